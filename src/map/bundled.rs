@@ -1,0 +1,1 @@
+//! The maps built into the program.

@@ -1,0 +1,193 @@
+//! Makes mazes: connected, with loops, a few rooms, scattered gold and a far exit.
+
+use super::{Drawing, MAX_SIDE, Mark};
+use crate::chance::{Chance, Purpose};
+use crate::grid::{Direction, Grid, Pos, Rect, Search};
+
+pub const MIN_SIDE: usize = 5;
+pub const DEFAULT_WIDTH: usize = 21;
+pub const DEFAULT_HEIGHT: usize = 11;
+const TILES_PER_ROOM: i32 = 110;
+const FLOOR_PER_COIN: usize = 30;
+/// Always left as floor, so that the player has somewhere to start however much gold there is.
+const CORNER: Pos = Pos::new(1, 1);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    BadSize,
+    TooMuchGold { most: usize },
+}
+
+pub struct Maze {
+    pub drawing: Drawing,
+    pub required_gold: usize,
+}
+
+/// `required_gold` defaults to an amount that suits the size. A few spare coins are added to it.
+pub fn generate(
+    width: usize,
+    height: usize,
+    required_gold: Option<usize>,
+    seed: u64,
+) -> Result<Maze, Refusal> {
+    if ![width, height].iter().all(|side| (MIN_SIDE..=MAX_SIDE).contains(side)) {
+        return Err(Refusal::BadSize);
+    }
+    let mut chance = Chance::new(seed, Purpose::Generator, 0);
+    // Corridors run on odd rows and columns, which takes odd sides; even ones are stretched later.
+    let odd = |side: usize| (side as i32 - 1) | 1;
+    let mut drawing = Grid::filled(Rect::sized(odd(width), odd(height)), Mark::Wall);
+    carve_corridors(&mut drawing, &mut chance);
+    open_dead_ends(&mut drawing, &mut chance);
+    carve_rooms(&mut drawing, &mut chance);
+    let mut drawing = stretch(&drawing, Rect::sized(width as i32, height as i32), &mut chance);
+    place_exit(&mut drawing, &mut chance);
+
+    let floor: Vec<Pos> = drawing.places(Mark::Floor).filter(|&pos| pos != CORNER).collect();
+    let required_gold = required_gold.unwrap_or((floor.len() / FLOOR_PER_COIN).max(1));
+    if required_gold > floor.len() {
+        return Err(Refusal::TooMuchGold { most: floor.len() });
+    }
+    let coins = (required_gold + required_gold / 2 + 1).min(floor.len());
+    scatter_gold(&mut drawing, floor, coins, &mut chance);
+    Ok(Maze { drawing, required_gold })
+}
+
+/// The junction beyond the wall on one side of `junction`, unless that wall is the border.
+fn beyond(drawing: &Drawing, junction: Pos, direction: Direction) -> Option<Pos> {
+    Some(junction.step(direction).step(direction)).filter(|&pos| drawing.area().contains(pos))
+}
+
+/// A depth-first walk over the junctions, which leaves exactly one path between any two.
+fn carve_corridors(drawing: &mut Drawing, chance: &mut Chance) {
+    let mut trail = vec![CORNER];
+    while let Some(&here) = trail.last() {
+        drawing[here] = Mark::Floor;
+        let ways = Direction::ALL
+            .into_iter()
+            .filter_map(|d| Some((here.step(d), beyond(drawing, here, d)?)));
+        match chance.pick(ways.filter(|&(_, next)| !drawing.is_open(next))) {
+            Some((wall, next)) => {
+                drawing[wall] = Mark::Floor;
+                trail.push(next);
+            }
+            None => _ = trail.pop(),
+        }
+    }
+}
+
+fn dead_ends(drawing: &Drawing) -> Vec<Pos> {
+    drawing.places(Mark::Floor).filter(|&pos| is_dead_end(drawing, pos)).collect()
+}
+
+fn is_dead_end(drawing: &Drawing, pos: Pos) -> bool {
+    pos.neighbours().into_iter().filter(|&near| drawing.is_open(near)).count() == 1
+}
+
+/// Loops are what lets a player get round the bot, so only one dead end in five stays.
+fn open_dead_ends(drawing: &mut Drawing, chance: &mut Chance) {
+    let ends = dead_ends(drawing);
+    let kept = ends.len() / 5;
+    for end in chance.shuffled(ends).skip(kept).collect::<Vec<_>>() {
+        let inner = Direction::ALL.into_iter().filter(|&d| beyond(drawing, end, d).is_some());
+        let wall = chance.pick(inner.map(|d| end.step(d)).filter(|&wall| !drawing.is_open(wall)));
+        if let Some(wall) = wall.filter(|_| is_dead_end(drawing, end)) {
+            drawing[wall] = Mark::Floor;
+        }
+    }
+}
+
+fn carve_rooms(drawing: &mut Drawing, chance: &mut Chance) {
+    let area = drawing.area();
+    for _ in 0..(area.width * area.height + TILES_PER_ROOM / 2) / TILES_PER_ROOM {
+        let width = (3 + 2 * chance.below(2) as i32).min(area.width - 2);
+        let mut odd_up_to = |most: i32| 1 + 2 * chance.below(most as usize / 2 + 1) as i32;
+        let origin = Pos::new(odd_up_to(area.width - width - 1), odd_up_to(area.height - 4));
+        Rect { origin, width, height: 3 }.cells().for_each(|pos| drawing[pos] = Mark::Floor);
+    }
+}
+
+/// Grows the drawing by at most a row and a column, by doubling an inner line of walls and doors.
+fn stretch(drawing: &Drawing, area: Rect, chance: &mut Chance) -> Drawing {
+    let mut doubled = |from: i32, to: i32| {
+        if from == to { to } else { 2 + 2 * chance.below(from as usize / 2 - 1) as i32 }
+    };
+    let seam = Pos::new(
+        doubled(drawing.area().width, area.width),
+        doubled(drawing.area().height, area.height),
+    );
+    let mut stretched = Grid::filled(area, Mark::Wall);
+    for pos in area.cells() {
+        stretched[pos] = drawing[pos - Pos::new((pos.x > seam.x).into(), (pos.y > seam.y).into())];
+    }
+    stretched
+}
+
+/// At the end of the longest walk from a random tile, in a dead end if there is one.
+fn place_exit(drawing: &mut Drawing, chance: &mut Chance) {
+    let floor: Vec<Pos> = drawing.places(Mark::Floor).collect();
+    let mut search = Search::new(drawing.area());
+    let reached = search.flood(chance.pick(floor.into_iter()), |_, to, _| drawing.is_open(to));
+    let far =
+        reached.iter().filter(|&&pos| pos != CORNER).max_by_key(|&&pos| is_dead_end(drawing, pos));
+    if let Some(&exit) = far {
+        drawing[exit] = Mark::Exit;
+    }
+}
+
+/// Halves the floor along its longer side until each part has one coin to place.
+fn scatter_gold(drawing: &mut Drawing, mut floor: Vec<Pos>, coins: usize, chance: &mut Chance) {
+    if coins == 1 {
+        drawing[floor[chance.below(floor.len())]] = Mark::Gold;
+        return;
+    }
+    let extent =
+        floor.iter().fold(Rect::around(floor[0], 0), |all, &pos| all.union(Rect::around(pos, 0)));
+    floor.sort_by_key(|pos| if extent.width > extent.height { pos.x } else { pos.y });
+    let half = coins / 2;
+    let rest = floor.split_off((floor.len() as u64 * half as u64 / coins as u64) as usize);
+    scatter_gold(drawing, floor, half, chance);
+    scatter_gold(drawing, rest, coins - half, chance);
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::map::Sheet;
+
+    #[test]
+    fn sizes_outside_the_limits_are_refused() {
+        for (width, height) in [(4, 5), (5, 0), (513, 5), (5, usize::MAX)] {
+            assert_eq!(generate(width, height, None, 1).err(), Some(Refusal::BadSize));
+        }
+    }
+
+    #[test]
+    fn at_least_half_the_dead_ends_are_opened() {
+        let mut chance = Chance::new(1, Purpose::Generator, 0);
+        let mut drawing = Grid::filled(Rect::sized(41, 41), Mark::Wall);
+        carve_corridors(&mut drawing, &mut chance);
+        let before = dead_ends(&drawing).len();
+        open_dead_ends(&mut drawing, &mut chance);
+        assert!(before > 20 && dead_ends(&drawing).len() <= before / 2);
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::properties())]
+
+        #[test]
+        fn every_maze_is_valid_and_connected(
+            width in 5..40usize, height in 5..24usize, gold in proptest::option::of(0..150usize), seed: u64,
+        ) {
+            let maze = generate(width, height, gold, seed).or_else(|refusal| match refusal {
+                Refusal::TooMuchGold { most } => generate(width, height, Some(most), seed),
+                Refusal::BadSize => Err(refusal),
+            }).unwrap();
+            prop_assert_eq!(maze.drawing.area(), Rect::sized(width as i32, height as i32));
+            let sheet = Sheet::new("x", Some(maze.required_gold), maze.drawing).review().sheet;
+            prop_assert_eq!((sheet.faults, sheet.warnings), (vec![], vec![]));
+        }
+    }
+}

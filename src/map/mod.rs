@@ -1,0 +1,167 @@
+//! Maps: tiles, file formats, checks, starts, the generator and the editor's draft.
+
+mod blockade;
+pub mod bundled;
+pub mod draft;
+pub mod edit;
+#[cfg(test)]
+pub mod examples;
+mod fault;
+pub mod file;
+pub mod generator;
+
+pub mod name;
+mod plain;
+mod regions;
+mod rows;
+mod start;
+mod survey;
+mod tile;
+
+pub use fault::{Fault, Warning};
+pub use start::Start;
+pub use survey::Survey;
+pub use tile::{Drawing, Mark, Tile};
+
+use crate::chance::{self, Chance, Purpose};
+use crate::grid::Grid;
+
+/// The most rows, and the most columns, of a map.
+pub const MAX_SIDE: usize = 512;
+
+/// A map that can be played. Only `Sheet::review` makes one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Map {
+    name: String,
+    required_gold: usize,
+    drawing: Drawing,
+    layout: u64,
+}
+
+impl Map {
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn required_gold(&self) -> usize {
+        self.required_gold
+    }
+
+    pub fn drawing(&self) -> &Drawing {
+        &self.drawing
+    }
+
+    /// A fingerprint of everything but the name. Personal bests and ratings belong to it.
+    pub fn layout(&self) -> u64 {
+        self.layout
+    }
+
+    /// Settles what the map leaves to chance: its `?` tiles and the start.
+    pub fn deal(&self, seed: u64) -> (Grid<Tile>, Start) {
+        let mut coins = Chance::new(seed, Purpose::ChanceTiles, 0);
+        let settled = self.drawing.map(|mark| match mark {
+            Mark::Chance => [Mark::Floor, Mark::Gold][coins.below(2)],
+            _ => mark,
+        });
+        let start =
+            start::draw(&settled, self.required_gold, &mut Chance::new(seed, Purpose::Start, 0));
+        (
+            settled.map(Mark::tile),
+            start.expect("a valid map has a start, however its `?` tiles fall"),
+        )
+    }
+}
+
+/// A would-be map, as far as it could be read.
+#[derive(Clone, Debug, Default)]
+pub struct Sheet {
+    pub name: String,
+    /// Absent means all the gold that can be reached.
+    pub required_gold: Option<usize>,
+    pub drawing: Option<Drawing>,
+    pub faults: Vec<Fault>,
+    pub warnings: Vec<Warning>,
+}
+
+impl Sheet {
+    pub fn new(name: &str, required_gold: Option<usize>, drawing: Drawing) -> Self {
+        Self { name: name.to_owned(), required_gold, drawing: Some(drawing), ..Self::default() }
+    }
+
+    pub fn unreadable(name: &str, fault: Fault) -> Self {
+        Self { name: name.to_owned(), faults: vec![fault], ..Self::default() }
+    }
+
+    /// Checks the sheet against every rule of a valid map.
+    pub fn review(mut self) -> Review {
+        self.faults.extend(name::check(&self.name).err());
+        self.name = name::tidy(&self.name);
+        let Some(drawing) = &self.drawing else {
+            return Review { sheet: self, map: None };
+        };
+        let survey = Survey::new(drawing);
+        let required_gold = self.required_gold.unwrap_or_else(|| survey.reachable_gold());
+        self.faults.extend(survey.faults(required_gold));
+        if !self.faults.is_empty() {
+            return Review { sheet: self, map: None };
+        }
+        if self.required_gold.replace(required_gold).is_none() {
+            self.warnings.push(Warning::NoGoldLine { required: required_gold });
+        }
+        self.warnings.extend(survey.warnings(required_gold));
+        let sizes = [required_gold as u32, drawing.area().width as u32]
+            .into_iter()
+            .flat_map(u32::to_le_bytes);
+        let layout =
+            chance::fingerprint(sizes.chain(drawing.values().map(|mark| mark.symbol() as u8)));
+        let map = Map { name: self.name.clone(), required_gold, drawing: drawing.clone(), layout };
+        Review { sheet: self, map: Some(map) }
+    }
+}
+
+/// A checked sheet. It has a map exactly when it has no faults.
+#[derive(Clone, Debug)]
+pub struct Review {
+    pub sheet: Sheet,
+    pub map: Option<Map>,
+}
+
+impl Review {
+    pub fn reject(&mut self, fault: Fault) {
+        self.sheet.faults.push(fault);
+        self.map = None;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::examples::{any_map, map};
+    use super::*;
+
+    #[test]
+    fn chance_tiles_fall_both_ways_evenly() {
+        let map = map(&format!("JS{}", "?".repeat(500)), 0);
+        let gold = map.deal(1).0.values().filter(|&tile| tile == Tile::Gold).count();
+        assert!((220..280).contains(&gold), "{gold}");
+    }
+
+    #[test]
+    fn the_layout_tells_edits_apart() {
+        assert_ne!(map("OOOOSG", 1).layout(), map("OOOOSG", 0).layout());
+        assert_ne!(map("OOOOSG", 1).layout(), map("OOOOGS", 1).layout());
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::properties())]
+
+        #[test]
+        fn every_valid_map_deals_a_game(map in any_map(), seed: u64) {
+            let (tiles, start) = map.deal(seed);
+            prop_assert_eq!(tiles[start.player], Tile::Floor);
+            prop_assert_ne!(tiles[start.bot], Tile::Wall);
+            prop_assert_ne!(start.player, start.bot);
+        }
+    }
+}

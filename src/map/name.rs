@@ -1,0 +1,65 @@
+//! What a map may be called.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::Fault;
+use crate::text;
+
+pub const MAX_NAME: usize = 60;
+
+/// The name as it is kept: composed, with single spaces and nothing invisible.
+pub fn tidy(name: &str) -> String {
+    let visible: String = name.nfc().filter(|&c| !text::is_invisible(c)).collect();
+    visible.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The tidy name, if it is valid. A name of digits alone could not be told from a number in a list.
+pub fn check(name: &str) -> Result<String, Fault> {
+    let name = tidy(name);
+    let length = name.chars().count();
+    if length == 0 {
+        Err(Fault::EmptyName)
+    } else if length > MAX_NAME {
+        Err(Fault::LongName { length })
+    } else if name.contains(text::is_unprintable) {
+        Err(Fault::UnprintableName)
+    } else if name.chars().all(|c| c.is_ascii_digit()) {
+        Err(Fault::NumericName)
+    } else {
+        Ok(name)
+    }
+}
+
+/// A valid name for a map that states none, from the name of its file without the extension.
+pub fn from_file_stem(stem: &str) -> String {
+    let short: String = tidy(&text::clean(stem)).chars().take(MAX_NAME).collect();
+    check(&short).unwrap_or_else(|_| tidy(&format!("Mapa {short:.20}")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_printable_text_up_to_the_limit_is_a_name() {
+        for name in ["../x", "CON", "迷路", "di \"hola\"", &"ñ".repeat(60)] {
+            assert_eq!(check(name).as_deref(), Ok(name));
+        }
+        assert_eq!(check(" Can\u{303}o\u{301}n \t rojo").as_deref(), Ok("Cañón rojo"));
+    }
+
+    #[test]
+    fn each_bad_name_has_its_fault() {
+        assert_eq!(check(" \u{200b}"), Err(Fault::EmptyName));
+        assert_eq!(check(&"x".repeat(61)), Err(Fault::LongName { length: 61 }));
+        assert_eq!(check("12"), Err(Fault::NumericName));
+        assert_eq!(check("rojo\x1b[31m"), Err(Fault::UnprintableName));
+    }
+
+    #[test]
+    fn every_file_lends_a_valid_name() {
+        assert_eq!(from_file_stem("12"), "Mapa 12");
+        assert_eq!(from_file_stem(""), "Mapa");
+        assert_eq!(from_file_stem(&"x".repeat(200)).len(), MAX_NAME);
+    }
+}

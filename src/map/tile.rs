@@ -1,0 +1,109 @@
+//! What a cell can hold: in a drawing, and in a game.
+
+use crate::grid::{Grid, Pos};
+
+/// A cell of a game in progress.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Wall,
+    Floor,
+    Gold,
+    Exit,
+}
+
+impl Tile {
+    pub fn symbol(self) -> char {
+        Mark::from(self).symbol()
+    }
+
+    pub fn parse(symbol: char) -> Option<Self> {
+        [Self::Wall, Self::Floor, Self::Gold, Self::Exit].into_iter().find(|t| t.symbol() == symbol)
+    }
+}
+
+/// A cell of a drawing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Wall,
+    Floor,
+    Gold,
+    Exit,
+    /// Becomes gold or floor when a game starts.
+    Chance,
+    Player,
+    Bot,
+}
+
+impl Mark {
+    pub fn symbol(self) -> char {
+        match self {
+            Self::Wall => '#',
+            Self::Floor => 'O',
+            Self::Gold => 'G',
+            Self::Exit => 'S',
+            Self::Chance => '?',
+            Self::Player => 'J',
+            Self::Bot => 'B',
+        }
+    }
+
+    pub fn parse(symbol: char) -> Option<Self> {
+        match symbol.to_ascii_uppercase() {
+            '#' => Some(Self::Wall),
+            'O' | '.' | '0' => Some(Self::Floor),
+            'G' => Some(Self::Gold),
+            'S' => Some(Self::Exit),
+            '?' => Some(Self::Chance),
+            'J' => Some(Self::Player),
+            'B' => Some(Self::Bot),
+            _ => None,
+        }
+    }
+
+    /// The tile that is certain to be there.
+    pub fn tile(self) -> Tile {
+        match self {
+            Self::Wall => Tile::Wall,
+            Self::Gold => Tile::Gold,
+            Self::Exit => Tile::Exit,
+            Self::Floor | Self::Chance | Self::Player | Self::Bot => Tile::Floor,
+        }
+    }
+}
+
+impl From<Tile> for Mark {
+    fn from(tile: Tile) -> Self {
+        match tile {
+            Tile::Wall => Self::Wall,
+            Tile::Floor => Self::Floor,
+            Tile::Gold => Self::Gold,
+            Tile::Exit => Self::Exit,
+        }
+    }
+}
+
+/// A grid of marks, valid as a map or not.
+pub type Drawing = Grid<Mark>;
+
+impl Drawing {
+    /// Everything outside a drawing is wall.
+    pub fn is_open(&self, pos: Pos) -> bool {
+        self.get(pos).is_some_and(|mark| mark != Mark::Wall)
+    }
+
+    pub fn places(&self, mark: Mark) -> impl Iterator<Item = Pos> {
+        self.find(move |other| other == mark)
+    }
+
+    pub fn count(&self, mark: Mark) -> usize {
+        self.values().filter(|&other| other == mark).count()
+    }
+
+    pub fn count_open(&self) -> usize {
+        self.values().filter(|&mark| mark != Mark::Wall).count()
+    }
+
+    pub fn rows(&self) -> Vec<String> {
+        self.area().rows(|pos| self[pos].symbol())
+    }
+}

@@ -1,0 +1,159 @@
+//! Text as people type and save it: decoding, accent folding, cleaning and suggestions.
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, WINDOWS_1252};
+use unicode_normalization::UnicodeNormalization;
+
+/// What a byte order mark says; without one, UTF-8 if it is valid and Windows-1252 if not.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    match std::str::from_utf8(bytes) {
+        Ok(text) if Encoding::for_bom(bytes).is_none() => Cow::Borrowed(text),
+        _ => WINDOWS_1252.decode(bytes).0,
+    }
+}
+
+/// Characters that could steer a terminal or reorder a line, and so are never printed.
+pub fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Characters with no shape that word processors and editors leave behind.
+pub fn is_invisible(c: char) -> bool {
+    matches!(
+        c,
+        '\u{1a}' | '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}'
+    )
+}
+
+/// `text`, safe to print.
+pub fn clean(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_unprintable) {
+        return Cow::Borrowed(text);
+    }
+    let printable = |c: char| match c {
+        '\t' => ' ',
+        _ if is_unprintable(c) => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    Cow::Owned(text.chars().map(printable).collect())
+}
+
+/// Whether a line is blank or a comment.
+pub fn is_nothing(line: &str) -> bool {
+    let line = line.trim_start_matches(|c: char| c.is_whitespace() || is_invisible(c));
+    line.is_empty() || line.starts_with("//")
+}
+
+/// Lower case, without accents or invisible characters.
+pub fn fold(text: &str) -> String {
+    if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+        return text.to_ascii_lowercase();
+    }
+    let is_accent = |c: char| ('\u{300}'..='\u{36f}').contains(&c);
+    text.nfkd()
+        .flat_map(char::to_lowercase)
+        .filter(|&c| !is_accent(c) && !is_invisible(c))
+        .collect()
+}
+
+/// What two names are compared by: case, accents and extra spaces do not tell them apart.
+pub fn key(name: &str) -> String {
+    fold(name).split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The words of a folded command. Punctuation separates them, but a number keeps its sign and its
+/// decimals, so that `-1` and `4.5` can be refused instead of misread.
+pub fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
+    let is_gap = |c: char| match c {
+        'a'..='z' => false,
+        '_' | '<' | '>' | ',' | ';' | ':' | '(' | ')' | '[' | ']' | '"' | '\'' | '`' | '!' => true,
+        '¡' | '¿' | '«' | '»' | '‘' | '’' | '“' | '”' => true,
+        _ => c.is_whitespace(),
+    };
+    line.split(is_gap)
+        .flat_map(|word| {
+            let is_signed =
+                word.starts_with(is_dash) && word.ends_with(|c: char| c.is_ascii_digit());
+            word.split(move |c| !is_signed && is_dash(c))
+        })
+        .map(|word| if word == "?" { word } else { word.trim_end_matches(['.', '?']) })
+        .filter(|word| !word.is_empty())
+}
+
+fn is_dash(c: char) -> bool {
+    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
+}
+
+/// A line's words, folded and joined by single spaces: the form in which menus compare answers.
+pub fn answer(line: &str) -> String {
+    words(&fold(line)).collect::<Vec<_>>().join(" ")
+}
+
+/// The value whose spelling is nearest to `word`, if any is near enough to be what was meant.
+pub fn nearest<'a, T>(word: &str, spellings: impl IntoIterator<Item = (&'a str, T)>) -> Option<T> {
+    let length = word.chars().count();
+    spellings
+        .into_iter()
+        .map(|(spelling, value)| {
+            (strsim::osa_distance(word, spelling), spelling.chars().count(), value)
+        })
+        .filter(|&(distance, other, _)| 2 * distance <= length.max(other))
+        .min_by_key(|&(distance, ..)| distance)
+        .map(|(.., value)| value)
+}
+
+/// The spellings of a set of commands: folded words, each list with the verb that it means.
+pub struct Vocabulary<V: 'static>(pub &'static [(V, &'static [&'static str])]);
+
+impl<V: Copy> Vocabulary<V> {
+    pub fn verb(&self, word: &str) -> Option<V> {
+        self.0.iter().find(|(_, spellings)| spellings.contains(&word)).map(|&(verb, _)| verb)
+    }
+
+    pub fn suggest(&self, word: &str) -> Option<V> {
+        nearest(
+            word,
+            self.0.iter().flat_map(|&(verb, spellings)| spellings.iter().map(move |&s| (s, verb))),
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn decodes_what_windows_saves() {
+        assert_eq!(decode(b"Ca\xf1\xf3n"), "Cañón");
+        assert_eq!(decode("\u{feff}Cañón".as_bytes()), "Cañón");
+        assert_eq!(decode(b"\xff\xfe\xf1\x00"), "ñ");
+        assert_eq!(decode(b"\xfe\xff\x00\xf1"), "ñ");
+    }
+
+    #[test]
+    fn folding_drops_accents_but_not_other_scripts_marks() {
+        assert_eq!(key("  CAÑÓN \u{a0} frío"), "canon frio");
+        assert_ne!(key("が"), key("か"));
+    }
+
+    #[test]
+    fn escapes_are_never_printable() {
+        assert_eq!(clean("a\x1b[31m\u{9b}\u{202e}\tb"), "a\u{fffd}[31m\u{fffd}\u{fffd} b");
+    }
+
+    #[test]
+    fn punctuation_separates_words_but_not_numbers() {
+        assert_eq!(answer("“Mover–N”."), "mover n");
+        assert_eq!(answer("\u{200b}¿Oro?"), "oro");
+        assert_eq!(answer("IR (-1, 4.5)"), "ir -1 4.5");
+        assert_eq!(answer("MOVER-E-10"), "mover e 10");
+    }
+
+    #[test]
+    fn suggests_only_what_is_near() {
+        let spellings = [("levantar", 1), ("oro", 2)];
+        assert_eq!(nearest("levnatar", spellings), Some(1));
+        assert_eq!(nearest("zzz", spellings), None);
+    }
+}
