@@ -1,6 +1,8 @@
 mod chance;
 mod grid;
+mod hotcold;
 mod map;
+mod maze;
 mod record;
 #[cfg(test)]
 mod testing;

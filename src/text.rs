@@ -111,11 +111,12 @@ impl<V: Copy> Vocabulary<V> {
         self.0.iter().find(|(_, spellings)| spellings.contains(&word)).map(|&(verb, _)| verb)
     }
 
+    pub fn spellings(&self) -> impl Iterator<Item = (&'static str, V)> {
+        self.0.iter().flat_map(|&(verb, spellings)| spellings.iter().map(move |&word| (word, verb)))
+    }
+
     pub fn suggest(&self, word: &str) -> Option<V> {
-        nearest(
-            word,
-            self.0.iter().flat_map(|&(verb, spellings)| spellings.iter().map(move |&s| (s, verb))),
-        )
+        nearest(word, self.spellings())
     }
 }
 

@@ -22,7 +22,8 @@ impl Pos {
     }
 
     pub fn neighbours(self) -> [Self; 4] {
-        Direction::ALL.map(|direction| self.step(direction))
+        let [north, south, east, west] = Direction::ALL;
+        [self.step(north), self.step(south), self.step(east), self.step(west)]
     }
 
     /// The direction of `next`, if it is a neighbour.

@@ -2,6 +2,7 @@
 
 mod blockade;
 pub mod bundled;
+mod dealer;
 pub mod draft;
 pub mod edit;
 #[cfg(test)]
@@ -18,13 +19,12 @@ mod start;
 mod survey;
 mod tile;
 
+pub use dealer::Dealer;
 pub use fault::{Fault, Warning};
-pub use start::Start;
 pub use survey::Survey;
 pub use tile::{Drawing, Mark, Tile};
 
-use crate::chance::{self, Chance, Purpose};
-use crate::grid::Grid;
+use crate::chance;
 
 /// The most rows, and the most columns, of a map.
 pub const MAX_SIDE: usize = 512;
@@ -54,21 +54,6 @@ impl Map {
     /// A fingerprint of everything but the name. Personal bests and ratings belong to it.
     pub fn layout(&self) -> u64 {
         self.layout
-    }
-
-    /// Settles what the map leaves to chance: its `?` tiles and the start.
-    pub fn deal(&self, seed: u64) -> (Grid<Tile>, Start) {
-        let mut coins = Chance::new(seed, Purpose::ChanceTiles, 0);
-        let settled = self.drawing.map(|mark| match mark {
-            Mark::Chance => [Mark::Floor, Mark::Gold][coins.below(2)],
-            _ => mark,
-        });
-        let start =
-            start::draw(&settled, self.required_gold, &mut Chance::new(seed, Purpose::Start, 0));
-        (
-            settled.map(Mark::tile),
-            start.expect("a valid map has a start, however its `?` tiles fall"),
-        )
     }
 }
 
@@ -135,33 +120,11 @@ impl Review {
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
-
-    use super::examples::{any_map, map};
-    use super::*;
-
-    #[test]
-    fn chance_tiles_fall_both_ways_evenly() {
-        let map = map(&format!("JS{}", "?".repeat(500)), 0);
-        let gold = map.deal(1).0.values().filter(|&tile| tile == Tile::Gold).count();
-        assert!((220..280).contains(&gold), "{gold}");
-    }
+    use super::examples::map;
 
     #[test]
     fn the_layout_tells_edits_apart() {
         assert_ne!(map("OOOOSG", 1).layout(), map("OOOOSG", 0).layout());
         assert_ne!(map("OOOOSG", 1).layout(), map("OOOOGS", 1).layout());
-    }
-
-    proptest! {
-        #![proptest_config(crate::testing::properties())]
-
-        #[test]
-        fn every_valid_map_deals_a_game(map in any_map(), seed: u64) {
-            let (tiles, start) = map.deal(seed);
-            prop_assert_eq!(tiles[start.player], Tile::Floor);
-            prop_assert_ne!(tiles[start.bot], Tile::Wall);
-            prop_assert_ne!(start.player, start.bot);
-        }
     }
 }

@@ -29,69 +29,89 @@ pub fn ring<'a>(search: &'a mut Search, drawing: &Drawing, from: Pos) -> &'a [Po
     &reached[reached.partition_point(|&pos| search.steps(pos) < Some(BOT_DISTANCE))..]
 }
 
-/// Draws a fair start if there is one, and any start if not.
-pub fn draw(drawing: &Drawing, required: usize, chance: &mut Chance) -> Option<Start> {
-    match drawing.places(Mark::Bot).next() {
-        Some(bot) => with_pinned_bot(drawing, required, bot, chance),
-        None => with_free_bot(drawing, required, chance),
-    }
-}
-
-fn with_pinned_bot(
-    drawing: &Drawing,
+/// The starts of a drawing, worked out once and drawn from many times.
+pub struct Starts<'a> {
+    drawing: &'a Drawing,
     required: usize,
-    bot: Pos,
-    chance: &mut Chance,
-) -> Option<Start> {
-    let (regions, walled) = (Regions::new(drawing), regions_without(drawing, bot));
-    let mut search = Search::new(drawing.area());
-    ring(&mut search, drawing, bot);
-    let merit = |&pos: &Pos| {
-        (search.steps(pos) == Some(BOT_DISTANCE), walled.holding(pos).can_win(required))
-    };
-    let players: Vec<Pos> = drawing
-        .places(player_mark(drawing))
-        .filter(|&pos| regions.holding(pos).can_win(required))
-        .collect();
-    let best = players.iter().map(merit).max()?;
-    let player = chance.pick(players.iter().copied().filter(|pos| merit(pos) == best))?;
-    Some(Start { player, bot })
+    choice: Choice<'a>,
 }
 
-fn with_free_bot(drawing: &Drawing, required: usize, chance: &mut Chance) -> Option<Start> {
-    let blockades = Blockades::new(drawing);
-    let mark = player_mark(drawing);
-    let mut search = Search::new(drawing.area());
-    let players =
-        drawing.places(mark).filter(|&pos| blockades.regions.holding(pos).can_win(required));
-    search.flood(players, |_, to, steps| steps <= BOT_DISTANCE && drawing.is_open(to));
-    let bots: Vec<Pos> =
-        drawing.area().cells().filter(|&pos| search.steps(pos).is_some()).collect();
+enum Choice<'a> {
+    /// The best tiles for the player: `BOT_DISTANCE` from the bot if any are, and then fair if any are.
+    PinnedBot { bot: Pos, players: Vec<Pos> },
+    /// The tiles near enough to a player's, and those among them that leave some way to win.
+    FreeBot { near: Vec<Pos>, harmless: Vec<Pos>, player_mark: Mark, blockades: Blockades<'a> },
+}
 
-    let mut doors = Vec::new();
-    let mut harmless = bots.clone();
-    harmless.retain(|&bot| {
-        doors.clear();
-        blockades.ways_to_win(bot, required, |door| doors.push(door));
-        !doors.is_empty()
-    });
+impl<'a> Starts<'a> {
+    pub fn new(drawing: &'a Drawing, required: usize) -> Self {
+        let player_mark = player_mark(drawing);
+        let players_in = |regions: &Regions| -> Vec<Pos> {
+            drawing
+                .places(player_mark)
+                .filter(|&pos| regions.holding(pos).can_win(required))
+                .collect()
+        };
+        let mut search = Search::new(drawing.area());
+        let choice = if let Some(bot) = drawing.places(Mark::Bot).next() {
+            ring(&mut search, drawing, bot);
+            let walled = regions_without(drawing, bot);
+            let merit = |&pos: &Pos| {
+                (search.steps(pos) == Some(BOT_DISTANCE), walled.holding(pos).can_win(required))
+            };
+            let mut players = players_in(&Regions::new(drawing));
+            let best = players.iter().map(merit).max();
+            players.retain(|pos| Some(merit(pos)) == best);
+            Choice::PinnedBot { bot, players }
+        } else {
+            let blockades = Blockades::new(drawing);
+            search.flood(players_in(&blockades.regions), |_, to, steps| {
+                steps <= BOT_DISTANCE && drawing.is_open(to)
+            });
+            let near: Vec<Pos> =
+                drawing.area().cells().filter(|&pos| search.steps(pos).is_some()).collect();
+            let is_harmless = |&bot: &Pos| {
+                let mut has_a_way = false;
+                blockades.ways_to_win(bot, required, |_| has_a_way = true);
+                has_a_way
+            };
+            let harmless = near.iter().copied().filter(is_harmless).collect();
+            Choice::FreeBot { near, harmless, player_mark, blockades }
+        };
+        Self { drawing, required, choice }
+    }
 
-    let mut players = Vec::new();
-    [(harmless, true), (bots, false)].into_iter().find_map(|(bots, must_be_fair)| {
-        let bot = chance.shuffled(bots).find(|&bot| {
-            players.clear();
-            players.extend(
-                ring(&mut search, drawing, bot).iter().filter(|&&pos| drawing[pos] == mark),
-            );
-            if must_be_fair {
-                doors.clear();
-                blockades.ways_to_win(bot, required, |door| doors.push(door));
-                players.retain(|&player| search.path_back(player).any(|pos| doors.contains(&pos)));
+    /// Draws a fair start if there is one, and any start if not.
+    pub fn draw(&self, chance: &mut Chance) -> Option<Start> {
+        let (near, harmless, mark, blockades) = match &self.choice {
+            Choice::PinnedBot { bot, players } => {
+                return Some(Start { player: *chance.pick(players.iter())?, bot: *bot });
             }
-            !players.is_empty()
-        })?;
-        Some(Start { player: chance.pick(players.iter().copied())?, bot })
-    })
+            Choice::FreeBot { near, harmless, player_mark, blockades } => {
+                (near, harmless, *player_mark, blockades)
+            }
+        };
+        let mut search = Search::new(self.drawing.area());
+        let (mut players, mut doors) = (Vec::new(), Vec::new());
+        [(harmless, true), (near, false)].into_iter().find_map(|(bots, must_be_fair)| {
+            let bot = chance.shuffled(bots.clone()).find(|&bot| {
+                players.clear();
+                players.extend(
+                    ring(&mut search, self.drawing, bot)
+                        .iter()
+                        .filter(|&&pos| self.drawing[pos] == mark),
+                );
+                if must_be_fair {
+                    doors.clear();
+                    blockades.ways_to_win(bot, self.required, |door| doors.push(door));
+                    players
+                        .retain(|&player| search.path_back(player).any(|pos| doors.contains(&pos)));
+                }
+                !players.is_empty()
+            })?;
+            Some(Start { player: chance.pick(players.iter().copied())?, bot })
+        })
+    }
 }
 
 #[cfg(test)]
@@ -103,7 +123,7 @@ mod tests {
     use crate::map::examples::{any_drawing, drawing};
 
     fn start(drawing: &Drawing, required: usize, seed: u64) -> Option<Start> {
-        draw(drawing, required, &mut Chance::new(seed, Purpose::Start, 0))
+        Starts::new(drawing, required).draw(&mut Chance::new(seed, Purpose::Start, 0))
     }
 
     #[test]

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::grid::Pos;
 use crate::map::examples::any_map;
-use crate::map::{Warning, name};
+use crate::map::{Dealer, Warning, name};
 
 const ROWS: [&str; 4] = ["#######", "#OOGOO#", "#OOOOS#", "#######"];
 
@@ -154,7 +154,7 @@ proptest! {
     ) {
         for review in [read(text.as_bytes(), "x").review(), read(&bytes, "x").review()] {
             prop_assert_eq!(review.map.is_some(), review.sheet.faults.is_empty());
-            review.map.inspect(|map| drop(map.deal(0)));
+            review.map.inspect(|map| drop(Dealer::new(map).deal(0)));
         }
     }
 }

@@ -1,0 +1,161 @@
+//! A typed line to a command.
+
+use std::num::IntErrorKind;
+
+use super::ROOM;
+use crate::grid::{Direction, Pos};
+use crate::text::{self, Vocabulary};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verb {
+    Move,
+    Go,
+    Ask,
+    Hint,
+    Save,
+    Quit,
+    Help,
+}
+
+pub const VERBS: Vocabulary<Verb> = Vocabulary(&[
+    (Verb::Move, &["mover", "mueve", "muevete", "move"]),
+    (Verb::Go, &["ir", "ve", "go", "goto"]),
+    (Verb::Ask, &["x", "preguntar", "pregunta", "ask"]),
+    (Verb::Hint, &["pista", "hint"]),
+    (Verb::Save, &["guardar", "guarda", "save"]),
+    (Verb::Quit, &["salir", "sal", "exit", "quit"]),
+    (Verb::Help, &["ayuda", "help", "?"]),
+]);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// Half of the start.
+    Coordinate(i32),
+    Move(Direction, i32),
+    Go(Pos),
+    Ask,
+    Hint,
+    Save,
+    Quit,
+    Help,
+    Mistake(Mistake),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    NotWhole,
+    OutsideRoom,
+    Usage(Verb),
+    Unknown { suggestion: Option<Verb> },
+}
+
+pub fn parse(line: &str) -> Command {
+    let line = text::fold(line);
+    let words: Vec<&str> = text::words(&line).collect();
+    let first = words.first().copied().unwrap_or_default();
+    let (verb, arguments) = match VERBS.verb(first) {
+        Some(verb) => (verb, &words[1..]),
+        None if Direction::parse(first).is_some() => (Verb::Move, &words[..]),
+        None if is_numeric(first) => (Verb::Go, &words[..]),
+        None => return Command::Mistake(Mistake::Unknown { suggestion: VERBS.suggest(first) }),
+    };
+    parse_arguments(verb, arguments).unwrap_or_else(Command::Mistake)
+}
+
+/// A line typed while a coordinate of the start is awaited.
+pub fn parse_coordinate(line: &str) -> Command {
+    match parse(line) {
+        command @ (Command::Help | Command::Save | Command::Quit) => command,
+        _ => coordinate(&text::answer(line)).map_or_else(Command::Mistake, Command::Coordinate),
+    }
+}
+
+fn parse_arguments(verb: Verb, arguments: &[&str]) -> Result<Command, Mistake> {
+    let usage = Mistake::Usage(verb);
+    Ok(match (verb, arguments) {
+        (Verb::Move, [way]) => Command::Move(Direction::parse(way).ok_or(usage)?, 1),
+        (Verb::Move, [way, steps]) => match (Direction::parse(way), whole_number(steps)) {
+            (Some(direction), Some(steps @ 1..)) => Command::Move(direction, steps.min(ROOM.width)),
+            _ => return Err(usage),
+        },
+        (Verb::Go, [x, y] | ["a" | "to", x, y]) => {
+            Command::Go(Pos::new(coordinate(x)?, coordinate(y)?))
+        }
+        (Verb::Ask, []) => Command::Ask,
+        (Verb::Hint, []) => Command::Hint,
+        (Verb::Save, []) => Command::Save,
+        (Verb::Quit, []) => Command::Quit,
+        (Verb::Help, []) => Command::Help,
+        _ => return Err(usage),
+    })
+}
+
+fn is_numeric(word: &str) -> bool {
+    word.trim_start_matches(['-', '+']).starts_with(|c: char| c.is_ascii_digit())
+}
+
+/// A number too long for its type is still a whole number, only a large one.
+fn whole_number(word: &str) -> Option<i32> {
+    match word.parse::<i32>().map_err(|error| *error.kind()) {
+        Ok(number) => Some(number),
+        Err(IntErrorKind::PosOverflow) => Some(i32::MAX),
+        Err(IntErrorKind::NegOverflow) => Some(i32::MIN),
+        Err(_) => None,
+    }
+}
+
+fn coordinate(word: &str) -> Result<i32, Mistake> {
+    let number = whole_number(word).ok_or(Mistake::NotWhole)?;
+    if ROOM.xs().contains(&number) { Ok(number) } else { Err(Mistake::OutsideRoom) }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn points_and_steps_in_every_spelling() {
+        for line in ["IR 31 4", "31,4", "(31, 4)", "ir a 31 4", "go 31;4"] {
+            assert_eq!(parse(line), Command::Go(Pos::new(31, 4)), "{line}");
+        }
+        assert_eq!(parse("MOVER-E-10"), Command::Move(Direction::East, 10));
+        assert_eq!(parse("arriba"), Command::Move(Direction::North, 1));
+        assert_eq!(parse("o 99999999999999"), Command::Move(Direction::West, 101));
+    }
+
+    #[test]
+    fn each_bad_number_has_its_mistake() {
+        for (line, mistake) in [
+            ("IR 4.5 3", Mistake::NotWhole),
+            ("IR a b", Mistake::NotWhole),
+            ("IR -1 3", Mistake::OutsideRoom),
+            ("3,101", Mistake::OutsideRoom),
+            ("IR 99999999999999999999 3", Mistake::OutsideRoom),
+            ("31", Mistake::Usage(Verb::Go)),
+            ("MOVER E -3", Mistake::Usage(Verb::Move)),
+            ("pisat", Mistake::Unknown { suggestion: Some(Verb::Hint) }),
+        ] {
+            assert_eq!(parse(line), Command::Mistake(mistake), "{line}");
+        }
+        assert_eq!(parse_coordinate("4,5"), Command::Mistake(Mistake::NotWhole));
+        assert_eq!(parse_coordinate(" 100 "), Command::Coordinate(100));
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::properties())]
+
+        #[test]
+        fn no_line_leads_out_of_the_room(line in "(ir |mover e |x|)(-?[0-9]{1,3}|[0-9]{12}|[ ,.]|\\PC){0,4}") {
+            for command in [parse(&line), parse_coordinate(&line)] {
+                match command {
+                    Command::Go(point) => prop_assert!(ROOM.contains(point)),
+                    Command::Coordinate(number) => prop_assert!((0..=100).contains(&number)),
+                    Command::Move(_, steps) => prop_assert!((1..=101).contains(&steps)),
+                    _ => {}
+                }
+            }
+        }
+    }
+}

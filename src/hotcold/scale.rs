@@ -1,0 +1,87 @@
+//! The two answers to a question: against the point asked before, and on the scale.
+
+use std::cmp::Ordering;
+
+use crate::grid::Pos;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trend {
+    Warmer,
+    Same,
+    Colder,
+}
+
+impl Trend {
+    pub fn of(point: Pos, before: Pos, object: Pos) -> Self {
+        match point.squared_distance(object).cmp(&before.squared_distance(object)) {
+            Ordering::Less => Self::Warmer,
+            Ordering::Equal => Self::Same,
+            Ordering::Greater => Self::Colder,
+        }
+    }
+}
+
+/// The distance to the object as a share of the room's diagonal, warmest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Band {
+    Winner,
+    Hot,
+    Warm,
+    Mild,
+    Cold,
+    Icy,
+    Frozen,
+}
+
+impl Band {
+    pub const ALL: [Self; 7] =
+        [Self::Winner, Self::Hot, Self::Warm, Self::Mild, Self::Cold, Self::Icy, Self::Frozen];
+
+    /// The share, in per cent, at which the band ends.
+    pub const fn percent(self) -> i32 {
+        [0, 5, 20, 25, 50, 90, 100][self as usize]
+    }
+
+    /// The greatest squared distance in the band: the diagonal's square is 20,000.
+    pub const fn limit(self) -> i32 {
+        2 * self.percent() * self.percent()
+    }
+
+    pub fn warmer(self) -> Option<Self> {
+        (self as usize).checked_sub(1).map(|index| Self::ALL[index])
+    }
+
+    pub fn of(squared_distance: i32) -> Self {
+        Self::ALL.into_iter().find(|band| squared_distance <= band.limit()).unwrap_or(Self::Frozen)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_boundary_belongs_to_the_warmer_band() {
+        use Band::*;
+        for (limit, inside, outside) in [
+            (0, Winner, Hot),
+            (50, Hot, Warm),
+            (800, Warm, Mild),
+            (1250, Mild, Cold),
+            (5000, Cold, Icy),
+            (16200, Icy, Frozen),
+        ] {
+            assert_eq!((Band::of(limit), Band::of(limit + 1)), (inside, outside));
+        }
+        assert_eq!(Band::of(20_000), Frozen);
+    }
+
+    #[test]
+    fn the_trend_compares_exact_distances() {
+        let trend = |x, y| Trend::of(Pos::new(x, y), Pos::new(5, 0), Pos::new(0, 0));
+        assert_eq!(
+            [trend(4, 2), trend(3, 4), trend(5, 1)],
+            [Trend::Warmer, Trend::Same, Trend::Colder]
+        );
+    }
+}

@@ -1,0 +1,52 @@
+//! The part of the maze that someone has seen or walked.
+
+use super::Sight;
+use crate::grid::{Grid, Pos, Rect};
+use crate::map::Tile;
+
+#[derive(Clone, Debug)]
+pub struct Chart {
+    tiles: Grid<Option<Tile>>,
+    extent: Rect,
+}
+
+impl Chart {
+    /// `paper` is only the room to draw in: nothing may be decided from it, as it gives away the
+    /// size of the maze.
+    pub fn new(paper: Rect, start: Pos) -> Self {
+        Self { tiles: Grid::filled(paper, None), extent: Rect::around(start, 0) }
+    }
+
+    pub fn tile(&self, pos: Pos) -> Option<Tile> {
+        self.tiles.get(pos).flatten()
+    }
+
+    /// Known to be walkable.
+    pub fn is_open(&self, pos: Pos) -> bool {
+        self.tile(pos).is_some_and(|tile| tile != Tile::Wall)
+    }
+
+    pub fn is_wall(&self, pos: Pos) -> bool {
+        self.tile(pos) == Some(Tile::Wall)
+    }
+
+    /// The smallest rectangle that holds everything known.
+    pub fn extent(&self) -> Rect {
+        self.extent
+    }
+
+    pub fn note(&mut self, pos: Pos, tile: Tile) {
+        self.tiles[pos] = Some(tile);
+        self.extent = self.extent.union(Rect::around(pos, 0));
+    }
+
+    pub fn note_sight(&mut self, sight: &Sight) {
+        sight.each(|pos, tile| {
+            let known = &mut self.tiles[pos];
+            if known.is_none() || sight.other != Some(pos) {
+                *known = Some(tile);
+            }
+        });
+        self.extent = self.extent.union(sight.area());
+    }
+}

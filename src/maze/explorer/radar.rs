@@ -1,0 +1,165 @@
+//! Every tile near the player where the bot could be, given all that the player has noticed.
+//!
+//! The tiles are the bits of one integer, so a turn costs a few shifts however long the game is.
+
+use std::ops::{BitAnd, BitOr, Not};
+
+use crate::grid::{Direction, Pos, Rect};
+use crate::maze::{Chart, Sight};
+
+const RADIUS: i32 = 5;
+const SIDE: i32 = 2 * RADIUS + 1;
+const AREA: Rect = Rect::around(Pos::new(0, 0), RADIUS);
+
+/// A set of tiles within `RADIUS` of the player, as offsets from the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Patch(u128);
+
+impl Patch {
+    pub const EMPTY: Self = Self(0);
+    const ALL: Self = Self::square(RADIUS);
+    const VIEW: Self = Self::square(Sight::RADIUS);
+    pub const RIM: Self = Self(Self::ALL.0 & !Self::square(RADIUS - 1).0);
+    const WEST_COLUMN: u128 = Self::ALL.0 / ((1 << SIDE) - 1);
+
+    const fn square(radius: i32) -> Self {
+        let row = ((1 << (2 * radius + 1)) - 1) << (RADIUS - radius);
+        let (mut bits, mut y) = (0, RADIUS - radius);
+        while y <= RADIUS + radius {
+            bits |= row << (y * SIDE);
+            y += 1;
+        }
+        Self(bits)
+    }
+
+    pub fn at(offset: Pos) -> Self {
+        Self(AREA.index(offset).map_or(0, |bit| 1 << bit))
+    }
+
+    pub fn of(holds: impl Fn(Pos) -> bool) -> Self {
+        let row = |y| {
+            AREA.xs().rev().fold(0, |bits: u32, x| bits << 1 | u32::from(holds(Pos::new(x, y))))
+        };
+        Self(AREA.ys().rev().fold(0, |bits, y| bits << SIDE | u128::from(row(y))))
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn count(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    fn moved(self, direction: Direction) -> Self {
+        Self(match direction {
+            Direction::North => self.0 >> SIDE,
+            Direction::South => (self.0 << SIDE) & Self::ALL.0,
+            Direction::East => (self.0 << 1) & !Self::WEST_COLUMN & Self::ALL.0,
+            Direction::West => (self.0 & !Self::WEST_COLUMN) >> 1,
+        })
+    }
+
+    /// The neighbours of these tiles.
+    pub fn around(self) -> Self {
+        Direction::ALL.into_iter().fold(Self::EMPTY, |all, direction| all | self.moved(direction))
+    }
+}
+
+impl BitAnd for Patch {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Patch {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl Not for Patch {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self(!self.0 & Self::ALL.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Radar {
+    /// Where the bot could be.
+    pub bot: Patch,
+    /// Not known to be wall.
+    pub open: Patch,
+    /// Whether the bot could also be beyond the patch.
+    pub is_lost: bool,
+}
+
+impl Radar {
+    pub fn new(has_bot: bool) -> Self {
+        Self {
+            bot: if has_bot { Patch::ALL } else { Patch::EMPTY },
+            open: Patch::ALL,
+            is_lost: has_bot,
+        }
+    }
+
+    pub fn note_sight(&mut self, sight: &Sight) {
+        sight.each(|pos, tile| {
+            if tile == crate::map::Tile::Wall {
+                self.note_wall(pos - sight.centre);
+            }
+        });
+        match sight.other {
+            Some(bot) => (self.bot, self.is_lost) = (Patch::at(bot - sight.centre), false),
+            None => self.note_in_view(false),
+        }
+    }
+
+    pub fn note_wall(&mut self, offset: Pos) {
+        self.open = self.open & !Patch::at(offset);
+        self.bot = self.bot & self.open;
+    }
+
+    /// Whether the two are within sight of each other, which works both ways.
+    pub fn note_in_view(&mut self, is_in_view: bool) {
+        self.bot = self.bot & if is_in_view { Patch::VIEW } else { !Patch::VIEW };
+        self.is_lost &= !is_in_view;
+    }
+
+    /// The player took a step, and is now at `here`.
+    pub fn note_step(&mut self, direction: Direction, here: Pos, chart: &Chart) {
+        let ahead = direction.offset();
+        let Some(back) = ahead.direction_to(Pos::default()) else { return };
+        let edge = (-RADIUS..=RADIUS).map(|side| {
+            Pos::new(ahead.x * RADIUS + ahead.y * side, ahead.y * RADIUS + ahead.x * side)
+        });
+        let fresh = edge
+            .filter(|&offset| !chart.is_wall(here + offset))
+            .fold(Patch::EMPTY, |all, at| all | Patch::at(at));
+        let kept = self.bot.moved(back);
+        let falls_off = kept.count() < self.bot.count();
+        self.open = self.open.moved(back) | fresh;
+        self.bot = (if self.is_lost { kept | fresh } else { kept }) & !Patch::at(Pos::default());
+        self.is_lost |= falls_off;
+    }
+
+    /// The bot had a turn to move in, and did not catch the player. `may_stay` if it may not have moved.
+    pub fn note_bot_move(&mut self, may_stay: bool) {
+        let from_beyond = if self.is_lost { Patch::RIM } else { Patch::EMPTY };
+        self.is_lost |= self.bot.meets(Patch::RIM);
+        // A tile with no open neighbour holds a bot that cannot move.
+        let stayed = if may_stay { self.bot } else { self.bot & !self.open.around() };
+        self.bot =
+            (self.bot.around() | stayed | from_beyond) & self.open & !Patch::at(Pos::default());
+    }
+}

@@ -1,0 +1,58 @@
+//! What one `MIRAR` shows. It is all that a bot or the explorer is ever told about the maze.
+
+use crate::grid::{Pos, Rect};
+use crate::map::Tile;
+
+const SIDE: usize = 2 * Sight::RADIUS as usize + 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sight {
+    pub centre: Pos,
+    /// The other of the player and the bot, if in view.
+    pub other: Option<Pos>,
+    tiles: [[Tile; SIDE]; SIDE],
+}
+
+impl Sight {
+    pub const RADIUS: i32 = 2;
+
+    pub fn new(centre: Pos, other: Option<Pos>, tile_at: impl Fn(Pos) -> Tile) -> Self {
+        let area = Rect::around(centre, Self::RADIUS);
+        let other = other.filter(|&pos| area.contains(pos));
+        let mut tiles = [[Tile::Wall; SIDE]; SIDE];
+        for (row, y) in tiles.iter_mut().zip(area.ys()) {
+            for (tile, x) in row.iter_mut().zip(area.xs()) {
+                let pos = Pos::new(x, y);
+                // Whoever stands on a tile hides it.
+                *tile = if other == Some(pos) { Tile::Floor } else { tile_at(pos) };
+            }
+        }
+        Self { centre, other, tiles }
+    }
+
+    pub fn area(&self) -> Rect {
+        Rect::around(self.centre, Self::RADIUS)
+    }
+
+    /// Out of view counts as wall.
+    pub fn tile(&self, pos: Pos) -> Tile {
+        self.area().index(pos).map_or(Tile::Wall, |index| self.tiles.as_flattened()[index])
+    }
+
+    pub fn is_open(&self, pos: Pos) -> bool {
+        self.tile(pos) != Tile::Wall
+    }
+
+    pub fn under(&self) -> Tile {
+        self.tile(self.centre)
+    }
+
+    /// Calls `visit` with every tile in view, in reading order.
+    pub fn each(&self, mut visit: impl FnMut(Pos, Tile)) {
+        for (row, y) in self.tiles.iter().zip(self.area().ys()) {
+            for (&tile, x) in row.iter().zip(self.area().xs()) {
+                visit(Pos::new(x, y), tile);
+            }
+        }
+    }
+}
