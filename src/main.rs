@@ -1,12 +1,27 @@
+//! Two console games: a maze with a bot that hunts you, and Caliente y Frío.
+//!
+//! `docs/architecture.md` shows how the modules fit together.
+
 mod chance;
+mod cli;
+mod console;
 mod grid;
 mod hotcold;
 mod map;
 mod maze;
+mod playback;
 mod record;
+mod screens;
+mod session;
+mod stats;
+mod store;
 #[cfg(test)]
 mod testing;
 mod text;
+mod ui;
 mod versioned;
+mod view;
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    cli::run(&std::env::args_os().collect::<Vec<_>>())
+}

@@ -90,6 +90,11 @@ pub fn answer(line: &str) -> String {
     words(&fold(line)).collect::<Vec<_>>().join(" ")
 }
 
+/// The element of a list numbered from 1 that `line` gives the number of.
+pub fn numbered<'a, T>(line: &str, list: &'a [T]) -> Option<&'a T> {
+    list.get(answer(line).parse::<usize>().ok()?.checked_sub(1)?)
+}
+
 /// The value whose spelling is nearest to `word`, if any is near enough to be what was meant.
 pub fn nearest<'a, T>(word: &str, spellings: impl IntoIterator<Item = (&'a str, T)>) -> Option<T> {
     let length = word.chars().count();
@@ -109,6 +114,10 @@ pub struct Vocabulary<V: 'static>(pub &'static [(V, &'static [&'static str])]);
 impl<V: Copy> Vocabulary<V> {
     pub fn verb(&self, word: &str) -> Option<V> {
         self.0.iter().find(|(_, spellings)| spellings.contains(&word)).map(|&(verb, _)| verb)
+    }
+
+    pub fn verbs(&self) -> impl Iterator<Item = V> {
+        self.0.iter().map(|&(verb, _)| verb)
     }
 
     pub fn spellings(&self) -> impl Iterator<Item = (&'static str, V)> {

@@ -7,6 +7,7 @@
 use super::split::Splitter;
 use super::{Band, ROOM, Reading, Room};
 use crate::grid::Pos;
+use crate::record::Score;
 
 /// With this many candidates or fewer, the best few questions are tried one question deeper.
 const ENDGAME: usize = 30;
@@ -32,8 +33,14 @@ pub fn hint(readings: &[Reading]) -> Hint {
     Hint { point: best_question(&candidates, &asked), candidates }
 }
 
+/// The score with its par. Absent until the game is over.
+pub fn final_score(room: &Room) -> Option<Score> {
+    room.outcome()?;
+    room.score(par(room)).map(Score::HotCold)
+}
+
 /// The attempts that following every hint takes, from the start that was played.
-pub fn par(room: &Room) -> Option<usize> {
+fn par(room: &Room) -> Option<usize> {
     let mut readings = vec![*room.readings().first()?];
     while let Some(last) = readings.last().filter(|last| last.band != Band::Winner) {
         readings.push(Reading::take(hint(&readings).point, Some(last.point), room.object()));
@@ -104,7 +111,7 @@ fn best_question(candidates: &[Pos], asked: &[Pos]) -> Pos {
     };
     let best = match candidates.len() {
         ..=2 => candidates.first().copied(),
-        ..=ENDGAME => {
+        3..=ENDGAME => {
             let questions = shortlist(candidates, asked, ENDGAME_QUESTIONS);
             questions.into_iter().map(|(_, point)| point).min_by_key(|&point| effort_after(point))
         }

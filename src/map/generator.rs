@@ -1,6 +1,6 @@
 //! Makes mazes: connected, with loops, a few rooms, scattered gold and a far exit.
 
-use super::{Drawing, MAX_SIDE, Mark};
+use super::{Drawing, MAX_SIDE, Mark, Sheet};
 use crate::chance::{Chance, Purpose};
 use crate::grid::{Direction, Grid, Pos, Rect, Search};
 
@@ -21,6 +21,12 @@ pub enum Refusal {
 pub struct Maze {
     pub drawing: Drawing,
     pub required_gold: usize,
+}
+
+impl Maze {
+    pub fn sheet(self, name: &str) -> Sheet {
+        Sheet::new(name, Some(self.required_gold), self.drawing)
+    }
 }
 
 /// `required_gold` defaults to an amount that suits the size. A few spare coins are added to it.

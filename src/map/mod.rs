@@ -10,7 +10,6 @@ pub mod examples;
 mod fault;
 pub mod file;
 pub mod generator;
-
 pub mod name;
 mod plain;
 mod regions;
@@ -21,6 +20,7 @@ mod tile;
 
 pub use dealer::Dealer;
 pub use fault::{Fault, Warning};
+pub use rows::read_packed;
 pub use survey::Survey;
 pub use tile::{Drawing, Mark, Tile};
 
@@ -75,6 +75,19 @@ impl Sheet {
 
     pub fn unreadable(name: &str, fault: Fault) -> Self {
         Self { name: name.to_owned(), faults: vec![fault], ..Self::default() }
+    }
+
+    /// Overrides what the file said, and with it whatever was wrong in its gold line.
+    pub fn relabel(&mut self, name: Option<&str>, required_gold: Option<usize>) {
+        if let Some(name) = name {
+            name.clone_into(&mut self.name);
+        }
+        if required_gold.is_some() {
+            self.required_gold = required_gold;
+            self.faults.retain(|fault| {
+                !matches!(fault, Fault::BadGoldLine { .. } | Fault::TwoGoldLines { .. })
+            });
+        }
     }
 
     /// Checks the sheet against every rule of a valid map.

@@ -40,7 +40,7 @@ enum Choice<'a> {
     /// The best tiles for the player: `BOT_DISTANCE` from the bot if any are, and then fair if any are.
     PinnedBot { bot: Pos, players: Vec<Pos> },
     /// The tiles near enough to a player's, and those among them that leave some way to win.
-    FreeBot { near: Vec<Pos>, harmless: Vec<Pos>, player_mark: Mark, blockades: Blockades<'a> },
+    FreeBot { near: Vec<Pos>, harmless: Vec<Pos>, player_mark: Mark, blockades: Box<Blockades<'a>> },
 }
 
 impl<'a> Starts<'a> {
@@ -64,7 +64,7 @@ impl<'a> Starts<'a> {
             players.retain(|pos| Some(merit(pos)) == best);
             Choice::PinnedBot { bot, players }
         } else {
-            let blockades = Blockades::new(drawing);
+            let blockades = Box::new(Blockades::new(drawing));
             search.flood(players_in(&blockades.regions), |_, to, steps| {
                 steps <= BOT_DISTANCE && drawing.is_open(to)
             });

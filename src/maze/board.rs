@@ -3,7 +3,7 @@
 use super::{Action, Sight, Turn};
 use crate::grid::{Grid, Pos, Rect};
 use crate::map::{MAX_SIDE, Tile};
-use crate::record::{Entry, Impossible, Level, MazeOpening, MazeScore, Outcome, possible};
+use crate::record::{Entry, Impossible, Level, MazeOpening, MazeScore, Outcome, Score, possible};
 
 pub const MAX_STRIKES: usize = 3;
 
@@ -102,6 +102,11 @@ impl Board {
 
     pub fn outcome(&self) -> Option<Outcome> {
         self.is_over.then_some(self.score.outcome)
+    }
+
+    /// Absent until the game is over.
+    pub fn final_score(&self) -> Option<Score> {
+        self.is_over.then(|| Score::Maze(self.score.clone()))
     }
 
     pub fn player_sight(&self) -> Sight {

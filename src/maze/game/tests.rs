@@ -110,7 +110,8 @@ fn sharing_a_tile_is_a_catch_whoever_moved() {
 fn a_look_shows_the_bot_before_it_moves_and_hides_what_it_stands_on() {
     let mut game = game("SJOGB", 0, 1);
     let mut board_before = None;
-    while game.board().bot() != Some(Pos::new(3, 0)) || game.board().score().turns % 2 == 0 {
+    while game.board().bot() != Some(Pos::new(3, 0)) || game.board().score().turns.is_multiple_of(2)
+    {
         say(&mut game, "oro");
         board_before = Some(game.board().clone());
     }

@@ -1,0 +1,129 @@
+//! The command line: a short function a subcommand.
+
+mod args;
+mod help;
+mod maps;
+mod setup;
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::ExitCode;
+
+use args::{Cli, Command, MapCommand};
+use clap::Parser;
+
+use crate::map::bundled;
+use crate::screens::{App, menu, replay, reports, resume};
+use crate::store::Trouble;
+use crate::ui::{Closed, Ui};
+use crate::view::reports::Handle;
+use crate::view::words::Usage;
+use crate::view::{self, Page};
+
+const BAD_USAGE: u8 = 2;
+
+pub fn run(arguments: &[OsString]) -> ExitCode {
+    let Ok(cli) = Cli::try_parse_from(arguments) else { return help_or_error(arguments) };
+    let mut app = setup::app(&cli.options);
+    if let Some(misuse) = misuse(&cli) {
+        return refuse(app.ui, |page| page.line(misuse));
+    }
+    // The end of input is one more way for a job to be done.
+    let (Ok(()) | Err(Closed)) = dispatch(&mut app, cli);
+    app.ui.close()
+}
+
+/// Parses again, this time with the help in the user's language, to show that or the error.
+fn help_or_error(arguments: &[OsString]) -> ExitCode {
+    let mut ui = setup::app(&setup::options_for_help(arguments)).ui;
+    match help::described(ui.page.voice)
+        .term_width(ui.page.size.columns)
+        .try_get_matches_from(arguments)
+    {
+        Err(error) if error.use_stderr() => return refuse(ui, |page| help::explain(page, &error)),
+        Err(help) => _ = ui.page.put_verbatim(&help.render().to_string()),
+        Ok(_) => {}
+    }
+    ui.close()
+}
+
+fn refuse(mut ui: Ui, explain: impl FnOnce(&mut Page)) -> ExitCode {
+    ui.complain(explain);
+    ui.complain(|page| page.line(Usage::SeeHelp));
+    ExitCode::from(BAD_USAGE)
+}
+
+/// What clap cannot see is wrong.
+fn misuse(cli: &Cli) -> Option<Usage<'static>> {
+    match &cli.command {
+        None | Some(Command::Report { .. }) if cli.report => None,
+        Some(_) if cli.report => Some(Usage::ReportAlone),
+        None
+        | Some(
+            Command::Completions { .. }
+            | Command::Map { command: Some(MapCommand::Create | MapCommand::Edit { .. }) },
+        ) => cli.options.json.then_some(Usage::NoJson),
+        Some(Command::Map { command: Some(MapCommand::Import { files, labels }) }) => {
+            (files.len() > 1 && labels.name.is_some()).then_some(Usage::OneNameManyFiles)
+        }
+        Some(_) => None,
+    }
+}
+
+fn dispatch(app: &mut App, cli: Cli) -> Result<(), Closed> {
+    let report = cli.report.then_some(Command::Report { games: false, game: None });
+    match cli.command.or(report) {
+        None => menu::run(app)?,
+        Some(Command::Play { map }) => play(app, map.as_deref())?,
+        Some(Command::Hotcold { start }) => app.play_hotcold(start)?,
+        Some(Command::Resume { id }) => match id.filter(|id| id != reports::LAST) {
+            Some(id) => resume::game(app, &id)?,
+            None => resume::latest(app)?,
+        },
+        Some(Command::Report { game: Some(id), .. }) => reports::one_game(app, &id),
+        Some(Command::Report { games: true, .. }) => reports::every_game(app)?,
+        Some(Command::Report { .. }) => _ = reports::general(app, Handle::Id),
+        Some(Command::Replay { source }) => {
+            watch(app, source.as_deref().unwrap_or(Path::new(reports::LAST)))?
+        }
+        Some(Command::Map { command }) => {
+            maps::run(app, command.unwrap_or(MapCommand::List), cli.options.bot.map(Into::into))?
+        }
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(
+                shell,
+                &mut help::described(app.ui.page.voice),
+                "laberinto",
+                &mut script,
+            );
+            app.ui.page.put_verbatim(&String::from_utf8_lossy(&script));
+        }
+    }
+    Ok(())
+}
+
+fn play(app: &mut App, source: Option<&Path>) -> Result<(), Closed> {
+    let Some(source) = source else { return app.play_map(&bundled::first()) };
+    let Some((map, warnings)) = maps::find(app, source).usable(&mut app.ui, false) else {
+        return Ok(());
+    };
+    app.ui.complain(|page| view::maps::warnings(page, &warnings));
+    app.play_map(&map)
+}
+
+/// `source` is `last`, an ID or a file, tried in that order.
+fn watch(app: &mut App, source: &Path) -> Result<(), Closed> {
+    let id = source.to_string_lossy();
+    if id == reports::LAST {
+        return reports::find(app, &id)
+            .and_then(|report| report.id)
+            .map_or(Ok(()), |id| replay::stored(app, &id));
+    }
+    let is_unknown = matches!(app.store.locate(&id), Err(Trouble::NoSuchGame { .. }));
+    if is_unknown && (source.exists() || source.extension().is_some()) {
+        replay::file(app, source)
+    } else {
+        replay::stored(app, &id)
+    }
+}

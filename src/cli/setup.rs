@@ -1,0 +1,85 @@
+//! Settles how a run behaves: a flag comes first, then the environment, then the stored settings.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::ValueEnum;
+use jiff::Timestamp;
+use rand::TryRng;
+use rand::rngs::SysRng;
+
+use super::args::{Color, Language, Options};
+use crate::chance;
+use crate::console::Console;
+use crate::screens::App;
+use crate::store::Store;
+use crate::ui::Ui;
+use crate::view::Voice;
+use crate::view::words::Usage;
+
+const LANG_VARIABLE: &str = "LABERINTO_LANG";
+
+fn variable(name: &str) -> Option<OsString> {
+    env::var_os(name).filter(|value| !value.is_empty())
+}
+
+fn language(text: &OsString) -> Option<Language> {
+    Language::from_str(text.to_str()?, true).ok()
+}
+
+pub fn app(options: &Options) -> App {
+    let folder =
+        options.data_dir.clone().or_else(|| variable("LABERINTO_DATA_DIR").map(PathBuf::from));
+    let store = Store::new(folder, !options.no_record);
+    let stored = store.settings();
+    let settings = stored.clone().unwrap_or_default();
+    let console = Console::new(options.json);
+    let is_spoken = options.screen_reader || settings.screen_reader && !options.no_screen_reader;
+    let from_environment = variable(LANG_VARIABLE);
+    let lang = options.lang.or_else(|| language(from_environment.as_ref()?));
+    let has_color = match options.color.unwrap_or(Color::Auto) {
+        Color::Auto => console.shows_color() && variable("NO_COLOR").is_none(),
+        color => color == Color::Always,
+    };
+    let voice = Voice {
+        lang: lang.map_or(settings.lang, Into::into),
+        has_color: has_color && !options.json,
+    };
+    let mut ui = Ui::new(console, voice, is_spoken, options.json);
+    if let Err(trouble) = stored {
+        ui.warn(trouble);
+    }
+    if let Some(value) = from_environment.filter(|_| lang.is_none()) {
+        let bad = Usage::BadValue { argument: LANG_VARIABLE, value: &value.to_string_lossy() };
+        ui.complain(|page| page.put(bad).then(Usage::Choices { values: "es, en" }).end());
+    }
+    App::new(
+        ui,
+        store,
+        options.bot.map_or(settings.bot, Into::into),
+        options.seed.unwrap_or_else(random_seed),
+    )
+}
+
+/// The options that decide the language, picked out of a command line that did not parse.
+pub fn options_for_help(arguments: &[OsString]) -> Options {
+    let value = |flag: &str| {
+        let joined =
+            arguments.iter().find_map(|word| word.to_str()?.strip_prefix(flag)?.strip_prefix('='));
+        joined
+            .map(OsString::from)
+            .or_else(|| arguments.iter().skip_while(|&word| word != flag).nth(1).cloned())
+    };
+    Options {
+        lang: value("--lang").as_ref().and_then(language),
+        data_dir: value("--data-dir").map(PathBuf::from),
+        ..Options::default()
+    }
+}
+
+fn random_seed() -> u64 {
+    chance::short_seed(
+        SysRng.try_next_u64().unwrap_or_else(|_| Timestamp::now().as_nanosecond() as u64),
+    )
+}

@@ -1,0 +1,190 @@
+//! Splits a stream into lines, in any usual encoding and in bounded memory.
+//!
+//! It never waits for a byte that it does not need, so a program can play in lock step.
+
+use std::io::{ErrorKind, Read};
+
+use encoding_rs::{Decoder, Encoding};
+
+use super::Input;
+use crate::text;
+
+pub const MAX_LINE_BYTES: usize = 4096;
+const CHUNK_BYTES: usize = 1 << 15;
+
+enum Width {
+    /// Too little has arrived to tell.
+    Unknown,
+    /// UTF-8 or Windows-1252, told apart line by line.
+    Narrow,
+    /// UTF-16, which is buffered as UTF-8.
+    Wide(Decoder),
+}
+
+pub struct Lines<R> {
+    source: R,
+    width: Width,
+    buffer: Vec<u8>,
+    /// Where the unread part of `buffer` begins.
+    start: usize,
+    /// The last line ended in CR, so an LF that comes next belongs to it.
+    is_after_return: bool,
+    /// The beginning of the current line was thrown away.
+    is_too_long: bool,
+    has_ended: bool,
+}
+
+impl<R: Read> Lines<R> {
+    pub fn new(source: R) -> Self {
+        Self {
+            source,
+            width: Width::Unknown,
+            buffer: Vec::new(),
+            start: 0,
+            is_after_return: false,
+            is_too_long: false,
+            has_ended: false,
+        }
+    }
+
+    /// The next line, if all of it has arrived.
+    pub fn take(&mut self) -> Option<Input> {
+        if self.is_after_return && self.start < self.buffer.len() {
+            self.is_after_return = false;
+            self.start += usize::from(self.buffer[self.start] == b'\n');
+        }
+        let unread = &self.buffer[self.start..];
+        let length = match unread.iter().position(|byte| matches!(byte, b'\n' | b'\r')) {
+            Some(length) => length,
+            None if self.has_ended && (self.is_too_long || !unread.is_empty()) => unread.len(),
+            None => return None,
+        };
+        self.is_after_return = unread.get(length) == Some(&b'\r');
+        self.start += unread.len().min(length + 1);
+        Some(if std::mem::take(&mut self.is_too_long) || length > MAX_LINE_BYTES {
+            Input::TooLong
+        } else {
+            Input::Line(text::decode(&unread[..length]).into_owned())
+        })
+    }
+
+    pub fn wait(&mut self) -> Input {
+        loop {
+            match self.take() {
+                Some(input) => return input,
+                None if self.has_ended => return Input::End,
+                None => self.fill(),
+            }
+        }
+    }
+
+    /// A stream that fails has ended.
+    fn fill(&mut self) {
+        self.buffer.drain(..std::mem::take(&mut self.start));
+        if self.buffer.len() > MAX_LINE_BYTES {
+            self.buffer.clear();
+            self.is_too_long = true;
+        }
+        let mut fresh = self.buffer.len();
+        self.buffer.resize(fresh + CHUNK_BYTES, 0);
+        let read = self.source.read(&mut self.buffer[fresh..]);
+        self.buffer.truncate(fresh + read.as_ref().map_or(0, |&count| count));
+        self.has_ended =
+            read.map_or_else(|error| error.kind() != ErrorKind::Interrupted, |count| count == 0);
+        if matches!(self.width, Width::Unknown) {
+            self.width = match *self.buffer {
+                [] | [0xfe | 0xff] => Width::Unknown,
+                [0xfe, 0xff, ..] | [0xff, 0xfe, ..] => {
+                    Width::Wide(Encoding::new_decoder(encoding_rs::UTF_16LE))
+                }
+                _ => Width::Narrow,
+            };
+            fresh = 0;
+        }
+        if let Width::Wide(decoder) = &mut self.width {
+            let wide = self.buffer.split_off(fresh);
+            let mut narrow = String::with_capacity(2 * wide.len() + 8);
+            _ = decoder.decode_to_string(&wide, &mut narrow, false);
+            self.buffer.extend_from_slice(narrow.as_bytes());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    /// Gives at most `.1` bytes a read.
+    struct Trickle<'a>(&'a [u8], usize);
+
+    impl Read for Trickle<'_> {
+        fn read(&mut self, into: &mut [u8]) -> std::io::Result<usize> {
+            self.0.by_ref().take(self.1 as u64).read(into)
+        }
+    }
+
+    fn read_all(source: impl Read) -> Vec<Input> {
+        let mut lines = Lines::new(source);
+        std::iter::from_fn(|| Some(lines.wait()).filter(|input| *input != Input::End)).collect()
+    }
+
+    fn lines(texts: &[&str]) -> Vec<Input> {
+        texts.iter().map(|&text| Input::Line(text.into())).collect()
+    }
+
+    #[test]
+    fn every_encoding_and_line_end_gives_the_same_lines_however_the_bytes_arrive() {
+        let wide = || "\u{feff}míra\r\n\r\nn".encode_utf16();
+        let streams: [Vec<u8>; 6] = [
+            "míra\n\nn\n".into(),
+            "\u{feff}míra\r\n\r\nn".into(),
+            "míra\r\rn\r".into(),
+            b"m\xedra\n\nn".into(),
+            wide().flat_map(u16::to_le_bytes).collect(),
+            wide().flat_map(u16::to_be_bytes).collect(),
+        ];
+        for stream in &streams {
+            for size in [1, 2, 3, 100] {
+                assert_eq!(
+                    read_all(Trickle(stream, size)),
+                    lines(&["míra", "", "n"]),
+                    "{stream:?} by {size}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn a_short_first_line_is_given_without_reading_on() {
+        let mut lines = Lines::new(Trickle(b"n\nmore", 2));
+        assert_eq!(lines.wait(), Input::Line("n".into()));
+        assert_eq!(lines.source.0, b"more");
+    }
+
+    #[test]
+    fn an_over_long_line_is_skipped_in_bounded_memory() {
+        let mut lines = Lines::new(std::io::repeat(b'x').take(5 << 20).chain(&b"\nn"[..]));
+        assert_eq!([lines.wait(), lines.wait()], [Input::TooLong, Input::Line("n".into())]);
+        assert!(lines.buffer.capacity() < 1 << 17);
+    }
+
+    #[test]
+    fn the_limit_is_exact() {
+        let longest = "x".repeat(MAX_LINE_BYTES);
+        assert_eq!(
+            read_all(Trickle(format!("{longest}\n{longest}x").as_bytes(), 1000)),
+            [Input::Line(longest), Input::TooLong]
+        );
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::properties())]
+
+        #[test]
+        fn any_bytes_read_the_same_whole_or_in_pieces(bytes in prop::collection::vec(prop_oneof![any::<u8>(), 10..14u8, 254..=255u8], 0..60), size in 1..5usize) {
+            prop_assert_eq!(read_all(Trickle(&bytes, size)), read_all(&bytes[..]));
+        }
+    }
+}

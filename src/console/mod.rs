@@ -1,0 +1,140 @@
+//! Lines and keys in, bytes out: through a line editor on a capable terminal, and plainly otherwise.
+
+mod lines;
+mod platform;
+mod shortcuts;
+mod terminal;
+
+use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
+
+use lines::Lines;
+pub use lines::MAX_LINE_BYTES;
+pub use shortcuts::{Key, Shortcuts};
+use terminal::Terminal;
+
+const DEFAULT_SIZE: Size = Size { columns: 80, rows: 24 };
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Line(String),
+    /// A line over `MAX_LINE_BYTES`, which was skipped.
+    TooLong,
+    End,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    pub columns: usize,
+    pub rows: usize,
+}
+
+pub struct Console {
+    lines: Lines<platform::Stdin>,
+    /// Opened at the first prompt, so that a command that asks nothing never touches the terminal.
+    terminal: Option<Terminal>,
+    has_line_editor: bool,
+    is_interactive: bool,
+    is_output_a_terminal: bool,
+}
+
+impl Console {
+    /// `is_for_program` keeps the line editor away even from a terminal.
+    pub fn new(is_for_program: bool) -> Self {
+        platform::survive_file_size_limit();
+        let is_output_a_terminal = io::stdout().is_terminal();
+        let is_interactive = is_output_a_terminal && io::stdin().is_terminal() && !is_for_program;
+        Self {
+            lines: Lines::new(platform::Stdin::default()),
+            terminal: None,
+            has_line_editor: is_interactive && !is_dumb(),
+            is_interactive,
+            is_output_a_terminal,
+        }
+    }
+
+    /// Whether a person is typing and reading.
+    pub fn is_interactive(&self) -> bool {
+        self.is_interactive
+    }
+
+    /// Whether single keys work, and the screen can be redrawn.
+    pub fn has_line_editor(&self) -> bool {
+        self.has_line_editor
+    }
+
+    pub fn shows_color(&self) -> bool {
+        self.is_output_a_terminal && !is_dumb()
+    }
+
+    /// The window as it is now. A pipe is always 80×24, so that transcripts are stable.
+    pub fn size(&self) -> Size {
+        let window =
+            self.is_output_a_terminal.then(|| terminal_size::terminal_size_of(io::stdout()));
+        window.flatten().map_or(DEFAULT_SIZE, |(columns, rows)| Size {
+            columns: columns.0.into(),
+            rows: rows.0.into(),
+        })
+    }
+
+    /// Whether more lines of one paste are still to be read.
+    pub fn is_pasting(&self) -> bool {
+        self.terminal.as_ref().is_some_and(Terminal::is_pasting)
+    }
+
+    /// The next input, if it has arrived already.
+    pub fn take_waiting(&mut self) -> Option<Input> {
+        match &mut self.terminal {
+            Some(terminal) => terminal.take_pasted(),
+            None => self.lines.take(),
+        }
+    }
+
+    /// Waits for input. The line editor shows `prompt`; without one, the caller has.
+    pub fn wait(&mut self, prompt: &str, shortcuts: &Shortcuts) -> Input {
+        match self.terminal() {
+            Some(terminal) => terminal.read(prompt, shortcuts),
+            None => self.lines.wait(),
+        }
+    }
+
+    /// Whether a key is pressed within `time`.
+    pub fn has_key_within(&mut self, time: Duration) -> bool {
+        self.terminal().is_none() || platform::has_input_within(time)
+    }
+
+    pub fn write(&mut self, text: &str) -> io::Result<()> {
+        let mut stdout = io::stdout().lock();
+        stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush())
+    }
+
+    /// With nowhere else to complain to, a failure here is dropped.
+    pub fn write_error(&mut self, text: &str) {
+        _ = io::stderr().write_all(text.as_bytes());
+    }
+
+    /// Draws `frame` over the last one, on a screen of its own. Only with a line editor.
+    pub fn draw_frame(&mut self, frame: &str) -> io::Result<()> {
+        let columns = self.size().columns;
+        let codes = self.terminal().map(|terminal| terminal.frame(frame, columns));
+        self.write(&codes.unwrap_or_default())
+    }
+
+    /// Goes back to the screen as it was before the first frame.
+    pub fn leave_frames(&mut self) {
+        platform::leave_frames();
+    }
+
+    fn terminal(&mut self) -> Option<&mut Terminal> {
+        if self.has_line_editor && self.terminal.is_none() {
+            self.terminal = Terminal::open().ok();
+            self.has_line_editor = self.terminal.is_some();
+        }
+        self.terminal.as_mut()
+    }
+}
+
+fn is_dumb() -> bool {
+    let term = std::env::var("TERM").unwrap_or_default();
+    ["dumb", "cons25", "emacs"].iter().any(|dumb| dumb.eq_ignore_ascii_case(&term))
+}

@@ -1,0 +1,179 @@
+//! Signals and the terminal's modes: every call that only Unix has.
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+pub use system::{Hold, Stdin, has_input_within, survive_file_size_limit};
+
+/// Shared with the signal thread, which must leave the screen of frames too.
+static IS_IN_FRAMES: AtomicBool = AtomicBool::new(false);
+
+pub fn is_in_frames() -> bool {
+    IS_IN_FRAMES.load(Ordering::SeqCst)
+}
+
+/// Returns whether this is the first frame.
+pub fn enter_frames() -> bool {
+    !IS_IN_FRAMES.swap(true, Ordering::SeqCst)
+}
+
+pub fn leave_frames() {
+    if IS_IN_FRAMES.swap(false, Ordering::SeqCst) {
+        _ = io::stdout().write_all(b"\x1b[?1049l\x1b[?25h").and_then(|()| io::stdout().flush());
+    }
+}
+
+#[cfg(unix)]
+mod system {
+    use std::io::{self, IsTerminal, Read};
+    use std::os::unix::net::UnixStream;
+    use std::sync::Arc;
+    use std::sync::atomic::{AtomicBool, Ordering};
+    use std::time::Duration;
+
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+    use rustix::termios::{LocalModes, OptionalActions, Termios, tcgetattr, tcsetattr};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+    use signal_hook::{flag, low_level};
+
+    /// Makes a file that outgrows `ulimit -f` a failed write, like a full disk, instead of a death.
+    pub fn survive_file_size_limit() {
+        _ = flag::register(SIGXFSZ, Arc::default());
+    }
+
+    pub fn has_input_within(time: Duration) -> bool {
+        let stdin = io::stdin();
+        let timeout = Timespec::try_from(time).ok();
+        poll(&mut [PollFd::new(&stdin, PollFlags::IN)], timeout.as_ref())
+            .is_ok_and(|ready| ready > 0)
+    }
+
+    /// Standard input. If it is a terminal, Ctrl-C during a read is the end of input.
+    #[derive(Default)]
+    pub struct Stdin {
+        /// Set up at the first read: a flag for "not reading", and a socket that the signal writes to.
+        interrupt: std::cell::OnceCell<Option<(Arc<AtomicBool>, UnixStream)>>,
+    }
+
+    fn watch_for_interrupt() -> Option<(Arc<AtomicBool>, UnixStream)> {
+        io::stdin().is_terminal().then_some(())?;
+        let (is_busy, (reader, writer)) =
+            (Arc::new(AtomicBool::new(true)), UnixStream::pair().ok()?);
+        flag::register_conditional_default(SIGINT, is_busy.clone()).ok()?;
+        low_level::pipe::register(SIGINT, writer).ok()?;
+        Some((is_busy, reader))
+    }
+
+    impl Read for Stdin {
+        fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
+            let stdin = io::stdin();
+            if let Some((is_busy, interrupts)) = self.interrupt.get_or_init(watch_for_interrupt) {
+                let mut sources =
+                    [PollFd::new(interrupts, PollFlags::IN), PollFd::new(&stdin, PollFlags::IN)];
+                is_busy.store(false, Ordering::SeqCst);
+                let polled = poll(&mut sources, None);
+                is_busy.store(true, Ordering::SeqCst);
+                polled?;
+                if !sources[0].revents().is_empty() {
+                    return Ok(0);
+                }
+            }
+            match rustix::io::read(&stdin, into) {
+                // Whoever opened the pipe made it non-blocking: empty is not ended.
+                Err(rustix::io::Errno::AGAIN) => {
+                    poll(&mut [PollFd::new(&stdin, PollFlags::IN)], None)?;
+                    Err(io::ErrorKind::Interrupted.into())
+                }
+                read => Ok(read?),
+            }
+        }
+    }
+
+    /// Keeps the terminal from echoing or acting on the keys typed between two prompts, and leaves
+    /// it as it was found when this is dropped or a signal ends the program.
+    pub struct Hold {
+        found: Termios,
+    }
+
+    impl Hold {
+        pub fn begin() -> io::Result<Self> {
+            let found = tcgetattr(io::stdin())?;
+            let hold = Self { found: found.clone() };
+            let mut signals =
+                signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+            std::thread::Builder::new().spawn(move || {
+                for signal in &mut signals {
+                    release(&found);
+                    _ = low_level::emulate_default_handler(signal);
+                }
+            })?;
+            hold.seize();
+            Ok(hold)
+        }
+
+        fn seize(&self) {
+            let mut held = self.found.clone();
+            held.local_modes -= LocalModes::ECHO | LocalModes::ICANON | LocalModes::ISIG;
+            _ = tcsetattr(io::stdin(), OptionalActions::Now, &held);
+        }
+
+        /// Ctrl-Z: gives the terminal back until the shell wakes the program.
+        pub fn suspend(&self) {
+            release(&self.found);
+            _ = rustix::process::kill_current_process_group(rustix::process::Signal::TSTP);
+            self.seize();
+        }
+    }
+
+    impl Drop for Hold {
+        fn drop(&mut self) {
+            release(&self.found);
+        }
+    }
+
+    fn release(found: &Termios) {
+        _ = tcsetattr(io::stdin(), OptionalActions::Now, found);
+        // Bracketed paste, which the line editor turns on.
+        _ = rustix::io::write(io::stdout(), b"\x1b[?2004l");
+        super::leave_frames();
+    }
+}
+
+#[cfg(not(unix))]
+mod system {
+    use std::io::{self, Read};
+    use std::time::Duration;
+
+    pub fn survive_file_size_limit() {}
+
+    /// Keys cannot be watched for, so a running replay plays to its end.
+    pub fn has_input_within(time: Duration) -> bool {
+        std::thread::sleep(time);
+        false
+    }
+
+    #[derive(Default)]
+    pub struct Stdin {}
+
+    impl Read for Stdin {
+        fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
+            io::stdin().read(into)
+        }
+    }
+
+    pub struct Hold;
+
+    impl Hold {
+        pub fn begin() -> io::Result<Self> {
+            Ok(Self)
+        }
+
+        pub fn suspend(&self) {}
+    }
+
+    impl Drop for Hold {
+        fn drop(&mut self) {
+            super::leave_frames();
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Going on with an unfinished game.
+
+use super::App;
+use super::choice::{self, BACK};
+use crate::console::Shortcuts;
+use crate::record::Opening;
+use crate::session::Session;
+use crate::store::Unfinished;
+use crate::text;
+use crate::ui::Closed;
+use crate::view;
+use crate::view::words::{Menu, Saving};
+
+const DISCARD: [&str; 5] = ["descartar", "borrar", "discard", "delete", "d"];
+
+pub fn latest(app: &mut App) -> Result<(), Closed> {
+    let latest = app.store.unfinished(&mut |trouble| app.ui.warn(trouble)).next();
+    match latest {
+        Some(Unfinished { id, .. }) => game(app, &id),
+        None => {
+            app.ui.fail(Saving::NothingToResume);
+            Ok(())
+        }
+    }
+}
+
+pub fn game(app: &mut App, id: &str) -> Result<(), Closed> {
+    let mut plays = Vec::new();
+    let Ok((journal, recording)) =
+        app.store.claim(id, |entry| plays.push(entry)).map_err(|trouble| app.ui.fail(trouble))
+    else {
+        return Ok(());
+    };
+    let opening = recording.header.opening;
+    if let Opening::Maze(opening) = &opening {
+        app.last_maze = Some(opening.clone());
+    }
+    let journal = Some(journal).filter(|_| app.store.is_recording());
+    Session { ui: &mut app.ui, store: &app.store, journal }.play(&opening, Some(plays))
+}
+
+/// Resumes the only unfinished game, or asks which of several to continue or discard.
+pub fn choose(app: &mut App) -> Result<(), Closed> {
+    let mut games: Vec<Unfinished> =
+        app.store.unfinished(&mut |trouble| app.ui.warn(trouble)).collect();
+    if let [only] = &games[..] {
+        return game(app, &only.id);
+    }
+    let shortcuts = Shortcuts::completing([app.ui.page.voice.text((Menu::Discard, " "))]);
+    while !games.is_empty() {
+        app.ui.page.title(Menu::UnfinishedTitle);
+        view::reports::unfinished(&mut app.ui.page, &games);
+        app.ui.page.line(Menu::UnfinishedHelp);
+        let line = text::answer(&app.ui.ask(Menu::Prompt, &shortcuts)?);
+        let to_discard = line.split_once(' ').filter(|(word, _)| DISCARD.contains(word));
+        if let Some(chosen) = text::numbered(&line, &games) {
+            return game(app, &chosen.id);
+        } else if let Some(chosen) =
+            to_discard.and_then(|(_, number)| text::numbered(number, &games))
+        {
+            let discarded = discard(app, chosen)?.then(|| chosen.id.clone());
+            games.retain(|game| Some(&game.id) != discarded.as_ref());
+        } else if choice::named(&line, &[BACK]).is_some() {
+            break;
+        } else {
+            app.ui.page.line(Menu::WrongChoice);
+        }
+    }
+    Ok(())
+}
+
+/// Returns whether the game is gone.
+fn discard(app: &mut App, unfinished: &Unfinished) -> Result<bool, Closed> {
+    let (game, progress) = view::reports::progress(&unfinished.recording.playback);
+    if !choice::confirm(&mut app.ui, Menu::ConfirmDiscard { game, progress })? {
+        return Ok(false);
+    }
+    let deleted = app.store.claim(&unfinished.id, drop).and_then(|(journal, _)| journal.delete());
+    match &deleted {
+        Ok(()) => app.ui.page.line(Menu::Discarded),
+        Err(trouble) => app.ui.fail(trouble),
+    }
+    Ok(deleted.is_ok())
+}

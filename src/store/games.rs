@@ -1,0 +1,143 @@
+//! A journal's life: begun in `games/open/`, perhaps resumed, and finished into `games/`.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use super::{Journal, NewBest, Recording, Store, Trouble, Warn, files};
+use crate::record::{Entry, Opening, Report};
+
+pub struct Unfinished {
+    pub id: String,
+    pub recording: Recording,
+}
+
+impl Store {
+    pub(super) fn finished_folder(&self) -> PathBuf {
+        self.root.join("games")
+    }
+
+    fn open_folder(&self) -> PathBuf {
+        self.finished_folder().join("open")
+    }
+
+    /// The journal of `id` as it is named while open, and once finished.
+    fn journal_paths(&self, id: &str) -> Result<(PathBuf, PathBuf), Trouble> {
+        let paths = files::path_of(&self.open_folder(), id)
+            .zip(files::path_of(&self.finished_folder(), id));
+        paths.ok_or_else(|| Trouble::NoSuchGame { id: id.to_owned() })
+    }
+
+    /// Gives nothing if games are not being recorded.
+    pub fn begin(&self, opening: &Opening) -> Result<Option<Journal>, Trouble> {
+        if !self.is_recording {
+            return Ok(None);
+        }
+        let folder = self.open_folder();
+        fs::create_dir_all(&folder).map_err(Trouble::writing(&folder))?;
+        loop {
+            let id = files::fresh_id();
+            let (open, finished) = self.journal_paths(&id)?;
+            match Journal::create(id, open, opening.clone())? {
+                Some(journal) if finished.exists() => journal.delete()?,
+                Some(journal) => return Ok(Some(journal)),
+                None => {}
+            }
+        }
+    }
+
+    /// Takes an unfinished game for this process alone, handing each play so far to `visit`.
+    pub fn claim(
+        &self,
+        id: &str,
+        visit: impl FnMut(Entry),
+    ) -> Result<(Journal, Recording), Trouble> {
+        let (open, finished) = self.journal_paths(id)?;
+        let id = id.to_owned();
+        if !open.exists() {
+            return Err(if finished.exists() {
+                Trouble::AlreadyOver { id }
+            } else {
+                Trouble::NoSuchGame { id }
+            });
+        }
+        let (journal, recording) = Journal::reopen(&id, &open, visit)?;
+        let Some(report) = recording.report() else { return Ok((journal, recording)) };
+        match recording.end {
+            _ if !self.is_recording => {}
+            Some(_) => _ = self.file_away(journal, &report)?,
+            None => _ = self.finish(journal, &report)?,
+        }
+        Err(Trouble::AlreadyOver { id })
+    }
+
+    /// Records the end of a game. If this is cut off, `unfinished` completes it later.
+    pub fn finish(
+        &self,
+        mut journal: Journal,
+        report: &Report,
+    ) -> Result<Option<NewBest>, Trouble> {
+        journal.append(&Entry::End(Box::new(report.clone())));
+        self.file_away(journal, report)
+    }
+
+    fn file_away(&self, mut journal: Journal, report: &Report) -> Result<Option<NewBest>, Trouble> {
+        journal.sync()?;
+        let report = Report { id: Some(journal.id().to_owned()), ..report.clone() };
+        let (_, finished) = self.journal_paths(journal.id())?;
+        let _lock = self.lock().map_err(Trouble::writing(&self.root))?;
+        let mut bests = self.bests_while_locked();
+        self.append_to_history(&report)?;
+        let new_best = bests.add(&report);
+        self.keep_bests(&bests);
+        journal.move_to(&finished)?;
+        Ok(new_best)
+    }
+
+    /// The unfinished games, the last played first. Along the way, it completes the finishes that
+    /// were cut off and sweeps away the games that were killed before their first play.
+    pub fn unfinished(&self, warn: Warn) -> impl Iterator<Item = Unfinished> {
+        let open = files::newest_first(&self.open_folder());
+        open.into_iter().filter_map(|(id, path)| match self.inspect(&id, &path) {
+            Ok(recording) => Some(Unfinished { id, recording: recording? }),
+            Err(
+                Trouble::BeingPlayed { .. }
+                | Trouble::AlreadyOver { .. }
+                | Trouble::NoSuchGame { .. },
+            ) => None,
+            Err(trouble) if trouble.is_absence() => None,
+            Err(trouble) => {
+                warn(trouble);
+                None
+            }
+        })
+    }
+
+    /// Reads without locking, so that it cannot get in the way of a `resume`.
+    fn inspect(&self, id: &str, path: &Path) -> Result<Option<Recording>, Trouble> {
+        let file = File::open(path).map_err(Trouble::reading(path))?;
+        let Some(recording) = Recording::read(file, path, drop)? else { return Ok(None) };
+        if recording.is_played && !recording.playback.is_over() {
+            return Ok(Some(recording));
+        }
+        if self.is_recording {
+            let (journal, recording) = self.claim(id, drop)?;
+            if !recording.is_played {
+                journal.delete()?;
+            }
+        }
+        Ok(None)
+    }
+
+    /// Reads the journal of `id`, finished or not, handing each play to `visit`.
+    pub fn recording(&self, id: &str, visit: impl FnMut(Entry)) -> Result<Recording, Trouble> {
+        Recording::open(&self.locate(id)?, visit)
+    }
+
+    pub fn locate(&self, id: &str) -> Result<PathBuf, Trouble> {
+        let (open, finished) = self.journal_paths(id)?;
+        [finished, open]
+            .into_iter()
+            .find(|path| path.exists())
+            .ok_or_else(|| Trouble::NoSuchGame { id: id.to_owned() })
+    }
+}

@@ -1,0 +1,149 @@
+//! `history.ron`: a finished game a line. It is an index, mended from the journals when it is read.
+
+use std::collections::HashSet;
+use std::fs::File;
+use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
+use std::path::PathBuf;
+
+use super::files::{self, Worth};
+use super::{Store, Trouble, Warn};
+use crate::chance;
+use crate::record::{self, Report};
+use crate::versioned::{self, Unread};
+
+/// What one pass over the file found.
+#[derive(Default)]
+struct Scan {
+    /// Fingerprints, which take a tenth of the memory of the IDs.
+    ids: HashSet<u64>,
+    is_damaged: bool,
+    /// Why the file must stay as it is.
+    untouchable: Option<Trouble>,
+}
+
+impl Store {
+    fn history_path(&self) -> PathBuf {
+        self.root.join("history.ron")
+    }
+
+    /// Hands every finished game to `add` once, oldest first.
+    pub fn history<T: Default>(&self, add: impl Fn(&mut T, Report), warn: Warn) -> T {
+        // A folder that is missing or read-only cannot be locked, and nobody is writing to it.
+        let _lock = self.is_recording.then(|| self.lock());
+        self.history_while_locked(add, warn)
+    }
+
+    pub(super) fn history_while_locked<T: Default>(
+        &self,
+        add: impl Fn(&mut T, Report),
+        warn: Warn,
+    ) -> T {
+        let mut sum = T::default();
+        let scan = self.scan(|report| add(&mut sum, report));
+        let mut reports = self.reports_missing_from(&scan, warn);
+        let may_rewrite = self.is_recording && scan.untouchable.is_none();
+        scan.untouchable.into_iter().for_each(warn);
+        if reports.is_empty() && !(scan.is_damaged && may_rewrite) {
+            return sum;
+        }
+        self.scan(|report| reports.push(report));
+        reports.sort_by_key(|report| report.finished_at);
+        if may_rewrite {
+            // If this fails, the next reader mends it again.
+            _ = self.rewrite_history(&reports);
+        }
+        sum = T::default();
+        reports.into_iter().for_each(|report| add(&mut sum, report));
+        sum
+    }
+
+    fn scan(&self, visit: impl FnMut(Report)) -> Scan {
+        let mut scan = Scan::default();
+        if let Err(trouble) =
+            self.scan_lines(&mut scan, visit).map_err(Trouble::reading(&self.history_path()))
+            && !trouble.is_absence()
+        {
+            scan.untouchable = Some(trouble);
+        }
+        scan
+    }
+
+    fn scan_lines(&self, scan: &mut Scan, mut visit: impl FnMut(Report)) -> io::Result<()> {
+        let path = self.history_path();
+        let (mut reader, mut line) =
+            (BufReader::with_capacity(1 << 16, File::open(&path)?), Vec::new());
+        while files::read_line(&mut reader, &mut line)? {
+            let text = str::from_utf8(&line).unwrap_or_default();
+            match versioned::parse(text, record::VERSION, |report: &Report| report.version) {
+                Ok(report)
+                    if report.id.as_ref().is_some_and(|id| scan.ids.insert(fingerprint(id))) =>
+                {
+                    visit(report)
+                }
+                Err(Unread::Newer(version)) => {
+                    scan.untouchable = Some(Trouble::Newer { path: path.clone(), version })
+                }
+                _ => scan.is_damaged = true,
+            }
+        }
+        Ok(())
+    }
+
+    fn reports_missing_from(&self, scan: &Scan, warn: Warn) -> Vec<Report> {
+        let missing = files::ids_in(&self.finished_folder())
+            .filter(|id| !scan.ids.contains(&fingerprint(id)));
+        let report_of = |id: String| {
+            let report =
+                self.recording(&id, drop)?.report().ok_or(Trouble::NotOver { id: id.clone() })?;
+            Ok(Report { id: Some(id), ..report })
+        };
+        missing.filter_map(|id| report_of(id).map_err(&mut *warn).ok()).collect()
+    }
+
+    fn rewrite_history(&self, reports: &[Report]) -> Result<(), Trouble> {
+        let mut line = String::new();
+        files::write_atomically(&self.history_path(), Worth::Precious, |file| {
+            reports.iter().try_for_each(|report| {
+                line.clear();
+                files::push_line(&mut line, report);
+                file.write_all(line.as_bytes())
+            })
+        })
+    }
+
+    /// The caller holds the lock.
+    pub(super) fn append_to_history(&self, report: &Report) -> Result<(), Trouble> {
+        let (path, mut line) = (self.history_path(), String::new());
+        files::push_line(&mut line, report);
+        let append = || {
+            let mut file =
+                File::options().read(true).write(true).create(true).truncate(false).open(&path)?;
+            cut_torn_line(&mut file)?;
+            file.write_all(line.as_bytes())
+        };
+        append().map_err(Trouble::writing(&path))
+    }
+}
+
+fn fingerprint(id: &str) -> u64 {
+    chance::fingerprint(id.bytes())
+}
+
+/// Leaves the file, and its cursor, ending at its last newline.
+fn cut_torn_line(file: &mut File) -> io::Result<()> {
+    let length = file.metadata()?.len();
+    let (mut end, mut block) = (length, [0; 512]);
+    while end > 0 {
+        let block = &mut block[..end.min(512) as usize];
+        end = file.seek(SeekFrom::Start(end - block.len() as u64))?;
+        file.read_exact(block)?;
+        if let Some(newline) = block.iter().rposition(|&byte| byte == b'\n') {
+            end += newline as u64 + 1;
+            break;
+        }
+    }
+    if end < length {
+        file.set_len(end)?;
+    }
+    file.seek(SeekFrom::Start(end)).map(drop)
+}

@@ -1,0 +1,115 @@
+//! The journal of a game being played: locked, and written in batches.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{ErrorKind, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+
+use super::{Recording, Trouble, files};
+use crate::record::{self, Entry, Header, Opening};
+
+pub struct Journal {
+    id: String,
+    path: PathBuf,
+    file: File,
+    /// Lines not yet written. A failed write leaves them here, and the next flush tries again.
+    pending: String,
+    /// How much of `pending` is already in the file.
+    written: usize,
+    is_played: bool,
+}
+
+impl Journal {
+    /// Claims `id` by creating its file. Gives nothing if another game has it.
+    pub(super) fn create(
+        id: String,
+        path: PathBuf,
+        opening: Opening,
+    ) -> Result<Option<Self>, Trouble> {
+        let file = match File::create_new(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => return Ok(None),
+            created => created.map_err(Trouble::writing(&path))?,
+        };
+        // A file system without locks is no reason to lose the game.
+        _ = file.lock();
+        let mut pending = String::new();
+        let started_at = Timestamp::now();
+        files::push_line(
+            &mut pending,
+            &Header { version: record::VERSION, id: id.clone(), started_at, opening },
+        );
+        Ok(Some(Self { id, path, file, pending, written: 0, is_played: false }))
+    }
+
+    /// Locks a journal and reads it. A torn last line is cut off only once the rest is known to be sound.
+    pub(super) fn reopen(
+        id: &str,
+        path: &Path,
+        visit: impl FnMut(Entry),
+    ) -> Result<(Self, Recording), Trouble> {
+        let id = id.to_owned();
+        let mut file =
+            File::options().read(true).write(true).open(path).map_err(Trouble::writing(path))?;
+        if let Err(TryLockError::WouldBlock) = file.try_lock() {
+            return Err(Trouble::BeingPlayed { id });
+        }
+        if !path.exists() {
+            return Err(Trouble::AlreadyOver { id });
+        }
+        let Some(recording) = Recording::read(&file, path, visit)? else {
+            return Err(Trouble::NoSuchGame { id });
+        };
+        let mut cut = || {
+            if file.metadata()?.len() > recording.length {
+                file.set_len(recording.length)?;
+            }
+            file.seek(SeekFrom::End(0))
+        };
+        cut().map_err(Trouble::writing(path))?;
+        let (path, is_played) = (path.to_owned(), recording.is_played);
+        Ok((Self { id, path, file, pending: String::new(), written: 0, is_played }, recording))
+    }
+
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    pub fn is_played(&self) -> bool {
+        self.is_played
+    }
+
+    pub fn append(&mut self, entry: &Entry) {
+        self.is_played = true;
+        files::push_line(&mut self.pending, entry);
+    }
+
+    /// Hands every line to the system, where it outlives this process.
+    pub fn flush(&mut self) -> Result<(), Trouble> {
+        while self.written < self.pending.len() {
+            match self.file.write(&self.pending.as_bytes()[self.written..]) {
+                Ok(0) => return Err(Trouble::writing(&self.path)(ErrorKind::WriteZero.into())),
+                Ok(count) => self.written += count,
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => return Err(Trouble::writing(&self.path)(error)),
+            }
+        }
+        self.pending.clear();
+        self.written = 0;
+        Ok(())
+    }
+
+    /// Puts every line on the disk, where it outlives a power cut.
+    pub fn sync(&mut self) -> Result<(), Trouble> {
+        self.flush()?;
+        self.file.sync_data().map_err(Trouble::writing(&self.path))
+    }
+
+    pub(super) fn move_to(self, path: &Path) -> Result<(), Trouble> {
+        fs::rename(&self.path, path).map_err(Trouble::writing(path))
+    }
+
+    pub fn delete(self) -> Result<(), Trouble> {
+        fs::remove_file(&self.path).map_err(Trouble::writing(&self.path))
+    }
+}

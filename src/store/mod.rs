@@ -1,0 +1,82 @@
+//! The data folder: maps, journals, the history, settings and drafts. `docs/formats.md` has the layout.
+//!
+//! Reading never creates the folder, and a file that cannot be understood is never rewritten,
+//! unless it is an index that the journals can give again.
+
+mod bests;
+mod collection;
+mod drafts;
+mod files;
+mod games;
+mod history;
+mod journal;
+mod ratings;
+mod recording;
+mod settings;
+#[cfg(test)]
+mod tests;
+
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+pub use bests::{Bests, NewBest};
+pub use collection::{Collection, Listed, read_map_file};
+pub use drafts::{DraftFile, SavedDraft};
+use etcetera::BaseStrategy;
+pub use games::Unfinished;
+pub use journal::Journal;
+pub use recording::Recording;
+pub use settings::{Lang, Settings};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    Write { path: PathBuf, cause: ErrorKind },
+    Read { path: PathBuf, cause: ErrorKind },
+    Damaged { path: PathBuf, line: usize },
+    Newer { path: PathBuf, version: u32 },
+    NoSuchGame { id: String },
+    BeingPlayed { id: String },
+    AlreadyOver { id: String },
+    NotOver { id: String },
+    NameInUse { name: String },
+}
+
+impl Trouble {
+    fn writing(path: &Path) -> impl Fn(std::io::Error) -> Self {
+        |error| Self::Write { path: path.to_owned(), cause: error.kind() }
+    }
+
+    fn reading(path: &Path) -> impl Fn(std::io::Error) -> Self {
+        |error| Self::Read { path: path.to_owned(), cause: error.kind() }
+    }
+
+    /// Whether the trouble is only that there is no such file.
+    fn is_absence(&self) -> bool {
+        matches!(self, Self::Read { cause: ErrorKind::NotFound | ErrorKind::NotADirectory, .. })
+    }
+}
+
+/// Is told about each file that is skipped, while the rest still loads.
+pub type Warn<'a> = &'a mut dyn FnMut(Trouble);
+
+pub struct Store {
+    root: PathBuf,
+    /// If not, nothing is written but the maps that the user asks to save.
+    is_recording: bool,
+}
+
+impl Store {
+    /// Without `folder`, the platform's data folder; without a home, one in the working folder.
+    pub fn new(folder: Option<PathBuf>, is_recording: bool) -> Self {
+        let root =
+            folder.unwrap_or_else(|| match etcetera::base_strategy::choose_native_strategy() {
+                Ok(platform) => platform.data_dir().join("laberinto"),
+                Err(_) => PathBuf::from(".laberinto"),
+            });
+        Self { root, is_recording }
+    }
+
+    pub fn is_recording(&self) -> bool {
+        self.is_recording
+    }
+}

@@ -1,0 +1,49 @@
+//! `ratings.ron`: how the explorer fared on the user's maps, so that the picker opens at once.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::files::{self, Worth};
+use super::{Store, Trouble};
+use crate::map::Map;
+use crate::maze::rating::{Difficulty, Rating};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Ratings {
+    version: u32,
+    /// Wins and games against the classic bot, by layout.
+    layouts: BTreeMap<u64, (usize, usize)>,
+}
+
+impl Ratings {
+    pub(super) fn difficulty(&self, map: &Map) -> Option<Difficulty> {
+        self.layouts.get(&map.layout()).map(|&(won, games)| Difficulty::of(won, games))
+    }
+}
+
+impl Store {
+    fn ratings_path(&self) -> PathBuf {
+        self.root.join("ratings.ron")
+    }
+
+    /// Gives nothing if the file belongs to a newer release.
+    pub(super) fn ratings(&self) -> Option<Ratings> {
+        match files::read_document(&self.ratings_path(), |ratings: &Ratings| ratings.version) {
+            Err(Trouble::Newer { .. }) => None,
+            read => Some(read.unwrap_or(Ratings { version: 1, layouts: BTreeMap::new() })),
+        }
+    }
+
+    /// Keeps the rating of the most games. Losing one costs only a word in the picker.
+    pub fn keep_rating(&self, map: &Map, rating: &Rating) {
+        let Some(mut ratings) = self.ratings().filter(|_| self.is_recording) else { return };
+        let kept = ratings.layouts.entry(map.layout()).or_default();
+        if kept.1 <= rating.games() {
+            *kept = (rating.won, rating.games());
+            _ = files::write_document(&self.ratings_path(), Worth::Cache, &ratings);
+        }
+    }
+}

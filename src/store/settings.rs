@@ -1,0 +1,54 @@
+//! `settings.ron`: what the options menu remembers.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::files::{self, Worth};
+use super::{Store, Trouble};
+use crate::record::Level;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Lang {
+    #[default]
+    Es,
+    En,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Settings {
+    version: u32,
+    pub lang: Lang,
+    pub bot: Level,
+    pub screen_reader: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { version: 1, lang: Lang::default(), bot: Level::default(), screen_reader: false }
+    }
+}
+
+impl Store {
+    fn settings_path(&self) -> PathBuf {
+        self.root.join("settings.ron")
+    }
+
+    pub fn settings(&self) -> Result<Settings, Trouble> {
+        match files::read_document(&self.settings_path(), |settings: &Settings| settings.version) {
+            Err(trouble) if trouble.is_absence() => Ok(Settings::default()),
+            read => read,
+        }
+    }
+
+    /// Changes the stored settings alone, so that what a flag overrode is not remembered with them.
+    pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> Result<(), Trouble> {
+        if !self.is_recording {
+            return Ok(());
+        }
+        let mut settings = self.settings()?;
+        change(&mut settings);
+        files::write_document(&self.settings_path(), Worth::Precious, &settings)
+    }
+}

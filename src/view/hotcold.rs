@@ -1,0 +1,202 @@
+//! A game of Caliente y Frío, as text: reply after reply, or as one frame redrawn in place.
+
+use std::cmp::Ordering;
+
+use super::room::Scene;
+use super::words::{Menu, Noun, Playing, Point, Searching};
+use super::{Ink, Page, Say};
+use crate::grid::Rect;
+use crate::hotcold::command::{Mistake, Verb};
+use crate::hotcold::solver::Hint;
+use crate::hotcold::{Axis, Band, Game, Reading, Reply, Room};
+use crate::record::{HotColdScore, Outcome};
+
+/// The lines under the board: three of text, the prompt, and one for the cursor to move on to.
+const ROWS_UNDER_BOARD: usize = 5;
+
+pub fn opening(page: &mut Page, game: &Game, is_resumed: bool) {
+    page.title(Searching::Title { seed: game.room().seed() });
+    help(page);
+    match (game.awaited(), game.room().readings().last()) {
+        (Some(axis), _) => {
+            page.blank();
+            ask_for(page, axis);
+        }
+        (None, Some(&last)) if is_resumed => status(page, game.room(), last),
+        (None, _) => {}
+    }
+}
+
+fn help(page: &mut Page) {
+    page.line(Searching::Goal);
+    page.glossary(&[
+        (&Searching::Arrows, &Searching::ArrowsHelp),
+        (&Verb::Ask, &Searching::AskHelp),
+        (&Searching::MoveSyntax, &Searching::MoveHelp),
+        (&Searching::GoSyntax, &Searching::GoHelp),
+        (&Verb::Hint, &Searching::HintHelp),
+        (&Verb::Save, &Playing::SaveHelp),
+        (&Verb::Quit, &Searching::QuitHelp),
+    ]);
+    page.line(Searching::ScaleTitle);
+    page.flow(Band::ALL.map(ScaleStep));
+}
+
+fn ask_for(page: &mut Page, axis: Axis) {
+    page.line(if axis == Axis::X { Searching::AskX } else { Searching::AskY });
+}
+
+/// A reply as it is printed below the last one.
+pub fn reply(page: &mut Page, game: &Game, reply: &Reply) {
+    let room = game.room();
+    match reply {
+        _ if room.outcome().is_some() => {}
+        Reply::Reading { reading, .. } => status(page, room, *reading),
+        Reply::Move(point) => page.line(Searching::Position { point: Point(*point) }),
+        Reply::Hint(hint) => board(page, room, Some(hint)),
+        Reply::Help => help(page),
+        _ => {}
+    }
+    notice(page, reply);
+    game.awaited().into_iter().for_each(|axis| ask_for(page, axis));
+}
+
+/// The whole screen. `notice` writes the line, if any, that answers the last command.
+pub fn frame(page: &mut Page, room: &Room, hint: Option<&Hint>, notice: impl FnOnce(&mut Page)) {
+    let mut footer = page.scratch();
+    let player = room.player().unwrap_or_default();
+    let here = room.reading_at(player);
+    footer
+        .put(Searching::Position { point: Point(player) })
+        .put("   ")
+        .put(Searching::Attempts { attempts: room.attempts() });
+    if here.is_some() && here.as_ref() != room.readings().last() {
+        footer.put("   ").put(Searching::AskedHere);
+    }
+    footer.end();
+    here.or(room.readings().last().copied())
+        .into_iter()
+        .for_each(|reading| answers(&mut footer, reading));
+    let length = footer.text().len();
+    notice(&mut footer);
+    if footer.text().len() == length {
+        footer.line(Searching::KeysInBrief);
+    }
+    let rows = page.size.rows.saturating_sub(footer.text().lines().count() + 2);
+    Scene { room, hint, shows_object: false }.draw(page, rows);
+    page.put_verbatim(footer.text());
+}
+
+pub fn help_frame(page: &mut Page) {
+    help(page);
+    page.blank();
+    page.line(Searching::BackToRoom);
+}
+
+/// What a reply says that the board does not show.
+pub fn notice(page: &mut Page, reply: &Reply) {
+    match reply {
+        Reply::Reading { repeated: true, .. } => page.line(Searching::Repeated),
+        Reply::Hint(Hint { point, candidates }) => {
+            page.put(Searching::Hint {
+                candidates: Noun::Candidate.count(candidates.len()),
+                point: Point(*point),
+            });
+            let extent = candidates.iter().map(|&point| Rect::around(point, 0)).reduce(Rect::union);
+            if let Some(extent) = extent.filter(|_| page.is_spoken && candidates.len() > 1) {
+                let last = (extent.xs().end - 1, extent.ys().end - 1).into();
+                page.then(Searching::Extent { from: Point(extent.origin), to: Point(last) });
+            }
+            page.end();
+        }
+        Reply::Mistake(mistake) | Reply::Coordinate { mistake: Some(mistake), .. } => match mistake
+        {
+            Mistake::NotWhole => page.line(Searching::NotWhole),
+            Mistake::OutsideRoom => page.line(Searching::OutsideRoom),
+            Mistake::Usage(Verb::Move) => page.line(Searching::MoveUsage),
+            Mistake::Usage(Verb::Go) => page.line(Searching::GoUsage),
+            Mistake::Usage(verb) => page.line(Menu::StandsAlone { verb }),
+            Mistake::Unknown { suggestion: Some(verb) } => {
+                page.put(Menu::UnknownCommand).then(Menu::DidYouMean { other: verb }).end()
+            }
+            Mistake::Unknown { suggestion: None } => {
+                page.put(Menu::UnknownCommand).then(Menu::SeeHelp).end()
+            }
+        },
+        _ => {}
+    }
+}
+
+fn board(page: &mut Page, room: &Room, hint: Option<&Hint>) {
+    if !page.is_spoken {
+        Scene { room, hint, shows_object: false }
+            .draw(page, page.size.rows.saturating_sub(ROWS_UNDER_BOARD));
+    }
+}
+
+fn status(page: &mut Page, room: &Room, reading: Reading) {
+    board(page, room, None);
+    page.line(Searching::Position { point: Point(room.player().unwrap_or_default()) });
+    answers(page, reading);
+    page.line(Searching::Attempts { attempts: room.attempts() });
+}
+
+/// The two answers to one question, and a thermometer.
+pub(super) fn answers(page: &mut Page, reading: Reading) {
+    if let Some(trend) = reading.trend {
+        page.put(Searching::Against { trend }).put("  ");
+    }
+    page.put(Searching::Distance { band: &ScaleStep(reading.band) });
+    if !page.is_spoken {
+        let cold = reading.band as usize;
+        let mercury = Ink::Temperature(reading.band).on("=".repeat(Band::ALL.len() - cold));
+        page.then(("[", mercury, "·".repeat(cold))).put("]");
+    }
+    page.end();
+}
+
+/// A word of the scale, with its share of the diagonal.
+struct ScaleStep(Band);
+
+impl Say for ScaleStep {
+    fn say(&self, voice: super::Voice, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let band = Ink::Temperature(self.0).on(self.0);
+        match self.0.warmer() {
+            Some(warmer) => {
+                Searching::ScaleStep { band: &band, from: warmer.percent(), to: self.0.percent() }
+                    .say(voice, out)
+            }
+            None => (band, " (0 %)").say(voice, out),
+        }
+    }
+}
+
+pub fn ending(page: &mut Page, room: &Room, score: &HotColdScore) {
+    /// The four lines below, and the menu that follows them.
+    const ROWS_AFTER: usize = 9;
+    if page.is_spoken {
+        page.line(Searching::GameOver);
+    } else {
+        Scene { room, hint: None, shows_object: true }
+            .draw(page, page.size.rows.saturating_sub(ROWS_AFTER));
+    }
+    room.player()
+        .into_iter()
+        .for_each(|point| page.line(Searching::Position { point: Point(point) }));
+    page.line(Searching::Moves { attempts: score.attempts });
+    let is_won = score.outcome == Outcome::Won;
+    if let Some(number) = score.par {
+        let par = Noun::Attempt.count(number);
+        page.line(match score.attempts.cmp(&number) {
+            _ if !is_won => Searching::Par { par },
+            Ordering::Less => Searching::UnderPar { par },
+            Ordering::Equal => Searching::OnPar { par },
+            Ordering::Greater => Searching::OverPar { par, extra: score.attempts - number },
+        });
+    }
+    page.line(if is_won {
+        Ink::Good.on(Searching::Won)
+    } else {
+        Ink::Strong.on(Searching::GaveUp { object: Point(room.object()) })
+    });
+}

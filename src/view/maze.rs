@@ -1,0 +1,263 @@
+//! A game in the maze, as text.
+
+use super::picture::{self, Glyph, Picture};
+use super::words::{List, Menu, Noun, Playing};
+use super::{Ink, Page, Say, reports};
+use crate::grid::{Direction, Pos, Rect};
+use crate::map::{Mark, Tile};
+use crate::maze::command::Verb;
+use crate::maze::{Answer, Board, Chart, Game, Reply, Sight};
+use crate::record::{Level, Outcome, Report};
+use crate::store::NewBest;
+
+const PLAYER: Glyph = Glyph::Mark(Mark::Player);
+const BOT: Glyph = Glyph::Mark(Mark::Bot);
+const GOLD: Glyph = Glyph::Mark(Mark::Gold);
+const EXIT: Glyph = Glyph::Mark(Mark::Exit);
+const LEGEND: [Glyph; 6] =
+    [PLAYER, BOT, GOLD, EXIT, Glyph::Mark(Mark::Wall), Glyph::Mark(Mark::Floor)];
+/// A maze taller than this is cropped round the player.
+pub const MOST_ROWS: usize = 60;
+/// How many places of one kind a sentence lists, nearest first.
+const MOST_BEARINGS: usize = 6;
+
+const TURN_COMMANDS: [(&dyn Say, &dyn Say); 6] = [
+    (&Playing::MoveSyntax, &Playing::MoveHelp),
+    (&Verb::Look, &Playing::LookHelp),
+    (&Verb::Pickup, &Playing::PickupHelp),
+    (&Verb::Gold, &Playing::GoldHelp),
+    (&Verb::Required, &Playing::RequiredHelp),
+    (&Verb::Exit, &Playing::ExitHelp),
+];
+const FREE_COMMANDS: [(&dyn Say, &dyn Say); 4] = [
+    (&Verb::Map, &Playing::MapHelp),
+    (&Verb::Hint, &Playing::HintHelp),
+    (&Verb::Save, &Playing::SaveHelp),
+    (&Verb::Help, &Playing::HelpHelp),
+];
+
+pub fn opening(page: &mut Page, board: &Board, is_resumed: bool) {
+    let score = board.score();
+    page.title(Playing::Title { map: &score.map, level: score.level, seed: score.seed });
+    if is_resumed {
+        let (turns, coins) = (Noun::Turn.count(score.turns), Noun::Coin.count(score.gold));
+        return page.line(Playing::Resumed { turns, coins, required: board.required() });
+    }
+    goal(page, board);
+    if score.level != Level::Off {
+        page.line(Playing::BotIsNear);
+    }
+    page.blank();
+    page.glossary(&TURN_COMMANDS);
+    page.line(Playing::FreeInBrief);
+    page.line(Playing::StrikeRule);
+    page.blank();
+    look(page, &board.player_sight());
+    picture::legend(page, &LEGEND);
+}
+
+fn goal(page: &mut Page, board: &Board) {
+    page.line(match board.required() {
+        0 => Playing::GoalWithoutGold,
+        required => Playing::Goal { coins: Noun::Coin.count(required) },
+    });
+}
+
+pub fn answer(page: &mut Page, game: &Game, answer: &Answer) {
+    let board = game.board();
+    let (gold, required, missing) = (board.score().gold, board.required(), board.missing());
+    let short = Noun::MissingCoin.count(missing);
+    match answer.reply {
+        Reply::Required if missing == 0 => {
+            page.line(Playing::RequiredAndMet { coins: Noun::Coin.count(required) })
+        }
+        Reply::Required => {
+            page.line(Playing::Required { coins: Noun::Coin.count(required), missing: short })
+        }
+        Reply::Gold => page.line(Playing::Gold { coins: Noun::Coin.count(gold) }),
+        Reply::Move { direction, ok } => step(page, board, direction, ok),
+        Reply::Pickup { ok: true } if gold == required => {
+            page.put(Playing::PickedUp { gold, required })
+                .then(Ink::Good.on(Playing::Enough))
+                .end();
+        }
+        Reply::Pickup { ok: true } => page.line(Playing::PickedUp { gold, required }),
+        Reply::Pickup { ok: false } => page.line(Playing::NoGoldHere { gold, required }),
+        Reply::Look(sight) => look(page, &sight),
+        Reply::Exit { ok: false } => {
+            page.line(match (board.under(), missing) {
+                (Tile::Exit, _) => Playing::OnExitButShort { missing: short },
+                (_, 0) => Playing::NotOnExit,
+                _ => Playing::NotOnExitAndShort { missing: short },
+            });
+            page.line(Playing::Question);
+        }
+        Reply::Stay => page.line(Playing::Stayed),
+        Reply::Strike { lost, suggestion } => strike(page, board, lost, suggestion),
+        Reply::Usage(Verb::Move) => page.line(Playing::MoveUsage),
+        Reply::Usage(verb) => page.line(Menu::StandsAlone { verb: &verb }),
+        Reply::NoAnswer => page.line(Playing::Question),
+        Reply::Help => help(page, board),
+        Reply::Map => chart(page, game.chart(), board.player()),
+        Reply::Hint(advice) => {
+            page.line(Playing::Hint { action: advice.action, reason: advice.reason })
+        }
+        Reply::Exit { ok: true } | Reply::GiveUp | Reply::Save => {}
+    }
+    if answer.spotted {
+        page.line(Ink::Alarm.on(Playing::Spotted));
+    }
+}
+
+fn step(page: &mut Page, board: &Board, direction: Direction, ok: bool) {
+    page.put(if ok { Playing::Moved { direction } } else { Playing::Blocked { direction } });
+    match board.under() {
+        _ if board.outcome().is_some() => page,
+        Tile::Gold => page.then(Ink::Good.on(Playing::GoldHere)),
+        Tile::Exit if board.can_win() => page.then(Ink::Good.on(Playing::OpenExitHere)),
+        Tile::Exit => {
+            page.then(Playing::ExitHere { missing: Noun::MissingCoin.count(board.missing()) })
+        }
+        Tile::Floor | Tile::Wall => page,
+    }
+    .end();
+}
+
+fn strike(page: &mut Page, board: &Board, lost: bool, suggestion: Option<Verb>) {
+    page.put(Ink::Alarm.on(Playing::Strike { strikes: board.score().strikes }));
+    match suggestion {
+        Some(verb) => page.then(Menu::DidYouMean { other: &verb }).end(),
+        None if board.outcome().is_some() => page.end(),
+        None => page.then(Menu::SeeHelp).end(),
+    }
+    if lost {
+        page.line(Playing::CoinLost);
+    }
+}
+
+fn help(page: &mut Page, board: &Board) {
+    goal(page, board);
+    page.line(Playing::TurnCommands);
+    page.glossary(&TURN_COMMANDS);
+    page.line(Playing::FreeCommands);
+    page.glossary(&FREE_COMMANDS);
+    page.line(Playing::StrikeRule);
+    picture::legend(page, &LEGEND);
+}
+
+fn look(page: &mut Page, sight: &Sight) {
+    let glyph_at = |pos| match pos {
+        _ if pos == sight.centre => PLAYER,
+        _ if Some(pos) == sight.other => BOT,
+        _ => sight.tile(pos).into(),
+    };
+    let area = sight.area();
+    if page.is_spoken {
+        bearings(page, sight.centre, area, glyph_at);
+        let open = Direction::ALL
+            .into_iter()
+            .filter(|&direction| sight.is_open(sight.centre.step(direction)));
+        let ways: Vec<_> = open.map(|direction| Playing::Way { direction }).collect();
+        let list = List(&ways);
+        page.put(if ways.is_empty() { Playing::WalledIn } else { Playing::CanGo { ways: &list } })
+            .put(" ");
+    } else {
+        for y in area.ys() {
+            picture::put_row(page.put_verbatim("   "), area, y, 2, glyph_at);
+            page.end_row();
+        }
+    }
+    page.line(Playing::Under { tile: sight.under() });
+}
+
+/// Adds a sentence each for the gold, the exits and the bot in `area`, counted in steps from `here`.
+pub(super) fn bearings(page: &mut Page, here: Pos, area: Rect, glyph_at: impl Fn(Pos) -> Glyph) {
+    for (label, glyph) in [(Playing::GoldAt, GOLD), (Playing::ExitAt, EXIT), (Playing::BotAt, BOT)]
+    {
+        let mut offsets: Vec<Pos> = area
+            .cells()
+            .filter(|&pos| pos != here && glyph_at(pos) == glyph)
+            .map(|pos| pos - here)
+            .collect();
+        offsets.sort_by_key(|offset| offset.x.abs() + offset.y.abs());
+        for (index, offset) in offsets.iter().enumerate().take(MOST_BEARINGS) {
+            if index == 0 {
+                page.put(label)
+            } else {
+                page.put(";")
+            };
+            let legs = [
+                (offset.x, Direction::East, Direction::West),
+                (offset.y, Direction::South, Direction::North),
+            ];
+            for (index, (steps, onward, back)) in
+                legs.into_iter().filter(|leg| leg.0 != 0).enumerate()
+            {
+                let direction = if steps > 0 { onward } else { back };
+                page.put(if index == 0 { "" } else { "," })
+                    .then(Playing::Bearing { steps: steps.unsigned_abs(), direction });
+            }
+        }
+        if offsets.len() > MOST_BEARINGS {
+            page.put(";").then(Playing::AndMore { count: offsets.len() - MOST_BEARINGS });
+        }
+        page.put(if offsets.is_empty() { "" } else { ". " });
+    }
+}
+
+fn chart(page: &mut Page, chart: &Chart, player: Pos) {
+    let glyph_at = |pos| {
+        if pos == player { PLAYER } else { chart.tile(pos).map_or(Glyph::Unseen, Glyph::from) }
+    };
+    Picture { area: chart.extent(), has_rulers: false, focus: Some((player, MOST_ROWS)) }
+        .draw(page, glyph_at);
+    if page.is_spoken {
+        bearings(page, player, chart.extent(), glyph_at);
+        page.end();
+    }
+}
+
+/// What stands at `pos` when nothing is hidden. The bot covers a player that it has caught.
+pub(super) fn revealed(board: &Board, pos: Pos) -> Glyph {
+    match board.tile(pos) {
+        _ if Some(pos) == board.bot() => BOT,
+        _ if pos == board.player() => PLAYER,
+        Tile::Floor if board.was_walked(pos) => Glyph::Path,
+        tile => tile.into(),
+    }
+}
+
+pub(super) fn verdict(outcome: Outcome) -> impl Say {
+    match outcome {
+        Outcome::Won => Ink::Good.on(Playing::Won),
+        Outcome::Caught => Ink::Alarm.on(Playing::Caught),
+        Outcome::Strikes => Ink::Alarm.on(Playing::StruckOut),
+        Outcome::Quit => Ink::Alarm.on(Playing::Quit),
+    }
+}
+
+/// The maze comes first, so that however tall it is, the verdict and the report stay in view.
+pub fn ending(page: &mut Page, board: &Board, report: &Report, best: Option<NewBest>) {
+    page.blank();
+    if page.is_spoken {
+        bearings(page, board.player(), board.area(), |pos| revealed(board, pos));
+        page.end();
+    } else {
+        let picture = Picture {
+            area: board.area(),
+            has_rulers: false,
+            focus: Some((board.player(), MOST_ROWS)),
+        };
+        picture.draw(page, |pos| revealed(board, pos));
+        picture::legend(page, &[Glyph::Path, PLAYER, BOT, GOLD, EXIT]);
+    }
+    page.line(verdict(board.score().outcome));
+    if let Some(NewBest { turns, beaten }) = best {
+        let turns = Noun::Turn.count(turns);
+        page.line(
+            Ink::Good.on(beaten
+                .map_or(Playing::FirstBest { turns }, |beaten| Playing::NewBest { turns, beaten })),
+        );
+    }
+    reports::game(page, report);
+}

@@ -1,0 +1,19 @@
+//! What is said about a wrong command line.
+
+messages! {
+    Usage<'a>;
+    UnknownCommand { word: &'a str } => "No existe el comando «{word}».", "There is no command '{word}'.";
+    UnknownArgument { word: &'a str } => "No se esperaba «{word}» aquí.", "'{word}' was not expected here.";
+    BadValue { argument: &'a str, value: &'a str } => "«{value}» no vale para {argument}.", "'{value}' will not do for {argument}.";
+    NoValue { argument: &'a str } => "Falta el valor de {argument}.", "{argument} needs a value.";
+    Choices { values: &'a str } => "Los valores posibles son: {values}.", "The possible values are: {values}.";
+    Missing { argument: &'a str } => "Falta {argument}.", "{argument} is missing.";
+    Conflict { argument: &'a str, other: &'a str } => "{argument} no se puede usar junto con {other}.", "{argument} cannot be used with {other}.";
+    Unreadable => "No se entiende la línea de comandos.", "The command line cannot be understood.";
+    NoJson =>
+        "El menú, el editor y completions no tienen forma JSON. Usa --json con play, hotcold, resume, report, replay o map.",
+        "The menu, the editor and completions have no JSON form. Use --json with play, hotcold, resume, report, replay or map.";
+    ReportAlone => "--report no se puede usar junto con otro comando.", "--report cannot be used with another command.";
+    OneNameManyFiles => "--name solo vale para un archivo. Impórtalos de uno en uno.", "--name takes a single file. Import them one by one.";
+    SeeHelp => "Con --help verás cómo se usa.", "--help shows how it is used.";
+}
