@@ -3,6 +3,8 @@
 use super::{Grid, Pos, Rect};
 
 const UNREACHED: u32 = u32::MAX;
+/// A ring of these round the area spares a search from checking its edges.
+const OUTSIDE: u32 = u32::MAX - 1;
 
 /// Reusable: after the first, a search allocates nothing and costs only what it reaches.
 #[derive(Clone, Debug)]
@@ -13,7 +15,11 @@ pub struct Search {
 
 impl Search {
     pub fn new(area: Rect) -> Self {
-        Self { steps: Grid::filled(area, UNREACHED), reached: Vec::new() }
+        let mut steps = Grid::filled(area.grown(1), OUTSIDE);
+        let rows = steps.cells.chunks_exact_mut(area.width as usize + 2).skip(1);
+        rows.take(area.height as usize)
+            .for_each(|row| row[1..=area.width as usize].fill(UNREACHED));
+        Self { steps, reached: Vec::with_capacity(64) }
     }
 
     /// Visits cells nearest first and stops at the first for which `is_goal(cell, steps)` holds.
@@ -31,16 +37,20 @@ impl Search {
             self.steps[source] = 0;
             self.reached.push(source);
         }
-        let mut next = 0;
+        let Grid { area, cells } = &mut self.steps;
+        let (stride, mut next) = (area.width as usize, 0);
         while let Some(&from) = self.reached.get(next) {
             next += 1;
-            let steps = self.steps[from];
+            let index =
+                (from.y - area.origin.y) as usize * stride + (from.x - area.origin.x) as usize;
+            let steps = cells[index];
             if is_goal(from, steps) {
                 return Some(from);
             }
-            for to in from.neighbours() {
-                if self.steps.get(to) == Some(UNREACHED) && can_step(from, to, steps + 1) {
-                    self.steps[to] = steps + 1;
+            let indices = [index - stride, index + stride, index + 1, index - 1];
+            for (to, index) in from.neighbours().into_iter().zip(indices) {
+                if cells[index] == UNREACHED && can_step(from, to, steps + 1) {
+                    cells[index] = steps + 1;
                     self.reached.push(to);
                 }
             }
@@ -64,7 +74,7 @@ impl Search {
     }
 
     pub fn steps(&self, pos: Pos) -> Option<u32> {
-        self.steps.get(pos).filter(|&steps| steps != UNREACHED)
+        self.steps.get(pos).filter(|&steps| steps < OUTSIDE)
     }
 
     /// A neighbour one step nearer to the sources.

@@ -4,7 +4,17 @@ use super::{Map, file};
 
 /// Each file, with the whole percentage of games that the explorer wins on it against the classic
 /// bot. A test measures them again.
-const MAPS: [(&str, usize); 1] = [(include_str!("../../maps/patio.ron"), 99)];
+const MAPS: [(&str, usize); 9] = [
+    (include_str!("../../maps/patio.ron"), 99),
+    (include_str!("../../maps/columnas.ron"), 98),
+    (include_str!("../../maps/anillo.ron"), 98),
+    (include_str!("../../maps/camara.ron"), 97),
+    (include_str!("../../maps/mercado.ron"), 97),
+    (include_str!("../../maps/espiral.ron"), 96),
+    (include_str!("../../maps/islas.ron"), 95),
+    (include_str!("../../maps/catacumbas.ron"), 88),
+    (include_str!("../../maps/minotauro.ron"), 84),
+];
 
 fn read(text: &str) -> Map {
     file::read(text.as_bytes(), "").review().map.expect("a test checks every bundled map")
@@ -16,4 +26,18 @@ pub fn first() -> Map {
 
 pub fn all() -> impl Iterator<Item = (Map, usize)> {
     MAPS.into_iter().map(|(text, won)| (read(text), won))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_is_valid_with_no_warning_and_written_as_export_writes_it() {
+        for (text, _) in MAPS {
+            let review = file::read(text.as_bytes(), "").review();
+            assert_eq!((review.sheet.faults, review.sheet.warnings), (vec![], vec![]));
+            assert_eq!(file::write(&review.map.unwrap()), text);
+        }
+    }
 }

@@ -28,9 +28,9 @@ impl Difficulty {
     pub fn of(won: usize, games: usize) -> Self {
         match 100.0 * won as f64 / games as f64 {
             98.0.. => Self::Easy,
-            95.0.. => Self::Medium,
-            90.0.. => Self::Hard,
-            75.0.. => Self::VeryHard,
+            93.0.. => Self::Medium,
+            86.0.. => Self::Hard,
+            70.0.. => Self::VeryHard,
             _ => Self::Brutal,
         }
     }
@@ -156,6 +156,27 @@ mod tests {
         };
         assert_eq!(on(1), on(7));
         assert_eq!(on(1).games(), 300);
+    }
+
+    #[test]
+    fn the_bundled_maps_are_fair_in_order_and_harder_against_the_hunter() {
+        let mut easier = 100;
+        for (map, claimed) in crate::map::bundled::all() {
+            let percent =
+                |level, games| 100.0 * Rating::measure(&map, level, games, 1, || {}).win_rate();
+            let (classic, hunter) = (percent(Level::Classic, 1000), percent(Level::Hunter, 300));
+            let name = map.name();
+            assert!(classic >= 80.0 && (classic - claimed as f64).abs() < 2.5, "{name}: {classic}");
+            assert!(hunter <= classic - 20.0, "{name}: {hunter} against the hunter");
+            assert!(claimed <= std::mem::replace(&mut easier, claimed), "{name} is out of order");
+        }
+    }
+
+    #[test]
+    fn a_bot_behind_a_wall_does_not_hold_the_explorer_for_ever() {
+        let (ring, _) =
+            crate::map::bundled::all().find(|(map, _)| map.name() == "El anillo").unwrap();
+        assert_eq!(Rating::measure(&ring, Level::Classic, 1500, 1, || {}).stalled, 0);
     }
 
     #[test]

@@ -17,9 +17,12 @@ use crate::map::Tile;
 use crate::record::Level;
 
 /// How many more steps a known coin is worth than the nearest unseen ground.
-const DETOUR: u32 = 8;
-/// For this many turns, a place where the bot was seen is avoided if there is anywhere else to go.
+const DETOUR: u32 = 3;
+/// For this many turns, a place where the bot was seen is avoided, even if that means waiting:
+/// every time it sees the player, it comes a step further into a dead end.
 const WARINESS: usize = 20;
+/// A route is checked this far ahead, which is as far as the bot is tracked.
+const CHECKED_STEPS: usize = 10;
 
 /// What the player learns from one turn.
 pub struct Percept {
@@ -56,6 +59,8 @@ pub struct Explorer {
     here: Pos,
     missing: usize,
     turns_since_look: usize,
+    /// The last turn on which the player found gold or new ground.
+    last_progress: usize,
     last_seen: Option<(Pos, usize)>,
     notebook: Notebook,
     radar: Radar,
@@ -73,6 +78,7 @@ impl Explorer {
             here: first_view.centre,
             missing: required,
             turns_since_look: 0,
+            last_progress: 0,
             last_seen: None,
             notebook: Notebook::new(paper, first_view.centre),
             radar: Radar::new(level != Level::Off),
@@ -96,6 +102,7 @@ impl Explorer {
         }
         if percept.missing != self.missing {
             self.route.clear();
+            self.last_progress = self.turn;
         }
         self.missing = percept.missing;
         match percept.action {
@@ -126,7 +133,9 @@ impl Explorer {
 
     fn note_sight(&mut self, sight: &Sight) {
         self.turns_since_look = 0;
-        self.notebook.note_sight(sight);
+        if self.notebook.note_sight(sight) {
+            self.last_progress = self.turn;
+        }
         self.radar.note_sight(sight);
         if let Some(bot) = sight.other {
             self.last_seen = Some((bot, self.turn));
@@ -156,18 +165,14 @@ impl Explorer {
         self.is_prize(pos) || !self.notebook.is_sure(pos)
     }
 
+    /// What to do while the bot is out of the way, or lost track of.
     fn travel(&mut self, search: &mut Search) -> Advice {
-        let is_blocked = |pos: &Pos| self.chart().is_wall(*pos);
-        if !self.route.first().is_some_and(|&goal| self.is_goal(goal))
-            || self.route.last().is_some_and(is_blocked)
-        {
-            let avoided = self
-                .last_seen
-                .filter(|&(_, turn)| self.turn - turn <= WARINESS)
-                .map(|(pos, _)| pos);
-            let is_clear = |pos: Pos, _| avoided.is_none_or(|bot| bot.squared_distance(pos) > 2);
-            if !self.plan(search, is_clear, |_, _, _| true) {
-                self.plan(search, |_, _| true, |_, _, _| true);
+        if !self.has_route(|_, _| true, |_, _, _, _| true) {
+            let recent = self.last_seen.filter(|&(_, turn)| self.turn - turn <= WARINESS);
+            let is_clear =
+                |pos: Pos, _| recent.is_none_or(|(bot, _)| bot.squared_distance(pos) > 2);
+            if !self.plan(search, is_clear, |_, _, _, _| true) {
+                return Advice { action: Action::Look, reason: Reason::Wait };
             }
         }
         let advice = self.follow_route();
@@ -180,11 +185,27 @@ impl Explorer {
         advice
     }
 
+    /// Whether the route in hand still leads safely to a goal, by the measures that `plan` takes.
+    fn has_route(
+        &self,
+        is_safe: impl Fn(Pos, u32) -> bool,
+        is_worth: impl Fn(&Self, Pos, u32, bool) -> bool,
+    ) -> bool {
+        let mut ahead = self.route.iter().rev().zip(1..).take(CHECKED_STEPS);
+        self.route.first().is_some_and(|&goal| {
+            self.is_goal(goal)
+                && is_worth(self, goal, self.route.len() as u32, self.is_prize(goal))
+                && ahead.all(|(&pos, steps)| !self.chart().is_wall(pos) && is_safe(pos, steps))
+        })
+    }
+
+    /// Finds a route to the nearest prize or unseen tile, and returns whether there is one.
+    /// `is_safe` judges a tile reached in so many steps, and `is_worth` a goal, prize or not.
     fn plan(
         &mut self,
         search: &mut Search,
         is_safe: impl Fn(Pos, u32) -> bool,
-        is_worth: impl Fn(Pos, u32, bool) -> bool,
+        is_worth: impl Fn(&Self, Pos, u32, bool) -> bool,
     ) -> bool {
         let chart = self.chart();
         let mut prize = None;
@@ -193,10 +214,11 @@ impl Explorer {
         let can_step =
             |from, to, steps| chart.is_open(from) && !chart.is_wall(to) && is_safe(to, steps);
         search.find([self.here], can_step, |pos, steps| {
-            if unseen.is_none() && !self.notebook.is_sure(pos) && is_worth(pos, steps, false) {
+            if unseen.is_none() && !self.notebook.is_sure(pos) && is_worth(self, pos, steps, false)
+            {
                 unseen = Some((pos, steps));
             }
-            prize = Some(pos).filter(|&pos| self.is_prize(pos) && is_worth(pos, steps, true));
+            prize = Some(pos).filter(|&pos| self.is_prize(pos) && is_worth(self, pos, steps, true));
             prize.is_some() || unseen.is_some_and(|(_, nearest)| steps > nearest + detour)
         });
         let goal = prize.or(unseen.map(|(pos, _)| pos));

@@ -40,11 +40,14 @@ impl Notebook {
         self.notes[pos].is_sure = true;
     }
 
-    pub fn note_sight(&mut self, sight: &Sight) {
+    /// Returns whether the sight showed anything new.
+    pub fn note_sight(&mut self, sight: &Sight) -> bool {
+        let mut has_news = false;
         self.chart.note_sight(sight);
         sight.each(|pos, tile| {
             if !self.notes[pos].is_sure {
                 self.notes[pos].is_sure = sight.other != Some(pos);
+                has_news |= self.notes[pos].is_sure;
                 match tile {
                     Tile::Wall => {
                         pos.neighbours().into_iter().for_each(|near| self.close_dead_end(near))
@@ -53,6 +56,7 @@ impl Notebook {
                 }
             }
         });
+        has_news
     }
 
     /// A lost coin may have landed on any floor.

@@ -68,7 +68,7 @@ wording! {
         "No cabe el bot, que empieza a 4 pasos del jugador. Agranda el mapa, o coloca tú J y B.",
         "There is no room for the bot, which starts 4 steps from the player. Make the map larger, or place J and B.";
     NotEnoughGold { required, reachable } =>
-        "Pides {required} de oro y el que se alcanza es solo {reachable}. Añade monedas (G), abre paso a las encerradas o pide menos.",
+        "Pides {required} de oro y solo hay {reachable} al alcance. Añade monedas (G), abre paso a las encerradas o pide menos.",
         "You ask for {required} gold, and only {reachable} can be reached. Add coins (G), open a way to those walled in, or ask for less.";
 }
 

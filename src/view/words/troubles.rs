@@ -74,7 +74,11 @@ impl Say for ErrorKind {
                 "a file stands where a folder should",
             ),
             other => {
-                return write!(out, "{} ({other})", voice.pick("error del sistema", "system error"));
+                return write!(
+                    out,
+                    "{} ({other})",
+                    voice.pick("error del sistema", "system error")
+                );
             }
         })
     }
