@@ -96,7 +96,7 @@ impl Ui {
     }
 
     fn wait(&mut self, prompt: impl Say, shortcuts: &Shortcuts) -> Input {
-        let input = self.console.wait(&self.page.voice.text(prompt), shortcuts);
+        let input = self.console.wait(&self.page.voice.text(prompt), shortcuts, self.can_redraw());
         self.page.size = self.console.size();
         input
     }

@@ -102,6 +102,12 @@ fn of_option(command: &Command, written: &str) -> Option<Help> {
         .or_else(|| command.get_subcommands().find_map(|command| of_option(command, written)))
 }
 
+/// Shows the help or the version, which clap hands over as an error.
+pub fn show(page: &mut Page, help: &clap::Error) {
+    let placeholder = page.voice.text(Help::OptionsPlaceholder);
+    page.put_verbatim(&help.render().to_string().replace("[OPTIONS]", &placeholder));
+}
+
 /// Says what is wrong with the command line, and what would be right.
 pub fn explain(page: &mut Page, error: &clap::Error) {
     let context = |kind| match error.get(kind) {

@@ -50,6 +50,9 @@ impl Found {
 
     fn write_faults(&self, page: &mut Page) {
         view::maps::faults(page, &self.source, &self.review.sheet);
+        if let [Fault::NameInUse { .. }] = self.review.sheet.faults[..] {
+            page.item(Mapping::RenameOnImport);
+        }
         self.suggestion.iter().for_each(|other| page.item(Menu::DidYouMean { other }));
     }
 

@@ -41,7 +41,7 @@ fn help_or_error(arguments: &[OsString]) -> ExitCode {
         .try_get_matches_from(arguments)
     {
         Err(error) if error.use_stderr() => return refuse(ui, |page| help::explain(page, &error)),
-        Err(help) => _ = ui.page.put_verbatim(&help.render().to_string()),
+        Err(help) => help::show(&mut ui.page, &help),
         Ok(_) => {}
     }
     ui.close()

@@ -91,9 +91,9 @@ impl Console {
     }
 
     /// Waits for input. The line editor shows `prompt`; without one, the caller has.
-    pub fn wait(&mut self, prompt: &str, shortcuts: &Shortcuts) -> Input {
+    pub fn wait(&mut self, prompt: &str, shortcuts: &Shortcuts, may_redraw: bool) -> Input {
         match self.terminal() {
-            Some(terminal) => terminal.read(prompt, shortcuts),
+            Some(terminal) => terminal.read(prompt, shortcuts, may_redraw),
             None => self.lines.wait(),
         }
     }

@@ -46,7 +46,7 @@ impl Terminal {
     }
 
     /// Ctrl-C, Ctrl-D and a terminal that has gone away are all the end of input.
-    pub fn read(&mut self, prompt: &str, shortcuts: &Shortcuts) -> Input {
+    pub fn read(&mut self, prompt: &str, shortcuts: &Shortcuts, may_redraw: bool) -> Input {
         let is_in_frames = platform::is_in_frames();
         self.assistant.state().shortcuts = shortcuts.clone();
         // Among frames, pasted keys must act one by one.
@@ -58,7 +58,7 @@ impl Terminal {
         };
         let pressed = self.assistant.state().pressed.take();
         match pressed {
-            Some(Pressed::Shortcut(line)) if is_in_frames => Input::Line(line),
+            Some(Pressed::Shortcut(line)) if is_in_frames || !may_redraw => Input::Line(line),
             Some(Pressed::Shortcut(line)) => {
                 // The editor has moved on to the next row: show what the key stood for on the last.
                 _ = writeln!(io::stdout(), "\x1b[A{prompt}{line}");

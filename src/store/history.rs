@@ -70,8 +70,10 @@ impl Store {
 
     fn scan_lines(&self, scan: &mut Scan, mut visit: impl FnMut(Report)) -> io::Result<()> {
         let path = self.history_path();
+        let file = File::open(&path)?;
+        let length = file.metadata()?.len();
         let (mut reader, mut line) =
-            (BufReader::with_capacity(1 << 16, File::open(&path)?), Vec::new());
+            (BufReader::with_capacity(1 << 16, file.take(length)), Vec::new());
         while files::read_line(&mut reader, &mut line)? {
             let text = str::from_utf8(&line).unwrap_or_default();
             match versioned::parse(text, record::VERSION, |report: &Report| report.version) {

@@ -13,8 +13,6 @@ mod journal;
 mod ratings;
 mod recording;
 mod settings;
-#[cfg(test)]
-mod tests;
 
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};

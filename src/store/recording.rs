@@ -97,3 +97,74 @@ impl Recording {
         self.end.clone().or_else(rebuilt)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    const MAZE: &str = r#"(version:1,id:"a",started_at:"2026-01-31T18:04:00Z",opening:Maze((seed:7,map:"Pasillo",layout:1,required:1,level:Classic,player:(0,0),bot:Some((5,0)),rows:["OGSOOO"])))
+Turn(East,Some(Look),None)
+Hint
+Turn(Pickup,Some(West),None)
+Turn(East,Some(Look),None)
+Turn(Exit,None,None)
+End((version:1,id:Some("a"),finished_at:"2026-01-31T18:05:00Z",score:Maze((seed:7,map:"Pasillo",layout:1,level:Classic,outcome:Won,gold:1,gold_lost:0,moves:2,bot_moves:1,sightings:1,turns:4,strikes:0,hints:1))))
+"#;
+    const HOT_COLD: &str = r#"(version:1,id:"b",started_at:"2026-01-31T18:04:00Z",opening:HotCold((seed:7,object:(4,5),start:None)))
+Start(0,0)
+Go(4,5)
+Ask
+"#;
+
+    fn read(text: &str) -> Result<Option<Recording>, Trouble> {
+        Recording::read(text.as_bytes(), Path::new(""), drop)
+    }
+
+    #[test]
+    fn a_journal_reads_whole_cut_off_or_as_windows_saves_it() {
+        let report = |text: &str| read(text).unwrap().unwrap().report().map(|report| report.score);
+        assert!(report(MAZE).is_some() && report(HOT_COLD).is_some());
+        assert_eq!(report(&MAZE[..MAZE.len() - 9]), report(MAZE));
+        assert_eq!(report(&format!("\u{feff}{}", MAZE.replace('\n', "\r\n"))), report(MAZE));
+    }
+
+    #[test]
+    fn what_the_rules_forbid_is_damage_at_its_line() {
+        let wide = "O".repeat(600);
+        for (journal, from, to, line) in [
+            (MAZE, "player:(0,0)", "player:(2147483647,-9)", 1),
+            (MAZE, "OGSOOO", &wide, 1),
+            (MAZE, "Turn(East,Some(Look),None)", "Turn(Exit,None,None)", 2),
+            (MAZE, "Some(West),None", "Some(West),Some((3,0))", 4),
+            (MAZE, "Some(West)", "Some(Pickup)", 4),
+            (MAZE, "Hint", "Ask", 3),
+            (MAZE, "gold:1,", "gold:9,", 7),
+            (HOT_COLD, "Go(4,5)", "Go(101,5)", 3),
+            (HOT_COLD, "Ask", "Ask\nAsk", 5),
+        ] {
+            let trouble = read(&journal.replacen(from, to, 1)).unwrap_err();
+            assert_eq!(trouble, Trouble::Damaged { path: "".into(), line }, "{to}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::properties())]
+
+        #[test]
+        fn no_change_to_a_journal_causes_a_panic(
+            journal in prop::sample::select(&[MAZE, HOT_COLD][..]),
+            edits in prop::collection::vec((any::<prop::sample::Index>(), "-?[0-9]{1,20}|[OGS#]{0,9}|North|West|Strike|Stay|GiveUp|None|Off|Hunter|.{0,2}"), 1..4),
+        ) {
+            let mut words: Vec<String> = journal.split_inclusive(|c: char| !c.is_alphanumeric()).map(String::from).collect();
+            for (place, new) in edits {
+                let word = place.get_mut(&mut words);
+                *word = new + word.trim_start_matches(char::is_alphanumeric);
+            }
+            if let Ok(Some(recording)) = read(&words.concat()) {
+                prop_assert!(recording.end.is_none() || recording.playback.is_over());
+            }
+        }
+    }
+}

@@ -9,7 +9,7 @@ use crate::grid::{Pos, Rect};
 use crate::map::edit::{Misread, Verb};
 use crate::map::{Drawing, Fault, Mark, Survey};
 
-const EXAMPLE: [&str; 4] = ["#######", "#OOGOO#", "#OOOOS#", "#######"];
+const EXAMPLE: [&str; 5] = ["########", "#OOOOGO#", "#OO##OO#", "#OOOOOS#", "########"];
 /// Each command, as it is written and what it does.
 pub const COMMANDS: [(Verb, &dyn Say, &dyn Say); 11] = [
     (Verb::New, &Editing::NewSyntax, &Editing::NewHelp),

@@ -200,3 +200,28 @@ pub fn ending(page: &mut Page, room: &Room, score: &HotColdScore) {
         Ink::Strong.on(Searching::GaveUp { object: Point(room.object()) })
     });
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::console::Size;
+    use crate::hotcold;
+    use crate::view::Voice;
+
+    proptest! {
+        #![proptest_config(crate::testing::properties())]
+
+        #[test]
+        fn a_frame_fits_any_window(columns in 1..200usize, rows in 1..70usize, x in 0..=100, y in 0..=100, has_color: bool) {
+            let game = Game::new(&hotcold::opening(1, Some((x, y).into()))).unwrap();
+            let hint = Hint { point: (100, 100).into(), candidates: vec![(0, 0).into()] };
+            let mut page = Page::new(Voice { has_color, ..Voice::default() }, Size { columns, rows }, false);
+            frame(&mut page, game.room(), Some(&hint), |_| {});
+            let widest = page.text().lines().map(textwrap::core::display_width).max().unwrap();
+            prop_assert!(widest <= columns.max(3), "{}", page.text());
+            prop_assert!(columns < 30 || rows < 12 || page.text().lines().count() <= rows - 2, "{}", page.text());
+        }
+    }
+}

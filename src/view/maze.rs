@@ -68,12 +68,8 @@ pub fn answer(page: &mut Page, game: &Game, answer: &Answer) {
     let (gold, required, missing) = (board.score().gold, board.required(), board.missing());
     let short = Noun::MissingCoin.count(missing);
     match answer.reply {
-        Reply::Required if missing == 0 => {
-            page.line(Playing::RequiredAndMet { coins: Noun::Coin.count(required) })
-        }
-        Reply::Required => {
-            page.line(Playing::Required { coins: Noun::Coin.count(required), missing: short })
-        }
+        Reply::Required if missing == 0 => page.line(Playing::RequiredAndMet { required }),
+        Reply::Required => page.line(Playing::Required { required, missing: short }),
         Reply::Gold => page.line(Playing::Gold { coins: Noun::Coin.count(gold) }),
         Reply::Move { direction, ok } => step(page, board, direction, ok),
         Reply::Pickup { ok: true } if gold == required => {

@@ -121,6 +121,10 @@ impl Page {
 
     /// Short items side by side, with none split between two lines.
     pub fn flow(&mut self, items: impl IntoIterator<Item = impl Say>) {
+        self.flow_indented("", items);
+    }
+
+    pub fn flow_indented(&mut self, indent: &str, items: impl IntoIterator<Item = impl Say>) {
         let gap = if self.is_spoken { ". " } else { "   " };
         let mut used = 0;
         for item in items {
@@ -130,9 +134,9 @@ impl Page {
                 self.end();
                 used = 0;
             }
-            let gap = if used > 0 { gap } else { "" };
-            self.put_verbatim(gap).put_verbatim(&item);
-            used += gap.len() + width;
+            let before = if used > 0 { gap } else { indent };
+            self.put_verbatim(before).put_verbatim(&item);
+            used += before.len() + width;
         }
         self.end();
     }

@@ -14,7 +14,6 @@ pub fn game(page: &mut Page, report: &Report) {
     let date = Date(report.finished_at);
     match &report.score {
         Score::Maze(score) => {
-            let with_losses = Reporting::GoldAndLost { gold: score.gold, lost: score.gold_lost };
             let moves =
                 if score.outcome == Outcome::Won { Label::MovesToExit } else { Label::MovesToLoss };
             table::facts(
@@ -22,20 +21,18 @@ pub fn game(page: &mut Page, report: &Report) {
                 &[
                     (&Label::Map, &score.map),
                     (&Label::Outcome, &score.outcome),
-                    (
-                        &Label::GoldGathered,
-                        if score.gold_lost > 0 { &with_losses } else { &score.gold },
-                    ),
+                    (&Label::Bot, &score.level),
+                    (&Label::Hints, &score.hints),
+                    (&Label::Seed, &score.seed),
+                    (&Label::Date, &date),
+                    (&Label::Id, &report.id),
+                    (&Label::GoldGathered, &score.gold),
+                    (&Label::GoldLost, &score.gold_lost),
                     (&moves, &score.moves),
                     (&Label::BotMoves, &score.bot_moves),
                     (&Label::Sightings, &score.sightings),
                     (&Label::Turns, &score.turns),
                     (&Label::Strikes, &score.strikes),
-                    (&Label::Hints, &score.hints),
-                    (&Label::Bot, &score.level),
-                    (&Label::Seed, &score.seed),
-                    (&Label::Date, &date),
-                    (&Label::Id, &report.id),
                 ],
             );
         }

@@ -118,12 +118,13 @@ macro_rules! say_numbers {
 
 say_numbers!(usize, u32, u64, i32);
 
-/// What is absent shows as a dash.
+pub const ABSENT: &str = "—";
+
 impl<T: Say> Say for Option<T> {
     fn say(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
         match self {
             Some(value) => value.say(voice, out),
-            None => out.write_str("—"),
+            None => out.write_str(ABSENT),
         }
     }
 }

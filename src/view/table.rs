@@ -2,7 +2,8 @@
 
 use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, presets};
 
-use super::{Page, Say};
+use super::say::ABSENT;
+use super::{Ink, Page, Say};
 
 /// The narrowest that a column of names is still worth reading.
 const LEAST_NAME_COLUMNS: usize = 12;
@@ -45,14 +46,20 @@ impl Table {
         {
             return print(page, table);
         }
-        for row in &self.rows {
-            for (label, value) in self.header.iter().zip(row) {
-                page.put((label.trim_end_matches('.'), ": ", value)).put(". ");
-            }
+        self.rows.iter().for_each(|row| self.write_as_text(page, row));
+    }
+
+    /// A sentence a cell for a screen reader; otherwise the name, with the figures under it.
+    fn write_as_text(&self, page: &mut Page, row: &[String]) {
+        let first = if page.is_spoken { 0 } else { self.names + 1 };
+        let present = self.header.iter().zip(row).skip(first).filter(|&(_, value)| value != ABSENT);
+        let labelled = present.map(|(label, value)| (label, ": ", value));
+        if page.is_spoken {
+            labelled.for_each(|fact| _ = page.put((fact, ". ")));
             page.end();
-            if !page.is_spoken {
-                page.blank();
-            }
+        } else {
+            page.line(Ink::Strong.on(row[..first].join("  ")));
+            page.flow_indented("  ", labelled);
         }
     }
 }

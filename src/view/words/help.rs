@@ -11,6 +11,8 @@ messages! {
         "Ejemplos:\n  laberinto                          abre el menú\n  laberinto play --bot hunter        juega el primer mapa contra el cazador\n  laberinto play cueva.txt --seed 7  juega un archivo, siempre igual\n  laberinto play < guion.txt         juega los comandos de un archivo\n  laberinto hotcold --start 50,50    busca el objeto desde el centro\n  laberinto map rate 3               mide la dificultad del tercer mapa",
         "Examples:\n  laberinto                          opens the menu\n  laberinto play --bot hunter        plays the first map against the hunter\n  laberinto play cave.txt --seed 7   plays a file, the same way each time\n  laberinto play < script.txt        plays the commands in a file\n  laberinto hotcold --start 50,50    seeks the object from the centre\n  laberinto map rate 3               measures how hard the third map is";
 
+    OptionsPlaceholder => "[OPCIONES]", "[OPTIONS]";
+
     Play => "Juega una partida en el laberinto (alias: jugar)", "Plays one game in the maze";
     HotCold => "Juega una partida de Caliente y Frío (alias: caliente)", "Plays one game of Hot and Cold";
     Resume => "Sigue una partida sin terminar (alias: continuar)", "Goes on with an unfinished game";

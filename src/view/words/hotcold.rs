@@ -43,7 +43,7 @@ messages! {
     Hint { candidates: Count, point: Point } =>
         "{candidates}. El mejor para preguntar es {point}.",
         "{candidates}. The best one to ask is {point}.";
-    Extent { from: Point, to: Point } => "Están entre {from} y {to}.", "They lie between {from} and {to}.";
+    Extent { from: Point, to: Point } => "El objeto está entre {from} y {to}.", "The object lies between {from} and {to}.";
     CloseUp => "De cerca", "Close-up";
     LastAnswers => "Últimas respuestas", "Last answers";
 

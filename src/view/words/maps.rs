@@ -36,6 +36,7 @@ messages! {
         "{rows}, {columns}, {coins} and {exits}. It asks for {required} gold.";
     Valid { name: &'a str } => "«{name}» se puede jugar.", "'{name}' can be played.";
     Invalid { source: &'a dyn Say } => "{source} no se puede usar:", "{source} cannot be used:";
+    RenameOnImport => "Dale otro con --name.", "Give it another with --name.";
     Error => "Error:", "Error:";
     Warning => "Aviso:", "Warning:";
     Saved { name: &'a str } => "Mapa «{name}» guardado. Ya está en la lista de Jugar.", "Map '{name}' saved. It is now in the list under Play.";

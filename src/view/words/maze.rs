@@ -51,10 +51,12 @@ messages! {
         "Un comando que no existe es un fallo: se te cae una moneda. Con {MAX_STRIKES}, pierdes.",
         "An unknown command is a strike: you drop a coin. With {MAX_STRIKES} strikes, you lose.";
 
-    Required { coins: Count, missing: Count } => "El mapa pide {coins}: {missing}.", "The map asks for {coins}: {missing}.";
-    RequiredAndMet { coins: Count } =>
-        "El mapa pide {coins}: no te falta nada.",
-        "The map asks for {coins}: you have enough.";
+    Required { required: usize, missing: Count } =>
+        "El mapa pide {required} de oro: {missing}.",
+        "The map asks for {required} gold: {missing}.";
+    RequiredAndMet { required: usize } =>
+        "El mapa pide {required} de oro: no te falta nada.",
+        "The map asks for {required} gold: you have enough.";
     Gold { coins: Count } => "Llevas {coins}.", "You carry {coins}.";
     Moved { direction: Direction } => "Avanzas al {direction}.", "You move {direction}.";
     Blocked { direction: Direction } =>

@@ -1,9 +1,10 @@
 //! The words of reports and replays.
 
-use super::Count;
+use super::{Count, Decimal};
 use crate::grid::Pos;
 use crate::maze::Action;
 use crate::record::Outcome;
+use crate::view::Say;
 
 messages! {
     Label;
@@ -13,6 +14,7 @@ messages! {
     Outcome => "Resultado", "Outcome";
     Gold => "Oro", "Gold";
     GoldGathered => "Oro recogido", "Gold gathered";
+    GoldLost => "Oro perdido en fallos", "Gold lost to strikes";
     MovesToExit => "Movimientos hasta salir", "Moves to get out";
     MovesToLoss => "Movimientos hasta perder", "Moves until the loss";
     BotMoves => "Movimientos del bot", "The bot's moves";
@@ -57,12 +59,11 @@ messages! {
 
 messages! {
     Reporting<'a>;
-    GoldAndLost { gold: usize, lost: usize } => "{gold} (perdido en fallos: {lost})", "{gold} (lost to strikes: {lost})";
     GeneralTitle => "Reporte general", "General report";
     MapsTitle => "Por mapa", "By map";
     RecentTitle => "Últimas partidas", "Last games";
     HotCold { games: Count, won: Count } => "Caliente y Frío: {games}, {won}.", "Hot and Cold: {games}, {won}.";
-    HotColdWins { average: super::Decimal, best: usize } =>
+    HotColdWins { average: Decimal, best: usize } =>
         "Intentos para ganar: {average} de promedio y {best} en la mejor.",
         "Attempts to win: {average} on average, and {best} at best.";
     Unfinished { count: usize } => "Partidas sin terminar: {count}.", "Unfinished games: {count}.";
@@ -71,10 +72,10 @@ messages! {
         "Escribe el número de una partida para ver su reporte y su repetición, o 0 para volver.",
         "Type a game's number to see its report and its replay, or 0 to go back.";
 
-    ReplayTitle { game: &'a dyn crate::view::Say, step: usize, steps: usize } =>
+    ReplayTitle { game: &'a dyn Say, step: usize, steps: usize } =>
         "Repetición: {game} ({step} de {steps})",
         "Replay: {game} ({step} of {steps})";
-    ReplayOf { game: &'a dyn crate::view::Say } => "Repetición: {game}", "Replay: {game}";
+    ReplayOf { game: &'a dyn Say } => "Repetición: {game}", "Replay: {game}";
     ReplayKeys =>
         "← →: paso · ↑ ↓: diez · espacio: reproducir o parar · Inicio · Fin · Q: salir",
         "← →: step · ↑ ↓: ten · space: run or stop · Home · End · Q: quit";
