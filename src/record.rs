@@ -93,7 +93,7 @@ pub enum Deed {
     Strike,
 }
 
-/// A finished game: the last line of its journal, and its line in the history.
+/// A finished game, and the last line of its journal.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Report {

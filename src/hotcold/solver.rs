@@ -86,13 +86,15 @@ fn shortlist(candidates: &[Pos], asked: &[Pos], length: usize) -> Vec<(u64, Pos)
     let middle = Pos::new(sum.x / count, sum.y / count);
     let rank = |&(effort, point): &(u64, Pos)| (effort, point.squared_distance(middle));
     let mut best = Vec::new();
-    for point in ROOM.cells() {
-        let question =
-            (splitter.groups(point, last).map(|size| efforts[size as usize]).sum(), point);
-        let place = best.partition_point(|other| rank(other) <= rank(&question));
-        if place < length && !asked.contains(&point) {
-            best.insert(place, question);
-            best.truncate(length);
+    for y in ROOM.ys() {
+        let splits = splitter.splits(y, last);
+        for point in ROOM.xs().map(|x| Pos::new(x, y)) {
+            let question = (splits.groups(point.x).map(|size| efforts[size]).sum(), point);
+            let place = best.partition_point(|other| rank(other) <= rank(&question));
+            if place < length && !asked.contains(&point) {
+                best.insert(place, question);
+                best.truncate(length);
+            }
         }
     }
     best
@@ -139,7 +141,7 @@ mod tests {
     }
 
     #[test]
-    #[ignore = "takes about ten seconds in a release build"]
+    #[ignore = "takes a few seconds in a release build"]
     fn hints_find_every_object_from_the_corner() {
         let start = Pos::new(0, 0);
         let bands = groups(&ROOM.cells().collect::<Vec<_>>(), start, start);

@@ -60,6 +60,15 @@ impl<'a> Blockades<'a> {
 
     /// Calls `found` with each tile, two steps from `bot`, from which the game can still be won.
     pub fn ways_to_win(&self, bot: Pos, required: usize, mut found: impl FnMut(Pos)) {
+        let mut rest = self.regions.holding(bot);
+        for pos in
+            bot.neighbours().into_iter().chain([bot]).filter(|&pos| self.drawing.is_open(pos))
+        {
+            rest -= Holding::of(self.drawing[pos]);
+        }
+        if !rest.can_win(required) {
+            return;
+        }
         // The doors whose part is not closed yet, each with the face that came before it.
         let mut pending = [(0, bot, Holding::default()); OUTLINE.len()];
         let mut count = 0;

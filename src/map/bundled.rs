@@ -11,7 +11,7 @@ const MAPS: [(&str, usize); 9] = [
     (include_str!("../../maps/camara.ron"), 97),
     (include_str!("../../maps/mercado.ron"), 97),
     (include_str!("../../maps/espiral.ron"), 96),
-    (include_str!("../../maps/islas.ron"), 95),
+    (include_str!("../../maps/islas.ron"), 96),
     (include_str!("../../maps/catacumbas.ron"), 88),
     (include_str!("../../maps/minotauro.ron"), 84),
 ];

@@ -13,7 +13,8 @@ const MOST_BAD_TILES: usize = 5;
 /// Undoes what word processors and spreadsheets do to a row: `...` made `…`, spaces that do not
 /// break, quotes round cells, empty cells at the end.
 pub fn straighten(line: &str) -> String {
-    let mut line: String = line.nfkc().filter(|&c| c != '"' && !text::is_invisible(c)).collect();
+    let mut line: String = if line.is_ascii() { line.to_owned() } else { line.nfkc().collect() };
+    line.retain(|c| c != '"' && !text::is_invisible(c));
     line.truncate(line.trim_end_matches(is_separator).len());
     line
 }

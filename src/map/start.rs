@@ -10,6 +10,8 @@ use crate::grid::{Pos, Search};
 
 /// The walk between the player and the bot when a game starts.
 pub const BOT_DISTANCE: u32 = 4;
+/// On most maps one of the first few tiles drawn is fair. Only after so many is every tile judged.
+const QUICK_TRIES: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Start {
@@ -39,8 +41,8 @@ pub struct Starts<'a> {
 enum Choice<'a> {
     /// The best tiles for the player: `BOT_DISTANCE` from the bot if any are, and then fair if any are.
     PinnedBot { bot: Pos, players: Vec<Pos> },
-    /// The tiles near enough to a player's, and those among them that leave some way to win.
-    FreeBot { near: Vec<Pos>, harmless: Vec<Pos>, player_mark: Mark, blockades: Box<Blockades<'a>> },
+    /// The tiles near enough to a player's.
+    FreeBot { near: Vec<Pos>, player_mark: Mark, blockades: Box<Blockades<'a>> },
 }
 
 impl<'a> Starts<'a> {
@@ -70,47 +72,46 @@ impl<'a> Starts<'a> {
             });
             let near: Vec<Pos> =
                 drawing.area().cells().filter(|&pos| search.steps(pos).is_some()).collect();
-            let is_harmless = |&bot: &Pos| {
-                let mut has_a_way = false;
-                blockades.ways_to_win(bot, required, |_| has_a_way = true);
-                has_a_way
-            };
-            let harmless = near.iter().copied().filter(is_harmless).collect();
-            Choice::FreeBot { near, harmless, player_mark, blockades }
+            Choice::FreeBot { near, player_mark, blockades }
         };
         Self { drawing, required, choice }
     }
 
     /// Draws a fair start if there is one, and any start if not.
     pub fn draw(&self, chance: &mut Chance) -> Option<Start> {
-        let (near, harmless, mark, blockades) = match &self.choice {
+        let (near, mark, blockades) = match &self.choice {
             Choice::PinnedBot { bot, players } => {
                 return Some(Start { player: *chance.pick(players.iter())?, bot: *bot });
             }
-            Choice::FreeBot { near, harmless, player_mark, blockades } => {
-                (near, harmless, *player_mark, blockades)
-            }
+            Choice::FreeBot { near, player_mark, blockades } => (near, *player_mark, blockades),
         };
         let mut search = Search::new(self.drawing.area());
         let (mut players, mut doors) = (Vec::new(), Vec::new());
-        [(harmless, true), (near, false)].into_iter().find_map(|(bots, must_be_fair)| {
-            let bot = chance.shuffled(bots.clone()).find(|&bot| {
+        let mut among = |bots: Vec<Pos>, tries: usize, must_be_fair: bool| {
+            let bot = chance.shuffled(bots).take(tries).find(|&bot| {
+                doors.clear();
+                blockades.ways_to_win(bot, self.required, |door| doors.push(door));
                 players.clear();
                 players.extend(
                     ring(&mut search, self.drawing, bot)
                         .iter()
                         .filter(|&&pos| self.drawing[pos] == mark),
                 );
-                if must_be_fair {
-                    doors.clear();
-                    blockades.ways_to_win(bot, self.required, |door| doors.push(door));
-                    players
-                        .retain(|&player| search.path_back(player).any(|pos| doors.contains(&pos)));
-                }
+                players.retain(|&player| {
+                    !must_be_fair || search.path_back(player).any(|pos| doors.contains(&pos))
+                });
                 !players.is_empty()
             })?;
             Some(Start { player: chance.pick(players.iter().copied())?, bot })
-        })
+        };
+        let is_harmless = |&bot: &Pos| {
+            let mut has_a_way = false;
+            blockades.ways_to_win(bot, self.required, |_| has_a_way = true);
+            has_a_way
+        };
+        among(near.clone(), QUICK_TRIES, true)
+            .or_else(|| among(near.iter().copied().filter(is_harmless).collect(), usize::MAX, true))
+            .or_else(|| among(near.clone(), usize::MAX, false))
     }
 }
 

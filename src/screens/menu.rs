@@ -21,7 +21,7 @@ const ITEMS: [Choice; 8] = [
 pub fn run(app: &mut App) -> Result<(), Closed> {
     let mut is_whole = true;
     loop {
-        let can_resume = app.store.unfinished(&mut |trouble| app.ui.warn(trouble)).next().is_some();
+        let can_resume = app.store.has_unfinished(&mut |trouble| app.ui.warn(trouble));
         let items = &ITEMS[..ITEMS.len() - usize::from(!can_resume)];
         let page = &mut app.ui.page;
         page.blank();

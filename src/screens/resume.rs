@@ -43,8 +43,10 @@ pub fn game(app: &mut App, id: &str) -> Result<(), Closed> {
 pub fn choose(app: &mut App) -> Result<(), Closed> {
     let mut games: Vec<Unfinished> =
         app.store.unfinished(&mut |trouble| app.ui.warn(trouble)).collect();
-    if let [only] = &games[..] {
-        return game(app, &only.id);
+    match &games[..] {
+        [] => app.ui.page.line(Saving::NothingToResume),
+        [only] => return game(app, &only.id),
+        _ => {}
     }
     let shortcuts = Shortcuts::completing([app.ui.page.voice.text((Menu::Discard, " "))]);
     while !games.is_empty() {

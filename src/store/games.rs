@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use super::{Journal, NewBest, Recording, Store, Trouble, Warn, files};
 use crate::record::{Entry, Opening, Report};
 
+const LONG_JOURNAL_BYTES: u64 = 16 << 10;
+
 pub struct Unfinished {
     pub id: String,
     pub recording: Recording,
@@ -91,6 +93,15 @@ impl Store {
         self.keep_bests(&bests);
         journal.move_to(&finished)?;
         Ok(new_best)
+    }
+
+    /// Quick enough for a menu: a long journal is taken for an unfinished game without reading it.
+    pub fn has_unfinished(&self, warn: Warn) -> bool {
+        let folder = self.open_folder();
+        let is_long =
+            |path: PathBuf| fs::metadata(path).is_ok_and(|file| file.len() > LONG_JOURNAL_BYTES);
+        files::ids_in(&folder).filter_map(|id| files::path_of(&folder, &id)).any(is_long)
+            || self.unfinished(warn).next().is_some()
     }
 
     /// The unfinished games, the last played first. Along the way, it completes the finishes that

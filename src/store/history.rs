@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 use std::fs::File;
-use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 
 use super::files::{self, Worth};
-use super::{Store, Trouble, Warn};
+use super::{Store, Trouble, Warn, index};
 use crate::chance;
-use crate::record::{self, Report};
-use crate::versioned::{self, Unread};
+use crate::record::Report;
+use crate::versioned::Unread;
 
 /// What one pass over the file found.
 #[derive(Default)]
@@ -72,20 +72,23 @@ impl Store {
         let path = self.history_path();
         let file = File::open(&path)?;
         let length = file.metadata()?.len();
-        let (mut reader, mut line) =
-            (BufReader::with_capacity(1 << 16, file.take(length)), Vec::new());
-        while files::read_line(&mut reader, &mut line)? {
-            let text = str::from_utf8(&line).unwrap_or_default();
-            match versioned::parse(text, record::VERSION, |report: &Report| report.version) {
-                Ok(report)
-                    if report.id.as_ref().is_some_and(|id| scan.ids.insert(fingerprint(id))) =>
-                {
-                    visit(report)
+        let mut reader = BufReader::new(file.take(length));
+        while !reader.fill_buf()?.is_empty() {
+            for parsed in index::read_batch(&mut reader)? {
+                match parsed {
+                    Ok(report)
+                        if report
+                            .id
+                            .as_ref()
+                            .is_some_and(|id| scan.ids.insert(fingerprint(id))) =>
+                    {
+                        visit(report)
+                    }
+                    Err(Unread::Newer(version)) => {
+                        scan.untouchable = Some(Trouble::Newer { path: path.clone(), version })
+                    }
+                    _ => scan.is_damaged = true,
                 }
-                Err(Unread::Newer(version)) => {
-                    scan.untouchable = Some(Trouble::Newer { path: path.clone(), version })
-                }
-                _ => scan.is_damaged = true,
             }
         }
         Ok(())
@@ -107,7 +110,7 @@ impl Store {
         files::write_atomically(&self.history_path(), Worth::Precious, |file| {
             reports.iter().try_for_each(|report| {
                 line.clear();
-                files::push_line(&mut line, report);
+                index::push(&mut line, report);
                 file.write_all(line.as_bytes())
             })
         })
@@ -116,7 +119,7 @@ impl Store {
     /// The caller holds the lock.
     pub(super) fn append_to_history(&self, report: &Report) -> Result<(), Trouble> {
         let (path, mut line) = (self.history_path(), String::new());
-        files::push_line(&mut line, report);
+        index::push(&mut line, report);
         let append = || {
             let mut file =
                 File::options().read(true).write(true).create(true).truncate(false).open(&path)?;

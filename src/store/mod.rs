@@ -9,6 +9,7 @@ mod drafts;
 mod files;
 mod games;
 mod history;
+mod index;
 mod journal;
 mod ratings;
 mod recording;

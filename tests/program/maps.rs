@@ -1,0 +1,88 @@
+//! The collection of maps, from the outside.
+
+use std::fs;
+
+use crate::home::Home;
+
+fn own_names(home: &Home) -> Vec<String> {
+    let maps = home.run("--json map list", "").objects();
+    let own = maps.iter().filter(|map| map["bundled"] == false && map["valid"] == true);
+    own.map(|map| map["name"].as_str().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn names_stay_text() {
+    let home = Home::new();
+    let names = ["../../x", "a/b", "CON", "di \"hola\"", "迷路", "迷宮"];
+    for name in names {
+        home.run("map create", &format!("OOOOS\nlisto\n{name}\n0\n"));
+    }
+    assert_eq!(own_names(&home), [&names[..4], &["迷宮", "迷路"]].concat());
+    for entry in fs::read_dir(home.path("data/maps")).unwrap() {
+        let file = entry.unwrap().file_name().into_string().unwrap();
+        assert!(
+            file.strip_suffix(".ron")
+                .unwrap()
+                .bytes()
+                .all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+        );
+    }
+}
+
+#[test]
+fn a_dropped_file_is_found_and_a_broken_one_hides_no_other() {
+    let home = Home::new();
+    home.write("data/maps/a.txt", home.read("roto.txt"));
+    home.write("data/maps/b.txt", home.read("celda.txt"));
+    home.write("data/maps/.DS_Store", [0, 1]);
+    assert_eq!(own_names(&home), ["La celda"]);
+    let ran = home.run("", "1\nla CELDA\n");
+    assert!(
+        ran.text.contains("La celda (bot")
+            && ran.errors.contains("a.txt")
+            && !ran.errors.contains("DS_Store")
+    );
+    assert_eq!(home.report()["maps_created"], 1);
+}
+
+#[test]
+fn one_name_is_taken_once_however_many_processes_want_it() {
+    let home = Home::new();
+    let import = || home.run("map import celda.txt", "").status == Some(0);
+    let taken = std::thread::scope(|scope| {
+        [(); 8].map(|()| scope.spawn(import)).map(|job| job.join().unwrap())
+    });
+    assert_eq!((taken.iter().filter(|&&taken| taken).count(), own_names(&home).len()), (1, 1));
+}
+
+#[test]
+fn an_export_imports_as_the_same_map() {
+    let (home, other) = (Home::new(), Home::new());
+    let made =
+        home.json("map generate --seed 3 --width 12 --height 9 --name Ñu~\"x\"", "").remove(0);
+    other.write("file", home.run("map export ñu~\"x\"", "").text);
+    let imported = other.json("map import file", "").remove(0);
+    for key in ["name", "required_gold", "rows"] {
+        assert_eq!(imported[key], made[key]);
+    }
+}
+
+#[test]
+fn a_rematch_in_a_later_run_is_the_same_game() {
+    let home = Home::new();
+    let game = |arguments, choice| {
+        home.run(arguments, &format!("1\n{choice}\nmirar\nmirar\nsalir\n2\n"));
+        let mut replay = home.json("replay", "");
+        replay.pop();
+        replay
+    };
+    assert_eq!(game("--seed 5", "a"), game("--seed 6", "r"));
+    assert_ne!(game("--seed 5", "a"), game("--seed 6", "a"));
+}
+
+#[test]
+fn the_maze_of_the_day_has_the_date_for_a_seed() {
+    let today = || jiff::Timestamp::now().strftime("semilla: %Y%m%d)").to_string();
+    let (before, text) = (today(), Home::new().run("--seed 1", "1\nd\n").text);
+    assert!(text.contains(&before) || text.contains(&today()));
+}

@@ -1,0 +1,61 @@
+//! `tests/stored/v1` is a data folder in format 1. It must open, whole, in every release: never edit it.
+
+use serde_json::json;
+
+use crate::home::{Home, copy_folder, project};
+
+pub fn version_1() -> Home {
+    let home = Home::new();
+    copy_folder(&project("tests/stored/v1"), &home.path("data"));
+    home
+}
+
+#[test]
+fn its_history_reads_the_same_from_the_index_and_from_the_journals() {
+    let home = version_1();
+    let games = home.json("report --games", "");
+    let outcomes: Vec<_> =
+        games.iter().map(|game| json!([game["game"], game["outcome"]])).collect();
+    let expected = json!([
+        ["maze", "won"],
+        ["maze", "caught"],
+        ["maze", "strikes"],
+        ["maze", "quit"],
+        ["hotcold", "won"],
+        ["hotcold", "quit"]
+    ]);
+    assert_eq!(json!(outcomes), expected);
+    assert_eq!(
+        home.read("data/history.ron"),
+        std::fs::read_to_string(project("tests/stored/v1/history.ron")).unwrap()
+    );
+    std::fs::remove_file(home.path("data/history.ron")).unwrap();
+    assert_eq!(home.json("report --games", ""), games);
+    for game in games {
+        let replay = home.json(&format!("replay {}", game["id"].as_str().unwrap()), "");
+        assert_eq!(replay.last().unwrap()["finished_at"], game["finished_at"]);
+    }
+}
+
+#[test]
+fn its_unfinished_games_go_on() {
+    let home = version_1();
+    let resume = |file: std::io::Result<std::fs::DirEntry>| {
+        let id = file.unwrap().file_name().into_string().unwrap().replace(".ron", "");
+        let end = home.json(&format!("resume {id}"), "salir\n2\n").pop().unwrap()["end"].take();
+        json!([end["game"], end["turns"], end["attempts"]]).to_string()
+    };
+    let mut ends: Vec<_> =
+        std::fs::read_dir(project("tests/stored/v1/games/open")).unwrap().map(resume).collect();
+    ends.sort();
+    assert_eq!(ends, [r#"["hotcold",null,1]"#, r#"["maze",1,null]"#, r#"["maze",4,null]"#]);
+}
+
+#[test]
+fn its_settings_maps_bests_and_ratings_show_in_the_picker() {
+    let ran = version_1().run("", "1\n");
+    assert_eq!(ran.errors, "");
+    assert!(ran.text.contains("Choose a map (bot: hunter)"));
+    let row = ran.text.lines().find(|line| line.contains("La celda")).unwrap();
+    assert!(row.contains("easy") && row.contains("6 turns"), "{row}");
+}
