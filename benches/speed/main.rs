@@ -1,0 +1,36 @@
+//! Times the release binary from outside. `cargo bench` runs every part; `cargo bench -- maps`, one.
+//!
+//! `docs/performance.md` has the method and the last figures.
+
+mod hints;
+mod maps;
+mod play;
+mod rating;
+mod records;
+mod stopwatch;
+
+use std::io;
+
+use stopwatch::Bench;
+
+type Part = fn(&Bench) -> io::Result<()>;
+
+const PARTS: [(&str, Part); 5] = [
+    ("play", play::run),
+    ("records", records::run),
+    ("maps", maps::run),
+    ("hints", hints::run),
+    ("rating", rating::run),
+];
+
+fn main() -> io::Result<()> {
+    let wanted: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (name, run) in PARTS {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            println!("\n== {name}");
+            run(&Bench::new()?)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,96 @@
+//! Runs whole processes in a scratch folder, and measures their time and memory.
+
+use std::fmt;
+use std::fs::{self, File};
+use std::io;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+pub const LABERINTO: &str = env!("CARGO_BIN_EXE_laberinto");
+/// GNU time, which reports a process's peak resident memory.
+const TIME: &str = "/usr/bin/time";
+
+pub struct Bench(TempDir);
+
+/// A program, its arguments separated by spaces, and its input.
+#[derive(Clone, Copy)]
+pub struct Job<'a>(pub &'a str, pub &'a str, pub &'a str);
+
+pub struct Cost {
+    pub time: Duration,
+    /// Absent without GNU time.
+    kibibytes: Option<f64>,
+}
+
+impl fmt::Display for Cost {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{:9.2} ms", self.time.as_secs_f64() * 1e3)?;
+        self.kibibytes.map_or(Ok(()), |size| write!(out, " {:6.1} MiB", size / 1024.0))
+    }
+}
+
+impl Bench {
+    pub fn new() -> io::Result<Self> {
+        tempfile::tempdir().map(Self)
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn command(&self, program: &str, arguments: &str) -> Command {
+        let mut command = Command::new(program);
+        command.args(arguments.split_whitespace()).current_dir(self.0.path());
+        // Cargo's library path would slow the start of every process.
+        command.env("LABERINTO_DATA_DIR", "data").env_remove("LD_LIBRARY_PATH");
+        command
+    }
+
+    pub fn measure(&self, runs: usize, job: Job) -> io::Result<Cost> {
+        self.measure_together(runs, &[job]).map(|mut costs| costs.remove(0))
+    }
+
+    /// The median of each job over `runs`. They take turns, so that a busy machine slows all alike.
+    pub fn measure_together(&self, runs: usize, jobs: &[Job]) -> io::Result<Vec<Cost>> {
+        let mut times: Vec<Vec<Duration>> = vec![Vec::new(); jobs.len()];
+        for (index, job) in jobs.iter().enumerate() {
+            fs::write(self.path(&format!("input{index}")), job.2)?;
+        }
+        for _ in 0..runs {
+            for (index, Job(program, arguments, _)) in jobs.iter().enumerate() {
+                times[index].push(self.time(self.command(program, arguments), index)?);
+            }
+        }
+        let cost =
+            |(index, (Job(program, arguments, _), mut times)): (usize, (&Job, Vec<Duration>))| {
+                times.sort();
+                let mut timed = self.command(TIME, "-f %M -o peak");
+                timed.arg(program).args(arguments.split_whitespace());
+                let peak =
+                    self.time(timed, index).and_then(|_| fs::read_to_string(self.path("peak")));
+                Cost {
+                    time: times[runs / 2],
+                    kibibytes: peak.ok().and_then(|text| text.trim().parse().ok()),
+                }
+            };
+        Ok(jobs.iter().zip(times).enumerate().map(cost).collect())
+    }
+
+    /// A run that fails is an error: a quick refusal must not pass for speed.
+    fn time(&self, mut command: Command, input: usize) -> io::Result<Duration> {
+        command
+            .stdin(File::open(self.path(&format!("input{input}")))?)
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
+        let start = Instant::now();
+        let status = command.status()?;
+        if status.success() {
+            Ok(start.elapsed())
+        } else {
+            Err(io::Error::other(format!("{command:?}: {status}")))
+        }
+    }
+}
