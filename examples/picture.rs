@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 
 use vt100::{Color, Parser};
 
-const ROWS: u16 = 24;
+const ROWS: u16 = 26;
 const CELL_WIDTH: u16 = 9;
 const CELL_HEIGHT: u16 = 18;
 const MARGIN: u16 = 18;
@@ -18,7 +18,7 @@ const FOREGROUND: &str = "#e4e4e4";
 
 /// The arguments, what is typed, and the columns shown.
 const PANES: [(&str, &str, u16); 2] = [
-    ("play 1 --seed 67", "e\nlevantar\nmirar\no\no\ns\nmirar\n", 32),
+    ("play 1 --seed 67", "e\nlevantar\nmirar\no\no\ns\ns\nmirar\n", 32),
     ("hotcold --seed 3 --start 0,0", "50,50\nx\n80,30\nx\npista\n", 80),
 ];
 

@@ -1,6 +1,7 @@
 //! The command line: a short function a subcommand.
 
 mod args;
+mod found;
 mod help;
 mod maps;
 mod setup;
@@ -105,7 +106,7 @@ fn dispatch(app: &mut App, cli: Cli) -> Result<(), Closed> {
 
 fn play(app: &mut App, source: Option<&Path>) -> Result<(), Closed> {
     let Some(source) = source else { return app.play_map(&bundled::first()) };
-    let Some((map, warnings)) = maps::find(app, source).usable(&mut app.ui, false) else {
+    let Some((map, warnings)) = found::find(app, source).usable(&mut app.ui, false) else {
         return Ok(());
     };
     app.ui.complain(|page| view::maps::warnings(page, &warnings));

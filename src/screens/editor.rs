@@ -1,45 +1,19 @@
 //! The editor: one prompt for rows and commands, then the name and the gold.
 
-use super::choice;
+use super::work::Work;
 use super::{App, collection};
 use crate::console::Shortcuts;
 use crate::grid::Pos;
-use crate::map::draft::{Draft, Refusal};
+use crate::map::draft::Refusal;
 use crate::map::edit::{self, Change, Command, VERBS};
 use crate::map::{Drawing, Fault, Map, Sheet, Survey, name};
 use crate::record::Opening;
 use crate::session::Session;
-use crate::store::{DraftFile, Listed, SavedDraft, Trouble};
+use crate::store::{Listed, Trouble};
 use crate::text;
 use crate::ui::Closed;
-use crate::view::words::{Editing, Item, Noun};
+use crate::view::words::{Editing, Noun};
 use crate::view::{self, Say};
-
-/// What is being drawn, and the file that keeps it from being lost.
-struct Work {
-    draft: Draft,
-    name: Option<String>,
-    replaces: bool,
-    file: DraftFile,
-    has_unkept_changes: bool,
-    is_on_disk: bool,
-}
-
-impl Work {
-    fn keep(&mut self) -> Result<(), Trouble> {
-        if self.has_unkept_changes {
-            self.is_on_disk = false;
-            let draft = SavedDraft {
-                drawing: self.draft.drawing(),
-                name: self.name.clone(),
-                replaces: self.replaces,
-            };
-            self.is_on_disk = self.file.keep(draft)?;
-            self.has_unkept_changes = !self.is_on_disk;
-        }
-        Ok(())
-    }
-}
 
 struct Editor<'a> {
     app: &'a mut App,
@@ -48,63 +22,28 @@ struct Editor<'a> {
 
 /// Opens `listed`, or an empty drawing.
 pub fn run(app: &mut App, listed: Option<&Listed>) -> Result<(), Closed> {
-    let own_name =
-        listed.filter(|listed| listed.path.is_some()).map(|listed| listed.map.name().to_owned());
-    let recovered = recover(app)?;
-    let is_on_disk = recovered.is_some();
-    let (file, saved) = recovered.unwrap_or_else(|| {
-        let drawing = listed.map(|listed| listed.map.drawing().clone());
-        (
-            app.store.new_draft_file(),
-            SavedDraft { drawing, replaces: own_name.is_some(), name: own_name },
-        )
-    });
+    let recovered = Work::recover(app)?;
+    let copied = listed.filter(|listed| listed.path.is_none() && recovered.is_none());
+    let work = recovered.unwrap_or_else(|| Work::begin(&app.store, listed));
     let page = &mut app.ui.page;
-    page.title(saved.name.as_deref().map_or(Editing::Title, |name| Editing::TitleOf { name }));
-    if let Some(bundled) = listed.filter(|listed| listed.path.is_none() && !is_on_disk) {
+    page.title(work.name().map_or(Editing::Title, |name| Editing::TitleOf { name }));
+    if let Some(bundled) = copied {
         page.line(Editing::Copy { name: bundled.map.name() });
     }
-    match &saved.drawing {
+    match work.drawing() {
         Some(drawing) => {
-            view::editor::around(page, drawing, Pos::default());
+            view::editor::around(page, &drawing, Pos::default());
             page.line(Editing::CommandsInBrief);
         }
         None => view::editor::help(page),
     }
-    let draft = saved.drawing.as_ref().map(Draft::of).unwrap_or_default();
-    let work = Work {
-        draft,
-        name: saved.name,
-        replaces: saved.replaces,
-        file,
-        has_unkept_changes: false,
-        is_on_disk,
-    };
     let mut editor = Editor { app, work };
-    editor.converse().inspect(|()| editor.work.file.discard()).inspect_err(|Closed| editor.leave())
-}
-
-/// Offers a person each drawing that was cut off.
-fn recover(app: &mut App) -> Result<Option<(DraftFile, SavedDraft)>, Closed> {
-    if !app.ui.is_interactive() {
-        return Ok(None);
+    let ended = editor.converse();
+    match ended {
+        Ok(()) => editor.work.close(),
+        Err(Closed) => editor.work.leave(&mut editor.app.ui),
     }
-    for (file, saved) in app.store.drafts(&mut |trouble| app.ui.warn(trouble)) {
-        app.ui.page.title(Editing::DraftFound);
-        saved
-            .drawing
-            .iter()
-            .for_each(|drawing| view::editor::around(&mut app.ui.page, drawing, Pos::default()));
-        match choice::offer(
-            &mut app.ui,
-            &[("1", Item::Recover), ("2", Item::Discard), ("0", Item::Later)],
-        )? {
-            Item::Recover => return Ok(Some((file, saved))),
-            Item::Discard => file.discard(),
-            _ => {}
-        }
-    }
-    Ok(None)
+    ended
 }
 
 impl Editor<'_> {
@@ -126,7 +65,7 @@ impl Editor<'_> {
                     self.app.ui.page.line(Editing::Cancelled);
                     return Ok(());
                 }
-                Ok(command) => match (command, self.work.draft.drawing()) {
+                Ok(command) => match (command, self.work.drawing()) {
                     (_, None) => self.app.ui.page.line(Refusal::Empty),
                     (Command::Try, Some(drawing)) => self.try_out(drawing)?,
                     (Command::Done, Some(drawing)) if self.finish(&drawing)? => return Ok(()),
@@ -152,14 +91,13 @@ impl Editor<'_> {
     }
 
     fn change(&mut self, change: Change) -> Option<Pos> {
-        let applied = self.work.draft.apply(change, || self.app.next_seed());
-        self.work.has_unkept_changes |= applied.is_ok();
+        let applied = self.work.apply(change, || self.app.next_seed());
         applied.map_err(|refusal| self.app.ui.page.line(refusal)).ok()
     }
 
     fn show_change(&mut self, focus: Pos) {
         let ui = &mut self.app.ui;
-        match self.work.draft.drawing() {
+        match self.work.drawing() {
             Some(drawing) if ui.is_interactive() && !ui.page.is_spoken => {
                 view::editor::around(&mut ui.page, &drawing, focus)
             }
@@ -172,9 +110,8 @@ impl Editor<'_> {
     fn check(&mut self, drawing: &Drawing, required: Option<usize>) -> Option<Map> {
         let name = self
             .work
-            .name
-            .clone()
-            .unwrap_or_else(|| self.app.ui.page.voice.text(Editing::Untitled));
+            .name()
+            .map_or_else(|| self.app.ui.page.voice.text(Editing::Untitled), str::to_owned);
         let review = Sheet::new(&name, required, drawing.clone()).review();
         if review.map.is_none() {
             view::editor::repairs(
@@ -205,19 +142,19 @@ impl Editor<'_> {
         let Some(reachable) = self.check(drawing, None).map(|map| map.required_gold()) else {
             return Ok(false);
         };
-        if self.work.name.is_none() {
-            self.work.name = self.ask_name()?;
-            self.work.has_unkept_changes = true;
+        if self.work.name().is_none() {
+            let Some(name) = self.ask_name()? else { return Ok(false) };
+            self.work.rename(Some(name));
         }
-        let required = if self.work.name.is_some() { self.ask_gold(reachable)? } else { None };
+        let required = self.ask_gold(reachable)?;
         let Some(map) = required.and_then(|required| self.check(drawing, Some(required))) else {
             return Ok(false);
         };
-        match collection::add(self.app, &map, self.work.replaces) {
+        match collection::add(self.app, &map, self.work.replaces()) {
             Ok(()) => return Ok(true),
             Err(Trouble::NameInUse { name }) => {
                 self.app.ui.page.line(Fault::NameInUse { name });
-                (self.work.name, self.work.replaces) = (None, false);
+                self.work.rename(None);
             }
             Err(trouble) => self.app.ui.fail(trouble),
         }
@@ -250,19 +187,5 @@ impl Editor<'_> {
             }
         }
         Ok(None)
-    }
-
-    /// Input has ended. A drawing that could not be kept is printed, as the last way not to lose it.
-    fn leave(&mut self) {
-        let ui = &mut self.app.ui;
-        self.work.keep().unwrap_or_else(|trouble| ui.warn(trouble));
-        if self.work.is_on_disk {
-            ui.page.line(Editing::DraftKept);
-        } else if let Some(drawing) =
-            self.work.draft.drawing().filter(|_| self.work.has_unkept_changes)
-        {
-            ui.page.line(Editing::DraftNotKept);
-            drawing.rows().iter().for_each(|row| ui.page.put(row).end_row());
-        }
     }
 }

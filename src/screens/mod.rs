@@ -9,6 +9,7 @@ mod picker;
 pub mod replay;
 pub mod reports;
 pub mod resume;
+mod work;
 
 use crate::chance;
 use crate::grid::Pos;

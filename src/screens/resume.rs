@@ -5,7 +5,7 @@ use super::choice::{self, BACK};
 use crate::console::Shortcuts;
 use crate::record::Opening;
 use crate::session::Session;
-use crate::store::Unfinished;
+use crate::store::{Trouble, Unfinished};
 use crate::text;
 use crate::ui::Closed;
 use crate::view;
@@ -26,16 +26,29 @@ pub fn latest(app: &mut App) -> Result<(), Closed> {
 
 pub fn game(app: &mut App, id: &str) -> Result<(), Closed> {
     let mut plays = Vec::new();
-    let Ok((journal, recording)) =
-        app.store.claim(id, |entry| plays.push(entry)).map_err(|trouble| app.ui.fail(trouble))
-    else {
+    let claimed = match app.store.claim(id, |entry| plays.push(entry)) {
+        Ok((journal, recording)) => {
+            Ok((Some(journal).filter(|_| app.store.is_recording()), recording))
+        }
+        // A folder that cannot be written is no reason not to play.
+        Err(trouble @ Trouble::Write { .. }) => {
+            app.ui.warn(trouble);
+            plays.clear();
+            app.store.recording(id, |entry| plays.push(entry)).map(|recording| (None, recording))
+        }
+        Err(trouble) => Err(trouble),
+    };
+    let playable = claimed.and_then(|(journal, recording)| match recording.playback.is_over() {
+        true => Err(Trouble::AlreadyOver { id: id.to_owned() }),
+        false => Ok((journal, recording)),
+    });
+    let Ok((journal, recording)) = playable.map_err(|trouble| app.ui.fail(trouble)) else {
         return Ok(());
     };
     let opening = recording.header.opening;
     if let Opening::Maze(opening) = &opening {
         app.last_maze = Some(opening.clone());
     }
-    let journal = Some(journal).filter(|_| app.store.is_recording());
     Session { ui: &mut app.ui, store: &app.store, journal }.play(&opening, Some(plays))
 }
 

@@ -8,9 +8,8 @@ use super::files::{self, Worth};
 use super::{Store, Trouble, Warn};
 use crate::map::{Drawing, read_packed};
 
-#[derive(Clone, Debug, Default, PartialEq)]
 pub struct SavedDraft {
-    pub drawing: Option<Drawing>,
+    pub drawing: Drawing,
     /// The name already accepted.
     pub name: Option<String>,
     /// Whether saving replaces the map of that name.
@@ -33,14 +32,15 @@ pub struct DraftFile {
 }
 
 impl DraftFile {
-    /// Returns whether the draft is now on the disk. One with no drawing is not worth keeping.
+    /// Returns whether the draft is now on the disk.
     pub fn keep(&self, draft: SavedDraft) -> Result<bool, Trouble> {
-        let (Some(path), Some(drawing)) = (&self.path, draft.drawing) else {
-            self.discard();
-            return Ok(false);
+        let Some(path) = &self.path else { return Ok(false) };
+        let stored = Stored {
+            version: 1,
+            name: draft.name,
+            replaces: draft.replaces,
+            rows: draft.drawing.rows(),
         };
-        let stored =
-            Stored { version: 1, name: draft.name, replaces: draft.replaces, rows: drawing.rows() };
         files::write_document(path, Worth::Precious, &stored).map(|()| true)
     }
 
@@ -70,7 +70,7 @@ impl Store {
             let drawing =
                 read_packed(&rows).map_err(|_| Trouble::Damaged { path: path.clone(), line: 1 })?;
             let path = self.is_recording.then_some(path);
-            Ok((DraftFile { path }, SavedDraft { drawing: Some(drawing), name, replaces }))
+            Ok((DraftFile { path }, SavedDraft { drawing, name, replaces }))
         };
         let paths = files::newest_first(&self.drafts_folder()).into_iter();
         paths.filter_map(|(_, path)| read(path).map_err(&mut *warn).ok()).collect()

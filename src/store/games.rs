@@ -141,7 +141,13 @@ impl Store {
 
     /// Reads the journal of `id`, finished or not, handing each play to `visit`.
     pub fn recording(&self, id: &str, visit: impl FnMut(Entry)) -> Result<Recording, Trouble> {
-        Recording::open(&self.locate(id)?, visit)
+        let path = self.locate(id)?;
+        let recording = Recording::open(&path, visit)?;
+        if path.starts_with(self.open_folder()) || recording.playback.is_over() {
+            Ok(recording)
+        } else {
+            Err(Trouble::Damaged { path, line: recording.lines + 1 })
+        }
     }
 
     pub fn locate(&self, id: &str) -> Result<PathBuf, Trouble> {

@@ -3,6 +3,7 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{ErrorKind, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use jiff::Timestamp;
 
@@ -86,6 +87,9 @@ impl Journal {
 
     /// Hands every line to the system, where it outlives this process.
     pub fn flush(&mut self) -> Result<(), Trouble> {
+        if self.pending.is_empty() {
+            return Ok(());
+        }
         while self.written < self.pending.len() {
             match self.file.write(&self.pending.as_bytes()[self.written..]) {
                 Ok(0) => return Err(Trouble::writing(&self.path)(ErrorKind::WriteZero.into())),
@@ -94,6 +98,8 @@ impl Journal {
                 Err(error) => return Err(Trouble::writing(&self.path)(error)),
             }
         }
+        // The system's own stamp is too coarse to tell which of two quick games was played last.
+        _ = self.file.set_modified(SystemTime::now());
         self.pending.clear();
         self.written = 0;
         Ok(())

@@ -25,6 +25,7 @@ pub struct Recording {
     pub(super) end: Option<Report>,
     /// The bytes of its whole lines.
     pub(super) length: u64,
+    pub(super) lines: usize,
 }
 
 impl Recording {
@@ -58,10 +59,10 @@ impl Recording {
         let playback = Playback::new(&header.opening).map_err(|Impossible| damaged(1))?;
         let (modified, length) = (files::modified(path), line.len() as u64);
         let mut recording =
-            Self { header, playback, modified, is_played: false, end: None, length };
-        let mut number = 1;
+            Self { header, playback, modified, is_played: false, end: None, length, lines: 1 };
         while next(&mut line)? {
-            number += 1;
+            recording.lines += 1;
+            let number = recording.lines;
             recording.length += line.len() as u64;
             if !line.trim_ascii().is_empty() {
                 let entry = ron::de::from_bytes(&line).map_err(|_| damaged(number))?;

@@ -1,25 +1,20 @@
 //! A game in the maze, as text.
 
-use super::picture::{self, Glyph, Picture};
+use super::bearings::bearings;
+use super::picture::{self, BOT, EXIT, GOLD, Glyph, PLAYER, Picture};
 use super::words::{List, Menu, Noun, Playing};
 use super::{Ink, Page, Say, reports};
-use crate::grid::{Direction, Pos, Rect};
+use crate::grid::{Direction, Pos};
 use crate::map::{Mark, Tile};
 use crate::maze::command::Verb;
 use crate::maze::{Answer, Board, Chart, Game, Reply, Sight};
 use crate::record::{Level, Outcome, Report};
 use crate::store::NewBest;
 
-const PLAYER: Glyph = Glyph::Mark(Mark::Player);
-const BOT: Glyph = Glyph::Mark(Mark::Bot);
-const GOLD: Glyph = Glyph::Mark(Mark::Gold);
-const EXIT: Glyph = Glyph::Mark(Mark::Exit);
 const LEGEND: [Glyph; 6] =
     [PLAYER, BOT, GOLD, EXIT, Glyph::Mark(Mark::Wall), Glyph::Mark(Mark::Floor)];
 /// A maze taller than this is cropped round the player.
 pub const MOST_ROWS: usize = 60;
-/// How many places of one kind a sentence lists, nearest first.
-const MOST_BEARINGS: usize = 6;
 
 const TURN_COMMANDS: [(&dyn Say, &dyn Say); 6] = [
     (&Playing::MoveSyntax, &Playing::MoveHelp),
@@ -164,41 +159,6 @@ fn look(page: &mut Page, sight: &Sight) {
         }
     }
     page.line(Playing::Under { tile: sight.under() });
-}
-
-/// Adds a sentence each for the gold, the exits and the bot in `area`, counted in steps from `here`.
-pub(super) fn bearings(page: &mut Page, here: Pos, area: Rect, glyph_at: impl Fn(Pos) -> Glyph) {
-    for (label, glyph) in [(Playing::GoldAt, GOLD), (Playing::ExitAt, EXIT), (Playing::BotAt, BOT)]
-    {
-        let mut offsets: Vec<Pos> = area
-            .cells()
-            .filter(|&pos| pos != here && glyph_at(pos) == glyph)
-            .map(|pos| pos - here)
-            .collect();
-        offsets.sort_by_key(|offset| offset.x.abs() + offset.y.abs());
-        for (index, offset) in offsets.iter().enumerate().take(MOST_BEARINGS) {
-            if index == 0 {
-                page.put(label)
-            } else {
-                page.put(";")
-            };
-            let legs = [
-                (offset.x, Direction::East, Direction::West),
-                (offset.y, Direction::South, Direction::North),
-            ];
-            for (index, (steps, onward, back)) in
-                legs.into_iter().filter(|leg| leg.0 != 0).enumerate()
-            {
-                let direction = if steps > 0 { onward } else { back };
-                page.put(if index == 0 { "" } else { "," })
-                    .then(Playing::Bearing { steps: steps.unsigned_abs(), direction });
-            }
-        }
-        if offsets.len() > MOST_BEARINGS {
-            page.put(";").then(Playing::AndMore { count: offsets.len() - MOST_BEARINGS });
-        }
-        page.put(if offsets.is_empty() { "" } else { ". " });
-    }
 }
 
 fn chart(page: &mut Page, chart: &Chart, player: Pos) {

@@ -3,6 +3,7 @@
 #[macro_use]
 mod say;
 
+mod bearings;
 pub mod editor;
 pub mod hotcold;
 mod ink;

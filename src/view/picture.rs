@@ -21,6 +21,11 @@ pub enum Glyph {
     Heat(u8),
 }
 
+pub const PLAYER: Glyph = Glyph::Mark(Mark::Player);
+pub const BOT: Glyph = Glyph::Mark(Mark::Bot);
+pub const GOLD: Glyph = Glyph::Mark(Mark::Gold);
+pub const EXIT: Glyph = Glyph::Mark(Mark::Exit);
+
 impl From<Tile> for Glyph {
     fn from(tile: Tile) -> Self {
         Self::Mark(tile.into())

@@ -1,9 +1,11 @@
 //! One moment of a finished game, with nothing hidden.
 
-use super::picture::{self, Glyph, Picture};
+use super::bearings::bearings;
+use super::picture::{self, BOT, Glyph, PLAYER, Picture};
 use super::room::Scene;
 use super::words::{Playing, Point, Reporting, Searching};
 use super::{Ink, Page, hotcold, maze, reports};
+use crate::grid::Rect;
 use crate::map::Mark;
 use crate::maze::{Action, Board, Turn};
 use crate::playback::Playback;
@@ -66,15 +68,7 @@ impl Moment<'_> {
     fn legend(self, page: &mut Page) {
         match self.playback {
             Playback::Maze(_) => {
-                picture::legend(
-                    page,
-                    &[
-                        Glyph::Mark(Mark::Player),
-                        Glyph::Mark(Mark::Bot),
-                        Glyph::Watched,
-                        Glyph::Path,
-                    ],
-                );
+                picture::legend(page, &[PLAYER, BOT, Glyph::Watched, Glyph::Path]);
             }
             Playback::HotCold(room) => {
                 page.line(Searching::ObjectAt { object: Point(room.object()) })
@@ -143,12 +137,9 @@ impl Moment<'_> {
         if let Some(bot) =
             board.bot().filter(|_| page.is_spoken && (turn.is_none() || self.is_sighting()))
         {
-            maze::bearings(
-                page.put(" "),
-                board.player(),
-                crate::grid::Rect::around(bot, 0),
-                |pos| maze::revealed(board, pos),
-            );
+            bearings(page.put(" "), board.player(), Rect::around(bot, 0), |pos| {
+                maze::revealed(board, pos)
+            });
         }
         page.end();
         board.outcome().into_iter().for_each(|outcome| page.line(maze::verdict(outcome)));

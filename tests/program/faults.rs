@@ -171,6 +171,17 @@ fn a_damaged_or_newer_journal_is_named_and_left_untouched() {
 }
 
 #[test]
+fn a_finished_journal_cut_short_is_named_and_the_rest_still_counts() {
+    let home = Home::new();
+    let [id, _] = [home.win(), home.win()];
+    let path = format!("data/games/{id}.ron");
+    home.write(&path, &home.read(&path)[..home.read(&path).find("Turn(Exit").unwrap()]);
+    fs::remove_file(home.path("data/history.ron")).unwrap();
+    assert!(home.run("report", "").errors.contains(&format!("{id}.ron está dañado en la línea 7")));
+    assert_eq!(counts(&home), json!([1, 0]));
+}
+
+#[test]
 fn newer_settings_and_history_are_never_rewritten() {
     let home = Home::new();
     home.win();

@@ -18,7 +18,7 @@ messages! {
         "{map} (bot: {level}; seed: {seed})";
     Goal { coins: Count } =>
         "Reúne {coins} de oro, llega a una salida y escribe SALIR.",
-        "Gather {coins} of gold, reach an exit and type EXIT.";
+        "Gather {coins}, reach an exit and type EXIT.";
     GoalWithoutGold => "Llega a una salida y escribe SALIR.", "Reach an exit and type EXIT.";
     BotIsNear =>
         "¡Cuidado! El bot anda cerca y juega después de ti. Si te alcanza, pierdes.",
