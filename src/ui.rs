@@ -67,8 +67,8 @@ impl Ui {
         loop {
             let waiting = self.console.take_waiting();
             let is_writing = waiting.is_none() || self.page.text().len() >= BATCH_BYTES;
-            if is_writing && let Err(trouble) = record() {
-                self.warn(trouble);
+            if is_writing {
+                self.or_warn(record());
             }
             let shows_prompt = !self.is_json && !self.console.has_line_editor();
             if shows_prompt {
@@ -199,6 +199,16 @@ impl Ui {
             self.complain(|page| page.put(&trouble).end_row());
         }
         self.told.push(trouble);
+    }
+
+    /// The value, or nothing after a warning.
+    pub fn or_warn<T>(&mut self, result: Result<T, Trouble>) -> Option<T> {
+        result.map_err(|trouble| self.warn(trouble)).ok()
+    }
+
+    /// The value, or nothing once the job has failed.
+    pub fn or_fail<T>(&mut self, result: Result<T, Trouble>) -> Option<T> {
+        result.map_err(|trouble| self.fail(trouble)).ok()
     }
 
     pub fn close(mut self) -> ExitCode {

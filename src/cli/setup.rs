@@ -47,9 +47,7 @@ pub fn app(options: &Options) -> App {
         has_color: has_color && !options.json,
     };
     let mut ui = Ui::new(console, voice, is_spoken, options.json);
-    if let Err(trouble) = stored {
-        ui.warn(trouble);
-    }
+    ui.or_warn(stored);
     if let Some(value) = from_environment.filter(|_| lang.is_none()) {
         let bad = Usage::BadValue { argument: LANG_VARIABLE, value: &value.to_string_lossy() };
         ui.complain(|page| page.put(bad).then(Usage::Choices { values: "es, en" }).end());

@@ -214,11 +214,9 @@ impl<T: Copy> Grid<T> {
 
     /// The cells whose value passes `test`, in reading order.
     pub fn find(&self, test: impl Fn(T) -> bool) -> impl Iterator<Item = Pos> {
-        self.area
-            .cells()
-            .zip(self.values())
-            .filter(move |&(_, value)| test(value))
-            .map(|(pos, _)| pos)
+        let Rect { origin, width, .. } = self.area;
+        let found = (0..).zip(self.values()).filter(move |&(_, value)| test(value));
+        found.map(move |(index, _)| origin + Pos::new(index % width, index / width))
     }
 
     /// Converts every value, in reading order.

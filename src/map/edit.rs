@@ -112,10 +112,8 @@ fn parse_arguments(verb: Verb, arguments: &str) -> Result<Command, Misread> {
             let Ok(&[mark]) = read_row(first).as_deref() else { return Err(usage) };
             Change::Put { mark, corners }
         }
-        (Verb::Row, _) => match numbers(first).as_deref() {
-            Some(&[row]) if rows::symbols(rest).next().is_some() => {
-                Change::Row { row, marks: read_row(rest.trim())? }
-            }
+        (Verb::Row, _) => match (numbers(first).as_deref(), read_row(rest.trim())) {
+            (Some(&[row]), marks) if marks != Ok(Vec::new()) => Change::Row { row, marks: marks? },
             _ => return Err(usage),
         },
         (Verb::Delete, Some(&[row])) => Change::Delete { row },
@@ -157,6 +155,14 @@ mod tests {
         match parse(line) {
             Ok(Command::Change(change)) => change,
             other => panic!("{line}: {other:?}"),
+        }
+    }
+
+    #[test]
+    fn a_row_has_at_least_one_tile() {
+        for nothing in ["", "\"", ",,", "\u{200b}"] {
+            assert_eq!(parse(&format!("fila 1 {nothing}")), Err(Misread::Usage(Verb::Row)));
+            assert!(parse(nothing).is_err());
         }
     }
 

@@ -128,7 +128,7 @@ impl Editor<'_> {
 
     fn try_out(&mut self, drawing: Drawing) -> Result<(), Closed> {
         let Some(map) = self.check(&drawing, None) else { return Ok(()) };
-        self.work.keep().unwrap_or_else(|trouble| self.app.ui.warn(trouble));
+        self.app.ui.or_warn(self.work.keep());
         let seed = self.app.next_seed();
         let opening = Opening::Maze(self.app.deal(&map, seed));
         Session { ui: &mut self.app.ui, store: &self.app.store, journal: None }

@@ -61,8 +61,7 @@ impl App {
     }
 
     fn play(&mut self, opening: &Opening) -> Result<(), Closed> {
-        let journal =
-            self.store.begin(opening).map_err(|trouble| self.ui.warn(trouble)).ok().flatten();
+        let journal = self.ui.or_warn(self.store.begin(opening)).flatten();
         Session { ui: &mut self.ui, store: &self.store, journal }.play(opening, None)
     }
 }

@@ -67,5 +67,5 @@ fn apply(app: &mut App, change: Change) {
     let stored = app
         .store
         .change_settings(|Settings { lang, bot, screen_reader, .. }| set(lang, bot, screen_reader));
-    stored.unwrap_or_else(|trouble| app.ui.warn(trouble));
+    app.ui.or_warn(stored);
 }

@@ -61,14 +61,7 @@ fn play_generated(app: &mut App, name: &str, seed: u64) -> Result<(), Closed> {
 /// The last maze played, exactly as it began: from this run, or else from its journal.
 fn last_opening(app: &mut App, last_id: Option<&str>) -> Option<MazeOpening> {
     app.last_maze.clone().or_else(|| {
-        match app
-            .store
-            .recording(last_id?, drop)
-            .map_err(|trouble| app.ui.warn(trouble))
-            .ok()?
-            .header
-            .opening
-        {
+        match app.ui.or_warn(app.store.recording(last_id?, drop))?.header.opening {
             Opening::Maze(opening) => Some(opening),
             Opening::HotCold(_) => None,
         }

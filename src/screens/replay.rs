@@ -52,7 +52,7 @@ fn watch(
     plays: Vec<Entry>,
     if_unfinished: &dyn view::Say,
 ) -> Result<(), Closed> {
-    let Ok(recording) = recording.map_err(|trouble| ui.fail(trouble)) else { return Ok(()) };
+    let Some(recording) = ui.or_fail(recording) else { return Ok(()) };
     let Some(report) = recording.report() else {
         ui.fail(if_unfinished);
         return Ok(());

@@ -42,7 +42,7 @@ pub fn game(app: &mut App, id: &str) -> Result<(), Closed> {
         true => Err(Trouble::AlreadyOver { id: id.to_owned() }),
         false => Ok((journal, recording)),
     });
-    let Ok((journal, recording)) = playable.map_err(|trouble| app.ui.fail(trouble)) else {
+    let Some((journal, recording)) = app.ui.or_fail(playable) else {
         return Ok(());
     };
     let opening = recording.header.opening;
@@ -91,9 +91,5 @@ fn discard(app: &mut App, unfinished: &Unfinished) -> Result<bool, Closed> {
         return Ok(false);
     }
     let deleted = app.store.claim(&unfinished.id, drop).and_then(|(journal, _)| journal.delete());
-    match &deleted {
-        Ok(()) => app.ui.page.line(Menu::Discarded),
-        Err(trouble) => app.ui.fail(trouble),
-    }
-    Ok(deleted.is_ok())
+    Ok(app.ui.or_fail(deleted).inspect(|()| app.ui.page.line(Menu::Discarded)).is_some())
 }

@@ -119,7 +119,7 @@ impl Work {
 
     /// Input has ended. A drawing that could not be kept is printed, as the last way not to lose it.
     pub fn leave(mut self, ui: &mut Ui) {
-        self.keep().unwrap_or_else(|trouble| ui.warn(trouble));
+        ui.or_warn(self.keep());
         match (self.safety, self.drawing()) {
             (Safety::OnDisk, _) => ui.page.line(Editing::DraftKept),
             (Safety::AtRisk, Some(drawing)) => {

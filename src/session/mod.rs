@@ -84,16 +84,13 @@ impl Session<'_> {
                 }
             }
             let (prompt, shortcuts) = game.prompt();
-            match self
-                .ui
-                .read(prompt, shortcuts, || self.journal.as_mut().map_or(Ok(()), Journal::flush))
-            {
+            let flush = || self.journal.as_mut().map_or(Ok(()), Journal::flush);
+            match self.ui.read(prompt, shortcuts, flush) {
                 Input::Line(line) => match game.respond(&line) {
                     Response::Reply(answer, entry) => {
-                        self.journal
-                            .iter_mut()
-                            .zip(entry)
-                            .for_each(|(journal, entry)| journal.append(&entry));
+                        if let (Some(journal), Some(entry)) = (&mut self.journal, entry) {
+                            journal.append(&entry);
+                        }
                         reply = Some(answer);
                     }
                     Response::Save if self.save(&mut game) => return Ok(()),
@@ -122,17 +119,13 @@ impl Session<'_> {
         if !journal.is_played() {
             journal.append(&Entry::Saved);
         }
-        if let Err(trouble) = journal.sync() {
-            self.ui.warn(trouble);
+        if self.ui.or_warn(journal.sync()).is_none() {
             self.refuse(game, &Saving::NotSaved);
             return false;
         }
         self.ui.leave_frames();
-        game.interject(
-            self.ui,
-            &Saving::Saved { id: journal.id() },
-            Common::Saved { id: journal.id() },
-        );
+        let id = journal.id();
+        game.interject(self.ui, &Saving::Saved { id }, Common::Saved { id });
         true
     }
 
@@ -142,29 +135,21 @@ impl Session<'_> {
         let id = match self.journal {
             // One that cannot be deleted now is swept away later.
             Some(journal) if !journal.is_played() => return journal.delete().unwrap_or_default(),
-            Some(mut journal) => journal
-                .sync()
-                .map(|()| journal.id().to_owned())
-                .map_err(|trouble| self.ui.warn(trouble))
-                .ok(),
+            Some(mut journal) => self.ui.or_warn(journal.sync()).map(|()| journal.id().to_owned()),
             None => None,
         };
+        let farewell = id.as_deref().map_or(Saving::LeftUnrecorded, |id| Saving::Saved { id });
         if !self.ui.is_json {
-            self.ui
-                .page
-                .line(id.as_deref().map_or(Saving::LeftUnrecorded, |id| Saving::Saved { id }));
+            self.ui.page.line(farewell);
         }
     }
 
     fn finish(&mut self, score: Score) -> Ending {
         self.ui.leave_frames();
         let journal = self.journal.take();
-        let report = Report::new(
-            journal.as_ref().map(|journal| journal.id().to_owned()),
-            Timestamp::now(),
-            score,
-        );
+        let id = journal.as_ref().map(|journal| journal.id().to_owned());
+        let report = Report::new(id, Timestamp::now(), score);
         let finished = journal.map_or(Ok(None), |journal| self.store.finish(journal, &report));
-        Ending { report, best: finished.map_err(|trouble| self.ui.warn(trouble)).ok().flatten() }
+        Ending { report, best: self.ui.or_warn(finished).flatten() }
     }
 }

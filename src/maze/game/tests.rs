@@ -222,6 +222,26 @@ proptest! {
     }
 
     #[test]
+    fn a_journal_with_any_legal_bot_can_be_played_on(
+        map in any_map(), level in any_level(), deeds in prop::collection::vec((0..7usize, 0..5usize), 0..40),
+    ) {
+        use crate::record::Deed::{East, Look, North, Pickup, South, Strike, West};
+        let all = [North, South, East, West, Look, Pickup, Strike];
+        let mut game = Game::new(&opening(&map, level, 1)).unwrap();
+        for (player, bot) in deeds {
+            let bot = (level != Level::Off).then_some(all[bot]);
+            if game.restore(&Entry::Turn(all[player], bot, None)).is_err() {
+                return Ok(());
+            }
+        }
+        let turns = game.board().score().turns;
+        if game.board().outcome().is_none() {
+            game.play_advice();
+            prop_assert_eq!(game.board().score().turns, turns + 1);
+        }
+    }
+
+    #[test]
     fn with_no_bot_the_hints_win_from_any_position(map in any_map(), seed: u64, script in any_script()) {
         let mut game = Game::new(&opening(&map, Level::Off, seed)).unwrap();
         for line in script.iter().filter(|line| !["salir", "1", "seguir"].contains(&line.as_str())) {

@@ -12,8 +12,8 @@ messages! {
         "Partida guardada. Sigue con la opción 8 o con «laberinto resume {id}».",
         "Game saved. Go on with item 8, or with 'laberinto resume {id}'.";
     NotRecorded =>
-        "Esta partida no se está grabando, así que no se puede guardar. Sigues jugando.",
-        "This game is not being recorded, so it cannot be saved. You play on.";
+        "Esta partida no se está grabando, así que no se puede guardar. Para dejarla, escribe SALIR.",
+        "This game is not being recorded, so it cannot be saved. To leave it, type QUIT.";
     NotSaved =>
         "No se ha podido guardar. Sigues jugando: libera espacio y vuelve a probar.",
         "The game could not be saved. You play on: free some space and try again.";
