@@ -80,7 +80,9 @@ pub fn frame(page: &mut Page, room: &Room, hint: Option<&Hint>, notice: impl FnO
     let length = footer.text().len();
     notice(&mut footer);
     if footer.text().len() == length {
-        footer.line(Searching::KeysInBrief);
+        // In a small window, the lines that the keys would take are worth more as board.
+        let fits = page.voice.text(Searching::KeysInBrief).chars().count() <= page.size.columns;
+        footer.line(if fits { &Searching::KeysInBrief as &dyn Say } else { &Menu::SeeHelp });
     }
     let rows = page.size.rows.saturating_sub(footer.text().lines().count() + 2);
     Scene { room, hint, shows_object: false }.draw(page, rows);
@@ -209,6 +211,14 @@ mod tests {
     use crate::console::Size;
     use crate::hotcold;
     use crate::view::Voice;
+
+    #[test]
+    fn a_small_window_keeps_its_board_and_its_prompt() {
+        let game = Game::new(&hotcold::opening(1, Some((0, 0).into()))).unwrap();
+        let mut page = Page::new(Voice::default(), Size { columns: 30, rows: 12 }, false);
+        frame(&mut page, game.room(), None, |_| {});
+        assert_eq!(page.text().lines().count(), 10);
+    }
 
     proptest! {
         #![proptest_config(crate::testing::properties())]
