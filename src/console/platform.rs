@@ -25,10 +25,10 @@ pub fn leave_frames() {
 
 #[cfg(unix)]
 mod system {
+    use std::cell::OnceCell;
     use std::io::{self, IsTerminal, Read};
     use std::os::unix::net::UnixStream;
     use std::sync::Arc;
-    use std::sync::atomic::{AtomicBool, Ordering};
     use std::time::Duration;
 
     use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -48,32 +48,26 @@ mod system {
             .is_ok_and(|ready| ready > 0)
     }
 
-    /// Standard input. If it is a terminal, Ctrl-C during a read is the end of input.
+    /// Standard input. If it is a terminal, Ctrl-C is the end of input from the first read on.
     #[derive(Default)]
     pub struct Stdin {
-        /// Set up at the first read: a flag for "not reading", and a socket that the signal writes to.
-        interrupt: std::cell::OnceCell<Option<(Arc<AtomicBool>, UnixStream)>>,
+        /// A socket that the signal writes to.
+        interrupts: OnceCell<Option<UnixStream>>,
     }
 
-    fn watch_for_interrupt() -> Option<(Arc<AtomicBool>, UnixStream)> {
+    fn watch_for_interrupts() -> Option<UnixStream> {
         io::stdin().is_terminal().then_some(())?;
-        let (is_busy, (reader, writer)) =
-            (Arc::new(AtomicBool::new(true)), UnixStream::pair().ok()?);
-        flag::register_conditional_default(SIGINT, is_busy.clone()).ok()?;
-        low_level::pipe::register(SIGINT, writer).ok()?;
-        Some((is_busy, reader))
+        let (reader, writer) = UnixStream::pair().ok()?;
+        low_level::pipe::register(SIGINT, writer).ok().map(|_| reader)
     }
 
     impl Read for Stdin {
         fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
             let stdin = io::stdin();
-            if let Some((is_busy, interrupts)) = self.interrupt.get_or_init(watch_for_interrupt) {
+            if let Some(interrupts) = self.interrupts.get_or_init(watch_for_interrupts) {
                 let mut sources =
                     [PollFd::new(interrupts, PollFlags::IN), PollFd::new(&stdin, PollFlags::IN)];
-                is_busy.store(false, Ordering::SeqCst);
-                let polled = poll(&mut sources, None);
-                is_busy.store(true, Ordering::SeqCst);
-                polled?;
+                poll(&mut sources, None)?;
                 if !sources[0].revents().is_empty() {
                     return Ok(0);
                 }

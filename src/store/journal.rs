@@ -50,8 +50,13 @@ impl Journal {
         visit: impl FnMut(Entry),
     ) -> Result<(Self, Recording), Trouble> {
         let id = id.to_owned();
-        let mut file =
-            File::options().read(true).write(true).open(path).map_err(Trouble::writing(path))?;
+        // Another process may finish the game at any moment until the lock is ours.
+        let mut file = match File::options().read(true).write(true).open(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                return Err(Trouble::AlreadyOver { id });
+            }
+            opened => opened.map_err(Trouble::writing(path))?,
+        };
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             return Err(Trouble::BeingPlayed { id });
         }
@@ -117,5 +122,17 @@ impl Journal {
 
     pub fn delete(self) -> Result<(), Trouble> {
         fs::remove_file(&self.path).map_err(Trouble::writing(&self.path))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_journal_that_another_process_has_just_filed_away_is_no_failed_write() {
+        let folder = tempfile::tempdir().unwrap();
+        let reopened = Journal::reopen("a", &folder.path().join("a.ron"), drop);
+        assert_eq!(reopened.err(), Some(Trouble::AlreadyOver { id: "a".into() }));
     }
 }
