@@ -1,4 +1,4 @@
-//! Either game, played from a journal's lines by the rules alone: no bot, solver or chance.
+//! Either game, played from a journal's lines by the rules alone, with no bot or chance.
 
 use crate::hotcold::{Room, solver};
 use crate::maze::Board;
@@ -42,6 +42,7 @@ impl Playback {
     }
 
     /// The score of a game that is over, for a journal that was cut off before its report.
+    /// Only this needs the solver, for the par.
     pub fn score(&self) -> Option<Score> {
         match self {
             Self::Maze(board) => board.final_score(),

@@ -81,7 +81,7 @@ pub fn find(app: &App, source: &Path) -> Found {
 pub fn find_in(collection: &Collection, source: &Path) -> Found {
     let name = source.to_string_lossy();
     let is_file = source.try_exists().is_ok_and(|exists| exists) || source.components().count() > 1;
-    match collection.find(&name).or_else(|| collection.numbered(&name).filter(|_| !is_file)) {
+    match if is_file { collection.find(&name) } else { collection.choose(&name) } {
         Some(listed) => Found::listed(listed),
         None if is_file => Found::new(source, store::read_map_file(source).review()),
         None => {

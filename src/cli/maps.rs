@@ -72,11 +72,13 @@ fn with_listed(
     act: impl FnOnce(&mut App, &Listed) -> Result<(), Closed>,
 ) -> Result<(), Closed> {
     let collection = app.store.collection();
+    if let Some(listed) = collection.choose(name) {
+        return act(app, listed);
+    }
     let missing = Mapping::NotInCollection { name };
-    match (collection.find(name).or_else(|| collection.numbered(name)), collection.suggest(name)) {
-        (Some(listed), _) => act(app, listed)?,
-        (None, Some(other)) => app.ui.fail((missing, " ", Menu::DidYouMean { other: &other })),
-        (None, None) => app.ui.fail(missing),
+    match collection.suggest(name) {
+        Some(other) => app.ui.fail((missing, " ", Menu::DidYouMean { other: &other })),
+        None => app.ui.fail(missing),
     }
     Ok(())
 }

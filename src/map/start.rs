@@ -89,17 +89,18 @@ impl<'a> Starts<'a> {
         let (mut players, mut doors) = (Vec::new(), Vec::new());
         let mut among = |bots: Vec<Pos>, tries: usize, must_be_fair: bool| {
             let bot = chance.shuffled(bots).take(tries).find(|&bot| {
-                doors.clear();
-                blockades.ways_to_win(bot, self.required, |door| doors.push(door));
                 players.clear();
                 players.extend(
                     ring(&mut search, self.drawing, bot)
                         .iter()
                         .filter(|&&pos| self.drawing[pos] == mark),
                 );
-                players.retain(|&player| {
-                    !must_be_fair || search.path_back(player).any(|pos| doors.contains(&pos))
-                });
+                if must_be_fair {
+                    doors.clear();
+                    blockades.ways_to_win(bot, self.required, |door| doors.push(door));
+                    players
+                        .retain(|&player| search.path_back(player).any(|pos| doors.contains(&pos)));
+                }
                 !players.is_empty()
             })?;
             Some(Start { player: chance.pick(players.iter().copied())?, bot })

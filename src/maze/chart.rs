@@ -30,6 +30,11 @@ impl Chart {
         self.tile(pos) == Some(Tile::Wall)
     }
 
+    /// Whether a plan may take this step: from known ground, onto anything not known to be wall.
+    pub fn allows_step(&self, from: Pos, to: Pos) -> bool {
+        self.is_open(from) && !self.is_wall(to)
+    }
+
     /// The smallest rectangle that holds everything known.
     pub fn extent(&self) -> Rect {
         self.extent

@@ -38,9 +38,7 @@ impl Classic {
             (None, Some(player)) => direction.offset().squared_distance(player),
             (None, None) => 0,
         };
-        let open = Direction::ALL
-            .into_iter()
-            .filter(|&direction| sight.is_open(sight.centre.step(direction)));
+        let open = sight.ways();
         let least = open.clone().map(|direction| cost(&direction)).min();
         let step = chance().pick(open.filter(|direction| Some(cost(direction)) == least));
         // Walled in on every side, it still spends its turn on a move.

@@ -138,9 +138,10 @@ impl Game {
 
     /// Plays a line of a journal, so that the bot and the explorer remember it too.
     pub fn restore(&mut self, entry: &Entry) -> Result<(), Impossible> {
-        let before = self.before(Turn::from_entry(entry).map(|turn| turn.player));
+        let turn = Turn::from_entry(entry);
+        let before = self.before(turn.map(|turn| turn.player));
         self.board.restore(entry)?;
-        match Turn::from_entry(entry) {
+        match turn {
             Some(turn) => _ = self.tell_everyone(turn, &before),
             None => _ = self.explorer.advise(),
         }

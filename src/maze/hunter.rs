@@ -97,9 +97,8 @@ impl Hunter {
     fn track(&mut self, clue: Clue, turn: usize, chance: &mut Chance) {
         let reach = ((turn - clue.turn) as u32).min(PATROL_RANGE / 2);
         let chart = &self.chart;
-        self.search.flood([clue.place], |from, to, steps| {
-            steps <= reach && chart.is_open(from) && !chart.is_wall(to)
-        });
+        self.search
+            .flood([clue.place], |from, to, steps| steps <= reach && chart.allows_step(from, to));
         let unwatched =
             self.search.reached().iter().copied().filter(|&pos| self.watched[pos] <= clue.turn);
         let onward = |pos: Pos| {
@@ -119,8 +118,7 @@ impl Hunter {
     /// Heads for new ground, or for the old ground that has gone longest unwatched.
     fn patrol(&mut self, chance: &mut Chance) {
         let chart = &self.chart;
-        let can_step =
-            |from, to, steps| steps <= PATROL_RANGE && chart.is_open(from) && !chart.is_wall(to);
+        let can_step = |from, to, steps| steps <= PATROL_RANGE && chart.allows_step(from, to);
         let reached = self.search.flood([self.here], can_step);
         let oldest = reached.iter().map(|&pos| self.watched[pos]).min();
         let goal =

@@ -1,6 +1,6 @@
 //! What one `MIRAR` shows. It is all that a bot or the explorer is ever told about the maze.
 
-use crate::grid::{Pos, Rect};
+use crate::grid::{Direction, Pos, Rect};
 use crate::map::Tile;
 
 const SIDE: usize = 2 * Sight::RADIUS as usize + 1;
@@ -41,6 +41,11 @@ impl Sight {
 
     pub fn is_open(&self, pos: Pos) -> bool {
         self.tile(pos) != Tile::Wall
+    }
+
+    /// The directions in which a step from the centre is open.
+    pub fn ways(&self) -> impl Iterator<Item = Direction> + Clone {
+        Direction::ALL.into_iter().filter(|&direction| self.is_open(self.centre.step(direction)))
     }
 
     pub fn under(&self) -> Tile {

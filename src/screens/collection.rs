@@ -39,7 +39,7 @@ pub fn pick<'a>(
         Shortcuts::completing(collection.maps.iter().map(|listed| listed.map.name().to_owned()));
     loop {
         let line = ui.ask(Menu::MapPrompt, &shortcuts)?;
-        let map = collection.find(&line).or_else(|| collection.numbered(&line));
+        let map = collection.choose(&line);
         if let Some(picked) =
             map.map(Picked::Map).or_else(|| choice::named(&line, others).map(Picked::Other))
         {

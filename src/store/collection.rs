@@ -34,9 +34,9 @@ impl Collection {
         self.maps.iter().find(|listed| text::key(listed.map.name()) == key)
     }
 
-    /// Maps are numbered from 1.
-    pub fn numbered(&self, number: &str) -> Option<&Listed> {
-        text::numbered(number, &self.maps)
+    /// A name comes before a number.
+    pub fn choose(&self, name_or_number: &str) -> Option<&Listed> {
+        self.find(name_or_number).or_else(|| text::numbered(name_or_number, &self.maps))
     }
 
     /// The name nearest to one that was not found.

@@ -129,10 +129,14 @@ pub fn ids_in(folder: &Path) -> impl Iterator<Item = String> + use<> {
     })
 }
 
-/// The IDs in `folder` with their files, the last written first.
+/// The IDs in `folder` with their files, in no order.
+pub fn files_in(folder: &Path) -> impl Iterator<Item = (String, PathBuf)> {
+    ids_in(folder).filter_map(|id| path_of(folder, &id).map(|path| (id, path)))
+}
+
+/// The same, the last written first.
 pub fn newest_first(folder: &Path) -> Vec<(String, PathBuf)> {
-    let mut files: Vec<_> =
-        ids_in(folder).filter_map(|id| path_of(folder, &id).map(|path| (id, path))).collect();
+    let mut files: Vec<_> = files_in(folder).collect();
     files.sort_by_cached_key(|(id, path)| std::cmp::Reverse((modified(path), id.clone())));
     files
 }

@@ -100,7 +100,7 @@ impl Store {
         let folder = self.open_folder();
         let is_long =
             |path: PathBuf| fs::metadata(path).is_ok_and(|file| file.len() > LONG_JOURNAL_BYTES);
-        files::ids_in(&folder).filter_map(|id| files::path_of(&folder, &id)).any(is_long)
+        files::files_in(&folder).any(|(_, path)| is_long(path))
             || self.unfinished(warn).next().is_some()
     }
 

@@ -46,11 +46,8 @@ pub fn misread(page: &mut Page, misread: &Misread) {
             });
         }
         Misread::BadTile { column, symbol } => page.line(Editing::BadTile { column, symbol }),
-        Misread::Unknown { suggestion: Some(verb) } => {
-            page.put(Editing::NotRowOrCommand).then(Menu::DidYouMean { other: &verb }).end()
-        }
-        Misread::Unknown { suggestion: None } => {
-            page.put(Editing::NotRowOrCommand).then(Menu::SeeHelp).end()
+        Misread::Unknown { suggestion } => {
+            page.put(Editing::NotRowOrCommand).then(Menu::way_out(suggestion.as_ref())).end()
         }
     }
 }

@@ -50,7 +50,6 @@ fn ask_for(page: &mut Page, axis: Axis) {
 pub fn reply(page: &mut Page, game: &Game, reply: &Reply) {
     let room = game.room();
     match reply {
-        _ if room.outcome().is_some() => {}
         Reply::Reading { reading, .. } => status(page, room, *reading),
         Reply::Move(point) => page.line(Searching::Position { point: Point(*point) }),
         Reply::Hint(hint) => board(page, room, Some(hint)),
@@ -104,8 +103,11 @@ pub fn notice(page: &mut Page, reply: &Reply) {
                 candidates: Noun::Candidate.count(candidates.len()),
                 point: Point(*point),
             });
-            let extent = candidates.iter().map(|&point| Rect::around(point, 0)).reduce(Rect::union);
-            if let Some(extent) = extent.filter(|_| page.is_spoken && candidates.len() > 1) {
+            if page.is_spoken
+                && candidates.len() > 1
+                && let Some(extent) =
+                    candidates.iter().map(|&point| Rect::around(point, 0)).reduce(Rect::union)
+            {
                 let last = (extent.xs().end - 1, extent.ys().end - 1).into();
                 page.then(Searching::Extent { from: Point(extent.origin), to: Point(last) });
             }
@@ -118,11 +120,8 @@ pub fn notice(page: &mut Page, reply: &Reply) {
             Mistake::Usage(Verb::Move) => page.line(Searching::MoveUsage),
             Mistake::Usage(Verb::Go) => page.line(Searching::GoUsage),
             Mistake::Usage(verb) => page.line(Menu::StandsAlone { verb }),
-            Mistake::Unknown { suggestion: Some(verb) } => {
-                page.put(Menu::UnknownCommand).then(Menu::DidYouMean { other: verb }).end()
-            }
-            Mistake::Unknown { suggestion: None } => {
-                page.put(Menu::UnknownCommand).then(Menu::SeeHelp).end()
+            Mistake::Unknown { suggestion } => {
+                page.put(Menu::UnknownCommand).then(Menu::way_out(suggestion.as_ref())).end()
             }
         },
         _ => {}

@@ -116,11 +116,10 @@ fn step(page: &mut Page, board: &Board, direction: Direction, ok: bool) {
 
 fn strike(page: &mut Page, board: &Board, lost: bool, suggestion: Option<Verb>) {
     page.put(Ink::Alarm.on(Playing::Strike { strikes: board.score().strikes }));
-    match suggestion {
-        Some(verb) => page.then(Menu::DidYouMean { other: &verb }).end(),
-        None if board.outcome().is_some() => page.end(),
-        None => page.then(Menu::SeeHelp).end(),
+    if suggestion.is_some() || board.outcome().is_none() {
+        page.then(Menu::way_out(suggestion.as_ref()));
     }
+    page.end();
     if lost {
         page.line(Playing::CoinLost);
     }
@@ -145,10 +144,8 @@ fn look(page: &mut Page, sight: &Sight) {
     let area = sight.area();
     if page.is_spoken {
         bearings(page, sight.centre, area, glyph_at);
-        let open = Direction::ALL
-            .into_iter()
-            .filter(|&direction| sight.is_open(sight.centre.step(direction)));
-        let ways: Vec<_> = open.map(|direction| Playing::Way { direction }).collect();
+
+        let ways: Vec<_> = sight.ways().map(|direction| Playing::Way { direction }).collect();
         let list = List(&ways);
         page.put(if ways.is_empty() { Playing::WalledIn } else { Playing::CanGo { ways: &list } })
             .put(" ");

@@ -93,10 +93,7 @@ impl Explorer {
     fn flee(&self, search: &mut Search, forecast: &Forecast) -> Option<Direction> {
         let chart = self.chart();
         let can_step = |from, to, steps| {
-            steps <= FLIGHT
-                && chart.is_open(from)
-                && !chart.is_wall(to)
-                && forecast.is_safe(to, steps)
+            steps <= FLIGHT && chart.allows_step(from, to) && forecast.is_safe(to, steps)
         };
         let reached = search.flood([self.here], can_step);
         let refuge = *reached[1..].iter().max_by_key(|&&pos| !self.notebook.is_dead_end(pos))?;

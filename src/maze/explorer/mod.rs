@@ -211,8 +211,7 @@ impl Explorer {
         let mut prize = None;
         let mut unseen: Option<(Pos, u32)> = None;
         let detour = if self.missing > 0 { DETOUR } else { u32::MAX / 2 };
-        let can_step =
-            |from, to, steps| chart.is_open(from) && !chart.is_wall(to) && is_safe(to, steps);
+        let can_step = |from, to, steps| chart.allows_step(from, to) && is_safe(to, steps);
         search.find([self.here], can_step, |pos, steps| {
             if unseen.is_none() && !self.notebook.is_sure(pos) && is_worth(self, pos, steps, false)
             {

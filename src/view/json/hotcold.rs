@@ -22,7 +22,7 @@ pub(super) enum Event<'a> {
         axis: &'a str,
         ok: bool,
         #[serde(skip_serializing_if = "Option::is_none")]
-        message: Option<&'a str>,
+        message: Option<String>,
     },
     Reading {
         position: Point,
@@ -55,19 +55,23 @@ pub fn start(page: &mut Page, room: &Room, id: Option<&str>, is_resumed: bool) {
 }
 
 pub fn reply(page: &mut Page, room: &Room, reply: &Reply, end: Option<&Report>) {
-    let message = super::message(page, |page| view::hotcold::notice(page, reply));
+    let explain = || super::message(page, |page| view::hotcold::notice(page, reply));
+    let message;
     let event = match reply {
         Reply::Coordinate { axis, mistake } => Event::Coordinate {
             axis: if *axis == Axis::X { "x" } else { "y" },
             ok: mistake.is_none(),
-            message: mistake.map(|_| message.as_str()),
+            message: mistake.map(|_| explain()),
         },
         Reply::Reading { reading, repeated } => self::reading(room, *reading, *repeated),
         Reply::Move(point) => Event::Move { position: (*point).into() },
         Reply::Hint(hint) => {
             Event::Hint { position: hint.point.into(), candidates: hint.candidates.len() }
         }
-        Reply::Mistake(_) => Event::Common(Common::Usage { message: &message }),
+        Reply::Mistake(_) => {
+            message = explain();
+            Event::Common(Common::Usage { message: &message })
+        }
         Reply::Help => Event::Common(Common::Help),
         Reply::GiveUp => Event::Common(Common::GiveUp),
         // The session answers this one, once it knows whether the game was saved.

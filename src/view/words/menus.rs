@@ -69,3 +69,10 @@ messages! {
     Discard => "DESCARTAR", "DISCARD";
     Discarded => "Partida descartada.", "Game discarded.";
 }
+
+impl<'a> Menu<'a> {
+    /// What follows an unknown command: the nearest one, or else where to find them all.
+    pub fn way_out(suggestion: Option<&'a impl Say>) -> Self {
+        suggestion.map_or(Self::SeeHelp, |other| Self::DidYouMean { other })
+    }
+}
