@@ -5,6 +5,8 @@
 mod chance;
 mod cli;
 mod console;
+mod editor;
+mod frontend;
 mod grid;
 mod hotcold;
 mod map;
@@ -18,9 +20,8 @@ mod store;
 #[cfg(test)]
 mod testing;
 mod text;
-mod ui;
 mod versioned;
-mod view;
+mod words;
 
 fn main() -> std::process::ExitCode {
     cli::run(&std::env::args_os().collect::<Vec<_>>())

@@ -35,7 +35,7 @@ pub struct MazeOpening {
     /// The fingerprint of the map as it was drawn, before chance touched it.
     pub layout: u64,
     pub required: usize,
-    pub level: Level,
+    pub level: BotKind,
     pub player: Point,
     pub bot: Option<Point>,
     pub rows: Vec<String>,
@@ -51,7 +51,7 @@ pub struct HotColdOpening {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Level {
+pub enum BotKind {
     Off,
     #[default]
     Classic,
@@ -122,7 +122,7 @@ pub struct MazeScore {
     pub seed: u64,
     pub map: String,
     pub layout: u64,
-    pub level: Level,
+    pub level: BotKind,
     pub outcome: Outcome,
     pub gold: usize,
     pub gold_lost: usize,

@@ -2,7 +2,7 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::record::{Level, MazeScore, Outcome};
+use crate::record::{BotKind, MazeScore, Outcome};
 
 /// Seeded and quick. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` turn the same tests into a fuzzer.
 pub fn properties() -> Config {
@@ -20,7 +20,7 @@ pub fn maze_score() -> MazeScore {
         seed: 1,
         map: "Prueba".into(),
         layout: 7,
-        level: Level::Classic,
+        level: BotKind::Classic,
         outcome: Outcome::Won,
         gold: 0,
         gold_lost: 0,

@@ -8,7 +8,7 @@ use crate::grid::Pos;
 use crate::hotcold::command;
 use crate::map::MAX_SIDE;
 use crate::map::generator::{DEFAULT_HEIGHT, DEFAULT_WIDTH, MIN_SIDE};
-use crate::record::Level;
+use crate::record::BotKind;
 use crate::store::Lang;
 
 #[derive(Parser)]
@@ -99,11 +99,11 @@ pub enum MapCommand {
     Create,
     Edit {
         #[arg(value_name = "NAME")]
-        listed: String,
+        entry: String,
     },
     Delete {
         #[arg(value_name = "NAME")]
-        listed: String,
+        entry: String,
     },
     Import {
         #[arg(required = true, value_name = "FILE")]
@@ -146,7 +146,7 @@ pub enum Bot {
     Hunter,
 }
 
-impl From<Bot> for Level {
+impl From<Bot> for BotKind {
     fn from(bot: Bot) -> Self {
         match bot {
             Bot::Off => Self::Off,

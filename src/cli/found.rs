@@ -2,15 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::map::{Fault, Map, Review, Sheet, Warning};
+use crate::frontend::{self, Page, Ui, json};
+use crate::map::{Map, MapError, Review, UncheckedMap, Warning};
 use crate::screens::App;
-use crate::store::{self, Collection, Listed};
-use crate::ui::Ui;
-use crate::view::words::{Mapping, Menu};
-use crate::view::{self, Page, json};
+use crate::store::{self, Collection, MapEntry};
+use crate::words::{MapText, Menu};
 
 /// A map that the command line named, and what is known about it.
-pub struct Found {
+pub struct ResolvedMap {
     source: PathBuf,
     pub review: Review,
     is_bundled: bool,
@@ -21,7 +20,7 @@ pub struct Found {
     pub seed: Option<u64>,
 }
 
-impl Found {
+impl ResolvedMap {
     pub fn new(source: &Path, review: Review) -> Self {
         Self {
             source: source.to_owned(),
@@ -33,20 +32,20 @@ impl Found {
         }
     }
 
-    pub fn listed(listed: &Listed) -> Self {
-        let Listed { map, warnings, path, .. } = listed.clone();
-        let sheet = Sheet {
+    pub fn listed(entry: &MapEntry) -> Self {
+        let MapEntry { map, warnings, path, .. } = entry.clone();
+        let sheet = UncheckedMap {
             warnings,
-            ..Sheet::new(map.name(), Some(map.required_gold()), map.drawing().clone())
+            ..UncheckedMap::new(map.name(), Some(map.required_gold()), map.drawing().clone())
         };
-        let found = Self::new(Path::new(listed.map.name()), Review { sheet, map: Some(map) });
+        let found = Self::new(Path::new(entry.map.name()), Review { sheet, map: Some(map) });
         Self { is_bundled: path.is_none(), is_own: path.is_some(), ..found }
     }
 
     pub fn write_faults(&self, page: &mut Page) {
-        view::maps::faults(page, &self.source, &self.review.sheet);
-        if let [Fault::NameInUse { .. }] = self.review.sheet.faults[..] {
-            page.item(Mapping::RenameOnImport);
+        frontend::maps::faults(page, &self.source, &self.review.sheet);
+        if let [MapError::NameInUse { .. }] = self.review.sheet.errors[..] {
+            page.item(MapText::RenameOnImport);
         }
         self.suggestion.iter().for_each(|other| page.item(Menu::DidYouMean { other }));
     }
@@ -73,22 +72,25 @@ impl Found {
     }
 }
 
-pub fn find(app: &App, source: &Path) -> Found {
+pub fn find(app: &App, source: &Path) -> ResolvedMap {
     find_in(&app.store.collection(), source)
 }
 
 /// `source` is a name, a file or a number in the list, tried in that order.
-pub fn find_in(collection: &Collection, source: &Path) -> Found {
+pub fn find_in(collection: &Collection, source: &Path) -> ResolvedMap {
     let name = source.to_string_lossy();
     let is_file = source.try_exists().is_ok_and(|exists| exists) || source.components().count() > 1;
     match if is_file { collection.find(&name) } else { collection.choose(&name) } {
-        Some(listed) => Found::listed(listed),
-        None if is_file => Found::new(source, store::read_map_file(source).review()),
+        Some(entry) => ResolvedMap::listed(entry),
+        None if is_file => ResolvedMap::new(source, store::read_map_file(source).review()),
         None => {
             let suggestion = collection.suggest(&name).map(str::to_owned);
-            Found {
+            ResolvedMap {
                 suggestion,
-                ..Found::new(source, Sheet::unreadable(&name, Fault::NotFound).review())
+                ..ResolvedMap::new(
+                    source,
+                    UncheckedMap::unreadable(&name, MapError::NotFound).review(),
+                )
             }
         }
     }

@@ -4,8 +4,8 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, Command, CommandFactory};
 
 use super::args::Cli;
-use crate::view::words::{Help, Menu, Usage};
-use crate::view::{Page, Voice};
+use crate::frontend::Page;
+use crate::words::{Help, Menu, Usage, Voice};
 
 /// The whole command line, described.
 pub fn described(voice: Voice) -> Command {
@@ -75,7 +75,7 @@ fn of_argument(arg: &Arg) -> Option<Help> {
         "version" => Help::Version,
         "report" => Help::ReportFlag,
         "map" | "maps" => Help::AnyMap,
-        "listed" => Help::OwnMap,
+        "entry" => Help::OwnMap,
         "start" => Help::Start,
         "id" => Help::ResumeId,
         "games" => Help::AllGames,

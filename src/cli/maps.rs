@@ -5,27 +5,26 @@ use std::path::{Path, PathBuf};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::args::{Labels, MapCommand};
-use super::found::{Found, find, find_in};
-use crate::map::{Fault, Map, Warning, file, generator};
-use crate::maze::rating::Rating;
-use crate::record::Level;
+use super::found::{ResolvedMap, find, find_in};
+use crate::frontend::{self, Closed, Page, json};
+use crate::map::{Map, MapError, Warning, generator, read};
+use crate::maze::explorer::rating::Rating;
+use crate::record::BotKind;
 use crate::screens::{App, collection, editor};
-use crate::store::{self, Listed, Trouble};
-use crate::ui::Closed;
-use crate::view::words::{Mapping, Menu};
-use crate::view::{self, Page, json};
+use crate::store::{self, MapEntry, StoreError};
+use crate::words::{MapText, Menu};
 
 /// `bot` is the one asked for by a flag: a rating does not depend on the stored options.
-pub fn run(app: &mut App, command: MapCommand, bot: Option<Level>) -> Result<(), Closed> {
+pub fn run(app: &mut App, command: MapCommand, bot: Option<BotKind>) -> Result<(), Closed> {
     match command {
         MapCommand::List => list(app),
-        MapCommand::Show { map } => find(app, &map).present(&mut app.ui, view::maps::show),
+        MapCommand::Show { map } => find(app, &map).present(&mut app.ui, frontend::maps::show),
         MapCommand::Check { maps } => check(app, &maps),
         MapCommand::Create => editor::run(app, None)?,
-        MapCommand::Edit { listed } => {
-            with_listed(app, &listed, |app, listed| editor::run(app, Some(listed)))?
+        MapCommand::Edit { entry } => {
+            with_listed(app, &entry, |app, entry| editor::run(app, Some(entry)))?
         }
-        MapCommand::Delete { listed } => with_listed(app, &listed, collection::delete)?,
+        MapCommand::Delete { entry } => with_listed(app, &entry, collection::delete)?,
         MapCommand::Import { files, labels } => {
             files.iter().for_each(|path| import(app, path, &labels))
         }
@@ -44,12 +43,12 @@ fn list(app: &mut App) {
         collection
             .maps
             .iter()
-            .for_each(|listed| _ = Found::listed(listed).usable(&mut app.ui, true));
+            .for_each(|entry| _ = ResolvedMap::listed(entry).usable(&mut app.ui, true));
     } else {
-        view::maps::list(&mut app.ui.page, &collection, &app.store.bests(), app.level);
+        frontend::maps::list(&mut app.ui.page, &collection, &app.store.bests(), app.level);
     }
     for (path, review) in collection.broken {
-        Found::new(&path, review).usable(&mut app.ui, true);
+        ResolvedMap::new(&path, review).usable(&mut app.ui, true);
     }
 }
 
@@ -61,7 +60,7 @@ fn check(app: &mut App, sources: &[PathBuf]) {
             found.write_faults(&mut app.ui.page);
             app.ui.mark_failed();
         } else {
-            found.present(&mut app.ui, view::maps::approval);
+            found.present(&mut app.ui, frontend::maps::approval);
         }
     }
 }
@@ -69,13 +68,13 @@ fn check(app: &mut App, sources: &[PathBuf]) {
 fn with_listed(
     app: &mut App,
     name: &str,
-    act: impl FnOnce(&mut App, &Listed) -> Result<(), Closed>,
+    act: impl FnOnce(&mut App, &MapEntry) -> Result<(), Closed>,
 ) -> Result<(), Closed> {
     let collection = app.store.collection();
-    if let Some(listed) = collection.choose(name) {
-        return act(app, listed);
+    if let Some(entry) = collection.choose(name) {
+        return act(app, entry);
     }
-    let missing = Mapping::NotInCollection { name };
+    let missing = MapText::NotInCollection { name };
     match collection.suggest(name) {
         Some(other) => app.ui.fail((missing, " ", Menu::DidYouMean { other: &other })),
         None => app.ui.fail(missing),
@@ -84,25 +83,27 @@ fn with_listed(
 }
 
 fn export(page: &mut Page, map: &Map, _: &[Warning]) {
-    page.put_verbatim(&file::write(map));
+    page.put_verbatim(&read::to_ron(map));
 }
 
 fn import(app: &mut App, path: &Path, labels: &Labels) {
     let mut sheet = store::read_map_file(path);
     sheet.relabel(labels.name.as_deref(), labels.gold);
-    save(app, Found::new(path, sheet.review()));
+    save(app, ResolvedMap::new(path, sheet.review()));
 }
 
-fn save(app: &mut App, mut found: Found) {
+fn save(app: &mut App, mut found: ResolvedMap) {
     match found.review.map.as_ref().map(|map| collection::add(app, map, false)) {
-        Some(Err(Trouble::NameInUse { name })) => found.review.reject(Fault::NameInUse { name }),
-        Some(Err(Trouble::Write { path, cause })) => {
-            found.review.reject(Fault::Unwritable { path, cause })
+        Some(Err(StoreError::NameInUse { name })) => {
+            found.review.reject(MapError::NameInUse { name })
+        }
+        Some(Err(StoreError::Write { path, cause })) => {
+            found.review.reject(MapError::Unwritable { path, cause })
         }
         _ => {}
     }
     if let Some((_, warnings)) = found.usable(&mut app.ui, true).filter(|_| !app.ui.is_json) {
-        app.ui.complain(|page| view::maps::warnings(page, &warnings));
+        app.ui.complain(|page| frontend::maps::warnings(page, &warnings));
     }
 }
 
@@ -113,18 +114,18 @@ fn generate(app: &mut App, width: usize, height: usize, labels: Labels) {
         Err(refusal) => return app.ui.fail(refusal),
     };
     let name = labels.name.clone().unwrap_or_else(|| format!("Laberinto {seed}"));
-    let mut found = Found::new(Path::new(&name), maze.sheet(&name).review());
+    let mut found = ResolvedMap::new(Path::new(&name), maze.sheet(&name).review());
     found.seed = Some(seed);
     if labels.name.is_none() {
         return found.present(&mut app.ui, export);
     }
     if !app.ui.is_json {
-        app.ui.page.line(Mapping::GeneratedWith { seed });
+        app.ui.page.line(MapText::GeneratedWith { seed });
     }
     save(app, found);
 }
 
-fn rate(app: &mut App, source: &Path, level: Level, games: u32) {
+fn rate(app: &mut App, source: &Path, level: BotKind, games: u32) {
     let found = find(app, source);
     let is_own = found.is_own;
     let Some((map, _)) = found.usable(&mut app.ui, false) else { return };
@@ -138,9 +139,9 @@ fn rate(app: &mut App, source: &Path, level: Level, games: u32) {
     );
     let rating = Rating::measure(&map, level, games as usize, seed, || bar.inc(1));
     bar.finish_and_clear();
-    if is_own && level == Level::Classic {
+    if is_own && level == BotKind::Classic {
         app.store.keep_rating(&map, &rating);
     }
-    let write = if app.ui.is_json { json::maps::rating } else { view::maps::rating };
+    let write = if app.ui.is_json { json::maps::rating } else { frontend::maps::rating };
     write(&mut app.ui.page, &map, level, seed, &rating);
 }

@@ -13,13 +13,12 @@ use std::process::ExitCode;
 use args::{Cli, Command, MapCommand};
 use clap::Parser;
 
+use crate::frontend::reports::Handle;
+use crate::frontend::{self, Closed, Page, Ui};
 use crate::map::bundled;
 use crate::screens::{App, menu, replay, reports, resume};
-use crate::store::Trouble;
-use crate::ui::{Closed, Ui};
-use crate::view::reports::Handle;
-use crate::view::words::Usage;
-use crate::view::{self, Page};
+use crate::store::StoreError;
+use crate::words::Usage;
 
 const BAD_USAGE: u8 = 2;
 
@@ -109,7 +108,7 @@ fn play(app: &mut App, source: Option<&Path>) -> Result<(), Closed> {
     let Some((map, warnings)) = found::find(app, source).usable(&mut app.ui, false) else {
         return Ok(());
     };
-    app.ui.complain(|page| view::maps::warnings(page, &warnings));
+    app.ui.complain(|page| frontend::maps::warnings(page, &warnings));
     app.play_map(&map)
 }
 
@@ -121,7 +120,7 @@ fn watch(app: &mut App, source: &Path) -> Result<(), Closed> {
             .and_then(|report| report.id)
             .map_or(Ok(()), |id| replay::stored(app, &id));
     }
-    let is_unknown = matches!(app.store.locate(&id), Err(Trouble::NoSuchGame { .. }));
+    let is_unknown = matches!(app.store.locate(&id), Err(StoreError::NoSuchGame { .. }));
     if is_unknown && (source.exists() || source.extension().is_some()) {
         replay::file(app, source)
     } else {

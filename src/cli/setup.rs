@@ -12,11 +12,10 @@ use rand::rngs::SysRng;
 use super::args::{Color, Language, Options};
 use crate::chance;
 use crate::console::Console;
+use crate::frontend::Ui;
 use crate::screens::App;
 use crate::store::Store;
-use crate::ui::Ui;
-use crate::view::Voice;
-use crate::view::words::Usage;
+use crate::words::{Usage, Voice};
 
 const LANG_VARIABLE: &str = "LABERINTO_LANG";
 

@@ -135,8 +135,6 @@ mod system {
 
 #[cfg(not(unix))]
 mod system {
-    use std::io::{self, Read};
-    use std::time::Duration;
 
     pub fn survive_file_size_limit() {}
 

@@ -1,6 +1,6 @@
 //! The maps built into the program, easiest first. Scripts rely on their numbers.
 
-use super::{Map, file};
+use super::{Map, read};
 
 /// Each file, with the whole percentage of games that the explorer wins on it against the classic
 /// bot. A test measures them again.
@@ -17,7 +17,7 @@ const MAPS: [(&str, usize); 9] = [
 ];
 
 fn read(text: &str) -> Map {
-    file::read(text.as_bytes(), "").review().map.expect("a test checks every bundled map")
+    read::from_bytes(text.as_bytes(), "").review().map.expect("a test checks every bundled map")
 }
 
 pub fn first() -> Map {
@@ -35,9 +35,9 @@ mod tests {
     #[test]
     fn each_is_valid_with_no_warning_and_written_as_export_writes_it() {
         for (text, _) in MAPS {
-            let review = file::read(text.as_bytes(), "").review();
-            assert_eq!((review.sheet.faults, review.sheet.warnings), (vec![], vec![]));
-            assert_eq!(file::write(&review.map.unwrap()), text);
+            let review = read::from_bytes(text.as_bytes(), "").review();
+            assert_eq!((review.sheet.errors, review.sheet.warnings), (vec![], vec![]));
+            assert_eq!(read::to_ron(&review.map.unwrap()), text);
         }
     }
 }

@@ -13,14 +13,14 @@ pub struct Dealer<'a> {
 
 impl<'a> Dealer<'a> {
     pub fn new(map: &'a Map) -> Self {
-        let is_fixed = map.drawing.count(Mark::Chance) == 0;
+        let is_fixed = map.drawing.count(Mark::MaybeGold) == 0;
         Self { map, starts: is_fixed.then(|| Starts::new(&map.drawing, map.required_gold)) }
     }
 
     pub fn deal(&self, seed: u64) -> (Grid<Tile>, Start) {
         let mut coins = Chance::new(seed, Purpose::ChanceTiles, 0);
         let settled = self.map.drawing.map(|mark| match mark {
-            Mark::Chance => [Mark::Floor, Mark::Gold][coins.below(2)],
+            Mark::MaybeGold => [Mark::Floor, Mark::Gold][coins.below(2)],
             _ => mark,
         });
         let mut chance = Chance::new(seed, Purpose::Start, 0);

@@ -1,6 +1,6 @@
 //! Makes mazes: connected, with loops, a few rooms, scattered gold and a far exit.
 
-use super::{Drawing, MAX_SIDE, Mark, Sheet};
+use super::{Drawing, MAX_SIDE, Mark, UncheckedMap};
 use crate::chance::{Chance, Purpose};
 use crate::grid::{Direction, Grid, Pos, Rect, Search};
 
@@ -24,8 +24,8 @@ pub struct Maze {
 }
 
 impl Maze {
-    pub fn sheet(self, name: &str) -> Sheet {
-        Sheet::new(name, Some(self.required_gold), self.drawing)
+    pub fn sheet(self, name: &str) -> UncheckedMap {
+        UncheckedMap::new(name, Some(self.required_gold), self.drawing)
     }
 }
 
@@ -161,7 +161,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::map::Sheet;
+    use crate::map::UncheckedMap;
 
     #[test]
     fn sizes_outside_the_limits_are_refused() {
@@ -192,8 +192,8 @@ mod tests {
                 Refusal::BadSize => Err(refusal),
             }).unwrap();
             prop_assert_eq!(maze.drawing.area(), Rect::sized(width as i32, height as i32));
-            let sheet = Sheet::new("x", Some(maze.required_gold), maze.drawing).review().sheet;
-            prop_assert_eq!((sheet.faults, sheet.warnings), (vec![], vec![]));
+            let sheet = UncheckedMap::new("x", Some(maze.required_gold), maze.drawing).review().sheet;
+            prop_assert_eq!((sheet.errors, sheet.warnings), (vec![], vec![]));
         }
     }
 }

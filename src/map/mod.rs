@@ -3,24 +3,19 @@
 mod blockade;
 pub mod bundled;
 mod dealer;
-pub mod draft;
-pub mod edit;
+mod error;
 #[cfg(test)]
 pub mod examples;
-mod fault;
-pub mod file;
 pub mod generator;
 pub mod name;
-mod plain;
+pub mod read;
 mod regions;
-mod rows;
 mod start;
 mod survey;
 mod tile;
 
 pub use dealer::Dealer;
-pub use fault::{Fault, Warning};
-pub use rows::read_packed;
+pub use error::{MapError, Warning};
 pub use survey::Survey;
 pub use tile::{Drawing, Mark, Tile};
 
@@ -29,13 +24,13 @@ use crate::chance;
 /// The most rows, and the most columns, of a map.
 pub const MAX_SIDE: usize = 512;
 
-/// A map that can be played. Only `Sheet::review` makes one.
+/// A map that can be played. Only `UncheckedMap::review` makes one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Map {
     name: String,
     required_gold: usize,
     drawing: Drawing,
-    layout: u64,
+    fingerprint: u64,
 }
 
 impl Map {
@@ -52,29 +47,29 @@ impl Map {
     }
 
     /// A fingerprint of everything but the name. Personal bests and ratings belong to it.
-    pub fn layout(&self) -> u64 {
-        self.layout
+    pub fn fingerprint(&self) -> u64 {
+        self.fingerprint
     }
 }
 
 /// A would-be map, as far as it could be read.
 #[derive(Clone, Debug, Default)]
-pub struct Sheet {
+pub struct UncheckedMap {
     pub name: String,
     /// Absent means all the gold that can be reached.
     pub required_gold: Option<usize>,
     pub drawing: Option<Drawing>,
-    pub faults: Vec<Fault>,
+    pub errors: Vec<MapError>,
     pub warnings: Vec<Warning>,
 }
 
-impl Sheet {
+impl UncheckedMap {
     pub fn new(name: &str, required_gold: Option<usize>, drawing: Drawing) -> Self {
         Self { name: name.to_owned(), required_gold, drawing: Some(drawing), ..Self::default() }
     }
 
-    pub fn unreadable(name: &str, fault: Fault) -> Self {
-        Self { name: name.to_owned(), faults: vec![fault], ..Self::default() }
+    pub fn unreadable(name: &str, fault: MapError) -> Self {
+        Self { name: name.to_owned(), errors: vec![fault], ..Self::default() }
     }
 
     /// Overrides what the file said, and with it whatever was wrong in its gold line.
@@ -84,23 +79,23 @@ impl Sheet {
         }
         if required_gold.is_some() {
             self.required_gold = required_gold;
-            self.faults.retain(|fault| {
-                !matches!(fault, Fault::BadGoldLine { .. } | Fault::TwoGoldLines { .. })
+            self.errors.retain(|fault| {
+                !matches!(fault, MapError::BadGoldLine { .. } | MapError::TwoGoldLines { .. })
             });
         }
     }
 
     /// Checks the sheet against every rule of a valid map.
     pub fn review(mut self) -> Review {
-        self.faults.extend(name::check(&self.name).err());
+        self.errors.extend(name::check(&self.name).err());
         self.name = name::tidy(&self.name);
         let Some(drawing) = &self.drawing else {
             return Review { sheet: self, map: None };
         };
         let survey = Survey::new(drawing);
         let required_gold = self.required_gold.unwrap_or_else(|| survey.reachable_gold());
-        self.faults.extend(survey.faults(required_gold));
-        if !self.faults.is_empty() {
+        self.errors.extend(survey.errors(required_gold));
+        if !self.errors.is_empty() {
             return Review { sheet: self, map: None };
         }
         if self.required_gold.replace(required_gold).is_none() {
@@ -110,9 +105,10 @@ impl Sheet {
         let sizes = [required_gold as u32, drawing.area().width as u32]
             .into_iter()
             .flat_map(u32::to_le_bytes);
-        let layout =
+        let fingerprint =
             chance::fingerprint(sizes.chain(drawing.values().map(|mark| mark.symbol() as u8)));
-        let map = Map { name: self.name.clone(), required_gold, drawing: drawing.clone(), layout };
+        let map =
+            Map { name: self.name.clone(), required_gold, drawing: drawing.clone(), fingerprint };
         Review { sheet: self, map: Some(map) }
     }
 }
@@ -120,13 +116,13 @@ impl Sheet {
 /// A checked sheet. It has a map exactly when it has no faults.
 #[derive(Clone, Debug)]
 pub struct Review {
-    pub sheet: Sheet,
+    pub sheet: UncheckedMap,
     pub map: Option<Map>,
 }
 
 impl Review {
-    pub fn reject(&mut self, fault: Fault) {
-        self.sheet.faults.push(fault);
+    pub fn reject(&mut self, fault: MapError) {
+        self.sheet.errors.push(fault);
         self.map = None;
     }
 }
@@ -136,8 +132,8 @@ mod tests {
     use super::examples::map;
 
     #[test]
-    fn the_layout_tells_edits_apart() {
-        assert_ne!(map("OOOOSG", 1).layout(), map("OOOOSG", 0).layout());
-        assert_ne!(map("OOOOSG", 1).layout(), map("OOOOGS", 1).layout());
+    fn the_fingerprint_tells_edits_apart() {
+        assert_ne!(map("OOOOSG", 1).fingerprint(), map("OOOOSG", 0).fingerprint());
+        assert_ne!(map("OOOOSG", 1).fingerprint(), map("OOOOGS", 1).fingerprint());
     }
 }

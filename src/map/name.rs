@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::Fault;
+use super::MapError;
 use crate::text;
 
 pub const MAX_NAME: usize = 60;
@@ -14,17 +14,17 @@ pub fn tidy(name: &str) -> String {
 }
 
 /// The tidy name, if it is valid. A name of digits alone could not be told from a number in a list.
-pub fn check(name: &str) -> Result<String, Fault> {
+pub fn check(name: &str) -> Result<String, MapError> {
     let name = tidy(name);
     let length = name.chars().count();
     if length == 0 {
-        Err(Fault::EmptyName)
+        Err(MapError::EmptyName)
     } else if length > MAX_NAME {
-        Err(Fault::LongName { length })
+        Err(MapError::LongName { length })
     } else if name.contains(text::is_unprintable) {
-        Err(Fault::UnprintableName)
+        Err(MapError::UnprintableName)
     } else if name.chars().all(|c| c.is_ascii_digit()) {
-        Err(Fault::NumericName)
+        Err(MapError::NumericName)
     } else {
         Ok(name)
     }
@@ -50,10 +50,10 @@ mod tests {
 
     #[test]
     fn each_bad_name_has_its_fault() {
-        assert_eq!(check(" \u{200b}"), Err(Fault::EmptyName));
-        assert_eq!(check(&"x".repeat(61)), Err(Fault::LongName { length: 61 }));
-        assert_eq!(check("12"), Err(Fault::NumericName));
-        assert_eq!(check("rojo\x1b[31m"), Err(Fault::UnprintableName));
+        assert_eq!(check(" \u{200b}"), Err(MapError::EmptyName));
+        assert_eq!(check(&"x".repeat(61)), Err(MapError::LongName { length: 61 }));
+        assert_eq!(check("12"), Err(MapError::NumericName));
+        assert_eq!(check("rojo\x1b[31m"), Err(MapError::UnprintableName));
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use super::regions::Regions;
 use super::start::{player_mark, ring};
-use super::{Drawing, Fault, Mark, Warning};
+use super::{Drawing, MapError, Mark, Warning};
 use crate::grid::{Pos, Search};
 
 /// How close a region comes to holding a game.
@@ -69,30 +69,30 @@ impl<'a> Survey<'a> {
         path.filter(|&cell| !self.drawing.is_open(cell)).collect()
     }
 
-    pub fn faults(&self, required: usize) -> Vec<Fault> {
-        let mut faults: Vec<Fault> = [Mark::Player, Mark::Bot]
+    pub fn errors(&self, required: usize) -> Vec<MapError> {
+        let mut errors: Vec<MapError> = [Mark::Player, Mark::Bot]
             .into_iter()
             .filter_map(|pin| {
                 self.drawing
                     .places(pin)
                     .nth(1)
-                    .map(|at| Fault::TwoPins { at, symbol: pin.symbol() })
+                    .map(|at| MapError::TwoPins { at, symbol: pin.symbol() })
             })
             .collect();
-        faults.extend(match (self.drawing.places(Mark::Exit).next(), self.fitness[self.best]) {
-            (None, _) => Some(Fault::NoExit),
-            (_, Fitness::NoPlayer) => Some(Fault::NoFloor),
-            (Some(at), Fitness::NoExit) => Some(Fault::ExitWalledOff { at }),
-            (_, Fitness::NoBot) => Some(Fault::NoRoomForBot),
+        errors.extend(match (self.drawing.places(Mark::Exit).next(), self.fitness[self.best]) {
+            (None, _) => Some(MapError::NoExit),
+            (_, Fitness::NoPlayer) => Some(MapError::NoFloor),
+            (Some(at), Fitness::NoExit) => Some(MapError::ExitWalledOff { at }),
+            (_, Fitness::NoBot) => Some(MapError::NoRoomForBot),
             (_, Fitness::Playable) => None,
         });
         if required > self.reachable_gold() {
-            faults.push(Fault::NotEnoughGold { required, reachable: self.reachable_gold() });
+            errors.push(MapError::NotEnoughGold { required, reachable: self.reachable_gold() });
         }
-        faults
+        errors
     }
 
-    /// What is odd about a drawing that has no faults.
+    /// What is odd about a drawing that has no errors.
     pub fn warnings(&self, required: usize) -> Vec<Warning> {
         let is_played = |pos: Pos| {
             self.fitness[self.regions.label(pos)] == Fitness::Playable
@@ -113,7 +113,7 @@ impl<'a> Survey<'a> {
         [
             unplayed(&[Mark::Gold]).map(|(count, at)| Warning::UnreachableGold { count, at }),
             unplayed(&[Mark::Exit]).map(|(count, at)| Warning::UnreachableExits { count, at }),
-            unplayed(&[Mark::Floor, Mark::Chance])
+            unplayed(&[Mark::Floor, Mark::MaybeGold])
                 .map(|(count, at)| Warning::UnreachableFloor { count, at }),
             misplaced_bot.map(|at| Warning::BotNotFourSteps { at }),
         ]
@@ -128,21 +128,21 @@ mod tests {
     use super::*;
     use crate::map::examples::drawing;
 
-    fn faults(rows: &str, required: usize) -> Vec<Fault> {
-        Survey::new(&drawing(rows)).faults(required)
+    fn errors(rows: &str, required: usize) -> Vec<MapError> {
+        Survey::new(&drawing(rows)).errors(required)
     }
 
     #[test]
     fn each_fault_is_named() {
-        assert_eq!(faults("OOOOSG", 1), []);
-        assert_eq!(faults("OOOOOG", 1), [Fault::NoExit]);
-        assert_eq!(faults("GGGG?S", 1), [Fault::NoFloor]);
-        assert_eq!(faults("OOOOO#S", 0), [Fault::ExitWalledOff { at: Pos::new(6, 0) }]);
-        assert_eq!(faults("J#OOOOS", 0), [Fault::ExitWalledOff { at: Pos::new(6, 0) }]);
-        assert_eq!(faults("OGS", 1), [Fault::NoRoomForBot]);
-        assert_eq!(faults("JGSB", 1), []);
-        assert_eq!(faults("JSBB", 0), [Fault::TwoPins { at: Pos::new(3, 0), symbol: 'B' }]);
-        assert_eq!(faults("OOOOSG?#G", 2), [Fault::NotEnoughGold { required: 2, reachable: 1 }]);
+        assert_eq!(errors("OOOOSG", 1), []);
+        assert_eq!(errors("OOOOOG", 1), [MapError::NoExit]);
+        assert_eq!(errors("GGGG?S", 1), [MapError::NoFloor]);
+        assert_eq!(errors("OOOOO#S", 0), [MapError::ExitWalledOff { at: Pos::new(6, 0) }]);
+        assert_eq!(errors("J#OOOOS", 0), [MapError::ExitWalledOff { at: Pos::new(6, 0) }]);
+        assert_eq!(errors("OGS", 1), [MapError::NoRoomForBot]);
+        assert_eq!(errors("JGSB", 1), []);
+        assert_eq!(errors("JSBB", 0), [MapError::TwoPins { at: Pos::new(3, 0), symbol: 'B' }]);
+        assert_eq!(errors("OOOOSG?#G", 2), [MapError::NotEnoughGold { required: 2, reachable: 1 }]);
     }
 
     #[test]

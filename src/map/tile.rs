@@ -29,7 +29,7 @@ pub enum Mark {
     Gold,
     Exit,
     /// Becomes gold or floor when a game starts.
-    Chance,
+    MaybeGold,
     Player,
     Bot,
 }
@@ -41,7 +41,7 @@ impl Mark {
             Self::Floor => 'O',
             Self::Gold => 'G',
             Self::Exit => 'S',
-            Self::Chance => '?',
+            Self::MaybeGold => '?',
             Self::Player => 'J',
             Self::Bot => 'B',
         }
@@ -53,7 +53,7 @@ impl Mark {
             'O' | '.' | '0' => Some(Self::Floor),
             'G' => Some(Self::Gold),
             'S' => Some(Self::Exit),
-            '?' => Some(Self::Chance),
+            '?' => Some(Self::MaybeGold),
             'J' => Some(Self::Player),
             'B' => Some(Self::Bot),
             _ => None,
@@ -66,7 +66,7 @@ impl Mark {
             Self::Wall => Tile::Wall,
             Self::Gold => Tile::Gold,
             Self::Exit => Tile::Exit,
-            Self::Floor | Self::Chance | Self::Player | Self::Bot => Tile::Floor,
+            Self::Floor | Self::MaybeGold | Self::Player | Self::Bot => Tile::Floor,
         }
     }
 }

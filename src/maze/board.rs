@@ -3,7 +3,7 @@
 use super::{Action, Sight, Turn};
 use crate::grid::{Grid, Pos, Rect};
 use crate::map::{MAX_SIDE, Tile};
-use crate::record::{Entry, Impossible, Level, MazeOpening, MazeScore, Outcome, Score, possible};
+use crate::record::{BotKind, Entry, Impossible, MazeOpening, MazeScore, Outcome, Score, possible};
 
 pub const MAX_STRIKES: usize = 3;
 
@@ -50,7 +50,7 @@ impl Board {
         possible(
             board.is_open(player) && bot.is_none_or(|bot| board.is_open(bot) && bot != player),
         )?;
-        possible(bot.is_none() == (opening.level == Level::Off))?;
+        possible(bot.is_none() == (opening.level == BotKind::Off))?;
         board.walked[player] = true;
         Ok(board)
     }

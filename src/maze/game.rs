@@ -1,25 +1,25 @@
 //! A live game: the board, the bot that plays on it and what the player has learned.
 
-use super::bot::Bot;
+use super::bots::Bot;
 use super::command::{self, Command, Verb};
 use super::explorer::{Advice, Explorer, Percept};
 use super::{Action, Board, Chart, Sight, Turn};
 use crate::chance::{Chance, Purpose};
 use crate::grid::{Direction, Pos, Search};
 use crate::map::{Dealer, Tile};
-use crate::record::{Entry, Impossible, Level, MazeOpening};
+use crate::record::{BotKind, Entry, Impossible, MazeOpening};
 
 /// Deals a game. The player's start does not depend on `level`.
-pub fn opening(dealer: &Dealer, level: Level, seed: u64) -> MazeOpening {
+pub fn opening(dealer: &Dealer, level: BotKind, seed: u64) -> MazeOpening {
     let (map, (tiles, start)) = (dealer.map, dealer.deal(seed));
     MazeOpening {
         seed,
         map: map.name().to_owned(),
-        layout: map.layout(),
+        layout: map.fingerprint(),
         required: map.required_gold(),
         level,
         player: start.player.into(),
-        bot: (level != Level::Off).then(|| start.bot.into()),
+        bot: (level != BotKind::Off).then(|| start.bot.into()),
         rows: tiles.area().rows(|pos| tiles[pos].symbol()),
     }
 }

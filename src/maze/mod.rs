@@ -4,14 +4,11 @@
 //! `Game` adds what a live game needs: the bot, the player's memory and the free commands.
 
 mod board;
-mod bot;
+mod bots;
 mod chart;
-mod classic;
 pub mod command;
 pub mod explorer;
 mod game;
-mod hunter;
-pub mod rating;
 mod sight;
 mod turn;
 

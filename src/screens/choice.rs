@@ -1,19 +1,18 @@
 //! Short menus and confirmations.
 
 use crate::console::Shortcuts;
+use crate::frontend::{Closed, Page, Ui};
 use crate::store::Lang;
 use crate::text;
-use crate::ui::{Closed, Ui};
-use crate::view::words::{Item, Menu};
-use crate::view::{Ink, Page, Say, Voice};
+use crate::words::{Item, Localize, Menu, Style, Voice};
 
 /// What is typed for an item, and the item.
 pub type Choice = (&'static str, Item);
 
 pub const BACK: Choice = ("0", Item::Back);
 
-fn label((key, item): Choice) -> impl Say {
-    (Ink::Strong.on(key), " ", item)
+fn label((key, item): Choice) -> impl Localize {
+    (Style::Strong.on(key), " ", item)
 }
 
 pub fn list(page: &mut Page, choices: &[Choice]) {
@@ -61,7 +60,7 @@ pub fn offer(ui: &mut Ui, choices: &[Choice]) -> Result<Item, Closed> {
 }
 
 /// Only a person is asked, so that a script needs no answer.
-pub fn confirm(ui: &mut Ui, question: impl Say) -> Result<bool, Closed> {
+pub fn confirm(ui: &mut Ui, question: impl Localize) -> Result<bool, Closed> {
     if !ui.is_interactive() {
         return Ok(true);
     }

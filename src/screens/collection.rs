@@ -3,13 +3,12 @@
 use super::choice::{self, BACK, Choice};
 use super::{App, editor};
 use crate::console::Shortcuts;
+use crate::frontend::{self, Closed, Ui, json};
 use crate::map::Map;
-use crate::maze::rating::Rating;
-use crate::record::Level;
-use crate::store::{Collection, Listed, Trouble};
-use crate::ui::{Closed, Ui};
-use crate::view::words::{Item, Mapping, Menu};
-use crate::view::{self, Ink, json};
+use crate::maze::explorer::rating::Rating;
+use crate::record::BotKind;
+use crate::store::{Collection, MapEntry, StoreError};
+use crate::words::{Item, MapText, Menu, Style};
 
 /// A new map is rated on the spot, for the picker, if that takes no more than a moment.
 const MOST_TILES_RATED_AT_ONCE: usize = 500;
@@ -19,13 +18,13 @@ const GAMES_RATED_AT_ONCE: usize = 200;
 pub fn load(app: &mut App) -> Collection {
     let collection = app.store.collection();
     for (path, review) in &collection.broken {
-        app.ui.complain(|page| view::maps::faults(page, path, &review.sheet));
+        app.ui.complain(|page| frontend::maps::faults(page, path, &review.sheet));
     }
     collection
 }
 
 pub enum Picked<'a> {
-    Map(&'a Listed),
+    Map(&'a MapEntry),
     Other(Item),
 }
 
@@ -36,7 +35,7 @@ pub fn pick<'a>(
     others: &[Choice],
 ) -> Result<Picked<'a>, Closed> {
     let shortcuts =
-        Shortcuts::completing(collection.maps.iter().map(|listed| listed.map.name().to_owned()));
+        Shortcuts::completing(collection.maps.iter().map(|entry| entry.map.name().to_owned()));
     loop {
         let line = ui.ask(Menu::MapPrompt, &shortcuts)?;
         let map = collection.choose(&line);
@@ -57,49 +56,50 @@ pub fn pick<'a>(
 pub fn browse(app: &mut App) -> Result<(), Closed> {
     loop {
         let collection = load(app);
-        app.ui.page.title(Mapping::CollectionTitle);
-        view::maps::list(&mut app.ui.page, &collection, &app.store.bests(), app.level);
-        app.ui.page.line(Mapping::PickToManage);
-        let Picked::Map(listed) = pick(&mut app.ui, &collection, &[BACK])? else { return Ok(()) };
-        view::maps::show(&mut app.ui.page, &listed.map, &listed.warnings);
+        app.ui.page.title(MapText::CollectionTitle);
+        frontend::maps::list(&mut app.ui.page, &collection, &app.store.bests(), app.level);
+        app.ui.page.line(MapText::PickToManage);
+        let Picked::Map(entry) = pick(&mut app.ui, &collection, &[BACK])? else { return Ok(()) };
+        frontend::maps::show(&mut app.ui.page, &entry.map, &entry.warnings);
         match choice::offer(&mut app.ui, &[("1", Item::Edit), ("2", Item::Delete), BACK])? {
-            Item::Edit => editor::run(app, Some(listed))?,
-            Item::Delete if listed.path.is_none() => {
-                app.ui.page.line(Mapping::BundledStays { name: listed.map.name() })
+            Item::Edit => editor::run(app, Some(entry))?,
+            Item::Delete if entry.path.is_none() => {
+                app.ui.page.line(MapText::BundledStays { name: entry.map.name() })
             }
-            Item::Delete => delete(app, listed)?,
+            Item::Delete => delete(app, entry)?,
             _ => {}
         }
     }
 }
 
-pub fn delete(app: &mut App, listed: &Listed) -> Result<(), Closed> {
-    let (ui, name) = (&mut app.ui, listed.map.name());
-    match &listed.path {
-        None => ui.fail(Mapping::BundledStays { name }),
-        Some(_) if !choice::confirm(ui, Mapping::ConfirmDelete { name })? => {
-            ui.page.line(Mapping::Kept)
+pub fn delete(app: &mut App, entry: &MapEntry) -> Result<(), Closed> {
+    let (ui, name) = (&mut app.ui, entry.map.name());
+    match &entry.path {
+        None => ui.fail(MapText::BundledStays { name }),
+        Some(_) if !choice::confirm(ui, MapText::ConfirmDelete { name })? => {
+            ui.page.line(MapText::Kept)
         }
         Some(path) => match app.store.delete_map(path) {
             Ok(()) if ui.is_json => json::maps::deleted(&mut ui.page, name),
-            Ok(()) => ui.page.line(Mapping::Deleted { name }),
-            Err(trouble) => ui.fail(trouble),
+            Ok(()) => ui.page.line(MapText::Deleted { name }),
+            Err(error) => ui.fail(error),
         },
     }
     Ok(())
 }
 
 /// Saves a map and, except in JSON, says so.
-pub fn add(app: &mut App, map: &Map, may_replace: bool) -> Result<(), Trouble> {
+pub fn add(app: &mut App, map: &Map, may_replace: bool) -> Result<(), StoreError> {
     app.store.save_map(map, may_replace)?;
     let is_quick = map.drawing().count_open() <= MOST_TILES_RATED_AT_ONCE;
-    let rating = is_quick
-        .then(|| Rating::measure(map, Level::Classic, GAMES_RATED_AT_ONCE, map.layout(), || {}));
+    let rating = is_quick.then(|| {
+        Rating::measure(map, BotKind::Classic, GAMES_RATED_AT_ONCE, map.fingerprint(), || {})
+    });
     rating.iter().for_each(|rating| app.store.keep_rating(map, rating));
     if !app.ui.is_json {
-        let page = app.ui.page.put(Ink::Good.on(Mapping::Saved { name: map.name() }));
+        let page = app.ui.page.put(Style::Good.on(MapText::Saved { name: map.name() }));
         if let Some(rating) = rating {
-            page.then(Mapping::Estimated { difficulty: rating.difficulty() });
+            page.then(MapText::Estimated { difficulty: rating.difficulty() });
         }
         page.end();
     }

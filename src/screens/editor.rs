@@ -1,47 +1,46 @@
 //! The editor: one prompt for rows and commands, then the name and the gold.
 
-use super::work::Work;
+use super::editor_state::EditorState;
 use super::{App, collection};
 use crate::console::Shortcuts;
+use crate::editor::command::{self, Change, Command, VERBS};
+use crate::editor::draft::Refusal;
+use crate::frontend::{self, Closed};
 use crate::grid::Pos;
-use crate::map::draft::Refusal;
-use crate::map::edit::{self, Change, Command, VERBS};
-use crate::map::{Drawing, Fault, Map, Sheet, Survey, name};
+use crate::map::{Drawing, Map, MapError, Survey, UncheckedMap, name};
 use crate::record::Opening;
 use crate::session::Session;
-use crate::store::{Listed, Trouble};
+use crate::store::{MapEntry, StoreError};
 use crate::text;
-use crate::ui::Closed;
-use crate::view::words::{Editing, Noun};
-use crate::view::{self, Say};
+use crate::words::{EditorText, Localize, Noun};
 
 struct Editor<'a> {
     app: &'a mut App,
-    work: Work,
+    state: EditorState,
 }
 
 /// Opens `listed`, or an empty drawing.
-pub fn run(app: &mut App, listed: Option<&Listed>) -> Result<(), Closed> {
-    let recovered = Work::recover(app)?;
-    let copied = listed.filter(|listed| listed.path.is_none() && recovered.is_none());
-    let work = recovered.unwrap_or_else(|| Work::begin(&app.store, listed));
+pub fn run(app: &mut App, entry: Option<&MapEntry>) -> Result<(), Closed> {
+    let recovered = EditorState::recover(app)?;
+    let copied = entry.filter(|entry| entry.path.is_none() && recovered.is_none());
+    let state = recovered.unwrap_or_else(|| EditorState::begin(&app.store, entry));
     let page = &mut app.ui.page;
-    page.title(work.name().map_or(Editing::Title, |name| Editing::TitleOf { name }));
+    page.title(state.name().map_or(EditorText::Title, |name| EditorText::TitleOf { name }));
     if let Some(bundled) = copied {
-        page.line(Editing::Copy { name: bundled.map.name() });
+        page.line(EditorText::Copy { name: bundled.map.name() });
     }
-    match work.drawing() {
+    match state.drawing() {
         Some(drawing) => {
-            view::editor::around(page, &drawing, Pos::default());
-            page.line(Editing::CommandsInBrief);
+            frontend::editor::around(page, &drawing, Pos::default());
+            page.line(EditorText::CommandsInBrief);
         }
-        None => view::editor::help(page),
+        None => frontend::editor::help(page),
     }
-    let mut editor = Editor { app, work };
+    let mut editor = Editor { app, state };
     let ended = editor.converse();
     match ended {
-        Ok(()) => editor.work.close(),
-        Err(Closed) => editor.work.leave(&mut editor.app.ui),
+        Ok(()) => editor.state.close(),
+        Err(Closed) => editor.state.leave(&mut editor.app.ui),
     }
     ended
 }
@@ -56,52 +55,52 @@ impl Editor<'_> {
             if !self.app.ui.is_pasting() {
                 changed_at.take().into_iter().for_each(|focus| self.show_change(focus));
             }
-            let line = self.ask(Editing::Prompt, &shortcuts)?;
-            match edit::parse(&line) {
-                Err(misread) => view::editor::misread(&mut self.app.ui.page, &misread),
+            let line = self.ask(EditorText::Prompt, &shortcuts)?;
+            match command::parse(&line) {
+                Err(misread) => frontend::editor::misread(&mut self.app.ui.page, &misread),
                 Ok(Command::Change(change)) => changed_at = self.change(change).or(changed_at),
-                Ok(Command::Help) => view::editor::help(&mut self.app.ui.page),
+                Ok(Command::Help) => frontend::editor::help(&mut self.app.ui.page),
                 Ok(Command::Cancel) => {
-                    self.app.ui.page.line(Editing::Cancelled);
+                    self.app.ui.page.line(EditorText::Cancelled);
                     return Ok(());
                 }
-                Ok(command) => match (command, self.work.drawing()) {
+                Ok(command) => match (command, self.state.drawing()) {
                     (_, None) => self.app.ui.page.line(Refusal::Empty),
                     (Command::Try, Some(drawing)) => self.try_out(drawing)?,
                     (Command::Done, Some(drawing)) if self.finish(&drawing)? => return Ok(()),
                     (Command::Done, _) => changed_at = None,
-                    (_, Some(drawing)) => view::maps::whole(&mut self.app.ui.page, &drawing),
+                    (_, Some(drawing)) => frontend::maps::whole(&mut self.app.ui.page, &drawing),
                 },
             }
         }
     }
 
-    fn ask(&mut self, prompt: impl Say, shortcuts: &Shortcuts) -> Result<String, Closed> {
-        self.app.ui.ask_recording(prompt, shortcuts, || self.work.keep())
+    fn ask(&mut self, prompt: impl Localize, shortcuts: &Shortcuts) -> Result<String, Closed> {
+        self.app.ui.ask_recording(prompt, shortcuts, || self.state.keep())
     }
 
     /// Gives nothing if the user cancels, to go back to the drawing.
-    fn ask_unless_cancelled(&mut self, prompt: impl Say) -> Result<Option<String>, Closed> {
+    fn ask_unless_cancelled(&mut self, prompt: impl Localize) -> Result<Option<String>, Closed> {
         let line = self.ask(prompt, &Shortcuts::default())?;
-        let is_cancelled = edit::parse(&line) == Ok(Command::Cancel);
+        let is_cancelled = command::parse(&line) == Ok(Command::Cancel);
         if is_cancelled {
-            self.app.ui.page.line(Editing::BackToDrawing);
+            self.app.ui.page.line(EditorText::BackToDrawing);
         }
         Ok(Some(line).filter(|_| !is_cancelled))
     }
 
     fn change(&mut self, change: Change) -> Option<Pos> {
-        let applied = self.work.apply(change, || self.app.next_seed());
+        let applied = self.state.apply(change, || self.app.next_seed());
         applied.map_err(|refusal| self.app.ui.page.line(refusal)).ok()
     }
 
     fn show_change(&mut self, focus: Pos) {
         let ui = &mut self.app.ui;
-        match self.work.drawing() {
+        match self.state.drawing() {
             Some(drawing) if ui.is_interactive() && !ui.page.is_spoken => {
-                view::editor::around(&mut ui.page, &drawing, focus)
+                frontend::editor::around(&mut ui.page, &drawing, focus)
             }
-            Some(drawing) => view::editor::measures(&mut ui.page, drawing.area()),
+            Some(drawing) => frontend::editor::measures(&mut ui.page, drawing.area()),
             None => ui.page.line(Refusal::Empty),
         }
     }
@@ -109,31 +108,31 @@ impl Editor<'_> {
     /// The map, or nothing once its faults have been explained. It asks for all the gold by default.
     fn check(&mut self, drawing: &Drawing, required: Option<usize>) -> Option<Map> {
         let name = self
-            .work
+            .state
             .name()
-            .map_or_else(|| self.app.ui.page.voice.text(Editing::Untitled), str::to_owned);
-        let review = Sheet::new(&name, required, drawing.clone()).review();
+            .map_or_else(|| self.app.ui.page.voice.text(EditorText::Untitled), str::to_owned);
+        let review = UncheckedMap::new(&name, required, drawing.clone()).review();
         if review.map.is_none() {
-            view::editor::repairs(
+            frontend::editor::repairs(
                 &mut self.app.ui.page,
                 drawing,
                 &Survey::new(drawing),
-                &review.sheet.faults,
+                &review.sheet.errors,
             );
         } else if required.is_some() {
-            view::maps::warnings(&mut self.app.ui.page, &review.sheet.warnings);
+            frontend::maps::warnings(&mut self.app.ui.page, &review.sheet.warnings);
         }
         review.map
     }
 
     fn try_out(&mut self, drawing: Drawing) -> Result<(), Closed> {
         let Some(map) = self.check(&drawing, None) else { return Ok(()) };
-        self.app.ui.or_warn(self.work.keep());
+        self.app.ui.or_warn(self.state.keep());
         let seed = self.app.next_seed();
         let opening = Opening::Maze(self.app.deal(&map, seed));
         Session { ui: &mut self.app.ui, store: &self.app.store, journal: None }
             .play(&opening, None)?;
-        self.app.ui.page.line(Editing::BackToDrawing);
+        self.app.ui.page.line(EditorText::BackToDrawing);
         Ok(())
     }
 
@@ -142,32 +141,32 @@ impl Editor<'_> {
         let Some(reachable) = self.check(drawing, None).map(|map| map.required_gold()) else {
             return Ok(false);
         };
-        if self.work.name().is_none() {
+        if self.state.name().is_none() {
             let Some(name) = self.ask_name()? else { return Ok(false) };
-            self.work.rename(Some(name));
+            self.state.rename(Some(name));
         }
         let required = self.ask_gold(reachable)?;
         let Some(map) = required.and_then(|required| self.check(drawing, Some(required))) else {
             return Ok(false);
         };
-        match collection::add(self.app, &map, self.work.replaces()) {
+        match collection::add(self.app, &map, self.state.replaces()) {
             Ok(()) => return Ok(true),
-            Err(Trouble::NameInUse { name }) => {
-                self.app.ui.page.line(Fault::NameInUse { name });
-                self.work.rename(None);
+            Err(StoreError::NameInUse { name }) => {
+                self.app.ui.page.line(MapError::NameInUse { name });
+                self.state.rename(None);
             }
-            Err(trouble) => self.app.ui.fail(trouble),
+            Err(error) => self.app.ui.fail(error),
         }
-        self.app.ui.page.line(Editing::BackToDrawing);
+        self.app.ui.page.line(EditorText::BackToDrawing);
         Ok(false)
     }
 
     fn ask_name(&mut self) -> Result<Option<String>, Closed> {
-        self.app.ui.page.line(Editing::AskName);
-        while let Some(line) = self.ask_unless_cancelled(Editing::NamePrompt)? {
+        self.app.ui.page.line(EditorText::AskName);
+        while let Some(line) = self.ask_unless_cancelled(EditorText::NamePrompt)? {
             let free =
                 name::check(&line).and_then(|name| match self.app.store.collection().find(&name) {
-                    Some(other) => Err(Fault::NameInUse { name: other.map.name().to_owned() }),
+                    Some(other) => Err(MapError::NameInUse { name: other.map.name().to_owned() }),
                     None => Ok(name),
                 });
             match free {
@@ -179,11 +178,14 @@ impl Editor<'_> {
     }
 
     fn ask_gold(&mut self, reachable: usize) -> Result<Option<usize>, Closed> {
-        self.app.ui.page.line(Editing::AskGold { reachable: Noun::ReachableCoin.count(reachable) });
-        while let Some(line) = self.ask_unless_cancelled(Editing::GoldPrompt)? {
+        self.app
+            .ui
+            .page
+            .line(EditorText::AskGold { reachable: Noun::ReachableCoin.count(reachable) });
+        while let Some(line) = self.ask_unless_cancelled(EditorText::GoldPrompt)? {
             match text::answer(&line).parse() {
                 Ok(gold) => return Ok(Some(gold)),
-                Err(_) => self.app.ui.page.line(Editing::GoldIsANumber),
+                Err(_) => self.app.ui.page.line(EditorText::GoldIsANumber),
             }
         }
         Ok(None)

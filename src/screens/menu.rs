@@ -2,9 +2,8 @@
 
 use super::choice::{self, Choice};
 use super::{App, collection, editor, options, picker, reports, resume};
-use crate::ui::Closed;
-use crate::view::Ink;
-use crate::view::words::{Item, Menu};
+use crate::frontend::Closed;
+use crate::words::{Item, Menu, Style};
 
 /// Scripts rely on these numbers: a new item takes a new one.
 const ITEMS: [Choice; 8] = [
@@ -21,12 +20,12 @@ const ITEMS: [Choice; 8] = [
 pub fn run(app: &mut App) -> Result<(), Closed> {
     let mut is_whole = true;
     loop {
-        let can_resume = app.store.has_unfinished(&mut |trouble| app.ui.warn(trouble));
+        let can_resume = app.store.has_unfinished(&mut |error| app.ui.warn(error));
         let items = &ITEMS[..ITEMS.len() - usize::from(!can_resume)];
         let page = &mut app.ui.page;
         page.blank();
         if is_whole {
-            page.put(Ink::Strong.on(Menu::Title)).put("  ").line(Menu::Tagline);
+            page.put(Style::Strong.on(Menu::Title)).put("  ").line(Menu::Tagline);
             choice::list(page, items);
         } else {
             // Two lines, which leave the last screen in view.

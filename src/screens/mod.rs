@@ -3,35 +3,35 @@
 mod choice;
 pub mod collection;
 pub mod editor;
+mod editor_state;
 pub mod menu;
 mod options;
 mod picker;
 pub mod replay;
 pub mod reports;
 pub mod resume;
-mod work;
 
 use crate::chance;
+use crate::frontend::{Closed, Ui};
 use crate::grid::Pos;
 use crate::map::{Dealer, Map};
-use crate::record::{Level, MazeOpening, Opening};
+use crate::record::{BotKind, MazeOpening, Opening};
 use crate::session::Session;
 use crate::store::Store;
-use crate::ui::{Closed, Ui};
 use crate::{hotcold, maze};
 
 /// What every screen of one run shares.
 pub struct App {
     pub ui: Ui,
     pub store: Store,
-    pub level: Level,
+    pub level: BotKind,
     seed: u64,
     seeds_taken: usize,
     last_maze: Option<MazeOpening>,
 }
 
 impl App {
-    pub fn new(ui: Ui, store: Store, level: Level, seed: u64) -> Self {
+    pub fn new(ui: Ui, store: Store, level: BotKind, seed: u64) -> Self {
         Self { ui, store, level, seed, seeds_taken: 0, last_maze: None }
     }
 

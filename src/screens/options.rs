@@ -3,16 +3,16 @@
 use super::App;
 use super::choice::{self, BACK};
 use crate::console::Shortcuts;
-use crate::record::Level;
+use crate::frontend::Closed;
+use crate::record::BotKind;
 use crate::store::{Lang, Settings};
 use crate::text;
-use crate::ui::Closed;
-use crate::view::words::{Item, Menu};
+use crate::words::{Item, Menu};
 
 #[derive(Clone, Copy)]
 enum Change {
     Lang(Lang),
-    Bot(Level),
+    Bot(BotKind),
     ScreenReader(bool),
 }
 
@@ -42,13 +42,13 @@ fn parse(app: &App, line: &str) -> Option<Change> {
         "es" | "espanol" | "spanish" => Change::Lang(Lang::Es),
         "en" | "ingles" | "english" => Change::Lang(Lang::En),
         "2" | "bot" => Change::Bot(match app.level {
-            Level::Classic => Level::Hunter,
-            Level::Hunter => Level::Off,
-            Level::Off => Level::Classic,
+            BotKind::Classic => BotKind::Hunter,
+            BotKind::Hunter => BotKind::Off,
+            BotKind::Off => BotKind::Classic,
         }),
-        "clasico" | "classic" => Change::Bot(Level::Classic),
-        "cazador" | "hunter" => Change::Bot(Level::Hunter),
-        "ninguno" | "sin bot" | "off" => Change::Bot(Level::Off),
+        "clasico" | "classic" => Change::Bot(BotKind::Classic),
+        "cazador" | "hunter" => Change::Bot(BotKind::Hunter),
+        "ninguno" | "sin bot" | "off" => Change::Bot(BotKind::Off),
         "3" | "lector" | "lector de pantalla" | "screen reader" => {
             Change::ScreenReader(!app.ui.page.is_spoken)
         }
@@ -58,7 +58,7 @@ fn parse(app: &App, line: &str) -> Option<Change> {
 
 fn apply(app: &mut App, change: Change) {
     let page = &mut app.ui.page;
-    let set = |lang: &mut Lang, bot: &mut Level, screen_reader: &mut bool| match change {
+    let set = |lang: &mut Lang, bot: &mut BotKind, screen_reader: &mut bool| match change {
         Change::Lang(new) => *lang = new,
         Change::Bot(new) => *bot = new,
         Change::ScreenReader(new) => *screen_reader = new,

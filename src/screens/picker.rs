@@ -6,11 +6,11 @@ use jiff::tz::TimeZone;
 use super::App;
 use super::choice::{self, BACK, Choice};
 use super::collection::{self, Picked};
+use crate::frontend;
+use crate::frontend::Closed;
 use crate::map::generator::{self, DEFAULT_HEIGHT, DEFAULT_WIDTH};
 use crate::record::{MazeOpening, Opening};
-use crate::ui::Closed;
-use crate::view;
-use crate::view::words::{Item, Menu};
+use crate::words::{Item, Menu};
 
 const EXTRAS: [Choice; 4] = [("A", Item::Random), ("D", Item::Daily), ("R", Item::Rematch), BACK];
 /// These are names of maps, stored with their games, and so the same in every language.
@@ -20,11 +20,11 @@ const DAILY_NAME: &str = "Laberinto del día";
 pub fn run(app: &mut App) -> Result<(), Closed> {
     let (collection, bests) = (collection::load(app), app.store.bests());
     app.ui.page.title(Menu::PickTitle { level: app.level });
-    view::maps::list(&mut app.ui.page, &collection, &bests, app.level);
+    frontend::maps::list(&mut app.ui.page, &collection, &bests, app.level);
     choice::flow(&mut app.ui.page, &EXTRAS);
     loop {
         return match collection::pick(&mut app.ui, &collection, &EXTRAS)? {
-            Picked::Map(listed) => app.play_map(&listed.map),
+            Picked::Map(entry) => app.play_map(&entry.map),
             Picked::Other(Item::Random) => {
                 let seed = app.next_seed();
                 play_generated(app, RANDOM_NAME, seed)

@@ -5,14 +5,13 @@ use std::time::Duration;
 
 use super::App;
 use crate::console::{Key, Shortcuts};
+use crate::frontend::replay::Moment;
+use crate::frontend::{self, Closed, Ui, json};
 use crate::grid::Direction::{East, North, South, West};
 use crate::playback::Playback;
 use crate::record::{Entry, Report};
-use crate::store::{Recording, Trouble};
-use crate::ui::{Closed, Ui};
-use crate::view::replay::Moment;
-use crate::view::words::{Reporting, Saving};
-use crate::view::{self, json};
+use crate::store::{Recording, StoreError};
+use crate::words::{ReportText, StoreText};
 
 const STEP_TIME: Duration = Duration::from_millis(220);
 const RUN: &str = "run";
@@ -36,21 +35,21 @@ const KEYS: [(Key, &str); 12] = [
 pub fn stored(app: &mut App, id: &str) -> Result<(), Closed> {
     let mut plays = Vec::new();
     let recording = app.store.recording(id, |entry| plays.push(entry));
-    watch(&mut app.ui, recording, plays, &Trouble::NotOver { id: id.to_owned() })
+    watch(&mut app.ui, recording, plays, &StoreError::NotOver { id: id.to_owned() })
 }
 
 pub fn file(app: &mut App, path: &Path) -> Result<(), Closed> {
     let mut plays = Vec::new();
     let recording = Recording::open(path, |entry| plays.push(entry));
-    watch(&mut app.ui, recording, plays, &Saving::JournalNotOver)
+    watch(&mut app.ui, recording, plays, &StoreText::JournalNotOver)
 }
 
 /// An unfinished game is refused, with `if_unfinished`: its replay would give the maze away.
 fn watch(
     ui: &mut Ui,
-    recording: Result<Recording, Trouble>,
+    recording: Result<Recording, StoreError>,
     plays: Vec<Entry>,
-    if_unfinished: &dyn view::Say,
+    if_unfinished: &dyn crate::words::Localize,
 ) -> Result<(), Closed> {
     let Some(recording) = ui.or_fail(recording) else { return Ok(()) };
     let Some(report) = recording.report() else {
@@ -87,7 +86,7 @@ impl Film<'_> {
     fn transcribe(self, ui: &mut Ui, report: &Report) -> Result<(), Closed> {
         let mut playback = self.start;
         if !ui.is_json {
-            ui.page.title(Reporting::ReplayOf { game: view::reports::progress(&playback).0 });
+            ui.page.title(ReportText::ReplayOf { game: frontend::reports::progress(&playback).0 });
         }
         for step in [&[][..]].into_iter().chain(self.steps) {
             let entry = advance(&mut playback, step);
@@ -102,7 +101,7 @@ impl Film<'_> {
         if ui.is_json {
             json::replay::end(&mut ui.page, report)
         } else {
-            view::reports::game(&mut ui.page, report)
+            frontend::reports::game(&mut ui.page, report)
         }
         Ok(())
     }

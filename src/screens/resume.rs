@@ -3,22 +3,22 @@
 use super::App;
 use super::choice::{self, BACK};
 use crate::console::Shortcuts;
+use crate::frontend;
+use crate::frontend::Closed;
 use crate::record::Opening;
 use crate::session::Session;
-use crate::store::{Trouble, Unfinished};
+use crate::store::{StoreError, Unfinished};
 use crate::text;
-use crate::ui::Closed;
-use crate::view;
-use crate::view::words::{Menu, Saving};
+use crate::words::{Menu, StoreText};
 
 const DISCARD: [&str; 5] = ["descartar", "borrar", "discard", "delete", "d"];
 
 pub fn latest(app: &mut App) -> Result<(), Closed> {
-    let latest = app.store.unfinished(&mut |trouble| app.ui.warn(trouble)).next();
+    let latest = app.store.unfinished(&mut |error| app.ui.warn(error)).next();
     match latest {
         Some(Unfinished { id, .. }) => game(app, &id),
         None => {
-            app.ui.fail(Saving::NothingToResume);
+            app.ui.fail(StoreText::NothingToResume);
             Ok(())
         }
     }
@@ -31,15 +31,15 @@ pub fn game(app: &mut App, id: &str) -> Result<(), Closed> {
             Ok((Some(journal).filter(|_| app.store.is_recording()), recording))
         }
         // A folder that cannot be written is no reason not to play.
-        Err(trouble @ Trouble::Write { .. }) => {
-            app.ui.warn(trouble);
+        Err(error @ StoreError::Write { .. }) => {
+            app.ui.warn(error);
             plays.clear();
             app.store.recording(id, |entry| plays.push(entry)).map(|recording| (None, recording))
         }
-        Err(trouble) => Err(trouble),
+        Err(error) => Err(error),
     };
     let playable = claimed.and_then(|(journal, recording)| match recording.playback.is_over() {
-        true => Err(Trouble::AlreadyOver { id: id.to_owned() }),
+        true => Err(StoreError::AlreadyOver { id: id.to_owned() }),
         false => Ok((journal, recording)),
     });
     let Some((journal, recording)) = app.ui.or_fail(playable) else {
@@ -55,16 +55,16 @@ pub fn game(app: &mut App, id: &str) -> Result<(), Closed> {
 /// Resumes the only unfinished game, or asks which of several to continue or discard.
 pub fn choose(app: &mut App) -> Result<(), Closed> {
     let mut games: Vec<Unfinished> =
-        app.store.unfinished(&mut |trouble| app.ui.warn(trouble)).collect();
+        app.store.unfinished(&mut |error| app.ui.warn(error)).collect();
     match &games[..] {
-        [] => app.ui.page.line(Saving::NothingToResume),
+        [] => app.ui.page.line(StoreText::NothingToResume),
         [only] => return game(app, &only.id),
         _ => {}
     }
     let shortcuts = Shortcuts::completing([app.ui.page.voice.text((Menu::Discard, " "))]);
     while !games.is_empty() {
         app.ui.page.title(Menu::UnfinishedTitle);
-        view::reports::unfinished(&mut app.ui.page, &games);
+        frontend::reports::unfinished(&mut app.ui.page, &games);
         app.ui.page.line(Menu::UnfinishedHelp);
         let line = text::answer(&app.ui.ask(Menu::Prompt, &shortcuts)?);
         let to_discard = line.split_once(' ').filter(|(word, _)| DISCARD.contains(word));
@@ -86,7 +86,7 @@ pub fn choose(app: &mut App) -> Result<(), Closed> {
 
 /// Returns whether the game is gone.
 fn discard(app: &mut App, unfinished: &Unfinished) -> Result<bool, Closed> {
-    let (game, progress) = view::reports::progress(&unfinished.recording.playback);
+    let (game, progress) = frontend::reports::progress(&unfinished.recording.playback);
     if !choice::confirm(&mut app.ui, Menu::ConfirmDiscard { game, progress })? {
         return Ok(false);
     }

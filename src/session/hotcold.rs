@@ -2,15 +2,14 @@
 
 use super::{Ending, Playable, Response};
 use crate::console::{Key, Shortcuts};
+use crate::frontend::json::{self, Common};
+use crate::frontend::{self, Page, Ui};
 use crate::grid::Direction;
 use crate::hotcold::command::{Command, VERBS, Verb};
 use crate::hotcold::solver::{self, Hint};
 use crate::hotcold::{Game, Reply};
 use crate::record::{Entry, HotColdOpening, Impossible, Report, Score};
-use crate::ui::Ui;
-use crate::view::json::{self, Common};
-use crate::view::words::{Initial, Searching};
-use crate::view::{self, Page, Say, Voice};
+use crate::words::{HotColdText, Initial, Localize, Voice};
 
 /// The steps of an arrow with Shift or Ctrl.
 const LEAP: usize = 10;
@@ -50,7 +49,7 @@ impl HotCold {
 
     fn redraw(&self, ui: &mut Ui, notice: impl FnOnce(&mut Page)) {
         ui.show_frame(|page| {
-            view::hotcold::frame(page, self.game.room(), self.hint.as_ref(), notice)
+            frontend::hotcold::frame(page, self.game.room(), self.hint.as_ref(), notice)
         });
     }
 }
@@ -67,7 +66,7 @@ impl Playable for HotCold {
         if ui.is_json {
             json::hotcold::start(&mut ui.page, self.game.room(), id, is_resumed);
         } else {
-            view::hotcold::opening(&mut ui.page, &self.game, is_resumed && !is_live);
+            frontend::hotcold::opening(&mut ui.page, &self.game, is_resumed && !is_live);
         }
         if is_resumed && is_live {
             self.redraw(ui, |_| {});
@@ -76,9 +75,9 @@ impl Playable for HotCold {
         start.map(|&reading| Reply::Reading { reading, repeated: false })
     }
 
-    fn prompt(&self) -> (impl Say, &Shortcuts) {
+    fn prompt(&self) -> (impl Localize, &Shortcuts) {
         (
-            Searching::Prompt,
+            HotColdText::Prompt,
             if self.game.awaited().is_some() { &self.coordinates } else { &self.commands },
         )
     }
@@ -107,15 +106,15 @@ impl Playable for HotCold {
         match report {
             _ if ui.is_json => json::hotcold::reply(&mut ui.page, room, &reply, report),
             Some(Report { score: Score::HotCold(score), .. }) => {
-                view::hotcold::ending(&mut ui.page, room, score)
+                frontend::hotcold::ending(&mut ui.page, room, score)
             }
-            _ if !self.is_live(ui) => view::hotcold::reply(&mut ui.page, &self.game, &reply),
-            _ if reply == Reply::Help => ui.show_frame(view::hotcold::help_frame),
-            _ => self.redraw(ui, |page| view::hotcold::notice(page, &reply)),
+            _ if !self.is_live(ui) => frontend::hotcold::reply(&mut ui.page, &self.game, &reply),
+            _ if reply == Reply::Help => ui.show_frame(frontend::hotcold::help_frame),
+            _ => self.redraw(ui, |page| frontend::hotcold::notice(page, &reply)),
         }
     }
 
-    fn interject(&mut self, ui: &mut Ui, text: &dyn Say, json: Common) {
+    fn interject(&mut self, ui: &mut Ui, text: &dyn Localize, json: Common) {
         match json {
             _ if ui.is_json => ui.page.json(&json),
             Common::Usage { .. } if self.is_live(ui) => self.redraw(ui, |page| page.line(text)),

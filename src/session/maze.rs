@@ -2,14 +2,13 @@
 
 use super::{Ending, Playable, Response};
 use crate::console::{Key, Shortcuts};
+use crate::frontend::json::{self, Common};
+use crate::frontend::{self, Ui};
 use crate::grid::Direction;
 use crate::maze::command::{Command, VERBS, Verb};
 use crate::maze::{Action, Answer, Game};
 use crate::record::{Entry, Impossible, MazeOpening, Score};
-use crate::ui::Ui;
-use crate::view::json::{self, Common};
-use crate::view::words::Playing;
-use crate::view::{self, Say, Voice};
+use crate::words::{Localize, MazeText, Voice};
 
 pub struct Maze {
     game: Game,
@@ -26,7 +25,7 @@ impl Maze {
             keys: Direction::ALL.map(|direction| (Key::Arrow(direction), step(direction))).into(),
         };
         let answers =
-            Shortcuts::completing([Playing::Continue, Playing::End].map(|word| voice.text(word)));
+            Shortcuts::completing([MazeText::Continue, MazeText::End].map(|word| voice.text(word)));
         Ok(Self { game: Game::new(opening)?, commands, answers })
     }
 }
@@ -42,16 +41,16 @@ impl Playable for Maze {
         if ui.is_json {
             json::maze::start(&mut ui.page, self.game.board(), id, is_resumed);
         } else {
-            view::maze::opening(&mut ui.page, self.game.board(), is_resumed);
+            frontend::maze::opening(&mut ui.page, self.game.board(), is_resumed);
         }
         None
     }
 
-    fn prompt(&self) -> (impl Say, &Shortcuts) {
+    fn prompt(&self) -> (impl Localize, &Shortcuts) {
         if self.game.is_asking() {
-            (Playing::AnswerPrompt, &self.answers)
+            (MazeText::AnswerPrompt, &self.answers)
         } else {
-            (Playing::Prompt { turn: self.game.board().score().turns + 1 }, &self.commands)
+            (MazeText::Prompt { turn: self.game.board().score().turns + 1 }, &self.commands)
         }
     }
 
@@ -78,13 +77,13 @@ impl Playable for Maze {
                 ending.map(|ending| &ending.report),
             );
         }
-        view::maze::answer(&mut ui.page, &self.game, &answer);
+        frontend::maze::answer(&mut ui.page, &self.game, &answer);
         if let Some(Ending { report, best }) = ending {
-            view::maze::ending(&mut ui.page, self.game.board(), report, *best);
+            frontend::maze::ending(&mut ui.page, self.game.board(), report, *best);
         }
     }
 
-    fn interject(&mut self, ui: &mut Ui, text: &dyn Say, json: Common) {
+    fn interject(&mut self, ui: &mut Ui, text: &dyn Localize, json: Common) {
         if ui.is_json {
             json::maze::common(&mut ui.page, self.game.board(), json);
         } else {

@@ -6,12 +6,11 @@ mod maze;
 use jiff::Timestamp;
 
 use crate::console::{Input, Shortcuts};
+use crate::frontend::json::Common;
+use crate::frontend::{Closed, Ui};
 use crate::record::{Entry, Impossible, Opening, Report, Score};
 use crate::store::{Journal, NewBest, Store};
-use crate::ui::{Closed, Ui};
-use crate::view::Say;
-use crate::view::json::Common;
-use crate::view::words::{Menu, Saving};
+use crate::words::{Localize, Menu, StoreText};
 
 /// What the loop needs of a game.
 trait Playable {
@@ -23,7 +22,7 @@ trait Playable {
     /// Shows the first screen, and gives a reply if there is one that nobody has to ask for.
     fn open(&mut self, ui: &mut Ui, id: Option<&str>, is_resumed: bool) -> Option<Self::Reply>;
 
-    fn prompt(&self) -> (impl Say, &Shortcuts);
+    fn prompt(&self) -> (impl Localize, &Shortcuts);
 
     fn respond(&mut self, line: &str) -> Response<Self::Reply>;
 
@@ -33,7 +32,7 @@ trait Playable {
     fn show(&mut self, ui: &mut Ui, reply: Self::Reply, ending: Option<&Ending>);
 
     /// Shows one of the loop's own replies: `text` to a person, `json` to a program.
-    fn interject(&mut self, ui: &mut Ui, text: &dyn Say, json: Common);
+    fn interject(&mut self, ui: &mut Ui, text: &dyn Localize, json: Common);
 }
 
 enum Response<R> {
@@ -105,7 +104,7 @@ impl Session<'_> {
         }
     }
 
-    fn refuse(&mut self, game: &mut impl Playable, why: &dyn Say) {
+    fn refuse(&mut self, game: &mut impl Playable, why: &dyn Localize) {
         let message = &self.ui.page.voice.text(why);
         game.interject(self.ui, why, Common::Usage { message });
     }
@@ -113,19 +112,19 @@ impl Session<'_> {
     /// Returns whether the game is safely stored. If it is not, leaving would lose it, so play goes on.
     fn save(&mut self, game: &mut impl Playable) -> bool {
         let Some(journal) = &mut self.journal else {
-            self.refuse(game, &Saving::NotRecorded);
+            self.refuse(game, &StoreText::NotRecorded);
             return false;
         };
         if !journal.is_played() {
             journal.append(&Entry::Saved);
         }
         if self.ui.or_warn(journal.sync()).is_none() {
-            self.refuse(game, &Saving::NotSaved);
+            self.refuse(game, &StoreText::NotSaved);
             return false;
         }
         self.ui.leave_frames();
         let id = journal.id();
-        game.interject(self.ui, &Saving::Saved { id }, Common::Saved { id });
+        game.interject(self.ui, &StoreText::Saved { id }, Common::Saved { id });
         true
     }
 
@@ -138,7 +137,8 @@ impl Session<'_> {
             Some(mut journal) => self.ui.or_warn(journal.sync()).map(|()| journal.id().to_owned()),
             None => None,
         };
-        let farewell = id.as_deref().map_or(Saving::LeftUnrecorded, |id| Saving::Saved { id });
+        let farewell =
+            id.as_deref().map_or(StoreText::LeftUnrecorded, |id| StoreText::Saved { id });
         if !self.ui.is_json {
             self.ui.page.line(farewell);
         }

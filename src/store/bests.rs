@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::files::{self, Worth};
-use super::{Store, Trouble};
+use super::{Store, StoreError};
 use crate::map::Map;
-use crate::record::{Level, Outcome, Report, Score};
+use crate::record::{BotKind, Outcome, Report, Score};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,7 +25,7 @@ pub struct Bests {
 #[serde(deny_unknown_fields)]
 struct Best {
     map: String,
-    level: Level,
+    level: BotKind,
     layout: u64,
     turns: usize,
 }
@@ -44,9 +44,9 @@ impl Default for Bests {
 
 impl Bests {
     /// The fewest turns in which `map` was won against `level`.
-    pub fn of(&self, map: &Map, level: Level) -> Option<usize> {
+    pub fn of(&self, map: &Map, level: BotKind) -> Option<usize> {
         let is_it = |best: &&Best| {
-            (&*best.map, best.level, best.layout) == (map.name(), level, map.layout())
+            (&*best.map, best.level, best.layout) == (map.name(), level, map.fingerprint())
         };
         self.bests.iter().find(is_it).map(|best| best.turns)
     }
@@ -55,7 +55,7 @@ impl Bests {
     pub(super) fn add(&mut self, report: &Report) -> Option<NewBest> {
         let Score::Maze(score) = &report.score else { return None };
         self.last_maze.clone_from(&report.id);
-        if score.outcome != Outcome::Won || score.hints > 0 || score.level == Level::Off {
+        if score.outcome != Outcome::Won || score.hints > 0 || score.level == BotKind::Off {
             return None;
         }
         let place =
@@ -86,12 +86,12 @@ impl Store {
 
     pub(super) fn bests_while_locked(&self) -> Bests {
         files::read_document(&self.bests_path(), |bests: &Bests| bests.version).unwrap_or_else(
-            |trouble| {
+            |error| {
                 let mut bests = self.history_while_locked(
                     |bests: &mut Bests, report| _ = bests.add(&report),
                     &mut drop,
                 );
-                bests.is_from_newer_release = matches!(trouble, Trouble::Newer { .. });
+                bests.is_from_newer_release = matches!(error, StoreError::Newer { .. });
                 if bests.last_maze.is_some() {
                     self.keep_bests(&bests);
                 }
@@ -129,7 +129,7 @@ mod tests {
         assert_eq!(add(win(40)), Some(NewBest { turns: 40, beaten: None }));
         assert_eq!(add(win(40)), None);
         assert_eq!(add(MazeScore { hints: 1, ..win(9) }), None);
-        assert_eq!(add(MazeScore { level: Level::Off, ..win(9) }), None);
+        assert_eq!(add(MazeScore { level: BotKind::Off, ..win(9) }), None);
         assert_eq!(add(MazeScore { outcome: Outcome::Caught, ..win(9) }), None);
         assert_eq!(add(win(39)), Some(NewBest { turns: 39, beaten: Some(40) }));
         assert_eq!(

@@ -4,14 +4,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::files::{self, Worth};
-use super::{Store, Trouble};
+use super::{Store, StoreError};
 use crate::chance;
-use crate::map::{Fault, Map, Review, Sheet, Warning, bundled, file, name};
-use crate::maze::rating::Difficulty;
+use crate::map::{Map, MapError, Review, UncheckedMap, Warning, bundled, name, read};
+use crate::maze::explorer::rating::Difficulty;
 use crate::text;
 
 #[derive(Clone, Debug)]
-pub struct Listed {
+pub struct MapEntry {
     pub map: Map,
     pub warnings: Vec<Warning>,
     /// Absent for a bundled map.
@@ -23,45 +23,43 @@ pub struct Listed {
 #[derive(Debug, Default)]
 pub struct Collection {
     /// The bundled maps in their order, then the user's by name.
-    pub maps: Vec<Listed>,
+    pub maps: Vec<MapEntry>,
     pub broken: Vec<(PathBuf, Review)>,
 }
 
 impl Collection {
     /// Case, accents and extra spaces do not matter.
-    pub fn find(&self, name: &str) -> Option<&Listed> {
+    pub fn find(&self, name: &str) -> Option<&MapEntry> {
         let key = text::key(name);
-        self.maps.iter().find(|listed| text::key(listed.map.name()) == key)
+        self.maps.iter().find(|entry| text::key(entry.map.name()) == key)
     }
 
     /// A name comes before a number.
-    pub fn choose(&self, name_or_number: &str) -> Option<&Listed> {
+    pub fn choose(&self, name_or_number: &str) -> Option<&MapEntry> {
         self.find(name_or_number).or_else(|| text::numbered(name_or_number, &self.maps))
     }
 
     /// The name nearest to one that was not found.
     pub fn suggest(&self, name: &str) -> Option<&str> {
-        let keys: Vec<String> =
-            self.maps.iter().map(|listed| text::key(listed.map.name())).collect();
-        let names = || {
-            keys.iter().map(String::as_str).zip(self.maps.iter().map(|listed| listed.map.name()))
-        };
+        let keys: Vec<String> = self.maps.iter().map(|entry| text::key(entry.map.name())).collect();
+        let names =
+            || keys.iter().map(String::as_str).zip(self.maps.iter().map(|entry| entry.map.name()));
         let key = text::key(name);
         let containing = names().find(|(other, _)| key.len() > 2 && other.contains(&key));
         containing.map(|(_, name)| name).or_else(|| text::nearest(&key, names()))
     }
 
     pub fn count_own(&self) -> usize {
-        self.maps.iter().filter(|listed| listed.path.is_some()).count()
+        self.maps.iter().filter(|entry| entry.path.is_some()).count()
     }
 }
 
 /// Reads a map file from anywhere, in either format.
-pub fn read_map_file(path: &Path) -> Sheet {
+pub fn read_map_file(path: &Path) -> UncheckedMap {
     let name = name::from_file_stem(&path.file_stem().unwrap_or_default().to_string_lossy());
-    match files::read_at_most(path, file::MAX_BYTES + 1) {
-        Ok(bytes) => file::read(&bytes, &name),
-        Err(error) => Sheet::unreadable(&name, Fault::Unreadable { cause: error.kind() }),
+    match files::read_at_most(path, read::MAX_BYTES + 1) {
+        Ok(bytes) => read::from_bytes(&bytes, &name),
+        Err(error) => UncheckedMap::unreadable(&name, MapError::Unreadable { cause: error.kind() }),
     }
 }
 
@@ -77,7 +75,7 @@ impl Store {
             match read_map_file(&path).review() {
                 Review { sheet, map: Some(map) } => {
                     let difficulty = ratings.as_ref().and_then(|ratings| ratings.difficulty(&map));
-                    collection.maps.push(Listed {
+                    collection.maps.push(MapEntry {
                         map,
                         warnings: sheet.warnings,
                         path: Some(path),
@@ -87,17 +85,17 @@ impl Store {
                 review => collection.broken.push((path, review)),
             }
         }
-        collection.maps.sort_by_cached_key(|listed| text::key(listed.map.name()));
+        collection.maps.sort_by_cached_key(|entry| text::key(entry.map.name()));
         let bundled = bundled::all().map(|(map, won)| {
             let difficulty = Some(Difficulty::of(won, 100));
-            Listed { map, warnings: Vec::new(), path: None, difficulty }
+            MapEntry { map, warnings: Vec::new(), path: None, difficulty }
         });
         collection.maps.splice(0..0, bundled);
         let mut keys = std::collections::HashSet::new();
-        for listed in
-            collection.maps.iter_mut().filter(|listed| !keys.insert(text::key(listed.map.name())))
+        for entry in
+            collection.maps.iter_mut().filter(|entry| !keys.insert(text::key(entry.map.name())))
         {
-            listed.warnings.push(Warning::SharedName { name: listed.map.name().to_owned() });
+            entry.warnings.push(Warning::SharedName { name: entry.map.name().to_owned() });
         }
         collection
     }
@@ -118,23 +116,23 @@ impl Store {
     }
 
     /// Adds a map to the collection. With `may_replace`, it takes the place of the user's map of that name.
-    pub fn save_map(&self, map: &Map, may_replace: bool) -> Result<(), Trouble> {
+    pub fn save_map(&self, map: &Map, may_replace: bool) -> Result<(), StoreError> {
         let folder = self.maps_folder();
         let _lock = fs::create_dir_all(&folder)
             .and_then(|()| self.lock())
-            .map_err(Trouble::writing(&folder))?;
+            .map_err(StoreError::writing(&folder))?;
         let path = match self.collection().find(map.name()) {
-            Some(Listed { path: Some(path), .. }) if may_replace => path.clone(),
-            Some(other) => return Err(Trouble::NameInUse { name: other.map.name().to_owned() }),
+            Some(MapEntry { path: Some(path), .. }) if may_replace => path.clone(),
+            Some(other) => return Err(StoreError::NameInUse { name: other.map.name().to_owned() }),
             None => free_path(&folder, map.name()),
         };
         files::write_atomically(&path, Worth::Precious, |out| {
-            out.write_all(file::write(map).as_bytes())
+            out.write_all(read::to_ron(map).as_bytes())
         })
     }
 
-    pub fn delete_map(&self, path: &Path) -> Result<(), Trouble> {
-        fs::remove_file(path).map_err(Trouble::writing(path))
+    pub fn delete_map(&self, path: &Path) -> Result<(), StoreError> {
+        fs::remove_file(path).map_err(StoreError::writing(path))
     }
 }
 

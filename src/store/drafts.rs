@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::files::{self, Worth};
-use super::{Store, Trouble, Warn};
-use crate::map::{Drawing, read_packed};
+use super::{Store, StoreError, Warn};
+use crate::map::Drawing;
+use crate::map::read::read_packed;
 
 pub struct SavedDraft {
     pub drawing: Drawing,
@@ -33,7 +34,7 @@ pub struct DraftFile {
 
 impl DraftFile {
     /// Returns whether the draft is now on the disk.
-    pub fn keep(&self, draft: SavedDraft) -> Result<bool, Trouble> {
+    pub fn keep(&self, draft: SavedDraft) -> Result<bool, StoreError> {
         let Some(path) = &self.path else { return Ok(false) };
         let stored = Stored {
             version: 1,
@@ -67,8 +68,8 @@ impl Store {
         let read = |path: PathBuf| {
             let Stored { name, replaces, rows, .. } =
                 files::read_document(&path, |stored: &Stored| stored.version)?;
-            let drawing =
-                read_packed(&rows).map_err(|_| Trouble::Damaged { path: path.clone(), line: 1 })?;
+            let drawing = read_packed(&rows)
+                .map_err(|_| StoreError::Damaged { path: path.clone(), line: 1 })?;
             let path = self.is_recording.then_some(path);
             Ok((DraftFile { path }, SavedDraft { drawing, name, replaces }))
         };

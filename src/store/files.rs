@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Store, Trouble};
+use super::{Store, StoreError};
 use crate::chance;
 use crate::text;
 use crate::versioned::{self, Unread};
@@ -42,7 +42,7 @@ pub fn write_atomically(
     path: &Path,
     worth: Worth,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> Result<(), Trouble> {
+) -> Result<(), StoreError> {
     let folder = path.parent().unwrap_or(path);
     let write = || {
         fs::create_dir_all(folder)?;
@@ -56,10 +56,10 @@ pub fn write_atomically(
         new.persist(path)?;
         Ok(())
     };
-    write().map_err(Trouble::writing(path))
+    write().map_err(StoreError::writing(path))
 }
 
-pub fn write_document(path: &Path, worth: Worth, value: &impl Serialize) -> Result<(), Trouble> {
+pub fn write_document(path: &Path, worth: Worth, value: &impl Serialize) -> Result<(), StoreError> {
     let style = ron::ser::PrettyConfig::new().new_line("\n").depth_limit(2);
     let text = ron::ser::to_string_pretty(value, style).expect("plain records serialise");
     write_atomically(path, worth, |file| writeln!(file, "{text}"))
@@ -69,12 +69,12 @@ pub fn write_document(path: &Path, worth: Worth, value: &impl Serialize) -> Resu
 pub fn read_document<T: DeserializeOwned>(
     path: &Path,
     version_of: fn(&T) -> u32,
-) -> Result<T, Trouble> {
-    let bytes = read_at_most(path, MOST_DOCUMENT_BYTES).map_err(Trouble::reading(path))?;
+) -> Result<T, StoreError> {
+    let bytes = read_at_most(path, MOST_DOCUMENT_BYTES).map_err(StoreError::reading(path))?;
     versioned::parse(&text::decode(&bytes), 1, version_of).map_err(|unread| match unread {
-        Unread::Newer(version) => Trouble::Newer { path: path.to_owned(), version },
+        Unread::Newer(version) => StoreError::Newer { path: path.to_owned(), version },
         Unread::Malformed(error) => {
-            Trouble::Damaged { path: path.to_owned(), line: error.span.start.line }
+            StoreError::Damaged { path: path.to_owned(), line: error.span.start.line }
         }
     })
 }

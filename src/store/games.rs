@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use super::{Journal, NewBest, Recording, Store, Trouble, Warn, files};
+use super::{Journal, NewBest, Recording, Store, StoreError, Warn, files};
 use crate::record::{Entry, Opening, Report};
 
 const LONG_JOURNAL_BYTES: u64 = 16 << 10;
@@ -23,19 +23,19 @@ impl Store {
     }
 
     /// The journal of `id` as it is named while open, and once finished.
-    fn journal_paths(&self, id: &str) -> Result<(PathBuf, PathBuf), Trouble> {
+    fn journal_paths(&self, id: &str) -> Result<(PathBuf, PathBuf), StoreError> {
         let paths = files::path_of(&self.open_folder(), id)
             .zip(files::path_of(&self.finished_folder(), id));
-        paths.ok_or_else(|| Trouble::NoSuchGame { id: id.to_owned() })
+        paths.ok_or_else(|| StoreError::NoSuchGame { id: id.to_owned() })
     }
 
     /// Gives nothing if games are not being recorded.
-    pub fn begin(&self, opening: &Opening) -> Result<Option<Journal>, Trouble> {
+    pub fn begin(&self, opening: &Opening) -> Result<Option<Journal>, StoreError> {
         if !self.is_recording {
             return Ok(None);
         }
         let folder = self.open_folder();
-        fs::create_dir_all(&folder).map_err(Trouble::writing(&folder))?;
+        fs::create_dir_all(&folder).map_err(StoreError::writing(&folder))?;
         loop {
             let id = files::fresh_id();
             let (open, finished) = self.journal_paths(&id)?;
@@ -52,14 +52,14 @@ impl Store {
         &self,
         id: &str,
         visit: impl FnMut(Entry),
-    ) -> Result<(Journal, Recording), Trouble> {
+    ) -> Result<(Journal, Recording), StoreError> {
         let (open, finished) = self.journal_paths(id)?;
         let id = id.to_owned();
         if !open.exists() {
             return Err(if finished.exists() {
-                Trouble::AlreadyOver { id }
+                StoreError::AlreadyOver { id }
             } else {
-                Trouble::NoSuchGame { id }
+                StoreError::NoSuchGame { id }
             });
         }
         let (journal, recording) = Journal::reopen(&id, &open, visit)?;
@@ -69,7 +69,7 @@ impl Store {
             Some(_) => _ = self.file_away(journal, &report)?,
             None => _ = self.finish(journal, &report)?,
         }
-        Err(Trouble::AlreadyOver { id })
+        Err(StoreError::AlreadyOver { id })
     }
 
     /// Records the end of a game. If this is cut off, `unfinished` completes it later.
@@ -77,16 +77,20 @@ impl Store {
         &self,
         mut journal: Journal,
         report: &Report,
-    ) -> Result<Option<NewBest>, Trouble> {
+    ) -> Result<Option<NewBest>, StoreError> {
         journal.append(&Entry::End(Box::new(report.clone())));
         self.file_away(journal, report)
     }
 
-    fn file_away(&self, mut journal: Journal, report: &Report) -> Result<Option<NewBest>, Trouble> {
+    fn file_away(
+        &self,
+        mut journal: Journal,
+        report: &Report,
+    ) -> Result<Option<NewBest>, StoreError> {
         journal.sync()?;
         let report = Report { id: Some(journal.id().to_owned()), ..report.clone() };
         let (_, finished) = self.journal_paths(journal.id())?;
-        let _lock = self.lock().map_err(Trouble::writing(&self.root))?;
+        let _lock = self.lock().map_err(StoreError::writing(&self.root))?;
         let mut bests = self.bests_while_locked();
         self.append_to_history(&report)?;
         let new_best = bests.add(&report);
@@ -111,21 +115,21 @@ impl Store {
         open.into_iter().filter_map(|(id, path)| match self.inspect(&id, &path) {
             Ok(recording) => Some(Unfinished { id, recording: recording? }),
             Err(
-                Trouble::BeingPlayed { .. }
-                | Trouble::AlreadyOver { .. }
-                | Trouble::NoSuchGame { .. },
+                StoreError::BeingPlayed { .. }
+                | StoreError::AlreadyOver { .. }
+                | StoreError::NoSuchGame { .. },
             ) => None,
-            Err(trouble) if trouble.is_absence() => None,
-            Err(trouble) => {
-                warn(trouble);
+            Err(error) if error.is_absence() => None,
+            Err(error) => {
+                warn(error);
                 None
             }
         })
     }
 
     /// Reads without locking, so that it cannot get in the way of a `resume`.
-    fn inspect(&self, id: &str, path: &Path) -> Result<Option<Recording>, Trouble> {
-        let file = File::open(path).map_err(Trouble::reading(path))?;
+    fn inspect(&self, id: &str, path: &Path) -> Result<Option<Recording>, StoreError> {
+        let file = File::open(path).map_err(StoreError::reading(path))?;
         let Some(recording) = Recording::read(file, path, drop)? else { return Ok(None) };
         if recording.is_played && !recording.playback.is_over() {
             return Ok(Some(recording));
@@ -140,21 +144,21 @@ impl Store {
     }
 
     /// Reads the journal of `id`, finished or not, handing each play to `visit`.
-    pub fn recording(&self, id: &str, visit: impl FnMut(Entry)) -> Result<Recording, Trouble> {
+    pub fn recording(&self, id: &str, visit: impl FnMut(Entry)) -> Result<Recording, StoreError> {
         let path = self.locate(id)?;
         let recording = Recording::open(&path, visit)?;
         if path.starts_with(self.open_folder()) || recording.playback.is_over() {
             Ok(recording)
         } else {
-            Err(Trouble::Damaged { path, line: recording.lines + 1 })
+            Err(StoreError::Damaged { path, line: recording.lines + 1 })
         }
     }
 
-    pub fn locate(&self, id: &str) -> Result<PathBuf, Trouble> {
+    pub fn locate(&self, id: &str) -> Result<PathBuf, StoreError> {
         let (open, finished) = self.journal_paths(id)?;
         [finished, open]
             .into_iter()
             .find(|path| path.exists())
-            .ok_or_else(|| Trouble::NoSuchGame { id: id.to_owned() })
+            .ok_or_else(|| StoreError::NoSuchGame { id: id.to_owned() })
     }
 }

@@ -6,7 +6,7 @@ use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 
 use super::files::{self, Worth};
-use super::{Store, Trouble, Warn, index};
+use super::{Store, StoreError, Warn, index};
 use crate::chance;
 use crate::record::Report;
 use crate::versioned::Unread;
@@ -18,7 +18,7 @@ struct Scan {
     ids: HashSet<u64>,
     is_damaged: bool,
     /// Why the file must stay as it is.
-    untouchable: Option<Trouble>,
+    untouchable: Option<StoreError>,
 }
 
 impl Store {
@@ -59,11 +59,11 @@ impl Store {
 
     fn scan(&self, visit: impl FnMut(Report)) -> Scan {
         let mut scan = Scan::default();
-        if let Err(trouble) =
-            self.scan_lines(&mut scan, visit).map_err(Trouble::reading(&self.history_path()))
-            && !trouble.is_absence()
+        if let Err(error) =
+            self.scan_lines(&mut scan, visit).map_err(StoreError::reading(&self.history_path()))
+            && !error.is_absence()
         {
-            scan.untouchable = Some(trouble);
+            scan.untouchable = Some(error);
         }
         scan
     }
@@ -85,7 +85,7 @@ impl Store {
                         visit(report)
                     }
                     Err(Unread::Newer(version)) => {
-                        scan.untouchable = Some(Trouble::Newer { path: path.clone(), version })
+                        scan.untouchable = Some(StoreError::Newer { path: path.clone(), version })
                     }
                     _ => scan.is_damaged = true,
                 }
@@ -98,14 +98,16 @@ impl Store {
         let missing = files::ids_in(&self.finished_folder())
             .filter(|id| !scan.ids.contains(&fingerprint(id)));
         let report_of = |id: String| {
-            let report =
-                self.recording(&id, drop)?.report().ok_or(Trouble::NotOver { id: id.clone() })?;
+            let report = self
+                .recording(&id, drop)?
+                .report()
+                .ok_or(StoreError::NotOver { id: id.clone() })?;
             Ok(Report { id: Some(id), ..report })
         };
         missing.filter_map(|id| report_of(id).map_err(&mut *warn).ok()).collect()
     }
 
-    fn rewrite_history(&self, reports: &[Report]) -> Result<(), Trouble> {
+    fn rewrite_history(&self, reports: &[Report]) -> Result<(), StoreError> {
         let mut line = String::new();
         files::write_atomically(&self.history_path(), Worth::Precious, |file| {
             reports.iter().try_for_each(|report| {
@@ -117,7 +119,7 @@ impl Store {
     }
 
     /// The caller holds the lock.
-    pub(super) fn append_to_history(&self, report: &Report) -> Result<(), Trouble> {
+    pub(super) fn append_to_history(&self, report: &Report) -> Result<(), StoreError> {
         let (path, mut line) = (self.history_path(), String::new());
         index::push(&mut line, report);
         let append = || {
@@ -126,7 +128,7 @@ impl Store {
             cut_torn_line(&mut file)?;
             file.write_all(line.as_bytes())
         };
-        append().map_err(Trouble::writing(&path))
+        append().map_err(StoreError::writing(&path))
     }
 }
 

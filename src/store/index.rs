@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::files;
-use crate::record::{self, HotColdScore, Level, MazeScore, Outcome, Point, Report, Score};
+use crate::record::{self, BotKind, HotColdScore, MazeScore, Outcome, Point, Report, Score};
 use crate::versioned::{self, Unread};
 
 /// Less than a whole batch is not worth starting threads for.
@@ -28,7 +28,7 @@ struct Line {
 
 #[derive(Serialize, Deserialize)]
 enum Game {
-    Maze(u64, String, u64, Level, Outcome, [usize; 8]),
+    Maze(u64, String, u64, BotKind, Outcome, [usize; 8]),
     HotCold(u64, Outcome, usize, usize, Option<usize>, Point),
 }
 

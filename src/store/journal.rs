@@ -7,7 +7,7 @@ use std::time::SystemTime;
 
 use jiff::Timestamp;
 
-use super::{Recording, Trouble, files};
+use super::{Recording, StoreError, files};
 use crate::record::{self, Entry, Header, Opening};
 
 pub struct Journal {
@@ -27,10 +27,10 @@ impl Journal {
         id: String,
         path: PathBuf,
         opening: Opening,
-    ) -> Result<Option<Self>, Trouble> {
+    ) -> Result<Option<Self>, StoreError> {
         let file = match File::create_new(&path) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => return Ok(None),
-            created => created.map_err(Trouble::writing(&path))?,
+            created => created.map_err(StoreError::writing(&path))?,
         };
         // A file system without locks is no reason to lose the game.
         _ = file.lock();
@@ -48,23 +48,23 @@ impl Journal {
         id: &str,
         path: &Path,
         visit: impl FnMut(Entry),
-    ) -> Result<(Self, Recording), Trouble> {
+    ) -> Result<(Self, Recording), StoreError> {
         let id = id.to_owned();
         // Another process may finish the game at any moment until the lock is ours.
         let mut file = match File::options().read(true).write(true).open(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => {
-                return Err(Trouble::AlreadyOver { id });
+                return Err(StoreError::AlreadyOver { id });
             }
-            opened => opened.map_err(Trouble::writing(path))?,
+            opened => opened.map_err(StoreError::writing(path))?,
         };
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
-            return Err(Trouble::BeingPlayed { id });
+            return Err(StoreError::BeingPlayed { id });
         }
         if !path.exists() {
-            return Err(Trouble::AlreadyOver { id });
+            return Err(StoreError::AlreadyOver { id });
         }
         let Some(recording) = Recording::read(&file, path, visit)? else {
-            return Err(Trouble::NoSuchGame { id });
+            return Err(StoreError::NoSuchGame { id });
         };
         let mut cut = || {
             if file.metadata()?.len() > recording.length {
@@ -72,7 +72,7 @@ impl Journal {
             }
             file.seek(SeekFrom::End(0))
         };
-        cut().map_err(Trouble::writing(path))?;
+        cut().map_err(StoreError::writing(path))?;
         let (path, is_played) = (path.to_owned(), recording.is_played);
         Ok((Self { id, path, file, pending: String::new(), written: 0, is_played }, recording))
     }
@@ -91,16 +91,16 @@ impl Journal {
     }
 
     /// Hands every line to the system, where it outlives this process.
-    pub fn flush(&mut self) -> Result<(), Trouble> {
+    pub fn flush(&mut self) -> Result<(), StoreError> {
         if self.pending.is_empty() {
             return Ok(());
         }
         while self.written < self.pending.len() {
             match self.file.write(&self.pending.as_bytes()[self.written..]) {
-                Ok(0) => return Err(Trouble::writing(&self.path)(ErrorKind::WriteZero.into())),
+                Ok(0) => return Err(StoreError::writing(&self.path)(ErrorKind::WriteZero.into())),
                 Ok(count) => self.written += count,
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => return Err(Trouble::writing(&self.path)(error)),
+                Err(error) => return Err(StoreError::writing(&self.path)(error)),
             }
         }
         // The system's own stamp is too coarse to tell which of two quick games was played last.
@@ -111,17 +111,17 @@ impl Journal {
     }
 
     /// Puts every line on the disk, where it outlives a power cut.
-    pub fn sync(&mut self) -> Result<(), Trouble> {
+    pub fn sync(&mut self) -> Result<(), StoreError> {
         self.flush()?;
-        self.file.sync_data().map_err(Trouble::writing(&self.path))
+        self.file.sync_data().map_err(StoreError::writing(&self.path))
     }
 
-    pub(super) fn move_to(self, path: &Path) -> Result<(), Trouble> {
-        fs::rename(&self.path, path).map_err(Trouble::writing(path))
+    pub(super) fn move_to(self, path: &Path) -> Result<(), StoreError> {
+        fs::rename(&self.path, path).map_err(StoreError::writing(path))
     }
 
-    pub fn delete(self) -> Result<(), Trouble> {
-        fs::remove_file(&self.path).map_err(Trouble::writing(&self.path))
+    pub fn delete(self) -> Result<(), StoreError> {
+        fs::remove_file(&self.path).map_err(StoreError::writing(&self.path))
     }
 }
 
@@ -133,6 +133,6 @@ mod tests {
     fn a_journal_that_another_process_has_just_filed_away_is_no_failed_write() {
         let folder = tempfile::tempdir().unwrap();
         let reopened = Journal::reopen("a", &folder.path().join("a.ron"), drop);
-        assert_eq!(reopened.err(), Some(Trouble::AlreadyOver { id: "a".into() }));
+        assert_eq!(reopened.err(), Some(StoreError::AlreadyOver { id: "a".into() }));
     }
 }

@@ -19,7 +19,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 pub use bests::{Bests, NewBest};
-pub use collection::{Collection, Listed, read_map_file};
+pub use collection::{Collection, MapEntry, read_map_file};
 pub use drafts::{DraftFile, SavedDraft};
 use etcetera::BaseStrategy;
 pub use games::Unfinished;
@@ -28,7 +28,7 @@ pub use recording::Recording;
 pub use settings::{Lang, Settings};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum StoreError {
     Write { path: PathBuf, cause: ErrorKind },
     Read { path: PathBuf, cause: ErrorKind },
     Damaged { path: PathBuf, line: usize },
@@ -40,7 +40,7 @@ pub enum Trouble {
     NameInUse { name: String },
 }
 
-impl Trouble {
+impl StoreError {
     fn writing(path: &Path) -> impl Fn(std::io::Error) -> Self {
         |error| Self::Write { path: path.to_owned(), cause: error.kind() }
     }
@@ -49,14 +49,14 @@ impl Trouble {
         |error| Self::Read { path: path.to_owned(), cause: error.kind() }
     }
 
-    /// Whether the trouble is only that there is no such file.
+    /// Whether the error is only that there is no such file.
     fn is_absence(&self) -> bool {
         matches!(self, Self::Read { cause: ErrorKind::NotFound | ErrorKind::NotADirectory, .. })
     }
 }
 
 /// Is told about each file that is skipped, while the rest still loads.
-pub type Warn<'a> = &'a mut dyn FnMut(Trouble);
+pub type Warn<'a> = &'a mut dyn FnMut(StoreError);
 
 pub struct Store {
     root: PathBuf,

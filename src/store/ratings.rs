@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::files::{self, Worth};
-use super::{Store, Trouble};
+use super::{Store, StoreError};
 use crate::map::Map;
-use crate::maze::rating::{Difficulty, Rating};
+use crate::maze::explorer::rating::{Difficulty, Rating};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -20,7 +20,7 @@ pub(super) struct Ratings {
 
 impl Ratings {
     pub(super) fn difficulty(&self, map: &Map) -> Option<Difficulty> {
-        self.layouts.get(&map.layout()).map(|&(won, games)| Difficulty::of(won, games))
+        self.layouts.get(&map.fingerprint()).map(|&(won, games)| Difficulty::of(won, games))
     }
 }
 
@@ -32,7 +32,7 @@ impl Store {
     /// Gives nothing if the file belongs to a newer release.
     pub(super) fn ratings(&self) -> Option<Ratings> {
         match files::read_document(&self.ratings_path(), |ratings: &Ratings| ratings.version) {
-            Err(Trouble::Newer { .. }) => None,
+            Err(StoreError::Newer { .. }) => None,
             read => Some(read.unwrap_or(Ratings { version: 1, layouts: BTreeMap::new() })),
         }
     }
@@ -40,7 +40,7 @@ impl Store {
     /// Keeps the rating of the most games. Losing one costs only a word in the picker.
     pub fn keep_rating(&self, map: &Map, rating: &Rating) {
         let Some(mut ratings) = self.ratings().filter(|_| self.is_recording) else { return };
-        let kept = ratings.layouts.entry(map.layout()).or_default();
+        let kept = ratings.layouts.entry(map.fingerprint()).or_default();
         if kept.1 <= rating.games() {
             *kept = (rating.won, rating.games());
             _ = files::write_document(&self.ratings_path(), Worth::Cache, &ratings);

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use jiff::Timestamp;
 
-use super::{Trouble, files};
+use super::{StoreError, files};
 use crate::playback::Playback;
 use crate::record::{self, Entry, Header, Impossible, Report, possible};
 use crate::text;
@@ -30,9 +30,9 @@ pub struct Recording {
 
 impl Recording {
     /// Reads a journal of any game, finished or not, handing each play to `visit`.
-    pub fn open(path: &Path, visit: impl FnMut(Entry)) -> Result<Self, Trouble> {
-        let file = File::open(path).map_err(Trouble::reading(path))?;
-        Self::read(file, path, visit)?.ok_or(Trouble::Damaged { path: path.to_owned(), line: 1 })
+    pub fn open(path: &Path, visit: impl FnMut(Entry)) -> Result<Self, StoreError> {
+        let file = File::open(path).map_err(StoreError::reading(path))?;
+        Self::read(file, path, visit)?.ok_or(StoreError::Damaged { path: path.to_owned(), line: 1 })
     }
 
     /// Gives nothing if not even the first line is whole.
@@ -40,11 +40,11 @@ impl Recording {
         source: impl Read,
         path: &Path,
         mut visit: impl FnMut(Entry),
-    ) -> Result<Option<Self>, Trouble> {
-        let damaged = |line: usize| Trouble::Damaged { path: path.to_owned(), line };
+    ) -> Result<Option<Self>, StoreError> {
+        let damaged = |line: usize| StoreError::Damaged { path: path.to_owned(), line };
         let (mut reader, mut line) = (BufReader::new(source), Vec::new());
         let mut next = |line: &mut Vec<u8>| {
-            files::read_line(&mut reader, line).map_err(Trouble::reading(path))
+            files::read_line(&mut reader, line).map_err(StoreError::reading(path))
         };
         if !next(&mut line)? {
             return Ok(None);
@@ -53,7 +53,7 @@ impl Recording {
             header.version
         })
         .map_err(|unread| match unread {
-            Unread::Newer(version) => Trouble::Newer { path: path.to_owned(), version },
+            Unread::Newer(version) => StoreError::Newer { path: path.to_owned(), version },
             Unread::Malformed(_) => damaged(1),
         })?;
         let playback = Playback::new(&header.opening).map_err(|Impossible| damaged(1))?;
@@ -119,7 +119,7 @@ Go(4,5)
 Ask
 "#;
 
-    fn read(text: &str) -> Result<Option<Recording>, Trouble> {
+    fn read(text: &str) -> Result<Option<Recording>, StoreError> {
         Recording::read(text.as_bytes(), Path::new(""), drop)
     }
 
@@ -145,8 +145,8 @@ Ask
             (HOT_COLD, "Go(4,5)", "Go(101,5)", 3),
             (HOT_COLD, "Ask", "Ask\nAsk", 5),
         ] {
-            let trouble = read(&journal.replacen(from, to, 1)).unwrap_err();
-            assert_eq!(trouble, Trouble::Damaged { path: "".into(), line }, "{to}");
+            let error = read(&journal.replacen(from, to, 1)).unwrap_err();
+            assert_eq!(error, StoreError::Damaged { path: "".into(), line }, "{to}");
         }
     }
 

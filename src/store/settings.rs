@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::files::{self, Worth};
-use super::{Store, Trouble};
-use crate::record::Level;
+use super::{Store, StoreError};
+use crate::record::BotKind;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Lang {
@@ -20,13 +20,13 @@ pub enum Lang {
 pub struct Settings {
     version: u32,
     pub lang: Lang,
-    pub bot: Level,
+    pub bot: BotKind,
     pub screen_reader: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { version: 1, lang: Lang::default(), bot: Level::default(), screen_reader: false }
+        Self { version: 1, lang: Lang::default(), bot: BotKind::default(), screen_reader: false }
     }
 }
 
@@ -35,15 +35,15 @@ impl Store {
         self.root.join("settings.ron")
     }
 
-    pub fn settings(&self) -> Result<Settings, Trouble> {
+    pub fn settings(&self) -> Result<Settings, StoreError> {
         match files::read_document(&self.settings_path(), |settings: &Settings| settings.version) {
-            Err(trouble) if trouble.is_absence() => Ok(Settings::default()),
+            Err(error) if error.is_absence() => Ok(Settings::default()),
             read => read,
         }
     }
 
     /// Changes the stored settings alone, so that what a flag overrode is not remembered with them.
-    pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> Result<(), Trouble> {
+    pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> Result<(), StoreError> {
         if !self.is_recording {
             return Ok(());
         }

@@ -4,7 +4,7 @@ use super::notebook::Notebook;
 use super::radar::Patch;
 use super::{Action, Advice, Explorer, Reason};
 use crate::grid::{Direction, Pos, Search};
-use crate::record::Level;
+use crate::record::BotKind;
 
 /// How many turns ahead the bot's reach is worked out.
 const HORIZON: usize = 16;
@@ -48,7 +48,7 @@ impl Forecast {
 impl Explorer {
     pub(super) fn evade(&mut self, search: &mut Search) -> Advice {
         let forecast = self.forecast();
-        let lead = if self.level == Level::Classic { LEAD } else { 0 };
+        let lead = if self.level == BotKind::Classic { LEAD } else { 0 };
         let is_safe = |pos, steps| forecast.is_safe(pos, steps);
         let is_worth = |explorer: &Self, pos, steps, is_prize| {
             is_prize && explorer.missing == 0

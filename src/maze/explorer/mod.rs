@@ -7,14 +7,15 @@
 mod evasion;
 mod notebook;
 mod radar;
+pub mod rating;
 
 use self::notebook::Notebook;
 use self::radar::{Patch, Radar};
-use super::classic::Classic;
+use super::bots::Classic;
 use super::{Action, Chart, Sight};
 use crate::grid::{Pos, Rect, Search};
 use crate::map::Tile;
-use crate::record::Level;
+use crate::record::BotKind;
 
 /// How many more steps a known coin is worth than the nearest unseen ground.
 const DETOUR: u32 = 3;
@@ -54,7 +55,7 @@ pub enum Reason {
 }
 
 pub struct Explorer {
-    level: Level,
+    level: BotKind,
     turn: usize,
     here: Pos,
     missing: usize,
@@ -71,7 +72,7 @@ pub struct Explorer {
 }
 
 impl Explorer {
-    pub fn new(level: Level, paper: Rect, required: usize, first_view: &Sight) -> Self {
+    pub fn new(level: BotKind, paper: Rect, required: usize, first_view: &Sight) -> Self {
         let mut explorer = Self {
             level,
             turn: 0,
@@ -81,7 +82,7 @@ impl Explorer {
             last_progress: 0,
             last_seen: None,
             notebook: Notebook::new(paper, first_view.centre),
-            radar: Radar::new(level != Level::Off),
+            radar: Radar::new(level != BotKind::Off),
             route: Vec::new(),
             search: None,
             paper,
@@ -124,10 +125,10 @@ impl Explorer {
             self.note_sight(sight);
         }
         match self.level {
-            Level::Off => {}
+            BotKind::Off => {}
             _ if percept.spotted => self.radar.note_in_view(true),
-            Level::Classic if Classic::looks_on(self.turn) => self.radar.note_in_view(false),
-            level => self.radar.note_bot_move(level == Level::Hunter),
+            BotKind::Classic if Classic::looks_on(self.turn) => self.radar.note_in_view(false),
+            level => self.radar.note_bot_move(level == BotKind::Hunter),
         }
     }
 
@@ -154,7 +155,7 @@ impl Explorer {
     }
 
     fn bot_moves_on(&self, turn: usize) -> bool {
-        self.level == Level::Hunter || !Classic::looks_on(turn)
+        self.level == BotKind::Hunter || !Classic::looks_on(turn)
     }
 
     fn is_prize(&self, pos: Pos) -> bool {

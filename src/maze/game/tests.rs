@@ -8,12 +8,12 @@ use crate::record::{Deed, Outcome};
 /// The bot is sealed off, so only the player's side of the rules shows.
 const CELL: &str = "JGGSO OOOOO ##### OOBOO";
 
-fn opening(map: &Map, level: Level, seed: u64) -> MazeOpening {
+fn opening(map: &Map, level: BotKind, seed: u64) -> MazeOpening {
     super::opening(&Dealer::new(map), level, seed)
 }
 
 fn game(rows: &str, required: usize, seed: u64) -> Game {
-    Game::new(&opening(&map(rows, required), Level::Classic, seed)).unwrap()
+    Game::new(&opening(&map(rows, required), BotKind::Classic, seed)).unwrap()
 }
 
 fn say(game: &mut Game, line: &str) -> Answer {
@@ -79,7 +79,7 @@ fn a_strike_drops_a_coin_within_reach_and_the_third_loses() {
 
 #[test]
 fn a_coin_with_nowhere_to_land_is_kept() {
-    let mut opening = opening(&map("JGS#B", 1), Level::Off, 1);
+    let mut opening = opening(&map("JGS#B", 1), BotKind::Off, 1);
     opening.rows = vec!["GS".into()];
     let mut game = Game::new(&opening).unwrap();
     assert_eq!(
@@ -140,7 +140,7 @@ fn impossible_journal_lines_are_refused() {
 }
 
 /// The share of games that a player survives by standing still and stepping aside after each sighting.
-fn sidestepper_survives(level: Level) -> usize {
+fn sidestepper_survives(level: BotKind) -> usize {
     let room = map(&format!("{0}OOOOJOOOS {0}", "OOOOOOOOO ".repeat(4)), 0);
     let survives = |seed: &u64| {
         let mut game = Game::new(&opening(&room, level, *seed)).unwrap();
@@ -165,12 +165,12 @@ fn sidestepper_survives(level: Level) -> usize {
 
 #[test]
 fn stepping_aside_evades_classic_but_not_the_hunter() {
-    assert!(sidestepper_survives(Level::Classic) >= 80);
-    assert_eq!(sidestepper_survives(Level::Hunter), 0);
+    assert!(sidestepper_survives(BotKind::Classic) >= 80);
+    assert_eq!(sidestepper_survives(BotKind::Hunter), 0);
 }
 
-fn any_level() -> impl Strategy<Value = Level> {
-    prop_oneof![Just(Level::Off), Just(Level::Classic), Just(Level::Hunter)]
+fn any_level() -> impl Strategy<Value = BotKind> {
+    prop_oneof![Just(BotKind::Off), Just(BotKind::Classic), Just(BotKind::Hunter)]
 }
 
 fn any_script() -> impl Strategy<Value = Vec<String>> {
@@ -229,7 +229,7 @@ proptest! {
         let all = [North, South, East, West, Look, Pickup, Strike];
         let mut game = Game::new(&opening(&map, level, 1)).unwrap();
         for (player, bot) in deeds {
-            let bot = (level != Level::Off).then_some(all[bot]);
+            let bot = (level != BotKind::Off).then_some(all[bot]);
             if game.restore(&Entry::Turn(all[player], bot, None)).is_err() {
                 return Ok(());
             }
@@ -243,7 +243,7 @@ proptest! {
 
     #[test]
     fn with_no_bot_the_hints_win_from_any_position(map in any_map(), seed: u64, script in any_script()) {
-        let mut game = Game::new(&opening(&map, Level::Off, seed)).unwrap();
+        let mut game = Game::new(&opening(&map, BotKind::Off, seed)).unwrap();
         for line in script.iter().filter(|line| !["salir", "1", "seguir"].contains(&line.as_str())) {
             if line != "zzz" || game.board().score().strikes < 2 {
                 say(&mut game, line);

@@ -1,0 +1,198 @@
+//! The editor's commands, and how a typed line becomes one. Rows come before columns, from 1.
+
+use crate::map::{Mark, generator, read};
+use crate::text::{self, Vocabulary};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verb {
+    New,
+    Generate,
+    Put,
+    Row,
+    Delete,
+    Undo,
+    Show,
+    Try,
+    Done,
+    Help,
+    Cancel,
+}
+
+pub const VERBS: Vocabulary<Verb> = Vocabulary(&[
+    (Verb::New, &["nuevo", "new"]),
+    (Verb::Generate, &["generar", "genera", "generate"]),
+    (Verb::Put, &["poner", "pon", "put", "set"]),
+    (Verb::Row, &["fila", "row"]),
+    (Verb::Delete, &["borrar", "borra", "delete"]),
+    (Verb::Undo, &["deshacer", "deshaz", "undo"]),
+    (Verb::Show, &["ver", "show", "view"]),
+    (Verb::Try, &["probar", "prueba", "try", "test"]),
+    (Verb::Done, &["listo", "guardar", "done", "save"]),
+    (Verb::Help, &["ayuda", "help", "?"]),
+    (Verb::Cancel, &["cancelar", "cancela", "cancel"]),
+]);
+
+/// A command that changes the drawing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    AddRow(Vec<Mark>),
+    New {
+        rows: usize,
+        columns: usize,
+    },
+    Generate {
+        rows: usize,
+        columns: usize,
+    },
+    /// Two opposite corners, each a row and a column.
+    Put {
+        mark: Mark,
+        corners: [(usize, usize); 2],
+    },
+    Row {
+        row: usize,
+        marks: Vec<Mark>,
+    },
+    Delete {
+        row: usize,
+    },
+    Undo,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    Change(Change),
+    Show,
+    Try,
+    Done,
+    Help,
+    Cancel,
+}
+
+/// Why a line is neither a row nor a command.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Misread {
+    Usage(Verb),
+    BadTile { column: usize, symbol: char },
+    Unknown { suggestion: Option<Verb> },
+}
+
+pub fn parse(line: &str) -> Result<Command, Misread> {
+    let (first, rest) = split_word(line);
+    let word = text::answer(first);
+    match VERBS.verb(&word) {
+        // `? ? O` is a row; only a question mark alone asks for help.
+        Some(verb) if word != "?" || line.trim() == "?" => parse_arguments(verb, rest),
+        _ => match read_row(line) {
+            Ok(marks) if !marks.is_empty() => Ok(Command::Change(Change::AddRow(marks))),
+            Err(bad_tile) if looks_like_a_row(line) => Err(bad_tile),
+            _ => Err(Misread::Unknown { suggestion: VERBS.suggest(&word) }),
+        },
+    }
+}
+
+fn parse_arguments(verb: Verb, arguments: &str) -> Result<Command, Misread> {
+    let usage = Misread::Usage(verb);
+    let (first, rest) = split_word(arguments);
+    let change = match (verb, numbers(arguments).as_deref()) {
+        (Verb::New, Some(&[rows, columns])) => Change::New { rows, columns },
+        (Verb::Generate, Some(&[rows, columns])) => Change::Generate { rows, columns },
+        (Verb::Generate, Some([])) => {
+            Change::Generate { rows: generator::DEFAULT_HEIGHT, columns: generator::DEFAULT_WIDTH }
+        }
+        (Verb::Put, _) => {
+            let corners = match numbers(rest).as_deref() {
+                Some(&[row, column]) => [(row, column); 2],
+                Some(&[row, column, last_row, last_column]) => {
+                    [(row, column), (last_row, last_column)]
+                }
+                _ => return Err(usage),
+            };
+            let Ok(&[mark]) = read_row(first).as_deref() else { return Err(usage) };
+            Change::Put { mark, corners }
+        }
+        (Verb::Row, _) => match (numbers(first).as_deref(), read_row(rest.trim())) {
+            (Some(&[row]), marks) if marks != Ok(Vec::new()) => Change::Row { row, marks: marks? },
+            _ => return Err(usage),
+        },
+        (Verb::Delete, Some(&[row])) => Change::Delete { row },
+        (Verb::Undo, Some([])) => Change::Undo,
+        (Verb::Show, Some([])) => return Ok(Command::Show),
+        (Verb::Try, Some([])) => return Ok(Command::Try),
+        (Verb::Done, Some([])) => return Ok(Command::Done),
+        (Verb::Cancel, Some([])) => return Ok(Command::Cancel),
+        (Verb::Help, _) => return Ok(Command::Help),
+        _ => return Err(usage),
+    };
+    Ok(Command::Change(change))
+}
+
+fn split_word(text: &str) -> (&str, &str) {
+    let text = text.trim_start();
+    text.split_once(char::is_whitespace).unwrap_or((text, ""))
+}
+
+/// The whole numbers of `text`, if that is all it holds. `8x12` is two.
+fn numbers(text: &str) -> Option<Vec<usize>> {
+    text::words(&text::fold(text).replace(['x', '×'], " ")).map(|word| word.parse().ok()).collect()
+}
+
+fn read_row(line: &str) -> Result<Vec<Mark>, Misread> {
+    read::read_row(line).map_err(|(x, symbol)| Misread::BadTile { column: x + 1, symbol })
+}
+
+fn looks_like_a_row(line: &str) -> bool {
+    let tiles = read::symbols(line).filter(|&c| Mark::parse(c).is_some()).count();
+    line.trim_start().starts_with('#') || 3 * tiles >= 2 * read::symbols(line).count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn change(line: &str) -> Change {
+        match parse(line) {
+            Ok(Command::Change(change)) => change,
+            other => panic!("{line}: {other:?}"),
+        }
+    }
+
+    #[test]
+    fn a_row_has_at_least_one_tile() {
+        for nothing in ["", "\"", ",,", "\u{200b}"] {
+            assert_eq!(parse(&format!("fila 1 {nothing}")), Err(Misread::Usage(Verb::Row)));
+            assert!(parse(nothing).is_err());
+        }
+    }
+
+    #[test]
+    fn a_line_of_tiles_is_a_row_however_it_is_spaced() {
+        let row = Change::AddRow(vec![Mark::MaybeGold, Mark::Floor, Mark::Gold, Mark::Wall]);
+        for line in ["?OG#", "? . g #", "  ?  0  G  #  ", "?\tO\tG\t#", "?,O,G,#"] {
+            assert_eq!(change(line), row, "{line}");
+        }
+    }
+
+    #[test]
+    fn commands_take_rows_before_columns_in_both_languages() {
+        assert_eq!(change("nuevo 8x12"), Change::New { rows: 8, columns: 12 });
+        assert_eq!(
+            change("PUT # 2 2 2 9"),
+            Change::Put { mark: Mark::Wall, corners: [(2, 2), (2, 9)] }
+        );
+        assert_eq!(change("Pón . 3,5"), Change::Put { mark: Mark::Floor, corners: [(3, 5); 2] });
+        assert_eq!(
+            change("FILA 3 # S"),
+            Change::Row { row: 3, marks: vec![Mark::Wall, Mark::Exit] }
+        );
+        assert_eq!(parse("?"), Ok(Command::Help));
+    }
+
+    #[test]
+    fn mistakes_are_told_apart() {
+        assert_eq!(parse("PONER X 1 1"), Err(Misread::Usage(Verb::Put)));
+        assert_eq!(parse("BORRAR -1"), Err(Misread::Usage(Verb::Delete)));
+        assert_eq!(parse("#OX#"), Err(Misread::BadTile { column: 3, symbol: 'X' }));
+        assert_eq!(parse("lsito"), Err(Misread::Unknown { suggestion: Some(Verb::Done) }));
+    }
+}

@@ -1,0 +1,148 @@
+//! Text on its way to the screen, wrapped to the window.
+
+use std::fmt::Write;
+
+use serde::Serialize;
+use textwrap::core::display_width;
+
+use crate::console::Size;
+use crate::text;
+use crate::words::{Localize, Style, Voice};
+
+/// Prose is hard to read in longer lines, however wide the window.
+const MOST_PROSE_COLUMNS: usize = 100;
+
+pub struct Page {
+    pub voice: Voice,
+    pub size: Size,
+    /// For a screen reader: sentences in place of grids and boxes.
+    pub is_spoken: bool,
+    text: String,
+    /// Where the line being written begins.
+    line_start: usize,
+}
+
+impl Page {
+    pub fn new(voice: Voice, size: Size, is_spoken: bool) -> Self {
+        Self { voice, size, is_spoken, text: String::new(), line_start: 0 }
+    }
+
+    /// An empty page like this one, on which to lay out a part of it.
+    pub fn scratch(&self) -> Self {
+        Self::new(self.voice, self.size, self.is_spoken)
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn clear(&mut self) {
+        self.text.clear();
+        self.line_start = 0;
+    }
+
+    /// Adds to the current line.
+    pub fn put(&mut self, value: impl Localize) -> &mut Self {
+        write!(self.text, "{}", self.voice.of(&value)).expect("a string takes any text");
+        self
+    }
+
+    /// Adds text that the program itself has laid out, colours and newlines included.
+    pub fn put_verbatim(&mut self, text: &str) -> &mut Self {
+        self.text.push_str(text);
+        if text.ends_with('\n') {
+            self.line_start = self.text.len();
+        }
+        self
+    }
+
+    /// Adds to the current line, after a space.
+    pub fn then(&mut self, value: impl Localize) -> &mut Self {
+        self.put_verbatim(" ").put(value)
+    }
+
+    /// Ends the current line as it stands, less its trailing spaces.
+    pub fn end_row(&mut self) {
+        self.text.truncate(self.text.trim_end_matches(' ').len().max(self.line_start));
+        self.put_verbatim("\n");
+    }
+
+    /// Ends the current line, wrapping it.
+    pub fn end(&mut self) {
+        self.end_hanging(0);
+    }
+
+    fn end_hanging(&mut self, indent: usize) {
+        let width = self.size.columns.min(MOST_PROSE_COLUMNS);
+        if self.text.len() - self.line_start > width {
+            let (line, indent) =
+                (self.text.split_off(self.line_start), " ".repeat(indent.min(width / 2)));
+            let style = textwrap::Options::new(width).subsequent_indent(&indent);
+            self.text +=
+                &textwrap::fill(&line, style.word_splitter(textwrap::WordSplitter::NoHyphenation));
+        }
+        self.end_row();
+    }
+
+    pub fn line(&mut self, value: impl Localize) {
+        self.put(value).end();
+    }
+
+    pub fn blank(&mut self) {
+        self.end_row();
+    }
+
+    pub fn title(&mut self, value: impl Localize) {
+        self.blank();
+        self.line(Style::Strong.on(value));
+    }
+
+    /// An indented line, under which its wrapped part lines up.
+    pub fn item(&mut self, value: impl Localize) {
+        self.put_verbatim("  ").put(value).end_hanging(4);
+    }
+
+    /// Terms in a column, each beside what it means.
+    pub fn glossary(&mut self, entries: &[(&dyn Localize, &dyn Localize)]) {
+        let voice = self.voice;
+        let width = |term: &dyn Localize| display_width(&voice.text(term));
+        let column = entries.iter().map(|&(term, _)| width(term)).max().unwrap_or(0) + 2;
+        for &(term, meaning) in entries {
+            if self.is_spoken || 3 * column > self.size.columns {
+                self.item((Style::Strong.on(term), ": ", meaning));
+            } else {
+                let gap = " ".repeat(column - width(term));
+                self.put_verbatim("  ")
+                    .put((Style::Strong.on(term), gap, meaning))
+                    .end_hanging(column + 2);
+            }
+        }
+    }
+
+    /// Short items side by side, with none split between two lines.
+    pub fn flow(&mut self, items: impl IntoIterator<Item = impl Localize>) {
+        self.flow_indented("", items);
+    }
+
+    pub fn flow_indented(&mut self, indent: &str, items: impl IntoIterator<Item = impl Localize>) {
+        let gap = if self.is_spoken { ". " } else { "   " };
+        let mut used = 0;
+        for item in items {
+            let item = self.voice.text(item);
+            let width = display_width(&item);
+            if used > 0 && used + gap.len() + width > self.size.columns {
+                self.end();
+                used = 0;
+            }
+            let before = if used > 0 { gap } else { indent };
+            self.put_verbatim(before).put_verbatim(&item);
+            used += before.len() + width;
+        }
+        self.end();
+    }
+
+    pub fn json(&mut self, value: &impl Serialize) {
+        let line = serde_json::to_string(value).expect("plain records serialise");
+        self.put_verbatim(&text::clean(&line)).end_row();
+    }
+}

@@ -1,0 +1,92 @@
+//! The classic bot: looks on odd turns, and on even ones steps toward what it saw.
+//!
+//! Its choices are part of what a seed means, and must stay the same in every release.
+
+use crate::chance::Chance;
+use crate::grid::{Direction, Pos, Rect, Search};
+use crate::maze::{Action, Sight};
+
+pub struct Classic {
+    last_look: Option<Sight>,
+    /// Over the view, with the bot at (0, 0).
+    search: Search,
+}
+
+impl Default for Classic {
+    fn default() -> Self {
+        Self { last_look: None, search: Search::new(Rect::around(Pos::default(), Sight::RADIUS)) }
+    }
+}
+
+impl Classic {
+    pub fn looks_on(turn: usize) -> bool {
+        turn % 2 == 1
+    }
+
+    pub fn observe(&mut self, sight: &Sight) {
+        self.last_look = Some(*sight);
+    }
+
+    pub fn decide(&mut self, turn: usize, chance: impl FnOnce() -> Chance) -> Action {
+        let Some(sight) = self.last_look.as_ref().filter(|_| !Self::looks_on(turn)) else {
+            return Action::Look;
+        };
+        let player = sight.other.map(|player| player - sight.centre);
+        self.search.flood(player, |_, to, _| sight.is_open(sight.centre + to));
+        let cost = |direction: &Direction| match (self.search.steps(direction.offset()), player) {
+            (Some(steps), _) => steps as i32,
+            (None, Some(player)) => direction.offset().squared_distance(player),
+            (None, None) => 0,
+        };
+        let open = sight.ways();
+        let least = open.clone().map(|direction| cost(&direction)).min();
+        let step = chance().pick(open.filter(|direction| Some(cost(direction)) == least));
+        // Walled in on every side, it still spends its turn on a move.
+        Action::Move(step.unwrap_or(Direction::North))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chance::Purpose;
+    use crate::map::examples::drawing;
+    use crate::map::{Mark, Tile};
+
+    /// The initials of every step that the bot takes from this position, over many seeds.
+    fn steps(rows: &str) -> String {
+        let drawing = drawing(rows);
+        let tile = |pos| drawing.get(pos).map_or(Tile::Wall, Mark::tile);
+        let mut bot = Classic::default();
+        bot.observe(&Sight::new(
+            drawing.places(Mark::Bot).next().unwrap(),
+            drawing.places(Mark::Player).next(),
+            tile,
+        ));
+        assert_eq!(bot.decide(3, || unreachable!()), Action::Look);
+        let taken: Vec<_> =
+            (0..60).map(|seed| bot.decide(2, || Chance::new(seed, Purpose::Bot, 2))).collect();
+        let all = Direction::ALL.into_iter().zip("NSEW".chars());
+        all.filter(|&(direction, _)| taken.contains(&Action::Move(direction)))
+            .map(|(_, initial)| initial)
+            .collect()
+    }
+
+    #[test]
+    fn follows_a_shortest_path_in_view_and_draws_ties() {
+        assert_eq!(steps("OOO B#J OO#"), "N");
+        assert_eq!(steps("BO OJ"), "SE");
+    }
+
+    #[test]
+    fn with_no_path_in_view_it_goes_nearest_in_a_straight_line() {
+        assert_eq!(steps("OOBOOO ###J#O"), "E");
+        assert_eq!(steps("OOBOOO #####O ###JOO"), "E");
+        assert_eq!(steps("OB#J"), "W");
+    }
+
+    #[test]
+    fn without_a_sighting_it_takes_any_open_step() {
+        assert_eq!(steps("#O### OBOOJ"), "NEW");
+    }
+}

@@ -1,0 +1,197 @@
+//! How hard a map is: the explorer plays it many times.
+
+use std::collections::{BTreeMap, HashMap};
+
+use rayon::prelude::*;
+
+use crate::chance;
+use crate::grid::Pos;
+use crate::map::{Dealer, Map};
+use crate::maze::{Game, opening};
+use crate::record::{BotKind, Outcome};
+
+/// A game that lasts longer than this is stalled. Visiting a tile takes about two turns.
+fn turn_limit(map: &Map) -> usize {
+    500 + 20 * map.drawing().count_open()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+    VeryHard,
+    Brutal,
+}
+
+impl Difficulty {
+    pub fn of(won: usize, games: usize) -> Self {
+        match 100.0 * won as f64 / games as f64 {
+            98.0.. => Self::Easy,
+            93.0.. => Self::Medium,
+            86.0.. => Self::Hard,
+            70.0.. => Self::VeryHard,
+            _ => Self::Brutal,
+        }
+    }
+}
+
+/// Sums only, so the figures do not depend on how the games are shared among cores.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Rating {
+    pub won: usize,
+    pub caught: usize,
+    pub stalled: usize,
+    /// How many games ended with the player caught on each tile.
+    pub catches: HashMap<Pos, usize>,
+    /// How many games lasted each number of turns.
+    lengths: BTreeMap<usize, usize>,
+}
+
+impl Rating {
+    /// Plays `games` games on all cores, calling `played` after each.
+    pub fn measure(
+        map: &Map,
+        level: BotKind,
+        games: usize,
+        seed: u64,
+        played: impl Fn() + Sync,
+    ) -> Self {
+        let (dealer, limit) = (Dealer::new(map), turn_limit(map));
+        let play = |mut rating: Self, number| {
+            if let Ok(game) = Game::new(&opening(&dealer, level, chance::game_seed(seed, number))) {
+                rating.play(game, limit);
+            }
+            played();
+            rating
+        };
+        (0..games).into_par_iter().fold(Self::default, play).reduce(Self::default, Self::merge)
+    }
+
+    fn play(&mut self, mut game: Game, limit: usize) {
+        while game.board().outcome().is_none() && game.board().score().turns < limit {
+            game.play_advice();
+        }
+        let board = game.board();
+        *self.lengths.entry(board.score().turns).or_default() += 1;
+        match board.outcome() {
+            Some(Outcome::Won) => self.won += 1,
+            Some(Outcome::Caught) => {
+                self.caught += 1;
+                *self.catches.entry(board.player()).or_default() += 1;
+            }
+            _ => self.stalled += 1,
+        }
+    }
+
+    fn merge(mut self, other: Self) -> Self {
+        self.won += other.won;
+        self.caught += other.caught;
+        self.stalled += other.stalled;
+        other
+            .catches
+            .into_iter()
+            .for_each(|(pos, count)| *self.catches.entry(pos).or_default() += count);
+        other
+            .lengths
+            .into_iter()
+            .for_each(|(turns, count)| *self.lengths.entry(turns).or_default() += count);
+        self
+    }
+
+    pub fn games(&self) -> usize {
+        self.won + self.caught + self.stalled
+    }
+
+    pub fn win_rate(&self) -> f64 {
+        self.won as f64 / self.games() as f64
+    }
+
+    /// How far the 95 % Wilson interval reaches from the win rate, on its longer side.
+    pub fn margin(&self) -> f64 {
+        const Z: f64 = 1.96;
+        let (rate, games) = (self.win_rate(), self.games() as f64);
+        let pull = Z * Z / games;
+        let centre = (rate + pull / 2.0) / (1.0 + pull);
+        let half_width = Z * ((rate * (1.0 - rate) + pull / 4.0) / games).sqrt() / (1.0 + pull);
+        (centre - rate).abs() + half_width
+    }
+
+    pub fn difficulty(&self) -> Difficulty {
+        Difficulty::of(self.won, self.games())
+    }
+
+    pub fn median_turns(&self) -> usize {
+        let mut seen = 0;
+        let median = self.lengths.iter().find(|&(_, count)| {
+            seen += count;
+            2 * seen >= self.games()
+        });
+        median.map_or(0, |(&turns, _)| turns)
+    }
+
+    pub fn total_turns(&self) -> usize {
+        self.lengths.iter().map(|(turns, count)| turns * count).sum()
+    }
+
+    /// The tiles where the player was caught, the deadliest first.
+    pub fn traps(&self) -> Vec<(Pos, usize)> {
+        let mut traps: Vec<_> = self.catches.iter().map(|(&pos, &count)| (pos, count)).collect();
+        traps.sort_by_key(|&(pos, count)| (std::cmp::Reverse(count), pos.y, pos.x));
+        traps
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::map::examples::map;
+
+    #[test]
+    fn the_figures_do_not_depend_on_the_number_of_cores() {
+        let map = map("OOOOOO? O#G##O# OOOOOOS", 1);
+        let on = |cores| {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(cores).build().unwrap();
+            pool.install(|| Rating::measure(&map, BotKind::Hunter, 300, 5, || {}))
+        };
+        assert_eq!(on(1), on(7));
+        assert_eq!(on(1).games(), 300);
+    }
+
+    #[test]
+    fn the_bundled_maps_are_fair_in_order_and_harder_against_the_hunter() {
+        let mut easier = 100;
+        for (map, claimed) in crate::map::bundled::all() {
+            let percent =
+                |level, games| 100.0 * Rating::measure(&map, level, games, 1, || {}).win_rate();
+            let (classic, hunter) =
+                (percent(BotKind::Classic, 1000), percent(BotKind::Hunter, 300));
+            let name = map.name();
+            assert!(classic >= 80.0 && (classic - claimed as f64).abs() < 2.5, "{name}: {classic}");
+            assert!(hunter <= classic - 20.0, "{name}: {hunter} against the hunter");
+            assert!(claimed <= std::mem::replace(&mut easier, claimed), "{name} is out of order");
+        }
+    }
+
+    #[test]
+    fn a_bot_behind_a_wall_does_not_hold_the_explorer_for_ever() {
+        let (ring, _) =
+            crate::map::bundled::all().find(|(map, _)| map.name() == "El anillo").unwrap();
+        assert_eq!(Rating::measure(&ring, BotKind::Classic, 1500, 1, || {}).stalled, 0);
+    }
+
+    #[test]
+    fn a_corridor_that_the_bot_blocks_is_never_won() {
+        let rating = Rating::measure(&map("JOOOBOOS", 0), BotKind::Classic, 50, 1, || {});
+        assert_eq!((rating.won, rating.difficulty()), (0, Difficulty::Brutal));
+        assert_eq!(rating.traps().iter().map(|trap| trap.1).sum::<usize>(), rating.caught);
+    }
+
+    #[test]
+    fn the_margin_and_the_median_are_the_textbook_ones() {
+        let lengths = BTreeMap::from([(3, 40), (8, 20), (90, 40)]);
+        let rating = Rating { won: 50, caught: 50, lengths, ..Rating::default() };
+        assert!((rating.margin() - 0.0962).abs() < 0.0001);
+        assert_eq!((rating.median_turns(), rating.total_turns()), (8, 3880));
+    }
+}

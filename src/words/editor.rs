@@ -1,0 +1,109 @@
+//! The words of the editor.
+
+use super::Count;
+use crate::editor::command::Verb;
+use crate::editor::draft::Refusal;
+use crate::map::MAX_SIDE;
+use crate::words::Localize;
+
+messages! {
+    EditorText<'a>;
+    Title => "Editor de mapas", "Map editor";
+    TitleOf { name: &'a str } => "Editor de mapas: {name}", "Map editor: {name}";
+    Copy { name: &'a str } =>
+        "«{name}» viene con el juego: editas una copia, que tendrá otro nombre.",
+        "'{name}' comes with the game: you are editing a copy, which gets another name.";
+    Intro =>
+        "Escribe o pega el mapa fila a fila, y termina con LISTO. Por ejemplo:",
+        "Type or paste the map row by row, and finish with DONE. For example:";
+    Tiles =>
+        "# pared, O suelo (se ve como un punto), G oro, S salida, ? oro o suelo al azar. Si quieres, J y B fijan dónde empiezan el jugador y el bot.",
+        "# wall, O floor (shown as a dot), G gold, S exit, ? gold or floor by chance. If you like, J and B fix where the player and the bot start.";
+    CommandsInBrief =>
+        "Cambia casillas con PONER G 3 5 (fila y columna) y termina con LISTO. AYUDA muestra todos los comandos.",
+        "Change tiles with PUT G 3 5 (row and column), and finish with DONE. HELP shows every command.";
+    Untitled => "Borrador", "Draft";
+    Prompt => "Editor> ", "Editor> ";
+
+    NewSyntax => "NUEVO 8 12", "NEW 8 12";
+    NewHelp => "una sala vacía de 8 filas y 12 columnas", "an empty room of 8 rows and 12 columns";
+    GenerateSyntax => "GENERAR 11 21", "GENERATE 11 21";
+    GenerateHelp => "un laberinto de 11 filas y 21 columnas, para retocar", "a maze of 11 rows and 21 columns, to start from";
+    PutSyntax => "PONER G 3 5", "PUT G 3 5";
+    PutHelp => "oro en la fila 3, columna 5; PONER # 2 2 2 9, un rectángulo", "gold at row 3, column 5; PUT # 2 2 2 9, a rectangle";
+    RowSyntax => "FILA 3 #OOG#", "ROW 3 #OOG#";
+    RowHelp => "reescribe la fila 3", "rewrites row 3";
+    DeleteSyntax => "BORRAR 3", "DELETE 3";
+    DeleteHelp => "quita la fila 3", "removes row 3";
+    UndoHelp => "deshace el último cambio", "takes back the last change";
+    ShowHelp => "muestra el dibujo entero", "shows the whole drawing";
+    TryHelp => "juega el dibujo y vuelve aquí", "plays the drawing, and comes back here";
+    DoneHelp => "lo revisa, pide el nombre y el oro, y lo guarda", "checks it, asks for the name and the gold, and saves it";
+    CancelHelp => "sale sin guardar", "leaves without saving";
+    WriteItSo { syntax: &'a dyn Localize, meaning: &'a dyn Localize } => "Se escribe así: {syntax} ({meaning}).", "Write it like this: {syntax} ({meaning}).";
+    BadTile { column: usize, symbol: char } =>
+        "«{symbol}» (columna {column}) no es una casilla. Escribe la fila otra vez con #, O, G, S, ?, J o B.",
+        "'{symbol}' (column {column}) is not a tile. Type the row again with #, O, G, S, ?, J or B.";
+    NotRowOrCommand => "Eso no es una fila ni un comando.", "That is neither a row nor a command.";
+    Measures { rows: Count, columns: Count } => "El dibujo tiene {rows} y {columns}.", "The drawing has {rows} and {columns}.";
+
+    AskName => "¿Cómo se llama el mapa?", "What is the map called?";
+    NamePrompt => "Nombre> ", "Name> ";
+    AskGold { reachable: Count } =>
+        "¿Cuántas monedas hacen falta para ganar? En el mapa {reachable}.",
+        "How many coins does it take to win? In the map, {reachable}.";
+    GoldPrompt => "Oro> ", "Gold> ";
+    GoldIsANumber => "Escribe un número entero, de 0 en adelante, o CANCELAR para volver al dibujo.", "Type a whole number, 0 or more, or CANCEL to go back to the drawing.";
+    TooMuchGold { required: usize, reachable: Count } =>
+        "Pides {required} de oro y solo {reachable}.",
+        "You ask for {required} gold, and only {reachable}.";
+    NoGoldAtAll { required: usize } =>
+        "Pides {required} de oro y no se alcanza ninguna moneda.",
+        "You ask for {required} gold, and no coin can be reached.";
+    OpenAWay { commands: &'a dyn Localize } => "Para abrir un paso: {commands}", "To open a way: {commands}";
+    AddGold { command: &'a dyn Localize } => "Para añadir una moneda: {command}", "To add a coin: {command}";
+    AskForLess { reachable: usize } => "Para pedir menos: LISTO, y luego {reachable}", "To ask for less: DONE, and then {reachable}";
+    ForExample { command: &'a dyn Localize } => "Por ejemplo: {command}", "For example: {command}";
+    BackToDrawing => "Vuelves al editor, con el dibujo como estaba.", "You are back in the editor, with the drawing as it was.";
+    Cancelled => "Sales del editor sin guardar.", "You leave the editor without saving.";
+    DraftKept =>
+        "El mapa no está terminado. El editor te ofrecerá el dibujo la próxima vez que lo abras en una terminal.",
+        "The map is not finished. The editor will offer you the drawing the next time you open it on a terminal.";
+    DraftNotKept => "El dibujo no se ha guardado. Cópialo de aquí si lo quieres:", "The drawing has not been saved. Copy it from here if you want it:";
+    DraftFound => "La última vez quedó este dibujo a medias:", "This drawing was left unfinished last time:";
+}
+
+wording! {
+    Verb;
+    New => "NUEVO", "NEW";
+    Generate => "GENERAR", "GENERATE";
+    Put => "PONER", "PUT";
+    Row => "FILA", "ROW";
+    Delete => "BORRAR", "DELETE";
+    Undo => "DESHACER", "UNDO";
+    Show => "VER", "SHOW";
+    Try => "PROBAR", "TRY";
+    Done => "LISTO", "DONE";
+    Help => "AYUDA", "HELP";
+    Cancel => "CANCELAR", "CANCEL";
+}
+
+wording! {
+    Refusal;
+    Empty =>
+        "Todavía no hay dibujo. Escribe una fila, o empieza con NUEVO 8 12 o GENERAR.",
+        "There is no drawing yet. Type a row, or start with NEW 8 12 or GENERATE.";
+    Outside { rows, columns } =>
+        "Eso queda fuera del dibujo: las filas van de 1 a {rows}, y las columnas, de 1 a {columns}. La fila va primero.",
+        "That is outside the drawing: rows run from 1 to {rows}, and columns from 1 to {columns}. The row comes first.";
+    BadSize { least } =>
+        "Las filas y las columnas van de {least} a {MAX_SIDE}.",
+        "Rows and columns run from {least} to {MAX_SIDE}.";
+    TooLarge =>
+        "No cabe: el límite es de {MAX_SIDE} filas y {MAX_SIDE} columnas.",
+        "It does not fit: the limit is {MAX_SIDE} rows and {MAX_SIDE} columns.";
+    OnePinOnly { symbol } =>
+        "Solo puede haber una {symbol}: ponla en una sola casilla.",
+        "There can be only one {symbol}: put it on a single tile.";
+    NothingToUndo => "No hay nada que deshacer.", "There is nothing to undo.";
+}

@@ -1,0 +1,125 @@
+//! Plurals, lists, numbers, places and dates.
+
+use std::fmt::{self, Formatter};
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use crate::grid::Pos;
+use crate::words::{Localize, Voice};
+
+/// A phrase that agrees with a number.
+#[derive(Clone, Copy)]
+pub enum Noun {
+    Attempt,
+    Candidate,
+    Coin,
+    Column,
+    Exit,
+    Game,
+    MissingCoin,
+    ReachableCoin,
+    Row,
+    Tile,
+    Times,
+    Turn,
+    Win,
+}
+
+impl Noun {
+    pub fn count(self, number: usize) -> Count {
+        Count(number, self)
+    }
+
+    /// One and many in Spanish, then in English. `#` stands for the number.
+    fn forms(self) -> [&'static str; 4] {
+        match self {
+            Self::Attempt => ["# intento", "# intentos", "# attempt", "# attempts"],
+            Self::Candidate => [
+                "Queda # punto posible",
+                "Quedan # puntos posibles",
+                "# point is still possible",
+                "# points are still possible",
+            ],
+            Self::Coin => ["# moneda", "# monedas", "# coin", "# coins"],
+            Self::Column => ["# columna", "# columnas", "# column", "# columns"],
+            Self::Exit => ["# salida", "# salidas", "# exit", "# exits"],
+            Self::Game => ["# partida", "# partidas", "# game", "# games"],
+            Self::MissingCoin => [
+                "te falta # moneda",
+                "te faltan # monedas",
+                "you need # more coin",
+                "you need # more coins",
+            ],
+            Self::ReachableCoin => {
+                ["se alcanza #", "se alcanzan #", "# can be reached", "# can be reached"]
+            }
+            Self::Row => ["# fila", "# filas", "# row", "# rows"],
+            Self::Tile => ["# casilla", "# casillas", "# tile", "# tiles"],
+            Self::Times => ["# vez", "# veces", "# time", "# times"],
+            Self::Turn => ["# turno", "# turnos", "# turn", "# turns"],
+            Self::Win => ["# ganada", "# ganadas", "# won", "# won"],
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Count(usize, Noun);
+
+impl Localize for Count {
+    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+        let form = self.1.forms()[voice.pick(0, 2) + usize::from(self.0 != 1)];
+        let (before, after) = form.split_once('#').unwrap_or_default();
+        write!(out, "{before}{}{after}", self.0)
+    }
+}
+
+/// `a, b y c`.
+pub struct List<'a, T>(pub &'a [T]);
+
+impl<T: Localize> Localize for List<'_, T> {
+    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+        self.0.iter().enumerate().try_for_each(|(index, item)| {
+            let link = match index {
+                0 => "",
+                _ if index + 1 < self.0.len() => ", ",
+                _ => voice.pick(" y ", " and "),
+            };
+            (link, item).localize(voice, out)
+        })
+    }
+}
+
+/// To one decimal place.
+#[derive(Clone, Copy)]
+pub struct Decimal(pub f64);
+
+impl Localize for Decimal {
+    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+        out.write_str(&format!("{:.1}", self.0).replace('.', voice.pick(",", ".")))
+    }
+}
+
+/// In the local time zone.
+#[derive(Clone, Copy)]
+pub struct Date(pub Timestamp);
+
+impl Localize for Date {
+    fn localize(&self, _: Voice, out: &mut Formatter) -> fmt::Result {
+        write!(out, "{}", self.0.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M"))
+    }
+}
+
+/// A place in a map, as its rulers count.
+impl Localize for Pos {
+    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+        let (row, column) = voice.pick(("fila", "columna"), ("row", "column"));
+        write!(out, "{row} {}, {column} {}", self.y + 1, self.x + 1)
+    }
+}
+
+impl Localize for bool {
+    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+        out.write_str(if *self { voice.pick("sí", "yes") } else { "no" })
+    }
+}

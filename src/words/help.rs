@@ -1,0 +1,70 @@
+//! The words of `--help`.
+
+use crate::words::Voice;
+
+messages! {
+    Help;
+    About =>
+        "Dos juegos de consola: un laberinto con un bot que te persigue, y Caliente y Frío. Sin comando, abre el menú. English: --lang en",
+        "Two console games: a maze with a bot that hunts you, and Hot and Cold. With no command, it opens the menu. Español: --lang es";
+    Examples =>
+        "Ejemplos:\n  laberinto                          abre el menú\n  laberinto play --bot hunter        juega el primer mapa contra el cazador\n  laberinto play cueva.txt --seed 7  juega un archivo, siempre igual\n  laberinto play < guion.txt         juega los comandos de un archivo\n  laberinto hotcold --start 50,50    busca el objeto desde el centro\n  laberinto map rate 3               mide la dificultad del tercer mapa",
+        "Examples:\n  laberinto                          opens the menu\n  laberinto play --bot hunter        plays the first map against the hunter\n  laberinto play cave.txt --seed 7   plays a file, the same way each time\n  laberinto play < script.txt        plays the commands in a file\n  laberinto hotcold --start 50,50    seeks the object from the centre\n  laberinto map rate 3               measures how hard the third map is";
+
+    OptionsPlaceholder => "[OPCIONES]", "[OPTIONS]";
+
+    Play => "Juega una partida en el laberinto (alias: jugar)", "Plays one game in the maze";
+    HotCold => "Juega una partida de Caliente y Frío (alias: caliente)", "Plays one game of Hot and Cold";
+    Resume => "Sigue una partida sin terminar (alias: continuar)", "Goes on with an unfinished game";
+    Report => "Muestra el reporte general (alias: reporte)", "Shows the general report";
+    Replay => "Repite una partida terminada (alias: repetir)", "Replays a finished game";
+    Map => "Lista, crea, revisa y comparte mapas (alias: mapa)", "Lists, makes, checks and shares maps";
+    Completions => "Escribe el autocompletado para tu shell", "Prints the completions for your shell";
+    List => "Lista los mapas", "Lists the maps";
+    Show => "Dibuja un mapa", "Draws a map";
+    Check => "Revisa mapas y explica sus fallos", "Checks maps, and explains their faults";
+    Create => "Abre el editor", "Opens the editor";
+    Edit => "Abre un mapa en el editor", "Opens a map in the editor";
+    Delete => "Borra un mapa tuyo", "Deletes a map of yours";
+    Import => "Añade archivos a tus mapas", "Adds files to your maps";
+    Export => "Escribe un mapa como archivo RON", "Prints a map as a RON file";
+    Generate => "Genera un laberinto; con --name, lo guarda", "Generates a maze; with --name, saves it";
+    Rate => "Mide la dificultad de un mapa simulando partidas", "Measures how hard a map is by simulating games";
+
+    Seed => "La semilla del azar, un entero de 0 en adelante: con la misma se repite la partida", "The seed of chance, a whole number from 0: the same one repeats the game";
+    Bot => "El bot: off, classic (por defecto) o hunter", "The bot: off, classic (the default) or hunter";
+    DataDir => "La carpeta de mapas y partidas; también LABERINTO_DATA_DIR", "The folder of maps and games; also LABERINTO_DATA_DIR";
+    NoRecord => "Juega sin grabar nada", "Plays without recording anything";
+    Lang => "El idioma: es (por defecto) o en; también LABERINTO_LANG", "The language: es (the default) or en; also LABERINTO_LANG";
+    Color => "El color: auto (por defecto), always o never", "Colour: auto (the default), always or never";
+    ScreenReader => "Frases en lugar de dibujos y tablas", "Sentences in place of drawings and tables";
+    NoScreenReader => "Dibujos y tablas, digan lo que digan tus opciones", "Drawings and tables, whatever your options say";
+    Json => "Responde con un objeto JSON por línea", "Answers with one JSON object a line";
+    Itself => "Muestra esta ayuda", "Shows this help";
+    Version => "Muestra la versión", "Shows the version";
+    ReportFlag => "Lo mismo que el comando report", "The same as the report command";
+    AnyMap => "El nombre de un mapa, su número o un archivo", "A map's name, its number or a file";
+    OwnMap => "El nombre del mapa o su número", "The map's name or its number";
+    Start => "El punto inicial, dos enteros de 0 a 100", "The starting point, two whole numbers from 0 to 100";
+    ResumeId => "La partida; por defecto, la más reciente", "The game; by default, the latest";
+    AllGames => "Lista todas las partidas terminadas", "Lists every finished game";
+    OneGame => "Muestra una partida; last es la última", "Shows one game; last is the last one";
+    ReplaySource => "Una partida o el archivo de su diario; por defecto, la última", "A game, or the file of its journal; by default, the last one";
+    Files => "Archivos de mapa, en RON o en texto", "Map files, in RON or plain text";
+    Name => "El nombre con que se guarda", "The name to save it under";
+    Gold => "El oro que pide, un entero de 0 en adelante", "The gold that it asks for, a whole number from 0";
+    Width => "Las columnas, de 5 a 512; por defecto, 21", "The columns, from 5 to 512; by default, 21";
+    Height => "Las filas, de 5 a 512; por defecto, 11", "The rows, from 5 to 512; by default, 11";
+    Simulated => "Las partidas simuladas, de 1 en adelante; por defecto, 1000", "The games to simulate, from 1; by default, 1000";
+    Shell => "bash, elvish, fish, powershell o zsh", "bash, elvish, fish, powershell or zsh";
+}
+
+impl Help {
+    /// Of the usage line, the commands, one command in the usage line, the arguments and the options.
+    pub fn headings(voice: Voice) -> [&'static str; 5] {
+        voice.pick(
+            ["Uso:", "Comandos", "COMANDO", "Argumentos", "Opciones"],
+            ["Usage:", "Commands", "COMMAND", "Arguments", "Options"],
+        )
+    }
+}

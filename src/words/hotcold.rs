@@ -1,0 +1,107 @@
+//! The words of Caliente y Frío. The brief fixes some of them, such as `posición jugador A`.
+
+use std::fmt::{self, Formatter};
+
+use super::Count;
+use crate::grid::Pos;
+use crate::hotcold::command::Verb;
+use crate::hotcold::{Band, Trend};
+use crate::words::{Localize, Voice};
+
+messages! {
+    HotColdText<'a>;
+    Name => "Caliente y Frío", "Hot and Cold";
+    Title { seed: u64 } => "Caliente y Frío (semilla: {seed})", "Hot and Cold (seed: {seed})";
+    Goal =>
+        "Hay un objeto escondido en una habitación que va de (0,0), arriba a la izquierda, a (100,100). Moverte es gratis; encuéntralo con pocas preguntas.",
+        "An object is hidden in a room that runs from (0,0), top left, to (100,100). Moving is free; find it with few questions.";
+    Arrows => "Flechas", "Arrows";
+    ArrowsHelp => "un paso; diez con Mayús o Ctrl, o con RePág, AvPág, Inicio, Fin", "one step; ten with Shift or Ctrl, or PageUp, PageDown, Home, End";
+    AskHelp => "pregunta aquí: ¿más caliente o más frío que la vez anterior?", "asks here: hotter or colder than the time before?";
+    MoveSyntax => "MOVER E 10", "MOVE E 10";
+    MoveHelp => "camina al N, S, E u O los pasos que digas", "walks N, S, E or W, as many steps as you say";
+    GoSyntax => "IR 31 4", "GO 31 4";
+    GoHelp => "va a ese punto; también vale 31,4", "goes to that point; 31,4 works too";
+    HintHelp => "sombrea dónde puede estar el objeto y aconseja un punto", "shades where the object can be, and advises a point";
+    QuitHelp => "te rindes y ves dónde estaba", "gives up, and shows where it was";
+    ScaleTitle => "Cada respuesta dice también la distancia, como parte de la diagonal:", "Each answer also gives the distance, as a share of the diagonal:";
+    ScaleStep { band: &'a dyn Localize, from: i32, to: i32 } => "{band} ({from}–{to} %)", "{band} ({from}–{to} %)";
+    KeysInBrief =>
+        "Flechas: 1 paso · Mayús+flecha: 10 · X: preguntar · PISTA · AYUDA · SALIR",
+        "Arrows: 1 step · Shift+arrow: 10 · X: ask · HINT · HELP · QUIT";
+    BackToRoom => "Muévete o pregunta para volver a la habitación.", "Move or ask to go back to the room.";
+    AskX => "Ingrese posición inicial en X", "Enter the starting position in X";
+    AskY => "Ingrese posición inicial en Y", "Enter the starting position in Y";
+    Prompt => ">> ", ">> ";
+
+    Position { point: Point } => "posición jugador A {point}", "position of player A {point}";
+    Against { trend: Trend } => "Respecto al anterior: {trend}.", "Against the last one: {trend}.";
+    Distance { band: &'a dyn Localize } => "Distancia: {band}.", "Distance: {band}.";
+    Attempts { attempts: usize } => "Intentos: {attempts}", "Attempts: {attempts}";
+    Repeated => "Ya preguntaste aquí: no cuenta como intento.", "You have asked here before: it costs no attempt.";
+    AskedHere => "Ya preguntaste aquí.", "You have asked here before.";
+    Hint { candidates: Count, point: Point } =>
+        "{candidates}. El mejor para preguntar es {point}.",
+        "{candidates}. The best one to ask is {point}.";
+    Extent { from: Point, to: Point } => "El objeto está entre {from} y {to}.", "The object lies between {from} and {to}.";
+    CloseUp => "De cerca", "Close-up";
+    LastAnswers => "Últimas respuestas", "Last answers";
+
+    NotWhole => "Eso no es un número entero. Escribe uno de 0 a 100.", "That is not a whole number. Type one from 0 to 100.";
+    OutsideRoom => "Eso queda fuera de la habitación: va de 0 a 100.", "That is outside the room, which runs from 0 to 100.";
+    MoveUsage =>
+        "MOVER lleva una dirección y, si quieres, los pasos. Por ejemplo: MOVER E 10.",
+        "MOVE takes a direction and, if you like, the steps. For example: MOVE E 10.";
+    GoUsage => "IR lleva dos números, X e Y. Por ejemplo: IR 31 4.", "GO takes two numbers, X and Y. For example: GO 31 4.";
+
+    GameOver => "Fin del Juego", "Game Over";
+    Moves { attempts: usize } => "Movimientos: {attempts}", "Moves: {attempts}";
+    UnderPar { par: Count } => "Par: {par}. ¡Lo has hecho mejor que las pistas!", "Par: {par}. You did better than the hints!";
+    OnPar { par: Count } => "Par: {par}. ¡Tan bien como siguiendo todas las pistas!", "Par: {par}. As good as following every hint!";
+    OverPar { par: Count, extra: usize } =>
+        "Par: {par}, siguiendo todas las pistas. Has necesitado {extra} más.",
+        "Par: {par}, following every hint. You took {extra} more.";
+    Par { par: Count } => "Par: {par}, siguiendo todas las pistas.", "Par: {par}, following every hint.";
+    Won => "¡Felicitaciones, has ganado!", "Congratulations, you have won!";
+    GaveUp { object: Point } => "Te rindes. El objeto (Z) estaba en {object}.", "You give up. The object (Z) was at {object}.";
+    ObjectAt { object: Point } => "El objeto (Z) está en {object}.", "The object (Z) is at {object}.";
+}
+
+wording! {
+    Verb;
+    Move => "MOVER", "MOVE";
+    Go => "IR", "GO";
+    Ask => "X", "X";
+    Hint => "PISTA", "HINT";
+    Save => "GUARDAR", "SAVE";
+    Quit => "SALIR", "QUIT";
+    Help => "AYUDA", "HELP";
+}
+
+wording! {
+    Trend;
+    Warmer => "caliente", "hotter";
+    Same => "igual", "the same";
+    Colder => "frío", "colder";
+}
+
+wording! {
+    Band;
+    Winner => "Ganador", "Winner";
+    Hot => "Caliente", "Hot";
+    Warm => "Tibio", "Warm";
+    Mild => "Normal", "Mild";
+    Cold => "Frío", "Cold";
+    Icy => "Helado", "Icy";
+    Frozen => "Congelado", "Frozen";
+}
+
+/// A point of the room.
+#[derive(Clone, Copy)]
+pub struct Point(pub Pos);
+
+impl Localize for Point {
+    fn localize(&self, _: Voice, out: &mut Formatter) -> fmt::Result {
+        write!(out, "({},{})", self.0.x, self.0.y)
+    }
+}

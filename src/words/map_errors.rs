@@ -1,0 +1,119 @@
+//! What is wrong or odd in a map, and how to mend it.
+
+use std::fmt::{self, Formatter};
+
+use super::{Count, Noun};
+use crate::grid::Pos;
+use crate::map::name::MAX_NAME;
+use crate::map::{MAX_SIDE, MapError, Warning, read};
+use crate::words::{Localize, Voice};
+
+const MAX_MEBIBYTES: usize = read::MAX_BYTES >> 20;
+
+wording! {
+    MapError;
+    NotFound =>
+        "No hay ningún mapa ni archivo con ese nombre. Verás los mapas con «laberinto map list».",
+        "There is no map or file of that name. 'laberinto map list' shows the maps.";
+    Unreadable { cause } => "No se puede leer el archivo: {cause}.", "The file cannot be read: {cause}.";
+    FileTooLarge =>
+        "El archivo pasa de {MAX_MEBIBYTES} MiB, que es el límite para un mapa (de hasta {MAX_SIDE}×{MAX_SIDE} casillas).",
+        "The file is over {MAX_MEBIBYTES} MiB, the limit for a map (of up to {MAX_SIDE}×{MAX_SIDE} tiles).";
+    TooLarge { rows, columns } =>
+        "El mapa mide {columns}×{rows} casillas y el límite es {MAX_SIDE}×{MAX_SIDE}. Recórtalo.",
+        "The map measures {columns}×{rows} tiles, and the limit is {MAX_SIDE}×{MAX_SIDE}. Trim it.";
+    Syntax { line, column, detail } =>
+        "El archivo RON está mal escrito en la línea {line}, columna {column} ({detail}). Compáralo con lo que da «laberinto map export 1».",
+        "The RON file is malformed at line {line}, column {column} ({detail}). Compare it with what 'laberinto map export 1' gives.";
+    NewerVersion { version } =>
+        "El mapa usa el formato {version}, más nuevo que este programa. Actualiza laberinto.",
+        "The map is in format {version}, which is newer than this program. Update laberinto.";
+    NoRows =>
+        "No hay ninguna fila de casillas. Dibuja el mapa con #, O, G y S, una fila por línea.",
+        "There are no rows of tiles. Draw the map with #, O, G and S, one row a line.";
+    BadGoldLine { line, text } =>
+        "La línea {line} («{text}») no da el oro como un número entero. Escríbela así: oro 3",
+        "Line {line} ('{text}') does not give the gold as a whole number. Write it like this: gold 3";
+    TwoGoldLines { line } =>
+        "La línea {line} pide el oro por segunda vez. Deja solo una.",
+        "Line {line} asks for gold a second time. Keep only one.";
+    BadTile { at, symbol } =>
+        "«{symbol}» no es una casilla ({at}). Cámbiala por #, O, G, S, ?, J o B.",
+        "'{symbol}' is not a tile ({at}). Change it to #, O, G, S, ?, J or B.";
+    EmptyName => "El nombre está vacío. Escribe al menos una letra.", "The name is empty. Type at least one letter.";
+    LongName { length } =>
+        "El nombre tiene {length} caracteres y el límite es {MAX_NAME}. Acórtalo.",
+        "The name has {length} characters, and the limit is {MAX_NAME}. Shorten it.";
+    NumericName =>
+        "Un nombre hecho solo de cifras se confundiría con un número de la lista. Añade una letra.",
+        "A name of digits alone would pass for a number in the list. Add a letter.";
+    UnprintableName => "El nombre lleva caracteres de control. Quítalos.", "The name holds control characters. Remove them.";
+    NameInUse { name } =>
+        "Ya hay un mapa llamado «{name}». Elige otro nombre.",
+        "There is already a map called '{name}'. Choose another name.";
+    Unwritable { path, cause } =>
+        "No se puede guardar en {path}: {cause}. Arréglalo, o usa otra carpeta con --data-dir.",
+        "It cannot be saved to {path}: {cause}. Mend that, or use another folder with --data-dir.";
+    TwoPins { at, symbol } =>
+        "Hay una segunda {symbol} ({at}) y solo puede haber una. Cámbiala por O.",
+        "There is a second {symbol} ({at}), and there can be only one. Change it to O.";
+    NoExit => "El mapa no tiene salida. Pon al menos una S.", "The map has no exit. Place at least one S.";
+    NoFloor =>
+        "No hay suelo donde empezar. Pon alguna O, o marca el inicio con J.",
+        "There is no floor to start on. Place some O, or mark the start with J.";
+    ExitWalledOff { at } =>
+        "No se puede llegar andando a la salida ({at}). Ábrele un paso.",
+        "The exit ({at}) cannot be walked to. Open a way to it.";
+    NoRoomForBot =>
+        "No cabe el bot, que empieza a 4 pasos del jugador. Agranda el mapa, o coloca tú J y B.",
+        "There is no room for the bot, which starts 4 steps from the player. Make the map larger, or place J and B.";
+    NotEnoughGold { required, reachable } =>
+        "Pides {required} de oro y solo hay {reachable} al alcance. Añade monedas (G), abre paso a las encerradas o pide menos.",
+        "You ask for {required} gold, and only {reachable} can be reached. Add coins (G), open a way to those walled in, or ask for less.";
+}
+
+messages! {
+    Oddity<'a>;
+    NoGoldLine { coins: Count } =>
+        "El archivo no dice cuánto oro pide, así que pide todo el que se alcanza: {coins}. Para cambiarlo, añade una línea como «oro 1».",
+        "The file does not say how much gold it asks for, so it asks for all that can be reached: {coins}. To change that, add a line such as 'gold 1'.";
+    IgnoredLine { line: usize } =>
+        "La línea {line} no es el nombre, el oro ni una fila, y se ignora.",
+        "Line {line} is not the name, the gold or a row, and is ignored.";
+    ItemsBecameFloor { tiles: Count, at: Pos } =>
+        "Los objetos de Dungeon of Doom pasan a ser suelo: {tiles}, desde la {at}.",
+        "The items of Dungeon of Doom become floor: {tiles}, from {at}.";
+    Unreachable { what: Count, at: Pos } => "No se puede llegar a {what} ({at}).", "There is no way to {what} ({at}).";
+    BotNotFourSteps { at: Pos } =>
+        "El bot ({at}) no empieza a 4 pasos del jugador.",
+        "The bot ({at}) does not start 4 steps from the player.";
+    SharedName { name: &'a str } =>
+        "Otro mapa se llama también «{name}»: elige este por su número, o cambia el nombre en su archivo.",
+        "Another map is also called '{name}': choose this one by its number, or change the name in its file.";
+}
+
+impl Localize for Warning {
+    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+        match *self {
+            Self::NoGoldLine { required } => {
+                Oddity::NoGoldLine { coins: Noun::Coin.count(required) }
+            }
+            Self::IgnoredLine { line } => Oddity::IgnoredLine { line },
+            Self::ItemsBecameFloor { count, at } => {
+                Oddity::ItemsBecameFloor { tiles: Noun::Tile.count(count), at }
+            }
+            Self::UnreachableGold { count, at } => {
+                Oddity::Unreachable { what: Noun::Coin.count(count), at }
+            }
+            Self::UnreachableExits { count, at } => {
+                Oddity::Unreachable { what: Noun::Exit.count(count), at }
+            }
+            Self::UnreachableFloor { count, at } => {
+                Oddity::Unreachable { what: Noun::Tile.count(count), at }
+            }
+            Self::BotNotFourSteps { at } => Oddity::BotNotFourSteps { at },
+            Self::SharedName { ref name } => Oddity::SharedName { name },
+        }
+        .localize(voice, out)
+    }
+}

@@ -1,0 +1,78 @@
+//! The words of the collection, the ratings and the legends.
+
+use super::{Count, Decimal};
+use crate::grid::Pos;
+use crate::map::MAX_SIDE;
+use crate::map::generator::{MIN_SIDE, Refusal};
+use crate::maze::explorer::rating::Difficulty;
+use crate::words::Localize;
+
+messages! {
+    Legend;
+    Wall => "pared", "wall";
+    Floor => "suelo", "floor";
+    Gold => "oro", "gold";
+    Exit => "salida", "exit";
+    MaybeGold => "oro o suelo, al azar", "gold or floor, by chance";
+    Player => "jugador", "player";
+    Bot => "bot", "bot";
+    Unseen => "sin ver", "unseen";
+    Path => "tu camino", "your path";
+    Watched => "a la vista del bot", "in the bot's sight";
+    CutOff => "inalcanzable", "out of reach";
+    Heat => "donde el bot atrapa más (1: donde menos)", "where the bot catches most (1: least)";
+    Cropped => "(No cabe entero: se ve solo una parte.)", "(It does not fit: only a part is shown.)";
+    Row { row: usize } => "Fila {row}:", "Row {row}:";
+}
+
+messages! {
+    MapText<'a>;
+    CollectionTitle => "Mapas", "Maps";
+    PickToManage =>
+        "Elige un mapa para verlo, editarlo o borrarlo, o 0 para volver.",
+        "Choose a map to view, edit or delete, or 0 to go back.";
+    Summary { rows: Count, columns: Count, coins: Count, exits: Count, required: usize } =>
+        "{rows}, {columns}, {coins} y {exits}. Pide {required} de oro.",
+        "{rows}, {columns}, {coins} and {exits}. It asks for {required} gold.";
+    Valid { name: &'a str } => "«{name}» se puede jugar.", "'{name}' can be played.";
+    Invalid { source: &'a dyn Localize } => "{source} no se puede usar:", "{source} cannot be used:";
+    RenameOnImport => "Dale otro con --name.", "Give it another with --name.";
+    Error => "Error:", "Error:";
+    Warning => "Aviso:", "Warning:";
+    Saved { name: &'a str } => "Mapa «{name}» guardado. Ya está en la lista de Jugar.", "Map '{name}' saved. It is now in the list under Play.";
+    Estimated { difficulty: Difficulty } => "Dificultad: {difficulty}.", "Difficulty: {difficulty}.";
+    GeneratedWith { seed: u64 } => "Generado con la semilla {seed}.", "Generated with seed {seed}.";
+    ConfirmDelete { name: &'a str } => "¿Borrar «{name}» para siempre?", "Delete '{name}' for good?";
+    Deleted { name: &'a str } => "Mapa «{name}» borrado. Sus partidas siguen en los reportes.", "Map '{name}' deleted. Its games stay in the reports.";
+    Kept => "No se borra nada.", "Nothing is deleted.";
+    BundledStays { name: &'a str } =>
+        "«{name}» viene con el juego y no se puede borrar.",
+        "'{name}' comes with the game, and cannot be deleted.";
+    NotInCollection { name: &'a str } =>
+        "No tienes ningún mapa llamado «{name}». Verás los mapas con «laberinto map list».",
+        "You have no map called '{name}'. 'laberinto map list' shows the maps.";
+
+    RatingTitle { name: &'a str } => "Así le va a un jugador prudente en «{name}»", "How a careful player fares on '{name}'";
+    WinRate { rate: Decimal, margin: Decimal } => "{rate} % ± {margin}", "{rate} % ± {margin}";
+    NeverCaught => "El bot no lo atrapa nunca.", "The bot never catches them.";
+    Trap { at: Pos, times: Count } => "Lo atrapa {times} en la {at}.", "Caught {times} at {at}.";
+}
+
+wording! {
+    Difficulty;
+    Easy => "fácil", "easy";
+    Medium => "media", "medium";
+    Hard => "difícil", "hard";
+    VeryHard => "muy difícil", "very hard";
+    Brutal => "brutal", "brutal";
+}
+
+wording! {
+    Refusal;
+    BadSize =>
+        "El ancho y el alto van de {MIN_SIDE} a {MAX_SIDE}.",
+        "The width and the height run from {MIN_SIDE} to {MAX_SIDE}.";
+    TooMuchGold { most } =>
+        "En ese tamaño cabe como mucho {most} de oro. Pide menos o agranda el mapa.",
+        "That size holds {most} gold at most. Ask for less, or make the map larger.";
+}

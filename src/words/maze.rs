@@ -1,0 +1,189 @@
+//! The words of a game in the maze.
+
+use std::fmt::{self, Formatter};
+
+use super::Count;
+use crate::grid::Direction;
+use crate::map::Tile;
+use crate::maze::command::Verb;
+use crate::maze::explorer::Reason;
+use crate::maze::{Action, MAX_STRIKES};
+use crate::record::BotKind;
+use crate::words::{Localize, Voice};
+
+messages! {
+    MazeText<'a>;
+    Title { map: &'a str, level: BotKind, seed: u64 } =>
+        "{map} (bot: {level}; semilla: {seed})",
+        "{map} (bot: {level}; seed: {seed})";
+    Goal { coins: Count } =>
+        "Reúne {coins} de oro, llega a una salida y escribe SALIR.",
+        "Gather {coins}, reach an exit and type EXIT.";
+    GoalWithoutGold => "Llega a una salida y escribe SALIR.", "Reach an exit and type EXIT.";
+    BotIsNear =>
+        "¡Cuidado! El bot anda cerca y juega después de ti. Si te alcanza, pierdes.",
+        "Careful! The bot is near, and plays after you. If it reaches you, you lose.";
+    Resumed { turns: Count, coins: Count, required: usize } =>
+        "Retomas la partida tras {turns}. Llevas {coins} de {required}. Escribe MIRAR, MAPA o AYUDA.",
+        "You pick the game up after {turns}. You carry {coins} of {required}. Type LOOK, MAP or HELP.";
+    Prompt { turn: usize } => "Turno {turn}> ", "Turn {turn}> ";
+    Continue => "seguir", "continue";
+    End => "terminar", "end";
+    AnswerPrompt => "1 o 2> ", "1 or 2> ";
+
+    MoveSyntax => "MOVER N/S/E/O", "MOVE N/S/E/W";
+    MoveHelp => "da un paso; también valen n, s, e, o y las flechas", "takes a step; n, s, e, w and the arrow keys work too";
+    LookHelp => "muestra las 5×5 casillas que te rodean", "shows the 5×5 tiles around you";
+    PickupHelp => "recoge la moneda que pisas", "picks up the coin that you stand on";
+    GoldHelp => "dice cuánto oro llevas", "says how much gold you carry";
+    RequiredHelp => "dice cuánto oro pide el mapa", "says how much gold the map asks for";
+    ExitHelp => "gana, si estás en una salida con el oro necesario", "wins, if you are on an exit with enough gold";
+    MapHelp => "dibuja lo que has visto hasta ahora", "draws what you have seen so far";
+    HintHelp => "aconseja una jugada; con pistas no hay récord", "advises a move; a game with hints sets no best";
+    SaveHelp => "deja la partida para seguir otro día", "leaves the game, to go on another day";
+    HelpHelp => "muestra esta ayuda", "shows this help";
+    TurnCommands => "Gastan un turno:", "These take a turn:";
+    FreeCommands => "No gastan turno:", "These are free:";
+    FreeInBrief =>
+        "Cada uno gasta un turno. Son gratis MAPA, PISTA, GUARDAR y AYUDA.",
+        "Each takes a turn. MAP, HINT, SAVE and HELP are free.";
+    StrikeRule =>
+        "Un comando que no existe es un fallo: se te cae una moneda. Con {MAX_STRIKES}, pierdes.",
+        "An unknown command is a strike: you drop a coin. With {MAX_STRIKES} strikes, you lose.";
+
+    Required { required: usize, missing: Count } =>
+        "El mapa pide {required} de oro: {missing}.",
+        "The map asks for {required} gold: {missing}.";
+    RequiredAndMet { required: usize } =>
+        "El mapa pide {required} de oro: no te falta nada.",
+        "The map asks for {required} gold: you have enough.";
+    Gold { coins: Count } => "Llevas {coins}.", "You carry {coins}.";
+    Moved { direction: Direction } => "Avanzas al {direction}.", "You move {direction}.";
+    Blocked { direction: Direction } =>
+        "No puedes: hay una pared al {direction}.",
+        "You cannot: there is a wall to the {direction}.";
+    GoldHere => "¡Aquí hay oro! Recógelo con LEVANTAR.", "There is gold here! Take it with PICKUP.";
+    ExitHere { missing: Count } => "Aquí hay una salida, pero {missing}.", "There is an exit here, but {missing}.";
+    OpenExitHere => "¡Aquí hay una salida! Escribe SALIR.", "There is an exit here! Type EXIT.";
+    PickedUp { gold: usize, required: usize } =>
+        "Levantas 1 moneda. Llevas {gold} de {required}.",
+        "You pick up 1 coin. You carry {gold} of {required}.";
+    Enough => "¡Ya puedes ir a una salida!", "Now head for an exit!";
+    NoGoldHere { gold: usize, required: usize } =>
+        "Aquí no hay oro. Llevas {gold} de {required}.",
+        "There is no gold here. You carry {gold} of {required}.";
+    Under { tile: Tile } => "Pisas {tile}.", "You stand on {tile}.";
+    NotOnExit => "No estás en una salida.", "You are not on an exit.";
+    NotOnExitAndShort { missing: Count } => "No estás en una salida y {missing}.", "You are not on an exit, and {missing}.";
+    OnExitButShort { missing: Count } => "Estás en una salida, pero {missing}.", "You are on an exit, but {missing}.";
+    Question =>
+        "¿Qué haces? Escribe 1 para seguir o 2 para terminar (pierdes la partida).",
+        "What now? Type 1 to continue, or 2 to end the game (a loss).";
+    Stayed => "Sigues jugando.", "You play on.";
+    Strike { strikes: usize } =>
+        "Ese comando no existe. Fallo {strikes} de {MAX_STRIKES}.",
+        "There is no such command. Strike {strikes} of {MAX_STRIKES}.";
+    CoinLost => "Se te cae una moneda y rueda a otra casilla.", "You drop a coin, and it rolls to another tile.";
+    MoveUsage =>
+        "MOVER lleva una dirección: N, S, E u O. Por ejemplo: MOVER N.",
+        "MOVE takes one direction: N, S, E or W. For example: MOVE N.";
+    Spotted => "¡El bot te ha visto!", "The bot has seen you!";
+    Hint { action: Action, reason: Reason } => "Pista: {action}. {reason}", "Hint: {action}. {reason}";
+
+    Bearing { steps: u32, direction: Direction } => "{steps} al {direction}", "{steps} {direction}";
+    GoldAt => "Oro:", "Gold:";
+    ExitAt => "Salida:", "Exit:";
+    BotAt => "Bot:", "Bot:";
+    AndMore { count: usize } => "y {count} más", "and {count} more";
+    Way { direction: Direction } => "al {direction}", "{direction}";
+    CanGo { ways: &'a dyn Localize } => "Puedes ir {ways}.", "You can go {ways}.";
+    WalledIn => "Hay pared por los cuatro lados.", "There is a wall on every side.";
+
+    Won => "¡Has ganado! Sales del laberinto con tu oro.", "You win! You leave the maze with your gold.";
+    Caught => "¡El bot te ha atrapado! Pierdes la partida.", "The bot has caught you! You lose.";
+    StruckOut => "Tres fallos: pierdes la partida.", "Three strikes: you lose.";
+    Quit => "Te rindes: pierdes la partida.", "You give up: you lose.";
+    FirstBest { turns: Count } => "¡Tu primer récord en este mapa: {turns}!", "Your first best on this map: {turns}!";
+    NewBest { turns: Count, beaten: usize } =>
+        "¡Nuevo récord personal: {turns}! El anterior era de {beaten}.",
+        "A new personal best: {turns}! The last one was {beaten}.";
+}
+
+wording! {
+    Verb;
+    Move => "MOVER", "MOVE";
+    Look => "MIRAR", "LOOK";
+    Pickup => "LEVANTAR", "PICKUP";
+    Gold => "ORO", "GOLD";
+    Required => "ORO_REQUERIDO", "REQUIRED";
+    Exit => "SALIR", "EXIT";
+    Map => "MAPA", "MAP";
+    Hint => "PISTA", "HINT";
+    Save => "GUARDAR", "SAVE";
+    Help => "AYUDA", "HELP";
+}
+
+wording! {
+    Reason;
+    Win => "Estás en una salida y tienes el oro.", "You are on an exit, with the gold.";
+    TakeGold => "Pisas una moneda que necesitas.", "You stand on a coin that you need.";
+    ToGold => "Por ahí se va a una moneda que has visto.", "That way leads to a coin that you have seen.";
+    ToExit => "Ya tienes el oro, y por ahí se va a la salida.", "You have the gold, and that way leads to the exit.";
+    ToUnseen => "Por ahí queda laberinto sin explorar.", "That way leads to unexplored ground.";
+    SeeUnseen => "Desde aquí verás casillas nuevas.", "From here you will see new tiles.";
+    RiskyStep => "El bot podría estar justo delante.", "The bot could be just ahead.";
+    Flee => "El bot está cerca: aléjate.", "The bot is near: get away.";
+    Wait => "El bot está cerca: averigua dónde antes de moverte.", "The bot is near: find out where before you move.";
+}
+
+wording! {
+    Direction;
+    North => "norte", "north";
+    South => "sur", "south";
+    East => "este", "east";
+    West => "oeste", "west";
+}
+
+wording! {
+    Tile;
+    Wall => "una pared", "a wall";
+    Floor => "suelo", "floor";
+    Gold => "oro", "gold";
+    Exit => "una salida", "an exit";
+}
+
+wording! {
+    BotKind;
+    Off => "ninguno", "off";
+    Classic => "clásico", "classic";
+    Hunter => "cazador", "hunter";
+}
+
+/// A direction as `MOVER` takes it.
+pub struct Initial(pub Direction);
+
+impl Localize for Initial {
+    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+        out.write_str(match self.0 {
+            Direction::North => "N",
+            Direction::South => "S",
+            Direction::East => "E",
+            Direction::West => voice.pick("O", "W"),
+        })
+    }
+}
+
+/// The command that does it.
+impl Localize for Action {
+    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+        match *self {
+            Self::Move(direction) => (Verb::Move, " ", Initial(direction)).localize(voice, out),
+            Self::Required => Verb::Required.localize(voice, out),
+            Self::Gold => Verb::Gold.localize(voice, out),
+            Self::Pickup => Verb::Pickup.localize(voice, out),
+            Self::Look => Verb::Look.localize(voice, out),
+            Self::Exit | Self::Stay | Self::GiveUp => Verb::Exit.localize(voice, out),
+            Self::Strike => out.write_str("?"),
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! The words of the menus, and those that every prompt shares.
+
+use super::Count;
+use crate::console::MAX_LINE_BYTES;
+use crate::record::BotKind;
+use crate::words::Localize;
+
+messages! {
+    #[derive(PartialEq)]
+    Item;
+    Play => "Jugar", "Play";
+    Create => "Crear mapa", "Create map";
+    Reports => "Reportes", "Reports";
+    Quit => "Salir", "Quit";
+    HotCold => "Caliente y Frío", "Hot and Cold";
+    Maps => "Mapas", "Maps";
+    Options => "Opciones / English", "Options / Español";
+    Resume => "Continuar", "Continue";
+    Back => "Volver", "Back";
+    Random => "Al azar", "Random";
+    Daily => "Del día", "Daily";
+    Rematch => "Revancha", "Rematch";
+    Edit => "Editar", "Edit";
+    Delete => "Borrar", "Delete";
+    Replay => "Ver la repetición", "Watch the replay";
+    Recover => "Recuperarlo", "Recover it";
+    Discard => "Descartarlo", "Discard it";
+    Later => "Dejarlo para luego", "Leave it for later";
+}
+
+messages! {
+    Menu<'a>;
+    Title => "LABERINTO", "LABERINTO";
+    Tagline => "Reúne el oro, esquiva al bot y encuentra la salida.", "Gather the gold, dodge the bot and find the way out.";
+    Prompt => "Elige> ", "Choose> ";
+    WrongChoice => "Esa opción no existe. Escribe su número o su nombre.", "There is no such item. Type its number or its name.";
+    Goodbye => "¡Hasta pronto!", "See you soon!";
+
+    UnknownCommand => "Ese comando no existe.", "There is no such command.";
+    DidYouMean { other: &'a dyn Localize } => "¿Querías decir {other}?", "Did you mean {other}?";
+    SeeHelp => "Escribe AYUDA para ver los comandos.", "Type HELP to see the commands.";
+    StandsAlone { verb: &'a dyn Localize } => "{verb} se escribe sin nada detrás.", "{verb} takes nothing after it.";
+    LineTooLong =>
+        "La línea pasa de {MAX_LINE_BYTES} bytes, que es el límite, y se ignora.",
+        "The line is over the limit of {MAX_LINE_BYTES} bytes, and is skipped.";
+    YesOrNo => "s/n> ", "y/n> ";
+    AnswerYesOrNo => "Responde sí o no.", "Answer yes or no.";
+
+    PickTitle { level: BotKind } => "Elige un mapa (bot: {level})", "Choose a map (bot: {level})";
+    MapPrompt => "Número o nombre> ", "Number or name> ";
+    NoSuchMap => "Ese mapa no está en la lista.", "That map is not in the list.";
+    NumberOrName => "Escribe su número o su nombre, o 0 para volver.", "Type its number or its name, or 0 to go back.";
+    NoRematch => "Todavía no hay ninguna partida que repetir.", "There is no game to play again yet.";
+
+    OptionsTitle => "Opciones / Options", "Options / Opciones";
+    Language => "Idioma: español. Type 1 for English.", "Language: English. Escribe 1 para español.";
+    Bot { level: BotKind } => "Bot: {level}. Alterna entre clásico, cazador y ninguno.", "Bot: {level}. Goes through classic, hunter and off.";
+    ScreenReader { is_on: bool } =>
+        "Lector de pantalla: {is_on}. Usa frases en lugar de dibujos y tablas.",
+        "Screen reader: {is_on}. Uses sentences in place of drawings and tables.";
+
+    UnfinishedTitle => "Partidas sin terminar", "Unfinished games";
+    UnfinishedHelp =>
+        "Escribe un número para continuar esa partida, DESCARTAR y el número para borrarla, o 0 para volver.",
+        "Type a number to continue that game, DISCARD and the number to delete it, or 0 to go back.";
+    ConfirmDiscard { game: &'a dyn Localize, progress: Count } =>
+        "¿Borrar para siempre la partida de {game} ({progress})?",
+        "Delete the game of {game} ({progress}) for good?";
+    Discard => "DESCARTAR", "DISCARD";
+    Discarded => "Partida descartada.", "Game discarded.";
+}
+
+impl<'a> Menu<'a> {
+    /// What follows an unknown command: the nearest one, or else where to find them all.
+    pub fn way_out(suggestion: Option<&'a impl Localize>) -> Self {
+        suggestion.map_or(Self::SeeHelp, |other| Self::DidYouMean { other })
+    }
+}

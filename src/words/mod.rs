@@ -1,0 +1,32 @@
+//! Everything that the program says, with Spanish and English side by side.
+//!
+//! The Spanish addresses the player as *tú*, and tells what happens in the present tense.
+
+#[macro_use]
+mod localize;
+
+mod editor;
+mod grammar;
+mod help;
+mod hotcold;
+mod map_errors;
+mod maps;
+mod maze;
+mod menus;
+mod reports;
+mod store;
+mod style;
+mod usage;
+
+pub use editor::EditorText;
+pub use grammar::{Count, Date, Decimal, List, Noun};
+pub use help::Help;
+pub use hotcold::{HotColdText, Point};
+pub use localize::{ABSENT, Localize, Voice};
+pub use maps::{Legend, MapText};
+pub use maze::{Initial, MazeText};
+pub use menus::{Item, Menu};
+pub use reports::{Label, ReportText};
+pub use store::StoreText;
+pub use style::Style;
+pub use usage::Usage;

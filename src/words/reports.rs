@@ -1,0 +1,96 @@
+//! The words of reports and replays.
+
+use super::{Count, Decimal};
+use crate::grid::Pos;
+use crate::maze::Action;
+use crate::record::Outcome;
+use crate::words::Localize;
+
+messages! {
+    Label;
+    Number => "N.º", "No.";
+    Id => "Partida", "Game";
+    Map => "Mapa", "Map";
+    Outcome => "Resultado", "Outcome";
+    Gold => "Oro", "Gold";
+    GoldGathered => "Oro recogido", "Gold gathered";
+    GoldLost => "Oro perdido en fallos", "Gold lost to strikes";
+    MovesToExit => "Movimientos hasta salir", "Moves to get out";
+    MovesToLoss => "Movimientos hasta perder", "Moves until the loss";
+    BotMoves => "Movimientos del bot", "The bot's moves";
+    Sightings => "Veces que el bot te vio", "Times the bot saw you";
+    Turns => "Turnos", "Turns";
+    Strikes => "Fallos", "Strikes";
+    Hints => "Pistas", "Hints";
+    Bot => "Bot", "Bot";
+    Seed => "Semilla", "Seed";
+    Date => "Fecha", "Date";
+    Attempts => "Intentos", "Attempts";
+    Par => "Par", "Par";
+    Object => "Objeto", "Object";
+    Progress => "Lleva", "So far";
+
+    Moves => "Movimientos", "Moves";
+    MovesShort => "Mov.", "Moves";
+    BotMovesShort => "Mov. bot", "Bot moves";
+    SightingsShort => "Visto", "Seen";
+
+    Played => "Partidas jugadas", "Games played";
+    Won => "Partidas ganadas", "Games won";
+    Caught => "Veces atrapado", "Times caught";
+    AverageGold => "Promedio de oro por partida", "Average gold a game";
+    AverageMoves => "Promedio de movimientos por partida", "Average moves a game";
+    MostPlayed => "Mapa más jugado", "Map played most";
+    MostLost => "Mapa en que se perdió más veces", "Map lost most";
+    MostWon => "Mapa en que se ganó más veces", "Map won most";
+    MapsCreated => "Mapas creados", "Maps created";
+    PlayedShort => "Jugadas", "Played";
+    WonShort => "Ganadas", "Won";
+    LostShort => "Perdidas", "Lost";
+    WinRate => "Victorias", "Win rate";
+
+    Size => "Tamaño", "Size";
+    Difficulty => "Dificultad", "Difficulty";
+    Best => "Tu récord", "Your best";
+    Games => "Partidas", "Games";
+    Stalled => "Sin acabar", "Stalled";
+    MedianTurns => "Mediana de turnos", "Median turns";
+}
+
+messages! {
+    ReportText<'a>;
+    GeneralTitle => "Reporte general", "General report";
+    MapsTitle => "Por mapa", "By map";
+    RecentTitle => "Últimas partidas", "Last games";
+    HotCold { games: Count, won: Count } => "Caliente y Frío: {games}, {won}.", "Hot and Cold: {games}, {won}.";
+    HotColdWins { average: Decimal, best: usize } =>
+        "Intentos para ganar: {average} de promedio y {best} en la mejor.",
+        "Attempts to win: {average} on average, and {best} at best.";
+    Unfinished { count: usize } => "Partidas sin terminar: {count}.", "Unfinished games: {count}.";
+    NothingToPick => "Todavía no hay partidas que ver. Escribe 0 para volver.", "There are no games to see yet. Type 0 to go back.";
+    PickGame =>
+        "Escribe el número de una partida para ver su reporte y su repetición, o 0 para volver.",
+        "Type a game's number to see its report and its replay, or 0 to go back.";
+
+    ReplayTitle { game: &'a dyn Localize, step: usize, steps: usize } =>
+        "Repetición: {game} ({step} de {steps})",
+        "Replay: {game} ({step} of {steps})";
+    ReplayOf { game: &'a dyn Localize } => "Repetición: {game}", "Replay: {game}";
+    ReplayKeys =>
+        "← →: paso · ↑ ↓: diez · espacio: reproducir o parar · Inicio · Fin · Q: salir",
+        "← →: step · ↑ ↓: ten · space: run or stop · Home · End · Q: quit";
+    Start => "Así empieza la partida.", "This is how the game starts.";
+    Turn { turn: usize, action: Action } => "Turno {turn}. Tú: {action}.", "Turn {turn}. You: {action}.";
+    StrikeTurn { turn: usize } => "Turno {turn}. Tú: un comando que no existe.", "Turn {turn}. You: an unknown command.";
+    BotTurn { action: Action } => "Bot: {action}.", "Bot: {action}.";
+    Carrying { gold: usize, required: usize } => "Oro: {gold} de {required}.", "Gold: {gold} of {required}.";
+    Dropped { at: Pos } => "Cae una moneda en la {at}.", "A coin lands at {at}.";
+}
+
+wording! {
+    Outcome;
+    Won => "victoria", "won";
+    Caught => "captura", "caught";
+    Strikes => "3 fallos", "3 strikes";
+    Quit => "abandono", "quit";
+}

@@ -1,0 +1,85 @@
+//! What is said about the data folder: games saved, and things gone wrong.
+
+use std::fmt::{self, Formatter};
+use std::io::ErrorKind;
+
+use crate::store::StoreError;
+use crate::words::{Localize, Voice};
+
+messages! {
+    StoreText<'a>;
+    Saved { id: &'a str } =>
+        "Partida guardada. Sigue con la opción 8 o con «laberinto resume {id}».",
+        "Game saved. Go on with item 8, or with 'laberinto resume {id}'.";
+    NotRecorded =>
+        "Esta partida no se está grabando, así que no se puede guardar. Para dejarla, escribe SALIR.",
+        "This game is not being recorded, so it cannot be saved. To leave it, type QUIT.";
+    NotSaved =>
+        "No se ha podido guardar. Sigues jugando: libera espacio y vuelve a probar.",
+        "The game could not be saved. You play on: free some space and try again.";
+    LeftUnrecorded => "La partida queda sin terminar, y no se ha guardado.", "The game is left unfinished, and has not been saved.";
+    PlayGoesOn => "Puedes seguir, pero lo que hagas quizá no quede grabado.", "You can go on, but what you do may not be recorded.";
+    NothingToResume => "No hay ninguna partida sin terminar.", "There is no unfinished game.";
+    NothingFinished => "Todavía no has terminado ninguna partida.", "You have not finished a game yet.";
+    JournalNotOver =>
+        "Ese diario es de una partida sin terminar. Para seguirla, cópialo a games/open en tu carpeta de datos.",
+        "That journal is of an unfinished game. To go on with it, copy it to games/open in your data folder.";
+    OutputFailed { cause: ErrorKind } => "No se puede escribir la salida: {cause}.", "The output cannot be written: {cause}.";
+}
+
+wording! {
+    StoreError;
+    Write { path, cause } =>
+        "No se puede escribir en {path}: {cause}. Arréglalo, o usa otra carpeta con --data-dir.",
+        "Cannot write to {path}: {cause}. Mend that, or use another folder with --data-dir.";
+    Read { path, cause } => "No se puede leer {path}: {cause}.", "Cannot read {path}: {cause}.";
+    Damaged { path, line } =>
+        "{path} está dañado en la línea {line} y se deja como está. Corrígelo o bórralo.",
+        "{path} is damaged at line {line}, and is left as it is. Correct it or delete it.";
+    Newer { path, version } =>
+        "{path} usa el formato {version}, más nuevo que este programa, y se deja como está. Actualiza laberinto.",
+        "{path} is in format {version}, newer than this program, and is left as it is. Update laberinto.";
+    NoSuchGame { id } =>
+        "No existe la partida «{id}». Verás las terminadas con «laberinto report --games», y las demás en la opción 8 del menú.",
+        "There is no game '{id}'. 'laberinto report --games' lists the finished ones, and item 8 of the menu the rest.";
+    BeingPlayed { id } =>
+        "La partida {id} está abierta en otra ventana. Ciérrala allí primero.",
+        "Game {id} is open in another window. Close it there first.";
+    AlreadyOver { id } =>
+        "La partida {id} ya terminó. Puedes verla con «laberinto replay {id}».",
+        "Game {id} is over. You can watch it with 'laberinto replay {id}'.";
+    NotOver { id } =>
+        "La partida {id} no ha terminado. Sigue con «laberinto resume {id}».",
+        "Game {id} is not over. Go on with 'laberinto resume {id}'.";
+    NameInUse { name } => "Ya hay un mapa llamado «{name}».", "There is already a map called '{name}'.";
+}
+
+impl Localize for ErrorKind {
+    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Self::NotFound => voice.pick("no existe", "it does not exist"),
+            Self::PermissionDenied => voice.pick("falta permiso", "permission is denied"),
+            Self::StorageFull | Self::QuotaExceeded => {
+                voice.pick("el disco está lleno", "the disk is full")
+            }
+            Self::FileTooLarge => {
+                voice.pick("el archivo no puede crecer más", "the file cannot grow any more")
+            }
+            Self::ReadOnlyFilesystem => {
+                voice.pick("el disco es de solo lectura", "the disk is read-only")
+            }
+            Self::IsADirectory => voice.pick("es una carpeta", "it is a folder"),
+            Self::NotADirectory | Self::AlreadyExists => voice.pick(
+                "hay un archivo donde debería haber una carpeta",
+                "a file stands where a folder should",
+            ),
+            other => {
+                return write!(
+                    out,
+                    "{} ({other})",
+                    voice.pick("error del sistema", "system error")
+                );
+            }
+        })
+    }
+}
