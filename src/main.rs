@@ -15,6 +15,7 @@ mod playback;
 mod record;
 mod screens;
 mod session;
+mod spelling;
 mod stats;
 mod store;
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Text as people type and save it: decoding, accent folding, cleaning and suggestions.
+//! Text as people type and save it: decoding, accent folding and cleaning.
 
 use std::borrow::Cow;
 
@@ -95,40 +95,6 @@ pub fn numbered<'a, T>(line: &str, list: &'a [T]) -> Option<&'a T> {
     list.get(answer(line).parse::<usize>().ok()?.checked_sub(1)?)
 }
 
-/// The value whose spelling is nearest to `word`, if any is near enough to be what was meant.
-pub fn nearest<'a, T>(word: &str, spellings: impl IntoIterator<Item = (&'a str, T)>) -> Option<T> {
-    let length = word.chars().count();
-    spellings
-        .into_iter()
-        .map(|(spelling, value)| {
-            (strsim::osa_distance(word, spelling), spelling.chars().count(), value)
-        })
-        .filter(|&(distance, other, _)| 2 * distance <= length.max(other))
-        .min_by_key(|&(distance, ..)| distance)
-        .map(|(.., value)| value)
-}
-
-/// The spellings of a set of commands: folded words, each list with the verb that it means.
-pub struct Vocabulary<V: 'static>(pub &'static [(V, &'static [&'static str])]);
-
-impl<V: Copy> Vocabulary<V> {
-    pub fn verb(&self, word: &str) -> Option<V> {
-        self.0.iter().find(|(_, spellings)| spellings.contains(&word)).map(|&(verb, _)| verb)
-    }
-
-    pub fn verbs(&self) -> impl Iterator<Item = V> {
-        self.0.iter().map(|&(verb, _)| verb)
-    }
-
-    pub fn spellings(&self) -> impl Iterator<Item = (&'static str, V)> {
-        self.0.iter().flat_map(|&(verb, spellings)| spellings.iter().map(move |&word| (word, verb)))
-    }
-
-    pub fn suggest(&self, word: &str) -> Option<V> {
-        nearest(word, self.spellings())
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -158,12 +124,5 @@ mod tests {
         assert_eq!(answer("\u{200b}¿Oro?"), "oro");
         assert_eq!(answer("IR (-1, 4.5)"), "ir -1 4.5");
         assert_eq!(answer("MOVER-E-10"), "mover e 10");
-    }
-
-    #[test]
-    fn suggests_only_what_is_near() {
-        let spellings = [("levantar", 1), ("oro", 2)];
-        assert_eq!(nearest("levnatar", spellings), Some(1));
-        assert_eq!(nearest("zzz", spellings), None);
     }
 }

@@ -1,181 +1,183 @@
-//! The command line. Its help is added, in the user's language, by `help`.
+//! The command line.
 
 use std::path::PathBuf;
 
-use clap::{ArgAction, Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap::builder::PossibleValue;
+use clap::{ArgAction, Args, ColorChoice, Parser, Subcommand, ValueEnum, value_parser};
 
 use crate::grid::Pos;
 use crate::hotcold::command;
 use crate::map::MAX_SIDE;
 use crate::map::generator::{DEFAULT_HEIGHT, DEFAULT_WIDTH, MIN_SIDE};
 use crate::record::BotKind;
-use crate::store::Lang;
+use crate::spelling::{Lang, Spelled};
+use crate::words::{Bots, Help};
 
 #[derive(Parser)]
 #[command(name = "laberinto", version, disable_help_flag = true, disable_version_flag = true)]
 #[command(disable_help_subcommand = true, args_override_self = true)]
+#[command(about = Help::About, after_help = Help::Examples)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
-    #[arg(long)]
+    #[arg(long, help = Help::ReportFlag)]
     pub report: bool,
     #[command(flatten)]
     pub options: Options,
-    #[arg(short, long, global = true, action = ArgAction::Help)]
+    #[arg(short, long, global = true, action = ArgAction::Help, help = Help::Itself)]
     help: (),
-    #[arg(short = 'V', long, action = ArgAction::Version)]
+    #[arg(short = 'V', long, action = ArgAction::Version, help = Help::Version)]
     version: (),
 }
 
 #[derive(Args, Default)]
 pub struct Options {
-    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true, help = Help::Seed)]
     pub seed: Option<u64>,
-    #[arg(long, global = true, ignore_case = true)]
-    pub bot: Option<Bot>,
-    #[arg(long, global = true, value_name = "DIR")]
+    #[arg(long, global = true, ignore_case = true, help = Help::Bot { bots: Bots })]
+    pub bot: Option<BotKind>,
+    #[arg(long, global = true, value_name = "DIR", help = Help::DataDir)]
     pub data_dir: Option<PathBuf>,
-    #[arg(long, global = true)]
+    #[arg(long, global = true, help = Help::NoRecord)]
     pub no_record: bool,
-    #[arg(long, global = true, ignore_case = true)]
-    pub lang: Option<Language>,
-    #[arg(long, global = true, ignore_case = true)]
-    pub color: Option<Color>,
-    #[arg(long, global = true, overrides_with = "no_screen_reader")]
+    #[arg(long, global = true, ignore_case = true, help = Help::Lang)]
+    pub lang: Option<Lang>,
+    #[arg(long, global = true, ignore_case = true, help = Help::Color)]
+    pub color: Option<ColorChoice>,
+    #[arg(long, global = true, overrides_with = "no_screen_reader", help = Help::ScreenReader)]
     pub screen_reader: bool,
-    #[arg(long, global = true)]
+    #[arg(long, global = true, help = Help::NoScreenReader)]
     pub no_screen_reader: bool,
-    #[arg(long, global = true)]
+    #[arg(long, global = true, help = Help::Json)]
     pub json: bool,
 }
 
 #[derive(Subcommand)]
 pub enum Command {
-    #[command(alias = "jugar")]
+    #[command(alias = "jugar", about = Help::Play)]
     Play {
+        #[arg(help = Help::AnyMap)]
         map: Option<PathBuf>,
     },
-    #[command(alias = "caliente")]
+    #[command(alias = "caliente", about = Help::HotCold)]
     Hotcold {
-        #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
+        #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true, help = Help::Start)]
         start: Option<Pos>,
     },
-    #[command(alias = "continuar")]
+    #[command(alias = "continuar", about = Help::Resume)]
     Resume {
+        #[arg(help = Help::ResumeId)]
         id: Option<String>,
     },
-    #[command(alias = "reporte")]
+    #[command(alias = "reporte", about = Help::Report)]
     Report {
-        #[arg(long)]
+        #[arg(long, help = Help::AllGames)]
         games: bool,
-        #[arg(long, value_name = "ID", conflicts_with = "games")]
+        #[arg(long, value_name = "ID", conflicts_with = "games", help = Help::OneGame)]
         game: Option<String>,
     },
-    #[command(alias = "repetir")]
+    #[command(alias = "repetir", about = Help::Replay)]
     Replay {
-        #[arg(value_name = "ID|FILE")]
+        #[arg(value_name = "ID|FILE", help = Help::ReplaySource)]
         source: Option<PathBuf>,
     },
-    #[command(alias = "mapa")]
+    #[command(alias = "mapa", about = Help::Map)]
     Map {
         #[command(subcommand)]
         command: Option<MapCommand>,
     },
+    #[command(about = Help::Completions)]
     Completions {
+        #[arg(help = Help::Shell)]
         shell: clap_complete::Shell,
     },
 }
 
 #[derive(Subcommand)]
 pub enum MapCommand {
+    #[command(about = Help::List)]
     List,
+    #[command(about = Help::Show)]
     Show {
+        #[arg(help = Help::AnyMap)]
         map: PathBuf,
     },
+    #[command(about = Help::Check)]
     Check {
-        #[arg(required = true, value_name = "MAP")]
+        #[arg(required = true, value_name = "MAP", help = Help::AnyMap)]
         maps: Vec<PathBuf>,
     },
+    #[command(about = Help::Create)]
     Create,
+    #[command(about = Help::Edit)]
     Edit {
-        #[arg(value_name = "NAME")]
-        entry: String,
+        #[arg(help = Help::OwnMap)]
+        name: String,
     },
+    #[command(about = Help::Delete)]
     Delete {
-        #[arg(value_name = "NAME")]
-        entry: String,
+        #[arg(help = Help::OwnMap)]
+        name: String,
     },
+    #[command(about = Help::Import)]
     Import {
-        #[arg(required = true, value_name = "FILE")]
+        #[arg(required = true, value_name = "FILE", help = Help::Files)]
         files: Vec<PathBuf>,
         #[command(flatten)]
         labels: Labels,
     },
+    #[command(about = Help::Export)]
     Export {
+        #[arg(help = Help::AnyMap)]
         map: PathBuf,
     },
+    #[command(about = Help::Generate)]
     Generate {
-        #[arg(long, value_name = "N", default_value_t = DEFAULT_WIDTH as u16, value_parser = side())]
+        #[arg(long, value_name = "N", default_value_t = DEFAULT_WIDTH as u16, value_parser = side(), help = Help::Width)]
         width: u16,
-        #[arg(long, value_name = "N", default_value_t = DEFAULT_HEIGHT as u16, value_parser = side())]
+        #[arg(long, value_name = "N", default_value_t = DEFAULT_HEIGHT as u16, value_parser = side(), help = Help::Height)]
         height: u16,
         #[command(flatten)]
         labels: Labels,
     },
+    #[command(about = Help::Rate)]
     Rate {
+        #[arg(help = Help::AnyMap)]
         map: PathBuf,
-        #[arg(long = "games", value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
+        #[arg(long = "games", value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..), help = Help::Simulated)]
         simulated: u32,
     },
 }
 
 #[derive(Args)]
 pub struct Labels {
-    #[arg(long)]
+    #[arg(long, help = Help::Name)]
     pub name: Option<String>,
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = Help::Gold)]
     pub gold: Option<usize>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Bot {
-    Off,
-    #[value(alias = "clasico", alias = "clásico")]
-    Classic,
-    #[value(alias = "cazador")]
-    Hunter,
-}
+/// A bot is known by its English name, and its Spanish ones work too.
+impl ValueEnum for BotKind {
+    fn value_variants<'a>() -> &'a [Self] {
+        Self::ALL
+    }
 
-impl From<Bot> for BotKind {
-    fn from(bot: Bot) -> Self {
-        match bot {
-            Bot::Off => Self::Off,
-            Bot::Classic => Self::Classic,
-            Bot::Hunter => Self::Hunter,
-        }
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(
+            PossibleValue::new(self.spellings_in(Lang::En)[0]).aliases(self.spellings_in(Lang::Es)),
+        )
     }
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Language {
-    Es,
-    En,
-}
-
-impl From<Language> for Lang {
-    fn from(language: Language) -> Self {
-        match language {
-            Language::Es => Self::Es,
-            Language::En => Self::En,
-        }
+impl ValueEnum for Lang {
+    fn value_variants<'a>() -> &'a [Self] {
+        Self::ALL
     }
-}
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Color {
-    Auto,
-    Always,
-    Never,
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.spellings_in(*self)[0]))
+    }
 }
 
 fn side() -> clap::builder::RangedI64ValueParser<u16> {

@@ -1,105 +1,58 @@
 //! Help and usage errors in the user's language. clap's own are in English only.
 
+use std::cell::Cell;
+
+use clap::builder::StyledStr;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{Arg, Command, CommandFactory};
+use clap::{Command, CommandFactory};
 
 use super::args::Cli;
 use crate::frontend::Page;
 use crate::words::{Help, Menu, Usage, Voice};
 
+thread_local! {
+    /// clap's attributes take no argument, so the language of their help has to wait for them here.
+    static VOICE: Cell<Voice> = Cell::default();
+}
+
+impl From<Help> for StyledStr {
+    fn from(help: Help) -> Self {
+        VOICE.get().text(help).into()
+    }
+}
+
 /// The whole command line, described.
 pub fn described(voice: Voice) -> Command {
-    describe(Cli::command(), voice)
-        .about(voice.text(Help::About))
-        .after_help(voice.text(Help::Examples))
+    VOICE.set(voice);
+    translate_headings(Cli::command(), voice)
 }
 
-fn describe(command: Command, voice: Voice) -> Command {
+fn translate_headings(command: Command, voice: Voice) -> Command {
     let [usage, commands, placeholder, arguments, options] = Help::headings(voice);
-    let template =
-        format!("{{about-with-newline}}\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}");
-    let command = command
-        .help_template(template)
+    command
+        .help_template(format!(
+            "{{about-with-newline}}\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"
+        ))
         .subcommand_help_heading(commands)
-        .subcommand_value_name(placeholder);
-    let command = command.mut_args(|arg| {
-        let (heading, help) =
-            (if arg.is_positional() { arguments } else { options }, of_argument(&arg));
-        let takes_values = arg.get_action().takes_values();
-        arg.help_heading(heading)
-            .help(voice.text(help))
-            .hide_possible_values(takes_values)
-            .hide_default_value(takes_values)
-    });
-    command.mut_subcommands(|command| {
-        let about = voice.text(of_command(command.get_name()));
-        describe(command, voice).about(about)
-    })
-}
-
-fn of_command(name: &str) -> Option<Help> {
-    Some(match name {
-        "play" => Help::Play,
-        "hotcold" => Help::HotCold,
-        "resume" => Help::Resume,
-        "report" => Help::Report,
-        "replay" => Help::Replay,
-        "map" => Help::Map,
-        "completions" => Help::Completions,
-        "list" => Help::List,
-        "show" => Help::Show,
-        "check" => Help::Check,
-        "create" => Help::Create,
-        "edit" => Help::Edit,
-        "delete" => Help::Delete,
-        "import" => Help::Import,
-        "export" => Help::Export,
-        "generate" => Help::Generate,
-        "rate" => Help::Rate,
-        _ => return None,
-    })
-}
-
-fn of_argument(arg: &Arg) -> Option<Help> {
-    Some(match arg.get_id().as_str() {
-        "seed" => Help::Seed,
-        "bot" => Help::Bot,
-        "data_dir" => Help::DataDir,
-        "no_record" => Help::NoRecord,
-        "lang" => Help::Lang,
-        "color" => Help::Color,
-        "screen_reader" => Help::ScreenReader,
-        "no_screen_reader" => Help::NoScreenReader,
-        "json" => Help::Json,
-        "help" => Help::Itself,
-        "version" => Help::Version,
-        "report" => Help::ReportFlag,
-        "map" | "maps" => Help::AnyMap,
-        "entry" => Help::OwnMap,
-        "start" => Help::Start,
-        "id" => Help::ResumeId,
-        "games" => Help::AllGames,
-        "game" => Help::OneGame,
-        "source" => Help::ReplaySource,
-        "files" => Help::Files,
-        "name" => Help::Name,
-        "gold" => Help::Gold,
-        "width" => Help::Width,
-        "height" => Help::Height,
-        "simulated" => Help::Simulated,
-        "shell" => Help::Shell,
-        _ => return None,
-    })
+        .subcommand_value_name(placeholder)
+        .mut_args(|arg| {
+            let heading = if arg.is_positional() { arguments } else { options };
+            let takes_values = arg.get_action().takes_values();
+            arg.help_heading(heading)
+                .hide_possible_values(takes_values)
+                .hide_default_value(takes_values)
+        })
+        .mut_subcommands(|command| translate_headings(command, voice))
 }
 
 /// The help of the option that an error writes as `--seed <N>`.
-fn of_option(command: &Command, written: &str) -> Option<Help> {
-    let long = written.split(' ').next()?.strip_prefix("--");
-    let here = command
-        .get_arguments()
-        .find(|arg| long.is_some() && arg.get_long() == long && arg.get_action().takes_values());
-    here.and_then(of_argument)
-        .or_else(|| command.get_subcommands().find_map(|command| of_option(command, written)))
+fn help_of(command: &Command, written: &str) -> Option<String> {
+    let long = written.split(' ').next()?.strip_prefix("--")?;
+    let mut options = command.get_arguments().filter(|arg| arg.get_action().takes_values());
+    match options.find(|arg| arg.get_long() == Some(long)) {
+        Some(option) => option.get_help().map(StyledStr::to_string),
+        None => command.get_subcommands().find_map(|command| help_of(command, written)),
+    }
 }
 
 /// Shows the help or the version, which clap hands over as an error.
@@ -136,7 +89,9 @@ pub fn explain(page: &mut Page, error: &clap::Error) {
         page.then(Usage::Choices { values });
     } else if let Some(other) = suggestions.rsplit(", ").next().filter(|best| !best.is_empty()) {
         page.then(Menu::DidYouMean { other: &other });
-    } else if let Some(help) = of_option(&Cli::command(), argument).filter(|_| !value.is_empty()) {
+    } else if !value.is_empty()
+        && let Some(help) = help_of(&described(page.voice), argument)
+    {
         page.then((help, "."));
     }
     page.end();
@@ -148,10 +103,10 @@ mod tests {
 
     fn assert_described(command: &Command) {
         for arg in command.get_arguments() {
-            assert!(of_argument(arg).is_some(), "{} has no help", arg.get_id());
+            assert!(arg.get_help().is_some(), "{} has no help", arg.get_id());
         }
         for command in command.get_subcommands() {
-            assert!(of_command(command.get_name()).is_some(), "{} has no help", command.get_name());
+            assert!(command.get_about().is_some(), "{} has no help", command.get_name());
             assert_described(command);
         }
     }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 
 use super::args::{Labels, MapCommand};
 use super::found::{ResolvedMap, find, find_in};
@@ -21,10 +21,10 @@ pub fn run(app: &mut App, command: MapCommand, bot: Option<BotKind>) -> Result<(
         MapCommand::Show { map } => find(app, &map).present(&mut app.ui, frontend::maps::show),
         MapCommand::Check { maps } => check(app, &maps),
         MapCommand::Create => editor::run(app, None)?,
-        MapCommand::Edit { entry } => {
-            with_listed(app, &entry, |app, entry| editor::run(app, Some(entry)))?
+        MapCommand::Edit { name } => {
+            with_entry(app, &name, |app, entry| editor::run(app, Some(entry)))?
         }
-        MapCommand::Delete { entry } => with_listed(app, &entry, collection::delete)?,
+        MapCommand::Delete { name } => with_entry(app, &name, collection::delete)?,
         MapCommand::Import { files, labels } => {
             files.iter().for_each(|path| import(app, path, &labels))
         }
@@ -65,7 +65,7 @@ fn check(app: &mut App, sources: &[PathBuf]) {
     }
 }
 
-fn with_listed(
+fn with_entry(
     app: &mut App,
     name: &str,
     act: impl FnOnce(&mut App, &MapEntry) -> Result<(), Closed>,
@@ -133,10 +133,6 @@ fn rate(app: &mut App, source: &Path, level: BotKind, games: u32) {
     // The bar hides itself unless stderr is a terminal.
     let bar =
         if app.ui.page.is_spoken { ProgressBar::hidden() } else { ProgressBar::new(games.into()) };
-    bar.set_style(
-        ProgressStyle::with_template("{wide_bar} {pos}/{len}")
-            .unwrap_or_else(|_| ProgressStyle::default_bar()),
-    );
     let rating = Rating::measure(&map, level, games as usize, seed, || bar.inc(1));
     bar.finish_and_clear();
     if is_own && level == BotKind::Classic {

@@ -87,7 +87,7 @@ fn dispatch(app: &mut App, cli: Cli) -> Result<(), Closed> {
             watch(app, source.as_deref().unwrap_or(Path::new(reports::LAST)))?
         }
         Some(Command::Map { command }) => {
-            maps::run(app, command.unwrap_or(MapCommand::List), cli.options.bot.map(Into::into))?
+            maps::run(app, command.unwrap_or(MapCommand::List), cli.options.bot)?
         }
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();

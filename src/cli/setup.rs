@@ -1,19 +1,21 @@
 //! Settles how a run behaves: a flag comes first, then the environment, then the stored settings.
 
-use std::env;
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::{env, io};
 
-use clap::ValueEnum;
-use jiff::Timestamp;
-use rand::TryRng;
+use anstream::AutoStream;
+use clap::{ColorChoice, ValueEnum};
+use rand::Rng;
+use rand::rand_core::UnwrapErr;
 use rand::rngs::SysRng;
 
-use super::args::{Color, Language, Options};
+use super::args::Options;
 use crate::chance;
 use crate::console::Console;
 use crate::frontend::Ui;
 use crate::screens::App;
+use crate::spelling::Lang;
 use crate::store::Store;
 use crate::words::{Usage, Voice};
 
@@ -23,8 +25,8 @@ fn variable(name: &str) -> Option<OsString> {
     env::var_os(name).filter(|value| !value.is_empty())
 }
 
-fn language(text: &OsString) -> Option<Language> {
-    Language::from_str(text.to_str()?, true).ok()
+fn language(text: &OsString) -> Option<Lang> {
+    Lang::from_str(text.to_str()?, true).ok()
 }
 
 pub fn app(options: &Options) -> App {
@@ -37,24 +39,23 @@ pub fn app(options: &Options) -> App {
     let is_spoken = options.screen_reader || settings.screen_reader && !options.no_screen_reader;
     let from_environment = variable(LANG_VARIABLE);
     let lang = options.lang.or_else(|| language(from_environment.as_ref()?));
-    let has_color = match options.color.unwrap_or(Color::Auto) {
-        Color::Auto => console.shows_color() && variable("NO_COLOR").is_none(),
-        color => color == Color::Always,
+    let has_color = match options.color.unwrap_or_default() {
+        ColorChoice::Auto => AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
+        ColorChoice::Always => true,
+        ColorChoice::Never => false,
     };
-    let voice = Voice {
-        lang: lang.map_or(settings.lang, Into::into),
-        has_color: has_color && !options.json,
-    };
+    let voice =
+        Voice { lang: lang.unwrap_or(settings.lang), has_color: has_color && !options.json };
     let mut ui = Ui::new(console, voice, is_spoken, options.json);
     ui.or_warn(stored);
-    if let Some(value) = from_environment.filter(|_| lang.is_none()) {
+    if let (Some(value), None) = (from_environment, lang) {
         let bad = Usage::BadValue { argument: LANG_VARIABLE, value: &value.to_string_lossy() };
         ui.complain(|page| page.put(bad).then(Usage::Choices { values: "es, en" }).end());
     }
     App::new(
         ui,
         store,
-        options.bot.map_or(settings.bot, Into::into),
+        options.bot.unwrap_or(settings.bot),
         options.seed.unwrap_or_else(random_seed),
     )
 }
@@ -76,7 +77,5 @@ pub fn options_for_help(arguments: &[OsString]) -> Options {
 }
 
 fn random_seed() -> u64 {
-    chance::short_seed(
-        SysRng.try_next_u64().unwrap_or_else(|_| Timestamp::now().as_nanosecond() as u64),
-    )
+    chance::short_seed(UnwrapErr(SysRng).next_u64())
 }

@@ -63,10 +63,6 @@ impl Console {
         self.has_line_editor
     }
 
-    pub fn shows_color(&self) -> bool {
-        self.is_output_a_terminal && !is_dumb()
-    }
-
     /// The window as it is now. A pipe is always 80×24, so that transcripts are stable.
     pub fn size(&self) -> Size {
         let window =

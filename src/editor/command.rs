@@ -1,7 +1,8 @@
 //! The editor's commands, and how a typed line becomes one. Rows come before columns, from 1.
 
 use crate::map::{Mark, generator, read};
-use crate::text::{self, Vocabulary};
+use crate::spelling::Spelled;
+use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verb {
@@ -17,20 +18,6 @@ pub enum Verb {
     Help,
     Cancel,
 }
-
-pub const VERBS: Vocabulary<Verb> = Vocabulary(&[
-    (Verb::New, &["nuevo", "new"]),
-    (Verb::Generate, &["generar", "genera", "generate"]),
-    (Verb::Put, &["poner", "pon", "put", "set"]),
-    (Verb::Row, &["fila", "row"]),
-    (Verb::Delete, &["borrar", "borra", "delete"]),
-    (Verb::Undo, &["deshacer", "deshaz", "undo"]),
-    (Verb::Show, &["ver", "show", "view"]),
-    (Verb::Try, &["probar", "prueba", "try", "test"]),
-    (Verb::Done, &["listo", "guardar", "done", "save"]),
-    (Verb::Help, &["ayuda", "help", "?"]),
-    (Verb::Cancel, &["cancelar", "cancela", "cancel"]),
-]);
 
 /// A command that changes the drawing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,13 +67,13 @@ pub enum Misread {
 pub fn parse(line: &str) -> Result<Command, Misread> {
     let (first, rest) = split_word(line);
     let word = text::answer(first);
-    match VERBS.verb(&word) {
+    match Verb::parse(&word) {
         // `? ? O` is a row; only a question mark alone asks for help.
         Some(verb) if word != "?" || line.trim() == "?" => parse_arguments(verb, rest),
         _ => match read_row(line) {
             Ok(marks) if !marks.is_empty() => Ok(Command::Change(Change::AddRow(marks))),
             Err(bad_tile) if looks_like_a_row(line) => Err(bad_tile),
-            _ => Err(Misread::Unknown { suggestion: VERBS.suggest(&word) }),
+            _ => Err(Misread::Unknown { suggestion: Verb::suggest(&word) }),
         },
     }
 }
@@ -116,13 +103,15 @@ fn parse_arguments(verb: Verb, arguments: &str) -> Result<Command, Misread> {
             _ => return Err(usage),
         },
         (Verb::Delete, Some(&[row])) => Change::Delete { row },
+        (Verb::Help, _) => return Ok(Command::Help),
+        (Verb::New | Verb::Generate | Verb::Delete, _) | (_, None | Some([_, ..])) => {
+            return Err(usage);
+        }
         (Verb::Undo, Some([])) => Change::Undo,
         (Verb::Show, Some([])) => return Ok(Command::Show),
         (Verb::Try, Some([])) => return Ok(Command::Try),
         (Verb::Done, Some([])) => return Ok(Command::Done),
         (Verb::Cancel, Some([])) => return Ok(Command::Cancel),
-        (Verb::Help, _) => return Ok(Command::Help),
-        _ => return Err(usage),
     };
     Ok(Command::Change(change))
 }

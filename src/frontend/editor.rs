@@ -7,24 +7,10 @@ use super::picture::{self, Glyph, Picture};
 use crate::editor::command::{Misread, Verb};
 use crate::grid::{Pos, Rect};
 use crate::map::{Drawing, MapError, Mark, Survey};
-use crate::words::{EditorText, List, Localize, MazeText, Menu, Noun, Style, Voice};
+use crate::spelling::Spelled;
+use crate::words::{EditorText, List, Localize, Menu, Noun, Style, Voice};
 
 const EXAMPLE: [&str; 5] = ["########", "#OOOOGO#", "#OO##OO#", "#OOOOOS#", "########"];
-/// Each command, as it is written and what it does.
-pub const COMMANDS: [(Verb, &dyn Localize, &dyn Localize); 11] = [
-    (Verb::New, &EditorText::NewSyntax, &EditorText::NewHelp),
-    (Verb::Generate, &EditorText::GenerateSyntax, &EditorText::GenerateHelp),
-    (Verb::Put, &EditorText::PutSyntax, &EditorText::PutHelp),
-    (Verb::Row, &EditorText::RowSyntax, &EditorText::RowHelp),
-    (Verb::Delete, &EditorText::DeleteSyntax, &EditorText::DeleteHelp),
-    (Verb::Undo, &Verb::Undo, &EditorText::UndoHelp),
-    (Verb::Show, &Verb::Show, &EditorText::ShowHelp),
-    (Verb::Try, &Verb::Try, &EditorText::TryHelp),
-    (Verb::Done, &Verb::Done, &EditorText::DoneHelp),
-    (Verb::Cancel, &Verb::Cancel, &EditorText::CancelHelp),
-    (Verb::Help, &Verb::Help, &MazeText::HelpHelp),
-];
-
 pub fn help(page: &mut Page) {
     page.put(EditorText::Intro);
     if page.is_spoken {
@@ -34,16 +20,14 @@ pub fn help(page: &mut Page) {
         EXAMPLE.iter().for_each(|row| page.item(row));
     }
     page.line(EditorText::Tiles);
-    page.glossary(&COMMANDS.map(|(_, syntax, meaning)| (syntax, meaning)));
+    page.glossary(Verb::ALL.iter().map(Verb::help));
 }
 
 pub fn misread(page: &mut Page, misread: &Misread) {
     match *misread {
         Misread::Usage(verb) => {
-            let commands = COMMANDS.iter().filter(|command| command.0 == verb);
-            commands.for_each(|&(_, syntax, meaning)| {
-                page.line(EditorText::WriteItSo { syntax, meaning })
-            });
+            let (syntax, meaning) = verb.help();
+            page.line(EditorText::WriteItSo { syntax, meaning });
         }
         Misread::BadTile { column, symbol } => page.line(EditorText::BadTile { column, symbol }),
         Misread::Unknown { suggestion } => {

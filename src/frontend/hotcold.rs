@@ -9,7 +9,8 @@ use crate::hotcold::command::{Mistake, Verb};
 use crate::hotcold::solver::Hint;
 use crate::hotcold::{Axis, Band, Game, Reading, Reply, Room};
 use crate::record::{HotColdScore, Outcome};
-use crate::words::{HotColdText, Localize, MazeText, Menu, Noun, Point, Style};
+use crate::spelling::Spelled;
+use crate::words::{HotColdText, Localize, Menu, Noun, Point, Style};
 
 /// The lines under the board: three of text, the prompt, and one for the cursor to move on to.
 const ROWS_UNDER_BOARD: usize = 5;
@@ -29,15 +30,9 @@ pub fn opening(page: &mut Page, game: &Game, is_resumed: bool) {
 
 fn help(page: &mut Page) {
     page.line(HotColdText::Goal);
-    page.glossary(&[
-        (&HotColdText::Arrows, &HotColdText::ArrowsHelp),
-        (&Verb::Ask, &HotColdText::AskHelp),
-        (&HotColdText::MoveSyntax, &HotColdText::MoveHelp),
-        (&HotColdText::GoSyntax, &HotColdText::GoHelp),
-        (&Verb::Hint, &HotColdText::HintHelp),
-        (&Verb::Save, &MazeText::SaveHelp),
-        (&Verb::Quit, &HotColdText::QuitHelp),
-    ]);
+    let commands = Verb::ALL.iter().filter(|&&verb| verb != Verb::Help).map(Verb::help);
+    let arrows: (&dyn Localize, &dyn Localize) = (&HotColdText::Arrows, &HotColdText::ArrowsHelp);
+    page.glossary([arrows].into_iter().chain(commands));
     page.line(HotColdText::ScaleTitle);
     page.flow(Band::ALL.map(ScaleStep));
 }

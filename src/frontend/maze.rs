@@ -8,6 +8,7 @@ use crate::map::{Mark, Tile};
 use crate::maze::command::Verb;
 use crate::maze::{Answer, Board, Chart, Game, Reply, Sight};
 use crate::record::{BotKind, Outcome, Report};
+use crate::spelling::Spelled;
 use crate::store::NewBest;
 use crate::words::{List, Localize, MazeText, Menu, Noun, Style};
 
@@ -16,20 +17,11 @@ const LEGEND: [Glyph; 6] =
 /// A maze taller than this is cropped round the player.
 pub const MOST_ROWS: usize = 60;
 
-const TURN_COMMANDS: [(&dyn Localize, &dyn Localize); 6] = [
-    (&MazeText::MoveSyntax, &MazeText::MoveHelp),
-    (&Verb::Look, &MazeText::LookHelp),
-    (&Verb::Pickup, &MazeText::PickupHelp),
-    (&Verb::Gold, &MazeText::GoldHelp),
-    (&Verb::Required, &MazeText::RequiredHelp),
-    (&Verb::Exit, &MazeText::ExitHelp),
-];
-const FREE_COMMANDS: [(&dyn Localize, &dyn Localize); 4] = [
-    (&Verb::Map, &MazeText::MapHelp),
-    (&Verb::Hint, &MazeText::HintHelp),
-    (&Verb::Save, &MazeText::SaveHelp),
-    (&Verb::Help, &MazeText::HelpHelp),
-];
+fn commands(page: &mut Page, take_a_turn: bool) {
+    page.glossary(
+        Verb::ALL.iter().filter(|verb| verb.takes_a_turn() == take_a_turn).map(Verb::help),
+    );
+}
 
 pub fn opening(page: &mut Page, board: &Board, is_resumed: bool) {
     let score = board.score();
@@ -43,7 +35,7 @@ pub fn opening(page: &mut Page, board: &Board, is_resumed: bool) {
         page.line(MazeText::BotIsNear);
     }
     page.blank();
-    page.glossary(&TURN_COMMANDS);
+    commands(page, true);
     page.line(MazeText::FreeInBrief);
     page.line(MazeText::StrikeRule);
     page.blank();
@@ -128,9 +120,9 @@ fn strike(page: &mut Page, board: &Board, lost: bool, suggestion: Option<Verb>) 
 fn help(page: &mut Page, board: &Board) {
     goal(page, board);
     page.line(MazeText::TurnCommands);
-    page.glossary(&TURN_COMMANDS);
+    commands(page, true);
     page.line(MazeText::FreeCommands);
-    page.glossary(&FREE_COMMANDS);
+    commands(page, false);
     page.line(MazeText::StrikeRule);
     picture::legend(page, &LEGEND);
 }

@@ -103,11 +103,15 @@ impl Page {
     }
 
     /// Terms in a column, each beside what it means.
-    pub fn glossary(&mut self, entries: &[(&dyn Localize, &dyn Localize)]) {
+    pub fn glossary<'a>(
+        &mut self,
+        entries: impl IntoIterator<Item = (&'a dyn Localize, &'a dyn Localize)>,
+    ) {
+        let entries: Vec<_> = entries.into_iter().collect();
         let voice = self.voice;
         let width = |term: &dyn Localize| display_width(&voice.text(term));
         let column = entries.iter().map(|&(term, _)| width(term)).max().unwrap_or(0) + 2;
-        for &(term, meaning) in entries {
+        for (term, meaning) in entries {
             if self.is_spoken || 3 * column > self.size.columns {
                 self.item((Style::Strong.on(term), ": ", meaning));
             } else {

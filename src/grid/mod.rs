@@ -84,17 +84,6 @@ impl Direction {
             Self::West => Pos::new(-1, 0),
         }
     }
-
-    /// Reads a folded word of either language.
-    pub fn parse(word: &str) -> Option<Self> {
-        match word {
-            "n" | "norte" | "arriba" | "north" | "up" => Some(Self::North),
-            "s" | "sur" | "abajo" | "south" | "down" => Some(Self::South),
-            "e" | "este" | "derecha" | "east" | "right" => Some(Self::East),
-            "o" | "oeste" | "izquierda" | "w" | "west" | "left" => Some(Self::West),
-            _ => None,
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,8 @@ use std::num::IntErrorKind;
 
 use super::ROOM;
 use crate::grid::{Direction, Pos};
-use crate::text::{self, Vocabulary};
+use crate::spelling::{Link, Spelled};
+use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verb {
@@ -16,16 +17,6 @@ pub enum Verb {
     Quit,
     Help,
 }
-
-pub const VERBS: Vocabulary<Verb> = Vocabulary(&[
-    (Verb::Move, &["mover", "mueve", "muevete", "move"]),
-    (Verb::Go, &["ir", "ve", "go", "goto"]),
-    (Verb::Ask, &["x", "preguntar", "pregunta", "ask"]),
-    (Verb::Hint, &["pista", "hint"]),
-    (Verb::Save, &["guardar", "guarda", "save"]),
-    (Verb::Quit, &["salir", "sal", "exit", "quit"]),
-    (Verb::Help, &["ayuda", "help", "?"]),
-]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -53,11 +44,11 @@ pub fn parse(line: &str) -> Command {
     let line = text::fold(line);
     let words: Vec<&str> = text::words(&line).collect();
     let first = words.first().copied().unwrap_or_default();
-    let (verb, arguments) = match VERBS.verb(first) {
-        Some(verb) => (verb, &words[1..]),
+    let (verb, arguments) = match Verb::split(&words) {
+        Some(command) => command,
         None if Direction::parse(first).is_some() => (Verb::Move, &words[..]),
         None if is_numeric(first) => (Verb::Go, &words[..]),
-        None => return Command::Mistake(Mistake::Unknown { suggestion: VERBS.suggest(first) }),
+        None => return Command::Mistake(Mistake::Unknown { suggestion: Verb::suggest(first) }),
     };
     parse_arguments(verb, arguments).unwrap_or_else(Command::Mistake)
 }
@@ -78,15 +69,15 @@ fn parse_arguments(verb: Verb, arguments: &[&str]) -> Result<Command, Mistake> {
             (Some(direction), Some(steps @ 1..)) => Command::Move(direction, steps.min(ROOM.width)),
             _ => return Err(usage),
         },
-        (Verb::Go, [x, y] | ["a" | "to", x, y]) => {
+        (Verb::Go, [links @ .., x, y]) if links.iter().all(|word| Link::parse(word).is_some()) => {
             Command::Go(Pos::new(coordinate(x)?, coordinate(y)?))
         }
+        (Verb::Move | Verb::Go, _) | (_, [_, ..]) => return Err(usage),
         (Verb::Ask, []) => Command::Ask,
         (Verb::Hint, []) => Command::Hint,
         (Verb::Save, []) => Command::Save,
         (Verb::Quit, []) => Command::Quit,
         (Verb::Help, []) => Command::Help,
-        _ => return Err(usage),
     })
 }
 

@@ -2,7 +2,8 @@
 
 use super::Action;
 use crate::grid::Direction;
-use crate::text::{self, Vocabulary};
+use crate::spelling::{self, Lang, Link, Spelled};
+use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verb {
@@ -18,26 +19,23 @@ pub enum Verb {
     Help,
 }
 
-pub const VERBS: Vocabulary<Verb> = Vocabulary(&[
-    (Verb::Move, &["mover", "mueve", "muevete", "move"]),
-    (Verb::Look, &["mirar", "mira", "look"]),
-    (
-        Verb::Pickup,
-        &["levantar", "levanta", "recoger", "recoge", "tomar", "toma", "pickup", "take"],
-    ),
-    (Verb::Gold, &["oro", "gold"]),
-    (Verb::Required, &["ororequerido", "requerido", "required", "hello"]),
-    (Verb::Exit, &["salir", "sal", "exit", "quit"]),
-    (Verb::Map, &["mapa", "map"]),
-    (Verb::Hint, &["pista", "hint"]),
-    (Verb::Save, &["guardar", "guarda", "save"]),
-    (Verb::Help, &["ayuda", "help", "?"]),
-]);
+impl Verb {
+    pub fn takes_a_turn(self) -> bool {
+        match self {
+            Self::Move | Self::Look | Self::Pickup | Self::Gold | Self::Required | Self::Exit => {
+                true
+            }
+            Self::Map | Self::Hint | Self::Save | Self::Help => false,
+        }
+    }
+}
 
-/// Words that may stand between `MOVER` and its direction: `mover hacia el norte`.
-const FILLERS: [&str; 7] = ["a", "al", "el", "la", "hacia", "to", "the"];
-/// The directions whose misspelling is worth a suggestion.
-const COMPASS: [&str; 8] = ["norte", "sur", "este", "oeste", "north", "south", "east", "west"];
+/// An answer to the question that `SALIR` asks.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Decision {
+    Stay,
+    GiveUp,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -58,31 +56,22 @@ pub enum Command {
 
 pub fn parse(line: &str) -> Command {
     let line = text::fold(line);
-    let mut words = text::words(&line);
-    let first = words.next().unwrap_or_default();
-    let second = words.next();
-    if let Some(direction) = Direction::parse(first) {
-        return second
-            .map_or(Command::Act(Action::Move(direction)), |_| Command::Usage(Verb::Move));
-    }
-    let (verb, argument) = match (first, second) {
-        ("oro", Some("requerido")) | ("required", Some("gold")) => (Verb::Required, words.next()),
-        ("pick", Some("up")) => (Verb::Pickup, words.next()),
-        _ => match VERBS.verb(first) {
-            Some(verb) => (verb, second),
-            None => return Command::Unknown { suggestion: suggest(first) },
-        },
+    let words: Vec<&str> = text::words(&line).collect();
+    let first = words.first().copied().unwrap_or_default();
+    let (verb, arguments) = match Verb::split(&words) {
+        Some(command) => command,
+        None if Direction::parse(first).is_some() => (Verb::Move, &words[..]),
+        None => return Command::Unknown { suggestion: suggest(first) },
     };
     match verb {
         Verb::Move => {
-            let mut rest =
-                argument.into_iter().chain(words).skip_while(|word| FILLERS.contains(word));
-            match (rest.next().and_then(Direction::parse), rest.next()) {
+            let mut rest = arguments.iter().skip_while(|word| Link::parse(word).is_some());
+            match (rest.next().and_then(|word| Direction::parse(word)), rest.next()) {
                 (Some(direction), None) => Command::Act(Action::Move(direction)),
                 _ => Command::Usage(verb),
             }
         }
-        _ if argument.is_some() => Command::Usage(verb),
+        _ if !arguments.is_empty() => Command::Usage(verb),
         Verb::Look => Command::Act(Action::Look),
         Verb::Pickup => Command::Act(Action::Pickup),
         Verb::Gold => Command::Act(Action::Gold),
@@ -97,15 +86,18 @@ pub fn parse(line: &str) -> Command {
 
 /// A line typed while the question that `SALIR` asks is open.
 pub fn parse_answer(line: &str) -> Command {
-    match text::answer(line).as_str() {
-        "1" | "seguir" | "sigue" | "continuar" | "continue" => Command::Act(Action::Stay),
-        "2" | "terminar" | "termina" | "end" => Command::Act(Action::GiveUp),
-        _ => Command::NoAnswer,
+    match Decision::parse(&text::answer(line)) {
+        Some(Decision::Stay) => Command::Act(Action::Stay),
+        Some(Decision::GiveUp) => Command::Act(Action::GiveUp),
+        None => Command::NoAnswer,
     }
 }
 
+/// The name of a direction, misspelt, suggests `MOVER`.
 fn suggest(word: &str) -> Option<Verb> {
-    text::nearest(word, VERBS.spellings().chain(COMPASS.map(|spelling| (spelling, Verb::Move))))
+    let names =
+        Lang::ALL.iter().flat_map(|&lang| Direction::ALL.map(|way| way.spellings_in(lang)[0]));
+    spelling::nearest(word, Verb::single_words().chain(names.map(|name| (name, Verb::Move))))
 }
 
 #[cfg(test)]

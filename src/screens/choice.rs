@@ -2,9 +2,9 @@
 
 use crate::console::Shortcuts;
 use crate::frontend::{Closed, Page, Ui};
-use crate::store::Lang;
+use crate::spelling::{Lang, Spelled};
 use crate::text;
-use crate::words::{Item, Localize, Menu, Style, Voice};
+use crate::words::{Item, Keyword, Localize, Menu, Style, Voice};
 
 /// What is typed for an item, and the item.
 pub type Choice = (&'static str, Item);
@@ -26,16 +26,20 @@ pub fn flow(page: &mut Page, choices: &[Choice]) {
 /// The item that `line` names: by its key, by how its name begins, or by a word of it, in either language.
 pub fn named(line: &str, choices: &[Choice]) -> Option<Item> {
     let answer = text::answer(line);
-    let answer = if ["exit", "q"].contains(&&*answer) { "quit" } else { &answer };
+    let is_quit = Keyword::parse(&answer) == Some(Keyword::Quit);
     let names = |item| {
-        [Lang::Es, Lang::En].map(|lang| text::answer(&Voice { lang, has_color: false }.text(item)))
+        Lang::ALL
+            .iter()
+            .map(move |&lang| text::answer(&Voice { lang, has_color: false }.text(item)))
     };
-    let with_name = |test: &dyn Fn(&String) -> bool| {
-        choices.iter().find(|&&(_, item)| answer.len() > 2 && names(item).iter().any(test))
+    let with_name = |test: &dyn Fn(String) -> bool| {
+        choices.iter().find(|&&(_, item)| answer.len() > 2 && names(item).any(test))
     };
-    let by_key = choices.iter().find(|(key, _)| key.eq_ignore_ascii_case(answer));
+    let by_key = choices
+        .iter()
+        .find(|&&(key, item)| key.eq_ignore_ascii_case(&answer) || is_quit && item == Item::Quit);
     let by_name = || {
-        with_name(&|name| name.starts_with(answer))
+        with_name(&|name| name.starts_with(&answer))
             .or_else(|| with_name(&|name| name.split(' ').any(|word| word == answer)))
     };
     by_key.or_else(by_name).map(|&(_, item)| item)
@@ -66,9 +70,9 @@ pub fn confirm(ui: &mut Ui, question: impl Localize) -> Result<bool, Closed> {
     }
     ui.page.line(question);
     loop {
-        match text::answer(&ui.ask(Menu::YesOrNo, &Shortcuts::default())?).as_str() {
-            "s" | "si" | "y" | "yes" => return Ok(true),
-            "n" | "no" => return Ok(false),
+        match Keyword::parse(&text::answer(&ui.ask(Menu::YesOrNo, &Shortcuts::default())?)) {
+            Some(Keyword::Yes) => return Ok(true),
+            Some(Keyword::No) => return Ok(false),
             _ => ui.page.line(Menu::AnswerYesOrNo),
         }
     }

@@ -3,13 +3,14 @@
 use super::editor_state::EditorState;
 use super::{App, collection};
 use crate::console::Shortcuts;
-use crate::editor::command::{self, Change, Command, VERBS};
+use crate::editor::command::{self, Change, Command, Verb};
 use crate::editor::draft::Refusal;
 use crate::frontend::{self, Closed};
 use crate::grid::Pos;
 use crate::map::{Drawing, Map, MapError, Survey, UncheckedMap, name};
 use crate::record::Opening;
 use crate::session::Session;
+use crate::spelling::Spelled;
 use crate::store::{MapEntry, StoreError};
 use crate::text;
 use crate::words::{EditorText, Localize, Noun};
@@ -48,8 +49,9 @@ pub fn run(app: &mut App, entry: Option<&MapEntry>) -> Result<(), Closed> {
 impl Editor<'_> {
     /// Returns once the map is saved, or the user has cancelled.
     fn converse(&mut self) -> Result<(), Closed> {
-        let shortcuts =
-            Shortcuts::completing(VERBS.verbs().map(|verb| self.app.ui.page.voice.text(verb)));
+        let shortcuts = Shortcuts::completing(
+            Verb::ALL.iter().copied().map(|verb| self.app.ui.page.voice.text(verb)),
+        );
         let mut changed_at = None;
         loop {
             if !self.app.ui.is_pasting() {

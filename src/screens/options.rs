@@ -5,9 +5,10 @@ use super::choice::{self, BACK};
 use crate::console::Shortcuts;
 use crate::frontend::Closed;
 use crate::record::BotKind;
-use crate::store::{Lang, Settings};
+use crate::spelling::{Lang, Spelled};
+use crate::store::Settings;
 use crate::text;
-use crate::words::{Item, Menu};
+use crate::words::{Item, Keyword, List, Localize, Menu};
 
 #[derive(Clone, Copy)]
 enum Change {
@@ -17,12 +18,14 @@ enum Change {
 }
 
 pub fn run(app: &mut App) -> Result<(), Closed> {
+    let mut bots = BotKind::ALL.to_vec();
+    bots.rotate_left(1);
     loop {
         let page = &mut app.ui.page;
         page.title(Menu::OptionsTitle);
-        page.glossary(&[
-            (&"1", &Menu::Language),
-            (&"2", &Menu::Bot { level: app.level }),
+        page.glossary([
+            (&"1" as &dyn Localize, &Menu::Language as &dyn Localize),
+            (&"2", &Menu::Bot { level: app.level, all: &List(&bots) }),
             (&"3", &Menu::ScreenReader { is_on: page.is_spoken }),
             (&"0", &Item::Back),
         ]);
@@ -37,23 +40,13 @@ pub fn run(app: &mut App) -> Result<(), Closed> {
 
 /// An option's number or name moves it on to its next value; a value's name sets it.
 fn parse(app: &App, line: &str) -> Option<Change> {
-    Some(match text::answer(line).as_str() {
-        "1" | "idioma" | "language" => Change::Lang(app.ui.page.voice.pick(Lang::En, Lang::Es)),
-        "es" | "espanol" | "spanish" => Change::Lang(Lang::Es),
-        "en" | "ingles" | "english" => Change::Lang(Lang::En),
-        "2" | "bot" => Change::Bot(match app.level {
-            BotKind::Classic => BotKind::Hunter,
-            BotKind::Hunter => BotKind::Off,
-            BotKind::Off => BotKind::Classic,
-        }),
-        "clasico" | "classic" => Change::Bot(BotKind::Classic),
-        "cazador" | "hunter" => Change::Bot(BotKind::Hunter),
-        "ninguno" | "sin bot" | "off" => Change::Bot(BotKind::Off),
-        "3" | "lector" | "lector de pantalla" | "screen reader" => {
-            Change::ScreenReader(!app.ui.page.is_spoken)
-        }
-        _ => return None,
-    })
+    let answer = text::answer(line);
+    match Keyword::parse(&answer) {
+        Some(Keyword::Language) => Some(Change::Lang(app.ui.page.voice.lang.next())),
+        Some(Keyword::Bot) => Some(Change::Bot(app.level.next())),
+        Some(Keyword::ScreenReader) => Some(Change::ScreenReader(!app.ui.page.is_spoken)),
+        _ => Lang::parse(&answer).map(Change::Lang).or(BotKind::parse(&answer).map(Change::Bot)),
+    }
 }
 
 fn apply(app: &mut App, change: Change) {

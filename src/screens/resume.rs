@@ -7,11 +7,10 @@ use crate::frontend;
 use crate::frontend::Closed;
 use crate::record::Opening;
 use crate::session::Session;
+use crate::spelling::Spelled;
 use crate::store::{StoreError, Unfinished};
 use crate::text;
-use crate::words::{Menu, StoreText};
-
-const DISCARD: [&str; 5] = ["descartar", "borrar", "discard", "delete", "d"];
+use crate::words::{Keyword, Menu, StoreText};
 
 pub fn latest(app: &mut App) -> Result<(), Closed> {
     let latest = app.store.unfinished(&mut |error| app.ui.warn(error)).next();
@@ -61,13 +60,14 @@ pub fn choose(app: &mut App) -> Result<(), Closed> {
         [only] => return game(app, &only.id),
         _ => {}
     }
-    let shortcuts = Shortcuts::completing([app.ui.page.voice.text((Menu::Discard, " "))]);
+    let shortcuts = Shortcuts::completing([app.ui.page.voice.text((Keyword::Discard, " "))]);
     while !games.is_empty() {
         app.ui.page.title(Menu::UnfinishedTitle);
         frontend::reports::unfinished(&mut app.ui.page, &games);
         app.ui.page.line(Menu::UnfinishedHelp);
         let line = text::answer(&app.ui.ask(Menu::Prompt, &shortcuts)?);
-        let to_discard = line.split_once(' ').filter(|(word, _)| DISCARD.contains(word));
+        let to_discard =
+            line.split_once(' ').filter(|(word, _)| Keyword::parse(word) == Some(Keyword::Discard));
         if let Some(chosen) = text::numbered(&line, &games) {
             return game(app, &chosen.id);
         } else if let Some(chosen) =

@@ -5,10 +5,11 @@ use crate::console::{Key, Shortcuts};
 use crate::frontend::json::{self, Common};
 use crate::frontend::{self, Page, Ui};
 use crate::grid::Direction;
-use crate::hotcold::command::{Command, VERBS, Verb};
+use crate::hotcold::command::{Command, Verb};
 use crate::hotcold::solver::{self, Hint};
 use crate::hotcold::{Game, Reply};
 use crate::record::{Entry, HotColdOpening, Impossible, Report, Score};
+use crate::spelling::Spelled;
 use crate::words::{HotColdText, Initial, Localize, Voice};
 
 /// The steps of an arrow with Shift or Ctrl.
@@ -32,7 +33,7 @@ impl HotCold {
             ]
         });
         let commands = Shortcuts {
-            completions: VERBS.verbs().map(|verb| voice.text(verb)).collect(),
+            completions: Verb::ALL.iter().copied().map(|verb| voice.text(verb)).collect(),
             keys: arrows.chain([(Key::Letter('x'), voice.text(Verb::Ask))]).collect(),
         };
         Ok(Self {

@@ -5,9 +5,10 @@ use crate::console::{Key, Shortcuts};
 use crate::frontend::json::{self, Common};
 use crate::frontend::{self, Ui};
 use crate::grid::Direction;
-use crate::maze::command::{Command, VERBS, Verb};
+use crate::maze::command::{Command, Decision, Verb};
 use crate::maze::{Action, Answer, Game};
 use crate::record::{Entry, Impossible, MazeOpening, Score};
+use crate::spelling::Spelled;
 use crate::words::{Localize, MazeText, Voice};
 
 pub struct Maze {
@@ -19,13 +20,17 @@ pub struct Maze {
 impl Maze {
     pub fn new(opening: &MazeOpening, voice: Voice) -> Result<Self, Impossible> {
         let step = |direction| voice.text(Action::Move(direction));
-        let others = VERBS.verbs().filter(|&verb| verb != Verb::Move).map(|verb| voice.text(verb));
+        let others = Verb::ALL
+            .iter()
+            .copied()
+            .filter(|&verb| verb != Verb::Move)
+            .map(|verb| voice.text(verb));
         let commands = Shortcuts {
             completions: Direction::ALL.map(step).into_iter().chain(others).collect(),
             keys: Direction::ALL.map(|direction| (Key::Arrow(direction), step(direction))).into(),
         };
         let answers =
-            Shortcuts::completing([MazeText::Continue, MazeText::End].map(|word| voice.text(word)));
+            Shortcuts::completing([Decision::Stay, Decision::GiveUp].map(|word| voice.text(word)));
         Ok(Self { game: Game::new(opening)?, commands, answers })
     }
 }

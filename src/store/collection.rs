@@ -8,7 +8,7 @@ use super::{Store, StoreError};
 use crate::chance;
 use crate::map::{Map, MapError, Review, UncheckedMap, Warning, bundled, name, read};
 use crate::maze::explorer::rating::Difficulty;
-use crate::text;
+use crate::{spelling, text};
 
 #[derive(Clone, Debug)]
 pub struct MapEntry {
@@ -46,7 +46,7 @@ impl Collection {
             || keys.iter().map(String::as_str).zip(self.maps.iter().map(|entry| entry.map.name()));
         let key = text::key(name);
         let containing = names().find(|(other, _)| key.len() > 2 && other.contains(&key));
-        containing.map(|(_, name)| name).or_else(|| text::nearest(&key, names()))
+        containing.map(|(_, name)| name).or_else(|| spelling::nearest(&key, names()))
     }
 
     pub fn count_own(&self) -> usize {

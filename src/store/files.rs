@@ -5,11 +5,13 @@ use std::io::{self, BufRead, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
+use rand::RngExt;
+use rand::rand_core::UnwrapErr;
+use rand::rngs::SysRng;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Store, StoreError};
-use crate::chance;
 use crate::text;
 use crate::versioned::{self, Unread};
 
@@ -101,13 +103,9 @@ pub fn read_line(reader: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bo
 
 /// The date and four random characters, such as `261225-k3fq`. The caller makes sure that it is free.
 pub fn fresh_id() -> String {
-    let now = Timestamp::now();
-    let noise =
-        now.as_nanosecond().to_le_bytes().into_iter().chain(std::process::id().to_le_bytes());
-    let letters = chance::fingerprint(noise)
-        .to_le_bytes()
-        .map(|byte| ID_LETTERS[usize::from(byte) % ID_LETTERS.len()]);
-    format!("{}-{}", now.strftime("%y%m%d"), String::from_utf8_lossy(&letters[..4]))
+    let letters = (0..4).map(|_| UnwrapErr(SysRng).random_range(..ID_LETTERS.len()));
+    let letters: String = letters.map(|index| char::from(ID_LETTERS[index])).collect();
+    format!("{}-{letters}", Timestamp::now().strftime("%y%m%d"))
 }
 
 /// The file for `id` in `folder`, unless `id` could name a file somewhere else.

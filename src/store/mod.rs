@@ -25,7 +25,7 @@ use etcetera::BaseStrategy;
 pub use games::Unfinished;
 pub use journal::Journal;
 pub use recording::Recording;
-pub use settings::{Lang, Settings};
+pub use settings::Settings;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StoreError {

@@ -7,10 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::files::{self, Worth};
 use super::{Store, StoreError};
 use crate::record::BotKind;
+use crate::spelling::Lang;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Lang {
-    #[default]
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Lang")]
+enum StoredLang {
     Es,
     En,
 }
@@ -19,6 +20,7 @@ pub enum Lang {
 #[serde(deny_unknown_fields)]
 pub struct Settings {
     version: u32,
+    #[serde(with = "StoredLang")]
     pub lang: Lang,
     pub bot: BotKind,
     pub screen_reader: bool,

@@ -1,6 +1,6 @@
 //! The words of the editor.
 
-use super::Count;
+use super::{Count, MazeText};
 use crate::editor::command::Verb;
 use crate::editor::draft::Refusal;
 use crate::map::MAX_SIDE;
@@ -73,19 +73,23 @@ messages! {
     DraftFound => "La última vez quedó este dibujo a medias:", "This drawing was left unfinished last time:";
 }
 
-wording! {
-    Verb;
-    New => "NUEVO", "NEW";
-    Generate => "GENERAR", "GENERATE";
-    Put => "PONER", "PUT";
-    Row => "FILA", "ROW";
-    Delete => "BORRAR", "DELETE";
-    Undo => "DESHACER", "UNDO";
-    Show => "VER", "SHOW";
-    Try => "PROBAR", "TRY";
-    Done => "LISTO", "DONE";
-    Help => "AYUDA", "HELP";
-    Cancel => "CANCELAR", "CANCEL";
+impl Verb {
+    /// How it is written, and what it does.
+    pub fn help(&self) -> (&dyn Localize, &dyn Localize) {
+        match self {
+            Self::New => (&EditorText::NewSyntax, &EditorText::NewHelp),
+            Self::Generate => (&EditorText::GenerateSyntax, &EditorText::GenerateHelp),
+            Self::Put => (&EditorText::PutSyntax, &EditorText::PutHelp),
+            Self::Row => (&EditorText::RowSyntax, &EditorText::RowHelp),
+            Self::Delete => (&EditorText::DeleteSyntax, &EditorText::DeleteHelp),
+            Self::Undo => (self, &EditorText::UndoHelp),
+            Self::Show => (self, &EditorText::ShowHelp),
+            Self::Try => (self, &EditorText::TryHelp),
+            Self::Done => (self, &EditorText::DoneHelp),
+            Self::Cancel => (self, &EditorText::CancelHelp),
+            Self::Help => (self, &MazeText::HelpHelp),
+        }
+    }
 }
 
 wording! {

@@ -79,15 +79,29 @@ pub struct List<'a, T>(pub &'a [T]);
 
 impl<T: Localize> Localize for List<'_, T> {
     fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
-        self.0.iter().enumerate().try_for_each(|(index, item)| {
-            let link = match index {
-                0 => "",
-                _ if index + 1 < self.0.len() => ", ",
-                _ => voice.pick(" y ", " and "),
-            };
-            (link, item).localize(voice, out)
-        })
+        join(self.0, voice.pick(" y ", " and "), voice, out)
     }
+}
+
+/// `a, b o c`.
+pub struct Choices<'a, T>(pub &'a [T]);
+
+impl<T: Localize> Localize for Choices<'_, T> {
+    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+        join(self.0, voice.pick(" o ", " or "), voice, out)
+    }
+}
+
+fn join(
+    items: &[impl Localize],
+    last_link: &str,
+    voice: Voice,
+    out: &mut Formatter,
+) -> fmt::Result {
+    items.iter().enumerate().try_for_each(|(index, item)| {
+        let link = if index + 1 < items.len() { ", " } else { last_link };
+        (if index == 0 { "" } else { link }, item).localize(voice, out)
+    })
 }
 
 /// To one decimal place.

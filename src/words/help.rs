@@ -1,6 +1,11 @@
 //! The words of `--help`.
 
-use crate::words::Voice;
+use std::fmt::{self, Formatter};
+
+use super::grammar::Choices;
+use super::{Localize, Voice};
+use crate::record::BotKind;
+use crate::spelling::{Lang, Spelled};
 
 messages! {
     Help;
@@ -32,7 +37,7 @@ messages! {
     Rate => "Mide la dificultad de un mapa simulando partidas", "Measures how hard a map is by simulating games";
 
     Seed => "La semilla del azar, un entero de 0 en adelante: con la misma se repite la partida", "The seed of chance, a whole number from 0: the same one repeats the game";
-    Bot => "El bot: off, classic (por defecto) o hunter", "The bot: off, classic (the default) or hunter";
+    Bot { bots: Bots } => "El bot: {bots}", "The bot: {bots}";
     DataDir => "La carpeta de mapas y partidas; también LABERINTO_DATA_DIR", "The folder of maps and games; also LABERINTO_DATA_DIR";
     NoRecord => "Juega sin grabar nada", "Plays without recording anything";
     Lang => "El idioma: es (por defecto) o en; también LABERINTO_LANG", "The language: es (the default) or en; also LABERINTO_LANG";
@@ -57,6 +62,20 @@ messages! {
     Height => "Las filas, de 5 a 512; por defecto, 11", "The rows, from 5 to 512; by default, 11";
     Simulated => "Las partidas simuladas, de 1 en adelante; por defecto, 1000", "The games to simulate, from 1; by default, 1000";
     Shell => "bash, elvish, fish, powershell o zsh", "bash, elvish, fish, powershell or zsh";
+}
+
+/// The values of `--bot`.
+#[derive(Clone, Copy)]
+pub struct Bots;
+
+impl Localize for Bots {
+    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+        let name = |&bot: &BotKind| {
+            let note = voice.pick(" (por defecto)", " (the default)");
+            (bot.spellings_in(Lang::En)[0], if bot == BotKind::default() { note } else { "" })
+        };
+        Choices(&BotKind::ALL.iter().map(name).collect::<Vec<_>>()).localize(voice, out)
+    }
 }
 
 impl Help {

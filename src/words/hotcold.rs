@@ -1,8 +1,8 @@
-//! The words of Caliente y Frío. The brief fixes some of them, such as `posición jugador A`.
+//! The words of Caliente y Frío. Some belong to the game's rules, such as `posición jugador A`.
 
 use std::fmt::{self, Formatter};
 
-use super::Count;
+use super::{Count, MazeText};
 use crate::grid::Pos;
 use crate::hotcold::command::Verb;
 use crate::hotcold::{Band, Trend};
@@ -67,15 +67,19 @@ messages! {
     ObjectAt { object: Point } => "El objeto (Z) está en {object}.", "The object (Z) is at {object}.";
 }
 
-wording! {
-    Verb;
-    Move => "MOVER", "MOVE";
-    Go => "IR", "GO";
-    Ask => "X", "X";
-    Hint => "PISTA", "HINT";
-    Save => "GUARDAR", "SAVE";
-    Quit => "SALIR", "QUIT";
-    Help => "AYUDA", "HELP";
+impl Verb {
+    /// How it is written, and what it does.
+    pub fn help(&self) -> (&dyn Localize, &dyn Localize) {
+        match self {
+            Self::Ask => (self, &HotColdText::AskHelp),
+            Self::Move => (&HotColdText::MoveSyntax, &HotColdText::MoveHelp),
+            Self::Go => (&HotColdText::GoSyntax, &HotColdText::GoHelp),
+            Self::Hint => (self, &HotColdText::HintHelp),
+            Self::Save => (self, &MazeText::SaveHelp),
+            Self::Quit => (self, &HotColdText::QuitHelp),
+            Self::Help => (self, &MazeText::HelpHelp),
+        }
+    }
 }
 
 wording! {

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::path::PathBuf;
 
-use crate::store::Lang;
+use crate::spelling::Lang;
 use crate::text;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -48,8 +48,8 @@ macro_rules! wording {
                     $(Self::$variant $({ $($field,)* .. })? => {
                         $($(let $field = voice.of($field);)*)?
                         match voice.lang {
-                            $crate::store::Lang::Es => write!(out, $spanish),
-                            $crate::store::Lang::En => write!(out, $english),
+                            $crate::spelling::Lang::Es => write!(out, $spanish),
+                            $crate::spelling::Lang::En => write!(out, $english),
                         }
                     })+
                 }

@@ -27,8 +27,6 @@ messages! {
         "Retomas la partida tras {turns}. Llevas {coins} de {required}. Escribe MIRAR, MAPA o AYUDA.",
         "You pick the game up after {turns}. You carry {coins} of {required}. Type LOOK, MAP or HELP.";
     Prompt { turn: usize } => "Turno {turn}> ", "Turn {turn}> ";
-    Continue => "seguir", "continue";
-    End => "terminar", "end";
     AnswerPrompt => "1 o 2> ", "1 or 2> ";
 
     MoveSyntax => "MOVER N/S/E/O", "MOVE N/S/E/W";
@@ -110,20 +108,6 @@ messages! {
 }
 
 wording! {
-    Verb;
-    Move => "MOVER", "MOVE";
-    Look => "MIRAR", "LOOK";
-    Pickup => "LEVANTAR", "PICKUP";
-    Gold => "ORO", "GOLD";
-    Required => "ORO_REQUERIDO", "REQUIRED";
-    Exit => "SALIR", "EXIT";
-    Map => "MAPA", "MAP";
-    Hint => "PISTA", "HINT";
-    Save => "GUARDAR", "SAVE";
-    Help => "AYUDA", "HELP";
-}
-
-wording! {
     Reason;
     Win => "Estás en una salida y tienes el oro.", "You are on an exit, with the gold.";
     TakeGold => "Pisas una moneda que necesitas.", "You stand on a coin that you need.";
@@ -137,14 +121,6 @@ wording! {
 }
 
 wording! {
-    Direction;
-    North => "norte", "north";
-    South => "sur", "south";
-    East => "este", "east";
-    West => "oeste", "west";
-}
-
-wording! {
     Tile;
     Wall => "una pared", "a wall";
     Floor => "suelo", "floor";
@@ -152,11 +128,22 @@ wording! {
     Exit => "una salida", "an exit";
 }
 
-wording! {
-    BotKind;
-    Off => "ninguno", "off";
-    Classic => "clásico", "classic";
-    Hunter => "cazador", "hunter";
+impl Verb {
+    /// How it is written, and what it does.
+    pub fn help(&self) -> (&dyn Localize, &dyn Localize) {
+        match self {
+            Self::Move => (&MazeText::MoveSyntax, &MazeText::MoveHelp),
+            Self::Look => (self, &MazeText::LookHelp),
+            Self::Pickup => (self, &MazeText::PickupHelp),
+            Self::Gold => (self, &MazeText::GoldHelp),
+            Self::Required => (self, &MazeText::RequiredHelp),
+            Self::Exit => (self, &MazeText::ExitHelp),
+            Self::Map => (self, &MazeText::MapHelp),
+            Self::Hint => (self, &MazeText::HintHelp),
+            Self::Save => (self, &MazeText::SaveHelp),
+            Self::Help => (self, &MazeText::HelpHelp),
+        }
+    }
 }
 
 /// A direction as `MOVER` takes it.

@@ -54,7 +54,7 @@ messages! {
 
     OptionsTitle => "Opciones / Options", "Options / Opciones";
     Language => "Idioma: español. Type 1 for English.", "Language: English. Escribe 1 para español.";
-    Bot { level: BotKind } => "Bot: {level}. Alterna entre clásico, cazador y ninguno.", "Bot: {level}. Goes through classic, hunter and off.";
+    Bot { level: BotKind, all: &'a dyn Localize } => "Bot: {level}. Alterna entre {all}.", "Bot: {level}. Goes through {all}.";
     ScreenReader { is_on: bool } =>
         "Lector de pantalla: {is_on}. Usa frases en lugar de dibujos y tablas.",
         "Screen reader: {is_on}. Uses sentences in place of drawings and tables.";
@@ -66,7 +66,6 @@ messages! {
     ConfirmDiscard { game: &'a dyn Localize, progress: Count } =>
         "¿Borrar para siempre la partida de {game} ({progress})?",
         "Delete the game of {game} ({progress}) for good?";
-    Discard => "DESCARTAR", "DISCARD";
     Discarded => "Partida descartada.", "Game discarded.";
 }
 

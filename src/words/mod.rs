@@ -1,4 +1,4 @@
-//! Everything that the program says, with Spanish and English side by side.
+//! Everything that the program says and every word that it understands, with Spanish and English side by side.
 //!
 //! The Spanish addresses the player as *tú*, and tells what happens in the present tense.
 
@@ -16,11 +16,12 @@ mod menus;
 mod reports;
 mod store;
 mod style;
+mod typed;
 mod usage;
 
 pub use editor::EditorText;
 pub use grammar::{Count, Date, Decimal, List, Noun};
-pub use help::Help;
+pub use help::{Bots, Help};
 pub use hotcold::{HotColdText, Point};
 pub use localize::{ABSENT, Localize, Voice};
 pub use maps::{Legend, MapText};
@@ -29,4 +30,5 @@ pub use menus::{Item, Menu};
 pub use reports::{Label, ReportText};
 pub use store::StoreText;
 pub use style::Style;
+pub use typed::Keyword;
 pub use usage::Usage;

@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Formatter};
 
+use anstyle::{Ansi256Color, AnsiColor};
+
 use super::{Localize, Voice};
 use crate::hotcold::Band;
 
@@ -24,21 +26,22 @@ pub enum Style {
 impl Style {
     /// Words take the terminal's own palette, which suits its background. Tiles bring their own
     /// background, so they read the same on light and dark.
-    fn code(self) -> &'static str {
+    fn colors(self) -> anstyle::Style {
+        let tile = |text, background| Ansi256Color(text).on(Ansi256Color(background));
         match self {
-            Self::Plain => "",
-            Self::Strong => "1",
-            Self::Good => "1;32",
-            Self::Alarm => "1;31",
-            Self::Wall => "38;5;250;48;5;242",
-            Self::Gold | Self::Temperature(Band::Mild) => "38;5;16;48;5;220",
-            Self::Exit | Self::Temperature(Band::Winner) => "38;5;16;48;5;41",
-            Self::Player | Self::Temperature(Band::Icy) => "1;38;5;231;48;5;26",
-            Self::Bot | Self::Temperature(Band::Hot) => "1;38;5;231;48;5;160",
-            Self::Watched => "38;5;16;48;5;217",
-            Self::Temperature(Band::Warm) => "38;5;16;48;5;208",
-            Self::Temperature(Band::Cold) => "38;5;16;48;5;117",
-            Self::Temperature(Band::Frozen) => "1;38;5;231;48;5;55",
+            Self::Plain => anstyle::Style::new(),
+            Self::Strong => anstyle::Style::new().bold(),
+            Self::Good => AnsiColor::Green.on_default().bold(),
+            Self::Alarm => AnsiColor::Red.on_default().bold(),
+            Self::Wall => tile(250, 242),
+            Self::Gold | Self::Temperature(Band::Mild) => tile(16, 220),
+            Self::Exit | Self::Temperature(Band::Winner) => tile(16, 41),
+            Self::Player | Self::Temperature(Band::Icy) => tile(231, 26).bold(),
+            Self::Bot | Self::Temperature(Band::Hot) => tile(231, 160).bold(),
+            Self::Watched => tile(16, 217),
+            Self::Temperature(Band::Warm) => tile(16, 208),
+            Self::Temperature(Band::Cold) => tile(16, 117),
+            Self::Temperature(Band::Frozen) => tile(231, 55).bold(),
         }
     }
 
@@ -52,8 +55,9 @@ pub struct Styled<T>(Style, T);
 
 impl<T: Localize> Localize for Styled<T> {
     fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
-        if voice.has_color && self.0 != Style::Plain {
-            write!(out, "\x1b[{}m{}\x1b[0m", self.0.code(), voice.of(&self.1))
+        if voice.has_color {
+            let colors = self.0.colors();
+            write!(out, "{colors}{}{colors:#}", voice.of(&self.1))
         } else {
             self.1.localize(voice, out)
         }

@@ -12,6 +12,9 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_laberinto");
 /// Wins `celda.txt`, where the bot is sealed off.
 pub const WIN: &str = "e\nlevantar\ne\nlevantar\ne\nsalir\n";
 
+/// The variables that would change what the program prints.
+pub const SETTINGS: [&str; 5] = ["LABERINTO_LANG", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "CI"];
+
 pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
@@ -42,7 +45,9 @@ impl Home {
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.0.path()).env("LABERINTO_DATA_DIR", "data").env("TZ", "UTC");
-        command.env_remove("LABERINTO_LANG").env_remove("NO_COLOR");
+        for variable in SETTINGS {
+            command.env_remove(variable);
+        }
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

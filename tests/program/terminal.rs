@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use portable_pty::{Child, CommandBuilder, PtyPair, PtySize};
 use rustix::process::Signal;
 
-use crate::home::{BINARY, Home, WIN, signal};
+use crate::home::{BINARY, Home, SETTINGS, WIN, signal};
 
 const UP: &str = "\x1b[A";
 const DOWN: &str = "\x1b[B";
@@ -39,7 +39,7 @@ impl Terminal {
         command.cwd(home.path(""));
         command.env("LABERINTO_DATA_DIR", "data");
         command.env("TERM", term);
-        ["NO_COLOR", "LABERINTO_LANG"].iter().for_each(|name| command.env_remove(name));
+        SETTINGS.iter().for_each(|name| command.env_remove(name));
         let child = pair.slave.spawn_command(command).unwrap();
         let display = Arc::new(Mutex::new((
             vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0),
@@ -110,7 +110,7 @@ fn the_opening_screen_fits_and_the_prompt_has_arrows_completion_and_history() {
     terminal.press(RIGHT).press("\x10\r").expect("Llevas 2 de 2");
     terminal.press(&format!("mrar{LEFT}{LEFT}{LEFT}i\r")).expect("Pisas suelo.\nTurno 6>");
     terminal.press(RIGHT).press("salir\r").see("¡Has ganado!");
-    assert!(terminal.all_output().contains("\x1b[38;5;16;48;5;220mG"));
+    assert!(terminal.all_output().contains("\x1b[48;5;220mG"));
     assert!(terminal.finish().success());
 }
 

@@ -1,0 +1,83 @@
+//! Words that can be typed, and what was meant by one that is misspelt.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Lang {
+    #[default]
+    Es,
+    En,
+}
+
+/// A set of things that can be typed. `words/typed.rs` has the words themselves.
+pub trait Spelled: Copy + PartialEq + 'static {
+    const ALL: &'static [Self];
+
+    /// Its name comes first. Whatever is typed is folded, so it can match no accent.
+    fn spellings_in(self, lang: Lang) -> &'static [&'static str];
+
+    /// The one after it, going round.
+    fn next(self) -> Self {
+        *Self::ALL.iter().skip_while(|&&other| other != self).nth(1).unwrap_or(&Self::ALL[0])
+    }
+
+    fn spellings() -> impl Iterator<Item = (&'static str, Self)> {
+        Self::ALL.iter().flat_map(|&value| {
+            let all = Lang::ALL.iter().flat_map(move |&lang| value.spellings_in(lang));
+            all.map(move |&spelling| (spelling, value))
+        })
+    }
+
+    fn parse(folded: &str) -> Option<Self> {
+        Self::spellings().find(|(spelling, _)| spelling.eq_ignore_ascii_case(folded)).map(|it| it.1)
+    }
+
+    /// What the first two words spell, or else the first, and the words that follow.
+    fn split<'a, 'b>(words: &'a [&'b str]) -> Option<(Self, &'a [&'b str])> {
+        let (first, rest) = words.split_first()?;
+        let phrase = rest.split_first().and_then(|(second, rest)| {
+            let is_it = |spelling: &str| {
+                spelling.strip_prefix(first).and_then(|end| end.strip_prefix(' ')) == Some(second)
+            };
+            Self::spellings().find(|(spelling, _)| is_it(spelling)).map(|it| (it.1, rest))
+        });
+        phrase.or_else(|| Some((Self::parse(first)?, rest)))
+    }
+
+    fn single_words() -> impl Iterator<Item = (&'static str, Self)> {
+        Self::spellings().filter(|(spelling, _)| !spelling.contains([' ', '_']))
+    }
+
+    fn suggest(word: &str) -> Option<Self> {
+        nearest(word, Self::single_words())
+    }
+}
+
+/// A word that may stand between a verb and where it leads: `mover hacia el norte`.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Link {
+    To,
+}
+
+/// The value whose spelling is nearest to `word`, if any is near enough to be what was meant.
+pub fn nearest<'a, T>(word: &str, spellings: impl IntoIterator<Item = (&'a str, T)>) -> Option<T> {
+    let length = word.chars().count();
+    spellings
+        .into_iter()
+        .map(|(spelling, value)| {
+            (strsim::osa_distance(word, &spelling.to_lowercase()), spelling.chars().count(), value)
+        })
+        .filter(|&(distance, other, _)| 2 * distance <= length.max(other))
+        .min_by_key(|&(distance, ..)| distance)
+        .map(|(.., value)| value)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn suggests_only_what_is_near() {
+        let spellings = [("LEVANTAR", 1), ("oro", 2)];
+        assert_eq!(nearest("levnatar", spellings), Some(1));
+        assert_eq!(nearest("zzz", spellings), None);
+    }
+}

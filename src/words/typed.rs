@@ -1,0 +1,155 @@
+//! Every word that can be typed: Spanish, then English. Both always work.
+//!
+//! The first of each list is the one that the program shows. The rest are folded. Scripts rely on
+//! all of them: add words, but never remove one.
+
+use std::fmt::{self, Formatter};
+
+use super::{Localize, Voice};
+use crate::editor::command as editor;
+use crate::grid::Direction;
+use crate::hotcold::command as hotcold;
+use crate::maze::command as maze;
+use crate::record::BotKind;
+use crate::spelling::{Lang, Link, Spelled};
+
+/// Gives each variant of an enum its spellings. A variant or a language left out does not compile.
+macro_rules! spellings {
+    ($type:ty; $($variant:ident => $spanish:tt, $english:tt;)+) => {
+        impl Spelled for $type {
+            const ALL: &[Self] = &[$(Self::$variant),+];
+
+            fn spellings_in(self, lang: Lang) -> &'static [&'static str] {
+                match (self, lang) {
+                    $((Self::$variant, Lang::Es) => &$spanish,
+                    (Self::$variant, Lang::En) => &$english,)+
+                }
+            }
+        }
+
+        impl Localize for $type {
+            fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+                out.write_str(self.spellings_in(voice.lang)[0])
+            }
+        }
+    };
+}
+
+spellings! {
+    maze::Verb;
+    Move => ["MOVER", "mueve", "muevete"], ["MOVE"];
+    Look => ["MIRAR", "mira"], ["LOOK"];
+    Pickup => ["LEVANTAR", "levanta", "recoger", "recoge", "tomar", "toma"], ["PICKUP", "pick up", "take"];
+    Gold => ["ORO"], ["GOLD"];
+    Required => ["ORO_REQUERIDO", "oro requerido", "ororequerido", "requerido"], ["REQUIRED", "required gold", "hello"];
+    Exit => ["SALIR", "sal"], ["EXIT", "quit"];
+    Map => ["MAPA"], ["MAP"];
+    Hint => ["PISTA"], ["HINT"];
+    Save => ["GUARDAR", "guarda"], ["SAVE"];
+    Help => ["AYUDA"], ["HELP", "?"];
+}
+
+spellings! {
+    maze::Decision;
+    Stay => ["seguir", "sigue", "continuar", "1"], ["continue"];
+    GiveUp => ["terminar", "termina", "2"], ["end"];
+}
+
+spellings! {
+    hotcold::Verb;
+    Ask => ["X", "preguntar", "pregunta"], ["X", "ask"];
+    Move => ["MOVER", "mueve", "muevete"], ["MOVE"];
+    Go => ["IR", "ve"], ["GO", "goto"];
+    Hint => ["PISTA"], ["HINT"];
+    Save => ["GUARDAR", "guarda"], ["SAVE"];
+    Quit => ["SALIR", "sal"], ["QUIT", "exit"];
+    Help => ["AYUDA"], ["HELP", "?"];
+}
+
+spellings! {
+    editor::Verb;
+    New => ["NUEVO"], ["NEW"];
+    Generate => ["GENERAR", "genera"], ["GENERATE"];
+    Put => ["PONER", "pon"], ["PUT", "set"];
+    Row => ["FILA"], ["ROW"];
+    Delete => ["BORRAR", "borra"], ["DELETE"];
+    Undo => ["DESHACER", "deshaz"], ["UNDO"];
+    Show => ["VER"], ["SHOW", "view"];
+    Try => ["PROBAR", "prueba"], ["TRY", "test"];
+    Done => ["LISTO", "guardar"], ["DONE", "save"];
+    Cancel => ["CANCELAR", "cancela"], ["CANCEL"];
+    Help => ["AYUDA"], ["HELP", "?"];
+}
+
+spellings! {
+    Direction;
+    North => ["norte", "n", "arriba"], ["north", "up"];
+    South => ["sur", "s", "abajo"], ["south", "down"];
+    East => ["este", "e", "derecha"], ["east", "right"];
+    West => ["oeste", "o", "izquierda"], ["west", "w", "left"];
+}
+
+spellings! {
+    Link;
+    To => ["a", "al", "el", "la", "hacia"], ["to", "the"];
+}
+
+spellings! {
+    BotKind;
+    Off => ["ninguno", "sin bot"], ["off"];
+    Classic => ["clásico", "clasico"], ["classic"];
+    Hunter => ["cazador"], ["hunter"];
+}
+
+spellings! {
+    Lang;
+    Es => ["es", "espanol"], ["es", "spanish"];
+    En => ["en", "ingles"], ["en", "english"];
+}
+
+/// What menus and questions take besides their items.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Keyword {
+    Yes,
+    No,
+    Quit,
+    Discard,
+    Language,
+    Bot,
+    ScreenReader,
+}
+
+spellings! {
+    Keyword;
+    Yes => ["sí", "si", "s"], ["yes", "y"];
+    No => ["no", "n"], ["no"];
+    Quit => ["salir"], ["exit", "q"];
+    Discard => ["DESCARTAR", "borrar", "d"], ["DISCARD", "delete"];
+    Language => ["idioma", "1"], ["language"];
+    Bot => ["bot", "2"], ["bot"];
+    ScreenReader => ["lector de pantalla", "lector", "3"], ["screen reader"];
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text;
+
+    fn each_means_itself<T: Spelled>() {
+        for (spelling, value) in T::spellings() {
+            assert!(T::parse(&text::answer(spelling)) == Some(value), "{spelling}");
+        }
+    }
+
+    #[test]
+    fn no_spelling_is_out_of_reach_or_has_two_meanings() {
+        each_means_itself::<maze::Verb>();
+        each_means_itself::<maze::Decision>();
+        each_means_itself::<hotcold::Verb>();
+        each_means_itself::<editor::Verb>();
+        each_means_itself::<Direction>();
+        each_means_itself::<BotKind>();
+        each_means_itself::<Lang>();
+        each_means_itself::<Keyword>();
+    }
+}
