@@ -2,7 +2,8 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use crate::record::{Outcome, Report, Score};
+use crate::game::{Report, Score};
+use crate::rules::Outcome;
 use crate::text;
 
 const RECENT_GAMES: usize = 10;
@@ -59,17 +60,25 @@ pub struct Stats {
     maps: HashMap<String, Tally>,
 }
 
+/// The general report.
+pub struct Overview {
+    pub stats: Stats,
+    pub maps_created: usize,
+    pub unfinished: usize,
+}
+
 impl Stats {
     /// Games are added oldest first.
     pub fn add(&mut self, report: Report) {
         match &report.score {
             Score::Maze(score) => {
-                for tally in [&mut self.maze, self.maps.entry(score.map.clone()).or_default()] {
+                for tally in [&mut self.maze, self.maps.entry(score.deal.map.clone()).or_default()]
+                {
                     tally.games += 1;
                     tally.won += usize::from(score.outcome == Outcome::Won);
                     tally.caught += usize::from(score.outcome == Outcome::Caught);
-                    tally.gold += score.gold as f64;
-                    tally.moves += score.moves as f64;
+                    tally.gold += score.totals.gold as f64;
+                    tally.moves += score.totals.moves as f64;
                 }
             }
             Score::HotCold(score) => {
@@ -116,22 +125,20 @@ impl Stats {
 
 #[cfg(test)]
 mod tests {
-    use jiff::Timestamp;
-
     use super::*;
-    use crate::record::{HotColdScore, MazeScore};
-    use crate::testing::maze_score;
+    use crate::hotcold;
+    use crate::testing::maze_report;
 
-    fn stats(scores: impl IntoIterator<Item = Score>) -> Stats {
+    fn stats(reports: impl IntoIterator<Item = Report>) -> Stats {
         let mut stats = Stats::default();
-        for score in scores {
-            stats.add(Report::new(None, Timestamp::UNIX_EPOCH, score));
-        }
+        reports.into_iter().for_each(|report| stats.add(report));
         stats
     }
 
-    fn maze(map: &str, outcome: Outcome, gold: usize) -> Score {
-        Score::Maze(MazeScore { map: map.into(), outcome, gold, ..maze_score() })
+    fn maze(map: &str, outcome: Outcome, gold: usize) -> Report {
+        maze_report(|score| {
+            (score.deal.map, score.outcome, score.totals.gold) = (map.into(), outcome, gold)
+        })
     }
 
     #[test]
@@ -152,8 +159,9 @@ mod tests {
     #[test]
     fn hot_and_cold_attempts_count_only_in_wins() {
         let game = |(outcome, attempts)| {
-            let object = (0, 0);
-            Score::HotCold(HotColdScore { seed: 0, outcome, attempts, hints: 0, par: None, object })
+            let object = (0, 0).into();
+            let score = hotcold::Score { seed: 0, outcome, attempts, hints: 0, par: None, object };
+            Report { score: Score::HotCold(score), ..maze_report(|_| {}) }
         };
         let tally =
             stats([(Outcome::Won, 9), (Outcome::Quit, 1), (Outcome::Won, 6)].map(game)).hotcold;
@@ -164,9 +172,8 @@ mod tests {
     #[test]
     fn only_the_last_ten_games_are_kept_newest_first() {
         let stats = stats((0..25).map(|gold| maze("A", Outcome::Won, gold)));
-        let recent: Vec<_> = stats.recent.into_iter().map(|report| report.score).collect();
         assert_eq!(
-            recent,
+            stats.recent,
             (15..25).rev().map(|gold| maze("A", Outcome::Won, gold)).collect::<Vec<_>>()
         );
     }

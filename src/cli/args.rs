@@ -9,7 +9,8 @@ use crate::grid::Pos;
 use crate::hotcold::command;
 use crate::map::MAX_SIDE;
 use crate::map::generator::{DEFAULT_HEIGHT, DEFAULT_WIDTH, MIN_SIDE};
-use crate::record::BotKind;
+use crate::maze::BotKind;
+use crate::rules::Request;
 use crate::spelling::{Lang, Spelled};
 use crate::words::{Bots, Help};
 
@@ -187,7 +188,7 @@ fn side() -> clap::builder::RangedI64ValueParser<u16> {
 /// A point is written as it is in the game. The error's text is never shown.
 fn point(text: &str) -> Result<Pos, &'static str> {
     match command::parse(text) {
-        command::Command::Go(point) => Ok(point),
+        Request::Play(command::Command::Go(point)) => Ok(point),
         _ => Err("not a point of the room"),
     }
 }

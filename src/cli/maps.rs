@@ -1,25 +1,34 @@
 //! `laberinto map …`
 
-use std::path::{Path, PathBuf};
-
-use indicatif::ProgressBar;
+use std::path::Path;
 
 use super::args::{Labels, MapCommand};
-use super::found::{ResolvedMap, find, find_in};
-use crate::frontend::{self, Closed, Page, json};
-use crate::map::{Map, MapError, Warning, generator, read};
+use crate::frontend::{Closed, Output, transcript};
+use crate::map::generator;
+use crate::maze::BotKind;
 use crate::maze::explorer::rating::Rating;
-use crate::record::BotKind;
-use crate::screens::{App, collection, editor};
-use crate::store::{self, MapEntry, StoreError};
+use crate::screens::{App, collection, editor, new_map};
+use crate::store::{self, BadMap, MapEntry, Origin, ResolvedMap};
 use crate::words::{MapText, Menu};
 
 /// `bot` is the one asked for by a flag: a rating does not depend on the stored options.
 pub fn run(app: &mut App, command: MapCommand, bot: Option<BotKind>) -> Result<(), Closed> {
     match command {
-        MapCommand::List => list(app),
-        MapCommand::Show { map } => find(app, &map).present(&mut app.ui, frontend::maps::show),
-        MapCommand::Check { maps } => check(app, &maps),
+        MapCommand::List => {
+            let collection = app.store.collection();
+            collection::list(app, &collection);
+            app.ui.fail_if(!collection.broken.is_empty());
+        }
+        MapCommand::Show { map } => {
+            show(app, app.store.collection().resolve(&map), |entry| Output::MapShown(entry))
+        }
+        MapCommand::Check { maps } => {
+            let collection = app.store.collection();
+            for resolved in maps.iter().map(|source| collection.resolve(source)) {
+                app.show(Output::MapChecked(&resolved));
+                app.ui.fail_if(resolved.is_err());
+            }
+        }
         MapCommand::Create => editor::run(app, None)?,
         MapCommand::Edit { name } => {
             with_entry(app, &name, |app, entry| editor::run(app, Some(entry)))?
@@ -28,7 +37,9 @@ pub fn run(app: &mut App, command: MapCommand, bot: Option<BotKind>) -> Result<(
         MapCommand::Import { files, labels } => {
             files.iter().for_each(|path| import(app, path, &labels))
         }
-        MapCommand::Export { map } => find(app, &map).present(&mut app.ui, export),
+        MapCommand::Export { map } => {
+            show(app, app.store.collection().resolve(&map), |entry| Output::MapExported(entry))
+        }
         MapCommand::Generate { width, height, labels } => {
             generate(app, width.into(), height.into(), labels)
         }
@@ -37,32 +48,16 @@ pub fn run(app: &mut App, command: MapCommand, bot: Option<BotKind>) -> Result<(
     Ok(())
 }
 
-fn list(app: &mut App) {
-    let collection = app.store.collection();
-    if app.ui.is_json {
-        collection
-            .maps
-            .iter()
-            .for_each(|entry| _ = ResolvedMap::listed(entry).usable(&mut app.ui, true));
-    } else {
-        frontend::maps::list(&mut app.ui.page, &collection, &app.store.bests(), app.level);
-    }
-    for (path, review) in collection.broken {
-        ResolvedMap::new(&path, review).usable(&mut app.ui, true);
-    }
+fn show(app: &mut App, resolved: ResolvedMap, output: fn(&MapEntry) -> Output) {
+    app.show(resolved.as_ref().map_or_else(|bad| Output::MapRefused(bad), output));
+    app.ui.fail_if(resolved.is_err());
 }
 
-/// The faults are what was asked for, so they go to stdout.
-fn check(app: &mut App, sources: &[PathBuf]) {
-    let collection = app.store.collection();
-    for found in sources.iter().map(|source| find_in(&collection, source)) {
-        if found.review.map.is_none() && !app.ui.is_json {
-            found.write_faults(&mut app.ui.page);
-            app.ui.mark_failed();
-        } else {
-            found.present(&mut app.ui, frontend::maps::approval);
-        }
-    }
+/// The map that `source` names, for a job that describes no map. If there is none, the job fails.
+pub fn require(app: &mut App, source: &Path) -> Option<MapEntry> {
+    let resolved = app.store.collection().resolve(source);
+    app.ui.fail_if(resolved.is_err());
+    resolved.map_err(|bad| app.ui.complain(|page| transcript::maps::refusal(page, &bad))).ok()
 }
 
 fn with_entry(
@@ -82,29 +77,23 @@ fn with_entry(
     Ok(())
 }
 
-fn export(page: &mut Page, map: &Map, _: &[Warning]) {
-    page.put_verbatim(&read::to_ron(map));
-}
-
 fn import(app: &mut App, path: &Path, labels: &Labels) {
-    let mut sheet = store::read_map_file(path);
-    sheet.relabel(labels.name.as_deref(), labels.gold);
-    save(app, ResolvedMap::new(path, sheet.review()));
+    let resolved = store::read_map_file(path).and_then(|mut map| {
+        map.relabel(labels.name.as_deref(), labels.gold);
+        MapEntry::check(path, Origin::Outside, map)
+    });
+    add(app, path, resolved);
 }
 
-fn save(app: &mut App, mut found: ResolvedMap) {
-    match found.review.map.as_ref().map(|map| collection::add(app, map, false)) {
-        Some(Err(StoreError::NameInUse { name })) => {
-            found.review.reject(MapError::NameInUse { name })
+fn add(app: &mut App, source: &Path, resolved: ResolvedMap) {
+    let added = resolved.and_then(|entry| match new_map::add(&app.store, &entry.map, false) {
+        Ok(difficulty) => Ok(MapEntry { difficulty, ..entry }),
+        Err(error) => {
+            let (source, origin, map) = (source.to_owned(), entry.origin, entry.map.into());
+            Err(Box::new(BadMap { source, origin, map, file_error: Some(error) }))
         }
-        Some(Err(StoreError::Write { path, cause })) => {
-            found.review.reject(MapError::Unwritable { path, cause })
-        }
-        _ => {}
-    }
-    if let Some((_, warnings)) = found.usable(&mut app.ui, true).filter(|_| !app.ui.is_json) {
-        app.ui.complain(|page| frontend::maps::warnings(page, &warnings));
-    }
+    });
+    show(app, added, |entry| Output::MapAdded(entry));
 }
 
 fn generate(app: &mut App, width: usize, height: usize, labels: Labels) {
@@ -114,30 +103,20 @@ fn generate(app: &mut App, width: usize, height: usize, labels: Labels) {
         Err(refusal) => return app.ui.fail(refusal),
     };
     let name = labels.name.clone().unwrap_or_else(|| format!("Laberinto {seed}"));
-    let mut found = ResolvedMap::new(Path::new(&name), maze.sheet(&name).review());
-    found.seed = Some(seed);
-    if labels.name.is_none() {
-        return found.present(&mut app.ui, export);
+    let resolved = MapEntry::check(name.as_ref(), Origin::Generated { seed }, maze.named(&name));
+    match labels.name {
+        Some(_) => add(app, name.as_ref(), resolved),
+        None => show(app, resolved, |entry| Output::MapExported(entry)),
     }
-    if !app.ui.is_json {
-        app.ui.page.line(MapText::GeneratedWith { seed });
-    }
-    save(app, found);
 }
 
-fn rate(app: &mut App, source: &Path, level: BotKind, games: u32) {
-    let found = find(app, source);
-    let is_own = found.is_own;
-    let Some((map, _)) = found.usable(&mut app.ui, false) else { return };
-    let seed = app.next_seed();
-    // The bar hides itself unless stderr is a terminal.
-    let bar =
-        if app.ui.page.is_spoken { ProgressBar::hidden() } else { ProgressBar::new(games.into()) };
-    let rating = Rating::measure(&map, level, games as usize, seed, || bar.inc(1));
+fn rate(app: &mut App, source: &Path, bot: BotKind, games: u32) {
+    let Some(MapEntry { map, origin, .. }) = require(app, source) else { return };
+    let (seed, bar) = (app.next_seed(), app.frontend.progress_bar(games.into()));
+    let rating = Rating::measure(&map, bot, games as usize, seed, || bar.inc(1));
     bar.finish_and_clear();
-    if is_own && level == BotKind::Classic {
+    if matches!(origin, Origin::Own(_)) && bot == BotKind::Classic {
         app.store.keep_rating(&map, &rating);
     }
-    let write = if app.ui.is_json { json::maps::rating } else { frontend::maps::rating };
-    write(&mut app.ui.page, &map, level, seed, &rating);
+    app.show(Output::MapRated { map: &map, bot, seed, rating: &rating });
 }

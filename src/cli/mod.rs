@@ -1,7 +1,6 @@
 //! The command line: a short function a subcommand.
 
 mod args;
-mod found;
 mod help;
 mod maps;
 mod setup;
@@ -13,8 +12,7 @@ use std::process::ExitCode;
 use args::{Cli, Command, MapCommand};
 use clap::Parser;
 
-use crate::frontend::reports::Handle;
-use crate::frontend::{self, Closed, Page, Ui};
+use crate::frontend::{Closed, Output, Page, Ui, transcript};
 use crate::map::bundled;
 use crate::screens::{App, menu, replay, reports, resume};
 use crate::store::StoreError;
@@ -81,10 +79,13 @@ fn dispatch(app: &mut App, cli: Cli) -> Result<(), Closed> {
             None => resume::latest(app)?,
         },
         Some(Command::Report { game: Some(id), .. }) => reports::one_game(app, &id),
-        Some(Command::Report { games: true, .. }) => reports::every_game(app)?,
-        Some(Command::Report { .. }) => _ = reports::general(app, Handle::Id),
+        Some(Command::Report { games: true, .. }) => reports::every_game(app),
+        Some(Command::Report { .. }) => {
+            let overview = reports::overview(app);
+            app.show(Output::Overview(&overview));
+        }
         Some(Command::Replay { source }) => {
-            watch(app, source.as_deref().unwrap_or(Path::new(reports::LAST)))?
+            watch(app, source.as_deref().unwrap_or(Path::new(reports::LAST)))
         }
         Some(Command::Map { command }) => {
             maps::run(app, command.unwrap_or(MapCommand::List), cli.options.bot)?
@@ -105,20 +106,19 @@ fn dispatch(app: &mut App, cli: Cli) -> Result<(), Closed> {
 
 fn play(app: &mut App, source: Option<&Path>) -> Result<(), Closed> {
     let Some(source) = source else { return app.play_map(&bundled::first()) };
-    let Some((map, warnings)) = found::find(app, source).usable(&mut app.ui, false) else {
-        return Ok(());
-    };
-    app.ui.complain(|page| frontend::maps::warnings(page, &warnings));
-    app.play_map(&map)
+    let Some(entry) = maps::require(app, source) else { return Ok(()) };
+    app.ui.complain(|page| transcript::maps::warnings(page, &entry.map.warnings));
+    app.play_map(&entry.map)
 }
 
 /// `source` is `last`, an ID or a file, tried in that order.
-fn watch(app: &mut App, source: &Path) -> Result<(), Closed> {
+fn watch(app: &mut App, source: &Path) {
     let id = source.to_string_lossy();
     if id == reports::LAST {
-        return reports::find(app, &id)
-            .and_then(|report| report.id)
-            .map_or(Ok(()), |id| replay::stored(app, &id));
+        if let Some(id) = reports::find(app, &id).and_then(|report| report.id) {
+            replay::stored(app, &id);
+        }
+        return;
     }
     let is_unknown = matches!(app.store.locate(&id), Err(StoreError::NoSuchGame { .. }));
     if is_unknown && (source.exists() || source.extension().is_some()) {

@@ -13,7 +13,7 @@ use rand::rngs::SysRng;
 use super::args::Options;
 use crate::chance;
 use crate::console::Console;
-use crate::frontend::Ui;
+use crate::frontend::{Reader, Ui};
 use crate::screens::App;
 use crate::spelling::Lang;
 use crate::store::Store;
@@ -35,8 +35,9 @@ pub fn app(options: &Options) -> App {
     let store = Store::new(folder, !options.no_record);
     let stored = store.settings();
     let settings = stored.clone().unwrap_or_default();
-    let console = Console::new(options.json);
-    let is_spoken = options.screen_reader || settings.screen_reader && !options.no_screen_reader;
+    let console = Console::standard(options.json);
+    let has_screen_reader =
+        options.screen_reader || settings.screen_reader && !options.no_screen_reader;
     let from_environment = variable(LANG_VARIABLE);
     let lang = options.lang.or_else(|| language(from_environment.as_ref()?));
     let has_color = match options.color.unwrap_or_default() {
@@ -44,16 +45,17 @@ pub fn app(options: &Options) -> App {
         ColorChoice::Always => true,
         ColorChoice::Never => false,
     };
-    let voice =
-        Voice { lang: lang.unwrap_or(settings.lang), has_color: has_color && !options.json };
-    let mut ui = Ui::new(console, voice, is_spoken, options.json);
+    let voice = Voice { lang: lang.unwrap_or(settings.lang), has_color };
+    let mut ui = Ui::new(console, voice);
     ui.or_warn(stored);
     if let (Some(value), None) = (from_environment, lang) {
         let bad = Usage::BadValue { argument: LANG_VARIABLE, value: &value.to_string_lossy() };
         ui.complain(|page| page.put(bad).then(Usage::Choices { values: "es, en" }).end());
     }
+    let reader = if options.json { Reader::Program } else { Reader::Person { has_screen_reader } };
     App::new(
         ui,
+        reader,
         store,
         options.bot.unwrap_or(settings.bot),
         options.seed.unwrap_or_else(random_seed),

@@ -1,13 +1,15 @@
 //! Lines and keys in, bytes out: through a line editor on a capable terminal, and plainly otherwise.
 
+mod frames;
 mod lines;
 mod platform;
 mod shortcuts;
 mod terminal;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal, Read, Write};
 use std::time::Duration;
 
+pub use frames::{is_in_frames, leave_frames};
 use lines::Lines;
 pub use lines::MAX_LINE_BYTES;
 pub use shortcuts::{Key, Shortcuts};
@@ -30,7 +32,9 @@ pub struct Size {
 }
 
 pub struct Console {
-    lines: Lines<platform::Stdin>,
+    lines: Lines<Box<dyn Read>>,
+    output: Box<dyn Write>,
+    errors: Box<dyn Write>,
     /// Opened at the first prompt, so that a command that asks nothing never touches the terminal.
     terminal: Option<Terminal>,
     has_line_editor: bool,
@@ -39,17 +43,32 @@ pub struct Console {
 }
 
 impl Console {
-    /// `is_for_program` keeps the line editor away even from a terminal.
-    pub fn new(is_for_program: bool) -> Self {
+    pub fn piped(
+        input: impl Read + 'static,
+        output: impl Write + 'static,
+        errors: impl Write + 'static,
+    ) -> Self {
+        Self {
+            lines: Lines::new(Box::new(input)),
+            output: Box::new(output),
+            errors: Box::new(errors),
+            terminal: None,
+            has_line_editor: false,
+            is_interactive: false,
+            is_output_a_terminal: false,
+        }
+    }
+
+    /// The process's own streams. `is_for_program` keeps the line editor away even from a terminal.
+    pub fn standard(is_for_program: bool) -> Self {
         platform::survive_file_size_limit();
         let is_output_a_terminal = io::stdout().is_terminal();
         let is_interactive = is_output_a_terminal && io::stdin().is_terminal() && !is_for_program;
         Self {
-            lines: Lines::new(platform::Stdin::default()),
-            terminal: None,
             has_line_editor: is_interactive && !is_dumb(),
             is_interactive,
             is_output_a_terminal,
+            ..Self::piped(platform::Stdin::default(), io::stdout(), io::stderr())
         }
     }
 
@@ -87,9 +106,9 @@ impl Console {
     }
 
     /// Waits for input. The line editor shows `prompt`; without one, the caller has.
-    pub fn wait(&mut self, prompt: &str, shortcuts: &Shortcuts, may_redraw: bool) -> Input {
+    pub fn wait(&mut self, prompt: &str, shortcuts: &Shortcuts) -> Input {
         match self.terminal() {
-            Some(terminal) => terminal.read(prompt, shortcuts, may_redraw),
+            Some(terminal) => terminal.read(prompt, shortcuts),
             None => self.lines.wait(),
         }
     }
@@ -100,25 +119,18 @@ impl Console {
     }
 
     pub fn write(&mut self, text: &str) -> io::Result<()> {
-        let mut stdout = io::stdout().lock();
-        stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush())
+        self.output.write_all(text.as_bytes()).and_then(|()| self.output.flush())
     }
 
     /// With nowhere else to complain to, a failure here is dropped.
     pub fn write_error(&mut self, text: &str) {
-        _ = io::stderr().write_all(text.as_bytes());
+        _ = self.errors.write_all(text.as_bytes());
     }
 
     /// Draws `frame` over the last one, on a screen of its own. Only with a line editor.
     pub fn draw_frame(&mut self, frame: &str) -> io::Result<()> {
         let columns = self.size().columns;
-        let codes = self.terminal().map(|terminal| terminal.frame(frame, columns));
-        self.write(&codes.unwrap_or_default())
-    }
-
-    /// Goes back to the screen as it was before the first frame.
-    pub fn leave_frames(&mut self) {
-        platform::leave_frames();
+        if self.terminal().is_some() { frames::draw(frame, columns) } else { Ok(()) }
     }
 
     fn terminal(&mut self) -> Option<&mut Terminal> {

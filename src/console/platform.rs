@@ -1,27 +1,6 @@
 //! Signals and the terminal's modes: every call that only Unix has.
 
-use std::io::{self, Write};
-use std::sync::atomic::{AtomicBool, Ordering};
-
 pub use system::{Hold, Stdin, has_input_within, survive_file_size_limit};
-
-/// Shared with the signal thread, which must leave the screen of frames too.
-static IS_IN_FRAMES: AtomicBool = AtomicBool::new(false);
-
-pub fn is_in_frames() -> bool {
-    IS_IN_FRAMES.load(Ordering::SeqCst)
-}
-
-/// Returns whether this is the first frame.
-pub fn enter_frames() -> bool {
-    !IS_IN_FRAMES.swap(true, Ordering::SeqCst)
-}
-
-pub fn leave_frames() {
-    if IS_IN_FRAMES.swap(false, Ordering::SeqCst) {
-        _ = io::stdout().write_all(b"\x1b[?1049l\x1b[?25h").and_then(|()| io::stdout().flush());
-    }
-}
 
 #[cfg(unix)]
 mod system {
@@ -127,9 +106,9 @@ mod system {
 
     fn release(found: &Termios) {
         _ = tcsetattr(io::stdin(), OptionalActions::Now, found);
-        // Bracketed paste, which the line editor turns on.
+        // Bracketed paste, which the line editor turns on. crossterm has it only with its event reader.
         _ = rustix::io::write(io::stdout(), b"\x1b[?2004l");
-        super::leave_frames();
+        crate::console::leave_frames();
     }
 }
 
@@ -165,7 +144,7 @@ mod system {
 
     impl Drop for Hold {
         fn drop(&mut self) {
-            super::leave_frames();
+            crate::console::leave_frames();
         }
     }
 }

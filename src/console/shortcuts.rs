@@ -50,11 +50,13 @@ pub struct Shortcuts {
     pub completions: Vec<String>,
     /// Each key, pressed on an empty line, enters its line at once.
     pub keys: Vec<(Key, String)>,
+    /// Whether to spare the screen the line that a key stood for.
+    pub is_quiet: bool,
 }
 
 impl Shortcuts {
     pub fn completing(completions: impl IntoIterator<Item = String>) -> Self {
-        Self { completions: completions.into_iter().collect(), keys: Vec::new() }
+        Self { completions: completions.into_iter().collect(), ..Self::default() }
     }
 }
 
@@ -92,7 +94,7 @@ impl ConditionalEventHandler for Assistant {
         state.pressed = Some(if event == KeyEvent::ctrl('Z') {
             Pressed::Suspend
         } else {
-            let key = Key::of(event).filter(|_| context.line().is_empty())?;
+            let key = if context.line().is_empty() { Key::of(event)? } else { return None };
             Pressed::Shortcut(
                 state.shortcuts.keys.iter().find(|(other, _)| *other == key)?.1.clone(),
             )

@@ -1,13 +1,16 @@
-//! The line editor, and the screen on which frames are redrawn in place.
+//! The line editor.
 
 use std::collections::VecDeque;
-use std::io::{self, Write};
+use std::io;
 
+use crossterm::cursor::MoveUp;
+use crossterm::execute;
+use crossterm::style::Print;
 use rustyline::config::{BellStyle, Configurer};
 use rustyline::history::MemHistory;
 use rustyline::{CompletionType, Config, Editor, Event, EventHandler};
 
-use super::platform::{self, Hold};
+use super::platform::Hold;
 use super::shortcuts::{Assistant, Pressed};
 use super::{Input, MAX_LINE_BYTES, Shortcuts};
 use crate::text;
@@ -46,8 +49,8 @@ impl Terminal {
     }
 
     /// Ctrl-C, Ctrl-D and a terminal that has gone away are all the end of input.
-    pub fn read(&mut self, prompt: &str, shortcuts: &Shortcuts, may_redraw: bool) -> Input {
-        let is_in_frames = platform::is_in_frames();
+    pub fn read(&mut self, prompt: &str, shortcuts: &Shortcuts) -> Input {
+        let is_in_frames = super::is_in_frames();
         self.assistant.state().shortcuts = shortcuts.clone();
         // Among frames, pasted keys must act one by one.
         self.editor.enable_bracketed_paste(!is_in_frames);
@@ -58,10 +61,12 @@ impl Terminal {
         };
         let pressed = self.assistant.state().pressed.take();
         match pressed {
-            Some(Pressed::Shortcut(line)) if is_in_frames || !may_redraw => Input::Line(line),
+            Some(Pressed::Shortcut(line)) if is_in_frames || shortcuts.is_quiet => {
+                Input::Line(line)
+            }
             Some(Pressed::Shortcut(line)) => {
                 // The editor has moved on to the next row: show what the key stood for on the last.
-                _ = writeln!(io::stdout(), "\x1b[A{prompt}{line}");
+                _ = execute!(io::stdout(), MoveUp(1), Print(format_args!("{prompt}{line}\n")));
                 Input::Line(line)
             }
             Some(Pressed::Suspend) => {
@@ -82,19 +87,6 @@ impl Terminal {
             });
         }
         self.take_pasted().unwrap_or(Input::End)
-    }
-
-    /// The codes that draw `frame` over the last one. Nothing is erased before it is replaced, so
-    /// nothing flickers.
-    pub fn frame(&mut self, frame: &str, columns: usize) -> String {
-        let mut codes = String::from(if platform::enter_frames() { "\x1b[?1049h" } else { "" });
-        codes += "\x1b[?25l\x1b[H";
-        for line in frame.lines() {
-            // In the last column, the cursor rests on the last character, which would be erased.
-            let is_full = textwrap::core::display_width(line) >= columns;
-            codes.extend([line, if is_full { "\n" } else { "\x1b[K\n" }]);
-        }
-        codes + "\x1b[J\x1b[?25h"
     }
 }
 

@@ -1,18 +1,102 @@
-//! Replies and reports to words, grids, tables and JSON. Everything here writes to a `Page`.
+//! How things are shown: one front end, chosen at start-up, and the pages and pictures that they share.
 
-mod bearings;
-pub mod editor;
-pub mod hotcold;
-pub mod json;
-pub mod maps;
-pub mod maze;
+mod drawn;
+mod json;
+mod live;
+mod medium;
 mod page;
 mod picture;
-pub mod replay;
-pub mod reports;
+mod prompts;
 mod room;
-mod table;
+mod spoken;
+pub mod transcript;
 mod ui;
 
+use indicatif::ProgressBar;
 pub use page::Page;
-pub use ui::{Closed, Ui};
+pub use ui::{Closed, Record, Ui};
+
+use crate::console::Input;
+use crate::game::{Awaited, Ending, Events, Film, Report};
+use crate::map::Map;
+use crate::maze::BotKind;
+use crate::maze::explorer::rating::Rating;
+use crate::stats::Overview;
+use crate::store::{BadMap, Bests, Collection, MapEntry, ResolvedMap};
+use crate::words::Localize;
+
+/// Everything that front ends show differently. Menus and the editor are only ever text.
+#[derive(Clone, Copy)]
+pub enum Output<'a> {
+    /// What one line brought about in game `id`.
+    Events {
+        events: &'a Events,
+        id: Option<&'a str>,
+        ending: Option<&'a Ending>,
+    },
+    /// Why a line did nothing.
+    Refused(&'a dyn Localize),
+    Saved {
+        id: &'a str,
+    },
+    /// Input ended in mid-game. The game is kept if it has an `id`.
+    Left {
+        id: Option<&'a str>,
+    },
+    Replay(&'a Film),
+    Report(&'a Report),
+    Games(&'a [Report]),
+    Overview(&'a Overview),
+    MapList {
+        collection: &'a Collection,
+        bests: &'a Bests,
+        bot: BotKind,
+    },
+    MapShown(&'a MapEntry),
+    MapChecked(&'a ResolvedMap),
+    MapExported(&'a MapEntry),
+    MapAdded(&'a MapEntry),
+    MapRefused(&'a BadMap),
+    MapDeleted {
+        name: &'a str,
+    },
+    MapRated {
+        map: &'a Map,
+        bot: BotKind,
+        seed: u64,
+        rating: &'a Rating,
+    },
+}
+
+pub trait Frontend {
+    fn show(&mut self, ui: &mut Ui, output: Output);
+
+    /// The next line of a game. `record` runs before anything is written.
+    fn read(&mut self, ui: &mut Ui, awaited: Awaited, record: Record) -> Input;
+
+    /// The bar hides itself unless stderr is a terminal.
+    fn progress_bar(&self, length: u64) -> ProgressBar {
+        ProgressBar::new(length)
+    }
+}
+
+/// Who reads the output.
+#[derive(Clone, Copy)]
+pub enum Reader {
+    Program,
+    Person { has_screen_reader: bool },
+}
+
+/// The only place that tells the front ends apart. It also prepares the page for the one chosen.
+pub fn choose(reader: Reader, ui: &mut Ui) -> Box<dyn Frontend> {
+    ui.page.medium = &drawn::Drawn;
+    match reader {
+        Reader::Program => Box::new(json::Json::default()),
+        Reader::Person { has_screen_reader: true } => {
+            ui.page.medium = &spoken::Spoken;
+            Box::new(spoken::Spoken)
+        }
+        Reader::Person { .. } if ui.has_keys() => Box::new(live::Live::default()),
+        Reader::Person { .. } => Box::new(transcript::Transcript),
+    }
+}

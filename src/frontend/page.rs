@@ -2,12 +2,13 @@
 
 use std::fmt::Write;
 
-use serde::Serialize;
 use textwrap::core::display_width;
 
+use super::drawn::Drawn;
+use super::medium::{Definition, Medium, Table};
+use super::picture::Picture;
 use crate::console::Size;
-use crate::text;
-use crate::words::{Localize, Style, Voice};
+use crate::words::{Label, Localize, Style, Voice};
 
 /// Prose is hard to read in longer lines, however wide the window.
 const MOST_PROSE_COLUMNS: usize = 100;
@@ -15,21 +16,20 @@ const MOST_PROSE_COLUMNS: usize = 100;
 pub struct Page {
     pub voice: Voice,
     pub size: Size,
-    /// For a screen reader: sentences in place of grids and boxes.
-    pub is_spoken: bool,
+    pub(super) medium: &'static dyn Medium,
     text: String,
     /// Where the line being written begins.
     line_start: usize,
 }
 
 impl Page {
-    pub fn new(voice: Voice, size: Size, is_spoken: bool) -> Self {
-        Self { voice, size, is_spoken, text: String::new(), line_start: 0 }
+    pub fn new(voice: Voice, size: Size) -> Self {
+        Self { voice, size, medium: &Drawn, text: String::new(), line_start: 0 }
     }
 
     /// An empty page like this one, on which to lay out a part of it.
     pub fn scratch(&self) -> Self {
-        Self::new(self.voice, self.size, self.is_spoken)
+        Self { text: String::new(), line_start: 0, ..*self }
     }
 
     pub fn text(&self) -> &str {
@@ -72,7 +72,13 @@ impl Page {
         self.end_hanging(0);
     }
 
-    fn end_hanging(&mut self, indent: usize) {
+    pub fn end_if_begun(&mut self) {
+        if self.text.len() > self.line_start {
+            self.end();
+        }
+    }
+
+    pub(super) fn end_hanging(&mut self, indent: usize) {
         let width = self.size.columns.min(MOST_PROSE_COLUMNS);
         if self.text.len() - self.line_start > width {
             let (line, indent) =
@@ -102,25 +108,31 @@ impl Page {
         self.put_verbatim("  ").put(value).end_hanging(4);
     }
 
-    /// Terms in a column, each beside what it means.
-    pub fn glossary<'a>(
-        &mut self,
-        entries: impl IntoIterator<Item = (&'a dyn Localize, &'a dyn Localize)>,
-    ) {
-        let entries: Vec<_> = entries.into_iter().collect();
-        let voice = self.voice;
-        let width = |term: &dyn Localize| display_width(&voice.text(term));
-        let column = entries.iter().map(|&(term, _)| width(term)).max().unwrap_or(0) + 2;
-        for (term, meaning) in entries {
-            if self.is_spoken || 3 * column > self.size.columns {
-                self.item((Style::Strong.on(term), ": ", meaning));
-            } else {
-                let gap = " ".repeat(column - width(term));
-                self.put_verbatim("  ")
-                    .put((Style::Strong.on(term), gap, meaning))
-                    .end_hanging(column + 2);
-            }
-        }
+    pub fn glossary<'a>(&mut self, entries: impl IntoIterator<Item = Definition<'a>>) {
+        self.medium.glossary(self, &Vec::from_iter(entries));
+    }
+
+    pub(super) fn facts(&mut self, facts: &[Definition]) {
+        self.medium.facts(self, facts);
+    }
+
+    /// `names` is the one column whose text may wrap.
+    pub(super) fn table(&mut self, header: &[Label], names: usize, rows: Vec<Vec<String>>) {
+        self.medium.table(self, &Table { header: header.to_vec(), rows, names });
+    }
+
+    /// Cells have no colour: a table would count its codes as text.
+    pub(super) fn cells(&self, values: &[&dyn Localize]) -> Vec<String> {
+        values.iter().map(|value| self.voice.without_color().text(value)).collect()
+    }
+
+    pub(super) fn picture(&mut self, picture: Picture) {
+        self.medium.picture(self, picture);
+    }
+
+    /// Something that only repeats what the text says.
+    pub(super) fn illustrate(&mut self, draw: impl Fn(&mut Self)) {
+        self.medium.illustration(self, &draw);
     }
 
     /// Short items side by side, with none split between two lines.
@@ -129,7 +141,7 @@ impl Page {
     }
 
     pub fn flow_indented(&mut self, indent: &str, items: impl IntoIterator<Item = impl Localize>) {
-        let gap = if self.is_spoken { ". " } else { "   " };
+        let gap = self.medium.gap();
         let mut used = 0;
         for item in items {
             let item = self.voice.text(item);
@@ -143,10 +155,5 @@ impl Page {
             used += before.len() + width;
         }
         self.end();
-    }
-
-    pub fn json(&mut self, value: &impl Serialize) {
-        let line = serde_json::to_string(value).expect("plain records serialise");
-        self.put_verbatim(&text::clean(&line)).end_row();
     }
 }

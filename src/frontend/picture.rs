@@ -1,11 +1,12 @@
-//! Draws a part of a maze: spaced if it fits, packed if not, and as sentences for a screen reader.
+//! Draws a part of a maze: spaced if it fits, and packed if not.
 
 use std::fmt::{self, Formatter};
 
 use super::Page;
 use crate::grid::{Pos, Rect};
 use crate::map::{Mark, Tile};
-use crate::words::{Legend, Localize, Noun, Style, Voice};
+use crate::maze::{Board, Chart, Sight};
+use crate::words::{Legend, Localize, Style, Voice};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Glyph {
@@ -64,7 +65,7 @@ impl Glyph {
         }
     }
 
-    fn meaning(self) -> Legend {
+    pub fn meaning(self) -> Legend {
         match self {
             Self::Mark(Mark::Wall) => Legend::Wall,
             Self::Mark(Mark::Floor) => Legend::Floor,
@@ -90,8 +91,30 @@ impl Localize for Glyph {
 }
 
 pub fn legend(page: &mut Page, glyphs: &[Glyph]) {
-    if !page.is_spoken {
-        page.flow(glyphs);
+    page.illustrate(|page| page.flow(glyphs));
+}
+
+pub fn in_view(sight: &Sight) -> impl Fn(Pos) -> Glyph {
+    |pos| match pos {
+        _ if pos == sight.centre => PLAYER,
+        _ if Some(pos) == sight.other => BOT,
+        _ => sight.tile(pos).into(),
+    }
+}
+
+pub fn on_chart(chart: &Chart, player: Pos) -> impl Fn(Pos) -> Glyph {
+    move |pos| {
+        if pos == player { PLAYER } else { chart.tile(pos).map_or(Glyph::Unseen, Glyph::from) }
+    }
+}
+
+/// With nothing hidden. The bot covers a player that it has caught.
+pub fn revealed(board: &Board) -> impl Fn(Pos) -> Glyph {
+    |pos| match board.tile(pos) {
+        _ if Some(pos) == board.bot() => BOT,
+        _ if pos == board.player() => PLAYER,
+        Tile::Floor if board.was_walked(pos) => Glyph::Path,
+        tile => tile.into(),
     }
 }
 
@@ -108,19 +131,27 @@ pub fn put_row(page: &mut Page, area: Rect, y: i32, step: usize, glyph_at: impl 
 }
 
 #[derive(Clone, Copy)]
-pub struct Picture {
+pub struct Picture<'a> {
     pub area: Rect,
+    pub glyph_at: &'a dyn Fn(Pos) -> Glyph,
     pub has_rulers: bool,
     /// If the area is too large, only the part round this tile shows, in at most this many rows.
     /// With no focus it all shows, in strips.
     pub focus: Option<(Pos, usize)>,
 }
 
-impl Picture {
-    pub fn draw(self, page: &mut Page, glyph_at: impl Fn(Pos) -> Glyph) {
-        if page.is_spoken {
-            return self.speak(page, glyph_at);
-        }
+impl<'a> Picture<'a> {
+    /// All of `area`, between rulers.
+    pub fn ruled(area: Rect, glyph_at: &'a dyn Fn(Pos) -> Glyph) -> Self {
+        Self { area, glyph_at, has_rulers: true, focus: None }
+    }
+
+    /// As much of `area` round `focus` as fits in `rows`.
+    pub fn around(area: Rect, focus: Pos, rows: usize, glyph_at: &'a dyn Fn(Pos) -> Glyph) -> Self {
+        Self { area, glyph_at, has_rulers: false, focus: Some((focus, rows)) }
+    }
+
+    pub fn draw(self, page: &mut Page) {
         let margin = if self.has_rulers { digits(self.area.ys().end) + 1 } else { 1 };
         let room = page.size.columns.saturating_sub(margin).max(1);
         let step = if 2 * self.area.width as usize <= room { 2 } else { 1 };
@@ -134,7 +165,7 @@ impl Picture {
                 } else {
                     " ".to_owned()
                 };
-                put_row(page.put_verbatim(&label), part, y, step, &glyph_at);
+                put_row(page.put_verbatim(&label), part, y, step, self.glyph_at);
                 page.end_row();
             }
         };
@@ -149,21 +180,6 @@ impl Picture {
         for x in self.area.xs().step_by(room / step) {
             let width = (self.area.xs().end - x).min((room / step) as i32);
             draw_part(page, Rect { origin: Pos::new(x, self.area.origin.y), width, ..self.area });
-        }
-    }
-
-    /// A sentence a row, with runs of one tile counted.
-    fn speak(self, page: &mut Page, glyph_at: impl Fn(Pos) -> Glyph) {
-        for (row, y) in (1..).zip(self.area.ys()) {
-            let glyphs: Vec<Glyph> = self.area.xs().map(|x| glyph_at(Pos::new(x, y))).collect();
-            page.put(Legend::Row { row });
-            for (index, run) in glyphs.chunk_by(|a, b| a == b).enumerate() {
-                page.put(if index == 0 { "" } else { "," }).then(run[0].meaning());
-                if run.len() > 1 {
-                    page.then(Noun::Times.count(run.len()));
-                }
-            }
-            page.line(".");
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::Page;
 use crate::grid::{Grid, Pos, Rect};
 use crate::hotcold::solver::Hint;
-use crate::hotcold::{ROOM, Room};
+use crate::hotcold::{ROOM, Room, Trail};
 use crate::words::{HotColdText, Point, Style};
 
 /// The side panel, with the gap before it.
@@ -17,13 +17,28 @@ const RULER_STEP: i32 = 5;
 type Cell = (char, Style);
 const FRAME: Cell = ('*', Style::Plain);
 
+#[derive(Clone, Copy)]
 pub struct Scene<'a> {
-    pub room: &'a Room,
+    pub trail: &'a Trail,
     pub hint: Option<&'a Hint>,
-    pub shows_object: bool,
+    object: Option<Pos>,
+    pub is_over: bool,
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    pub fn known(trail: &'a Trail, hint: Option<&'a Hint>) -> Self {
+        Self { trail, hint, object: None, is_over: false }
+    }
+
+    pub fn revealed(room: &'a Room) -> Self {
+        Self {
+            trail: room.trail(),
+            hint: None,
+            object: Some(room.object),
+            is_over: room.outcome().is_some(),
+        }
+    }
+
     /// Takes at most `rows` lines, or three if that is fewer.
     pub fn draw(&self, page: &mut Page, rows: usize) {
         let has_panel = page.size.columns >= LEAST_COLUMNS_WITH_PANEL;
@@ -33,7 +48,7 @@ impl Scene<'_> {
         let board =
             self.board(page, Rect::sized(width, (rows as i32 - 2).clamp(1, (width + 1) / 2)));
         let mut panel = page.scratch();
-        if let Some(player) = self.room.player().filter(|_| has_panel) {
+        if has_panel && let Some(player) = self.trail.player {
             self.draw_panel(&mut panel, player, board.area().height);
         }
         let mut panel = panel.text().lines();
@@ -47,22 +62,21 @@ impl Scene<'_> {
 
     /// Every point that has a mark, those that may be covered first.
     fn marks(&self) -> impl Iterator<Item = (Pos, Cell)> {
-        let room = self.room;
+        let trail = self.trail;
         let candidates = self
             .hint
             .iter()
             .flat_map(|hint| &hint.candidates)
             .map(|&point| (point, ('░', Style::Plain)));
-        let asked = room
-            .readings()
+        let asked = trail
+            .readings
             .iter()
             .map(|reading| (reading.point, ('O', Style::Temperature(reading.band))));
         let advised = self.hint.map(|hint| (hint.point, ('?', Style::Exit)));
-        let style_at = |point| {
-            room.reading_at(point).map_or(Style::Strong, |reading| Style::Temperature(reading.band))
-        };
-        let player = room.player().map(|point| (point, ('A', style_at(point))));
-        let object = self.shows_object.then_some((room.object(), ('Z', Style::Exit)));
+        let style =
+            trail.reading_here().map_or(Style::Strong, |here| Style::Temperature(here.band));
+        let player = trail.player.map(|point| (point, ('A', style)));
+        let object = self.object.map(|point| (point, ('Z', Style::Exit)));
         candidates.chain(asked).chain(advised).chain(player).chain(object)
     }
 
@@ -75,7 +89,7 @@ impl Scene<'_> {
                 point.y * inside.height / ROOM.height,
             )] = cell;
         }
-        if self.room.outcome().is_some() {
+        if self.is_over {
             let banner: Vec<char> =
                 page.voice.text((" ", HotColdText::GameOver, " ")).chars().collect();
             let left = (inside.width - banner.len() as i32) / 2;
@@ -105,7 +119,7 @@ impl Scene<'_> {
             panel.blank();
             panel.put(Style::Strong.on(HotColdText::LastAnswers)).end_row();
         }
-        for reading in self.room.readings().iter().rev().take(spare) {
+        for reading in self.trail.readings.iter().rev().take(spare) {
             let (point, trend) = (
                 format!("{},{}", reading.point.x, reading.point.y),
                 panel.voice.text(reading.trend),

@@ -4,8 +4,8 @@ use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use crate::console::{Console, Input, Shortcuts};
-use crate::frontend::Page;
+use super::Page;
+use crate::console::{self, Console, Input, Shortcuts};
 use crate::store::StoreError;
 use crate::text;
 use crate::words::{Localize, Menu, StoreText, Voice};
@@ -14,29 +14,31 @@ use crate::words::{Localize, Menu, StoreText, Voice};
 const BATCH_BYTES: usize = 1 << 16;
 
 /// Input has ended, or nobody is reading the output: every screen gives way.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Closed;
+
+/// Puts on the disk whatever the user is about to be told.
+pub type Record<'a> = &'a mut dyn FnMut() -> Result<(), StoreError>;
+/// Draws the whole screen above a prompt.
+pub type Frame<'a> = &'a dyn Fn(&mut Page);
 
 pub struct Ui {
     pub page: Page,
-    pub is_json: bool,
     console: Console,
-    /// What is redrawn before each prompt, while the screen is one of frames.
-    frame: Option<String>,
     /// For stderr. They wait here while a frame would cover them.
     complaints: String,
     told: Vec<StoreError>,
     is_output_closed: bool,
+    has_input_ended: bool,
     has_failed: bool,
 }
 
 impl Ui {
-    pub fn new(console: Console, voice: Voice, is_spoken: bool, is_json: bool) -> Self {
+    pub fn new(console: Console, voice: Voice) -> Self {
         Self {
-            page: Page::new(voice, console.size(), is_spoken),
-            is_json,
+            page: Page::new(voice, console.size()),
             console,
-            frame: None,
+            has_input_ended: false,
             complaints: String::new(),
             told: Vec::new(),
             is_output_closed: false,
@@ -48,8 +50,9 @@ impl Ui {
         self.console.is_interactive()
     }
 
-    pub fn can_redraw(&self) -> bool {
-        self.console.has_line_editor() && !self.page.is_spoken
+    /// Whether single keys can be read.
+    pub(super) fn has_keys(&self) -> bool {
+        self.console.has_line_editor()
     }
 
     pub fn is_pasting(&self) -> bool {
@@ -58,31 +61,33 @@ impl Ui {
 
     /// The next line that is not blank or a comment. `record` runs before any output is written,
     /// so what the user has been told is never ahead of what is stored.
-    pub fn read(
+    pub(super) fn read(
         &mut self,
-        prompt: impl Localize,
+        prompt: Option<&dyn Localize>,
         shortcuts: &Shortcuts,
-        mut record: impl FnMut() -> Result<(), StoreError>,
+        frame: Option<Frame>,
+        record: Record,
     ) -> Input {
+        // The line editor shows the prompt itself.
+        let shown = if self.has_keys() { None } else { prompt };
         loop {
             let waiting = self.console.take_waiting();
             let is_writing = waiting.is_none() || self.page.text().len() >= BATCH_BYTES;
             if is_writing {
                 self.or_warn(record());
             }
-            let shows_prompt = !self.is_json && !self.console.has_line_editor();
-            if shows_prompt {
-                self.page.put(&prompt);
+            if let Some(prompt) = shown {
+                self.page.put(prompt);
             }
             if is_writing {
-                self.flush();
+                self.show(frame);
             }
             if self.is_output_closed {
                 return Input::End;
             }
-            let input = waiting.unwrap_or_else(|| self.wait(&prompt, shortcuts));
+            let input = waiting.unwrap_or_else(|| self.wait(prompt, shortcuts));
             // A terminal has shown what was typed, but nothing for the end of input.
-            if shows_prompt && (!self.is_interactive() || input == Input::End) {
+            if shown.is_some() && (!self.is_interactive() || input == Input::End) {
                 match &input {
                     Input::Line(line) => self.page.put(line).end_row(),
                     Input::TooLong => self.page.put("…").end_row(),
@@ -95,15 +100,20 @@ impl Ui {
         }
     }
 
-    fn wait(&mut self, prompt: impl Localize, shortcuts: &Shortcuts) -> Input {
-        let input = self.console.wait(&self.page.voice.text(prompt), shortcuts, self.can_redraw());
+    fn wait(&mut self, prompt: Option<&dyn Localize>, shortcuts: &Shortcuts) -> Input {
+        if self.has_input_ended {
+            return Input::End;
+        }
+        let prompt = prompt.map(|prompt| self.page.voice.text(prompt)).unwrap_or_default();
+        let input = self.console.wait(&prompt, shortcuts);
         self.page.size = self.console.size();
+        self.has_input_ended = input == Input::End;
         input
     }
 
     /// A line for a screen that has nothing to record.
     pub fn ask(&mut self, prompt: impl Localize, shortcuts: &Shortcuts) -> Result<String, Closed> {
-        self.ask_recording(prompt, shortcuts, || Ok(()))
+        self.ask_recording(prompt, shortcuts, &mut || Ok(()))
     }
 
     /// Like `read`, but asks again after a line that is too long.
@@ -111,10 +121,10 @@ impl Ui {
         &mut self,
         prompt: impl Localize,
         shortcuts: &Shortcuts,
-        mut record: impl FnMut() -> Result<(), StoreError>,
+        record: Record,
     ) -> Result<String, Closed> {
         loop {
-            match self.read(&prompt, shortcuts, &mut record) {
+            match self.read(Some(&prompt), shortcuts, None, record) {
                 Input::Line(line) => return Ok(line),
                 Input::TooLong => self.page.line(Menu::LineTooLong),
                 Input::End => return Err(Closed),
@@ -122,50 +132,54 @@ impl Ui {
         }
     }
 
-    /// Shows what there is to show, and waits up to `time` for a key.
-    pub fn has_key_within(&mut self, time: Duration) -> bool {
-        self.flush();
+    /// Shows `frame`, and waits up to `time` for a key.
+    pub(super) fn has_key_within(&mut self, frame: Frame, time: Duration) -> bool {
+        self.show(Some(frame));
         self.is_output_closed || self.console.has_key_within(time)
     }
 
-    /// Makes what `draw` writes the whole screen, until `leave_frames`.
-    pub fn show_frame(&mut self, draw: impl FnOnce(&mut Page)) {
-        let mut frame = self.page.scratch();
-        draw(&mut frame);
-        let rows = frame.text().split_inclusive('\n').take(frame.size.rows.saturating_sub(2));
-        self.frame = Some(rows.collect());
-    }
-
-    pub fn leave_frames(&mut self) {
-        self.frame = None;
-        self.console.leave_frames();
-    }
-
-    /// Keeps a long output in bounded memory.
-    pub fn flush_if_full(&mut self) -> Result<(), Closed> {
+    /// Keeps a long output in bounded memory. Returns whether anyone is still reading it.
+    pub(super) fn flush_if_full(&mut self) -> bool {
         if self.page.text().len() >= BATCH_BYTES {
             self.flush();
         }
-        if self.is_output_closed { Err(Closed) } else { Ok(()) }
+        !self.is_output_closed
     }
 
-    pub fn flush(&mut self) {
-        let written = if self.is_output_closed { Ok(()) } else { self.write() };
+    /// Writes the page, and then makes `frame` the whole screen if there is one.
+    fn show(&mut self, frame: Option<Frame>) {
+        if frame.is_none() {
+            console::leave_frames();
+        }
+        self.flush();
+        if let Some(draw) = frame {
+            let mut page = self.page.scratch();
+            draw(&mut page);
+            let rows = page.text().split_inclusive('\n').take(page.size.rows.saturating_sub(2));
+            let drawn = self.console.draw_frame(&rows.collect::<String>());
+            self.note_written(drawn);
+        }
+    }
+
+    fn flush(&mut self) {
+        if !self.page.text().is_empty() && !self.is_output_closed {
+            console::leave_frames();
+            let written = self.console.write(self.page.text());
+            self.note_written(written);
+        }
         self.page.clear();
+        if !console::is_in_frames() {
+            self.console.write_error(&std::mem::take(&mut self.complaints));
+        }
+    }
+
+    fn note_written(&mut self, written: io::Result<()>) {
         if let Err(error) = written {
             self.is_output_closed = true;
             if error.kind() != ErrorKind::BrokenPipe {
                 self.fail(StoreText::OutputFailed { cause: error.kind() });
             }
         }
-        if self.frame.is_none() && !self.complaints.is_empty() {
-            self.console.write_error(&std::mem::take(&mut self.complaints));
-        }
-    }
-
-    fn write(&mut self) -> io::Result<()> {
-        self.console.write(self.page.text())?;
-        self.frame.as_ref().map_or(Ok(()), |frame| self.console.draw_frame(frame))
     }
 
     /// Sends what `write` writes to stderr, after all that is on the page.
@@ -179,12 +193,13 @@ impl Ui {
 
     /// Says why the job cannot be done. Lines with paths and commands are left whole.
     pub fn fail(&mut self, why: impl Localize) {
-        self.mark_failed();
+        self.has_failed = true;
         self.complain(|page| page.put(why).end_row());
     }
 
-    pub fn mark_failed(&mut self) {
-        self.has_failed = true;
+    /// For a failure that has been explained already.
+    pub fn fail_if(&mut self, has_failed: bool) {
+        self.has_failed |= has_failed;
     }
 
     /// Tells of a error that the program goes on in spite of: each once, and of failed writes only the first.
@@ -212,8 +227,7 @@ impl Ui {
     }
 
     pub fn close(mut self) -> ExitCode {
-        self.leave_frames();
-        self.flush();
+        self.show(None);
         ExitCode::from(u8::from(self.has_failed))
     }
 }

@@ -4,6 +4,7 @@ use std::num::IntErrorKind;
 
 use super::ROOM;
 use crate::grid::{Direction, Pos};
+use crate::rules::Request;
 use crate::spelling::{Link, Spelled};
 use crate::text;
 
@@ -26,7 +27,6 @@ pub enum Command {
     Go(Pos),
     Ask,
     Hint,
-    Save,
     Quit,
     Help,
     Mistake(Mistake),
@@ -40,7 +40,7 @@ pub enum Mistake {
     Unknown { suggestion: Option<Verb> },
 }
 
-pub fn parse(line: &str) -> Command {
+pub fn parse(line: &str) -> Request<Command> {
     let line = text::fold(line);
     let words: Vec<&str> = text::words(&line).collect();
     let first = words.first().copied().unwrap_or_default();
@@ -48,22 +48,29 @@ pub fn parse(line: &str) -> Command {
         Some(command) => command,
         None if Direction::parse(first).is_some() => (Verb::Move, &words[..]),
         None if is_numeric(first) => (Verb::Go, &words[..]),
-        None => return Command::Mistake(Mistake::Unknown { suggestion: Verb::suggest(first) }),
+        None => {
+            return Request::Play(Command::Mistake(Mistake::Unknown {
+                suggestion: Verb::suggest(first),
+            }));
+        }
     };
-    parse_arguments(verb, arguments).unwrap_or_else(Command::Mistake)
+    parse_arguments(verb, arguments)
+        .unwrap_or_else(|mistake| Request::Play(Command::Mistake(mistake)))
 }
 
 /// A line typed while a coordinate of the start is awaited.
-pub fn parse_coordinate(line: &str) -> Command {
+pub fn parse_coordinate(line: &str) -> Request<Command> {
     match parse(line) {
-        command @ (Command::Help | Command::Save | Command::Quit) => command,
-        _ => coordinate(&text::answer(line)).map_or_else(Command::Mistake, Command::Coordinate),
+        request @ (Request::Save | Request::Play(Command::Help | Command::Quit)) => request,
+        Request::Play(_) => Request::Play(
+            coordinate(&text::answer(line)).map_or_else(Command::Mistake, Command::Coordinate),
+        ),
     }
 }
 
-fn parse_arguments(verb: Verb, arguments: &[&str]) -> Result<Command, Mistake> {
+fn parse_arguments(verb: Verb, arguments: &[&str]) -> Result<Request<Command>, Mistake> {
     let usage = Mistake::Usage(verb);
-    Ok(match (verb, arguments) {
+    Ok(Request::Play(match (verb, arguments) {
         (Verb::Move, [way]) => Command::Move(Direction::parse(way).ok_or(usage)?, 1),
         (Verb::Move, [way, steps]) => match (Direction::parse(way), whole_number(steps)) {
             (Some(direction), Some(steps @ 1..)) => Command::Move(direction, steps.min(ROOM.width)),
@@ -75,10 +82,10 @@ fn parse_arguments(verb: Verb, arguments: &[&str]) -> Result<Command, Mistake> {
         (Verb::Move | Verb::Go, _) | (_, [_, ..]) => return Err(usage),
         (Verb::Ask, []) => Command::Ask,
         (Verb::Hint, []) => Command::Hint,
-        (Verb::Save, []) => Command::Save,
+        (Verb::Save, []) => return Ok(Request::Save),
         (Verb::Quit, []) => Command::Quit,
         (Verb::Help, []) => Command::Help,
-    })
+    }))
 }
 
 fn is_numeric(word: &str) -> bool {
@@ -105,6 +112,12 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::rules::Request;
+
+    fn parse(line: &str) -> Command {
+        let Request::Play(command) = super::parse(line) else { panic!("{line} saves") };
+        command
+    }
 
     #[test]
     fn points_and_steps_in_every_spelling() {
@@ -130,8 +143,8 @@ mod tests {
         ] {
             assert_eq!(parse(line), Command::Mistake(mistake), "{line}");
         }
-        assert_eq!(parse_coordinate("4,5"), Command::Mistake(Mistake::NotWhole));
-        assert_eq!(parse_coordinate(" 100 "), Command::Coordinate(100));
+        assert_eq!(parse_coordinate("4,5"), Request::Play(Command::Mistake(Mistake::NotWhole)));
+        assert_eq!(parse_coordinate(" 100 "), Request::Play(Command::Coordinate(100)));
     }
 
     proptest! {
@@ -139,7 +152,8 @@ mod tests {
 
         #[test]
         fn no_line_leads_out_of_the_room(line in "(ir |mover e |x|)(-?[0-9]{1,3}|[0-9]{12}|[ ,.]|\\PC){0,4}") {
-            for command in [parse(&line), parse_coordinate(&line)] {
+            for request in [super::parse(&line), parse_coordinate(&line)] {
+                let Request::Play(command) = request else { continue };
                 match command {
                     Command::Go(point) => prop_assert!(ROOM.contains(point)),
                     Command::Coordinate(number) => prop_assert!((0..=100).contains(&number)),

@@ -2,16 +2,9 @@
 
 use super::command::{self, Command, Mistake};
 use super::solver::{self, Hint};
-use super::{ROOM, Reading, Room};
-use crate::chance::{Chance, Purpose};
+use super::{Opening, Play, ROOM, Reading, Room, Trail};
 use crate::grid::Pos;
-use crate::record::{Entry, HotColdOpening, Impossible};
-
-/// The seed alone places the object.
-pub fn opening(seed: u64, start: Option<Pos>) -> HotColdOpening {
-    let object = Chance::new(seed, Purpose::HiddenObject, 0).pick(ROOM.cells()).unwrap_or_default();
-    HotColdOpening { seed, object: object.into(), start: start.map(Pos::into) }
-}
+use crate::rules::{Impossible, Request};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {
@@ -19,16 +12,51 @@ pub enum Axis {
     Y,
 }
 
+/// Something that happened, with all that is needed to show it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reply {
-    Coordinate { axis: Axis, mistake: Option<Mistake> },
-    Reading { reading: Reading, repeated: bool },
-    Move(Pos),
-    Hint(Hint),
+pub enum Event {
+    Opened {
+        seed: u64,
+        trail: Trail,
+        is_resumed: bool,
+    },
+    /// Follows every reply until the start is chosen.
+    Awaits(Axis),
+    Coordinate {
+        axis: Axis,
+        mistake: Option<Mistake>,
+    },
+    /// The answer at the player's point. `play` is absent if it was known already.
+    Reading {
+        reading: Reading,
+        trail: Trail,
+        play: Option<Play>,
+    },
+    Moved(Pos),
+    Hint {
+        hint: Hint,
+        trail: Trail,
+    },
     Mistake(Mistake),
     Help,
-    Save,
-    GiveUp,
+    GaveUp,
+}
+
+impl Event {
+    /// What the journal must record.
+    pub fn play(&self) -> Option<Play> {
+        match *self {
+            Self::Reading { play, .. } => play,
+            Self::Moved(point) => Some(Play::Go(point)),
+            Self::Hint { .. } => Some(Play::Hint),
+            Self::GaveUp => Some(Play::GiveUp),
+            Self::Opened { .. }
+            | Self::Awaits(_)
+            | Self::Coordinate { .. }
+            | Self::Mistake(_)
+            | Self::Help => None,
+        }
+    }
 }
 
 pub struct Game {
@@ -37,7 +65,7 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(opening: &HotColdOpening) -> Result<Self, Impossible> {
+    pub fn new(opening: Opening) -> Result<Self, Impossible> {
         Ok(Self { room: Room::new(opening)?, start_x: None })
     }
 
@@ -47,14 +75,27 @@ impl Game {
 
     /// The coordinate of the start that is being asked for, if any.
     pub fn awaited(&self) -> Option<Axis> {
-        self.room.player().is_none().then_some(if self.start_x.is_none() {
-            Axis::X
-        } else {
-            Axis::Y
-        })
+        let is_started = self.room.trail().player.is_some() || self.room.outcome().is_some();
+        (!is_started).then_some(if self.start_x.is_none() { Axis::X } else { Axis::Y })
     }
 
-    pub fn parse(&self, line: &str) -> Command {
+    pub fn restore(&mut self, play: Play) -> Result<(), Impossible> {
+        self.room.play(play)
+    }
+
+    /// A start that came with the opening gets its answer unasked.
+    pub fn open(&self, is_resumed: bool) -> Vec<Event> {
+        let trail = self.room.trail().clone();
+        let mut events = vec![Event::Opened { seed: self.room.seed, trail, is_resumed }];
+        match self.awaited() {
+            Some(axis) => events.push(Event::Awaits(axis)),
+            None if is_resumed => {}
+            None => events.push(self.reading(self.room.trail().player.map(Play::Start))),
+        }
+        events
+    }
+
+    pub fn parse(&self, line: &str) -> Request<Command> {
         if self.awaited().is_some() {
             command::parse_coordinate(line)
         } else {
@@ -62,48 +103,50 @@ impl Game {
         }
     }
 
-    pub fn restore(&mut self, entry: &Entry) -> Result<(), Impossible> {
-        self.room.play(entry)
-    }
-
-    /// Returns the reply, and what the journal must record.
-    pub fn apply(&mut self, command: Command) -> (Reply, Option<Entry>) {
-        let here = self.room.player().unwrap_or_default();
-        let entry = match (command, self.start_x) {
-            (Command::Coordinate(y), Some(x)) => Some(Entry::Start(x, y)),
-            (Command::Move(direction, steps), _) => {
-                let way = direction.offset();
-                let inside = |from: i32, way: i32| (from + way * steps).clamp(0, ROOM.width - 1);
-                Some(Entry::Go(inside(here.x, way.x), inside(here.y, way.y)))
-            }
-            (Command::Go(point), _) => Some(Entry::Go(point.x, point.y)),
-            (Command::Ask, _) => Some(Entry::Ask),
-            (Command::Hint, _) => Some(Entry::Hint),
-            (Command::Quit, _) => Some(Entry::GiveUp),
-            _ => None,
-        };
-        // The one thing that the rules refuse here is asking twice at a point.
-        let entry = entry.filter(|entry| self.room.play(entry).is_ok());
-        let here = self.room.player().unwrap_or_default();
-        let reply = match (command, self.room.reading_at(here)) {
-            (Command::Coordinate(_) | Command::Ask, Some(reading)) => {
-                Reply::Reading { reading, repeated: entry.is_none() }
-            }
+    /// `command` must come from `parse`, and the game must not be over.
+    pub fn step(&mut self, command: Command) -> Vec<Event> {
+        let trail = self.room.trail();
+        let event = match (command, self.start_x) {
             (Command::Coordinate(x), None) => {
                 self.start_x = Some(x);
-                Reply::Coordinate { axis: Axis::X, mistake: None }
+                Event::Coordinate { axis: Axis::X, mistake: None }
             }
-            (Command::Move(..) | Command::Go(_) | Command::Ask, _) => Reply::Move(here),
-            (Command::Hint, _) => Reply::Hint(solver::hint(self.room.readings())),
-            (Command::Save, _) => Reply::Save,
-            (Command::Quit, _) => Reply::GiveUp,
-            (Command::Help, _) => Reply::Help,
+            (Command::Coordinate(y), Some(x)) => self.ask(Play::Start(Pos::new(x, y))),
+            (Command::Ask, _) => self.ask(Play::Ask),
+            (Command::Move(direction, steps), _) => {
+                let (here, way) = (trail.player.unwrap_or_default(), direction.offset());
+                let inside = |from: i32, way: i32| (from + way * steps).clamp(0, ROOM.width - 1);
+                self.record(Event::Moved(Pos::new(inside(here.x, way.x), inside(here.y, way.y))))
+            }
+            (Command::Go(point), _) => self.record(Event::Moved(point)),
+            (Command::Hint, _) => self
+                .record(Event::Hint { hint: solver::hint(&trail.readings), trail: trail.clone() }),
+            (Command::Quit, _) => self.record(Event::GaveUp),
+            (Command::Help, _) => Event::Help,
             (Command::Mistake(mistake), _) => match self.awaited() {
-                Some(axis) => Reply::Coordinate { axis, mistake: Some(mistake) },
-                None => Reply::Mistake(mistake),
+                Some(axis) => Event::Coordinate { axis, mistake: Some(mistake) },
+                None => Event::Mistake(mistake),
             },
         };
-        (reply, entry)
+        [event].into_iter().chain(self.awaited().map(Event::Awaits)).collect()
+    }
+
+    /// The rules refuse to ask twice at a point, which then repeats its answer.
+    fn ask(&mut self, play: Play) -> Event {
+        let play = self.room.play(play).is_ok().then_some(play);
+        self.reading(play)
+    }
+
+    fn reading(&self, play: Option<Play>) -> Event {
+        let trail = self.room.trail().clone();
+        Event::Reading { reading: trail.reading_here().expect("the point was asked"), trail, play }
+    }
+
+    fn record(&mut self, event: Event) -> Event {
+        if let Some(play) = event.play() {
+            self.room.play(play).expect("parsing keeps a command within the rules");
+        }
+        event
     }
 }
 
@@ -111,35 +154,41 @@ impl Game {
 mod tests {
     use super::*;
     use crate::hotcold::{Band, Trend};
-    use crate::record::Outcome;
+    use crate::rules::Outcome;
 
     fn game(start: Option<(i32, i32)>) -> Game {
-        Game::new(&HotColdOpening { seed: 0, object: (40, 0), start }).unwrap()
+        Game::new(Opening { seed: 0, object: Pos::new(40, 0), start: start.map(Pos::from) })
+            .unwrap()
     }
 
-    fn play(game: &mut Game, script: &str) -> Reply {
-        script.split(';').map(|line| game.apply(game.parse(line)).0).last().unwrap()
+    /// The first event of the last line.
+    fn play(game: &mut Game, script: &str) -> Event {
+        let step = |line| match game.parse(line) {
+            Request::Play(command) => game.step(command).remove(0),
+            Request::Save => panic!("a game cannot save itself"),
+        };
+        script.split(';').map(step).last().unwrap()
+    }
+
+    /// The answer, the attempts so far, and whether this was one.
+    fn ask(game: &mut Game, script: &str) -> (Reading, usize, bool) {
+        let Event::Reading { reading, trail, play } = play(game, script) else { panic!() };
+        (reading, trail.attempts(), play == Some(Play::Ask))
     }
 
     #[test]
     fn the_start_is_asked_until_it_is_in_the_room() {
         let mut game = game(None);
-        assert_eq!(
-            play(&mut game, "101"),
-            Reply::Coordinate { axis: Axis::X, mistake: Some(Mistake::OutsideRoom) }
-        );
-        assert_eq!(
-            play(&mut game, "3;x"),
-            Reply::Coordinate { axis: Axis::Y, mistake: Some(Mistake::NotWhole) }
-        );
+        let refused = |axis, mistake| Event::Coordinate { axis, mistake: Some(mistake) };
+        assert_eq!(play(&mut game, "101"), refused(Axis::X, Mistake::OutsideRoom));
+        assert_eq!(play(&mut game, "3;x"), refused(Axis::Y, Mistake::NotWhole));
         let reading = Reading { point: Pos::new(3, 4), trend: None, band: Band::Cold };
-        assert_eq!(play(&mut game, "4"), Reply::Reading { reading, repeated: false });
-        assert_eq!(game.room().attempts(), 0);
+        assert_eq!(ask(&mut game, "4"), (reading, 0, false));
     }
 
     #[test]
     fn steps_stop_at_the_walls() {
-        assert_eq!(play(&mut game(Some((3, 98))), "o 10;s 10"), Reply::Move(Pos::new(0, 100)));
+        assert_eq!(play(&mut game(Some((3, 98))), "o 10;s 10"), Event::Moved(Pos::new(0, 100)));
     }
 
     #[test]
@@ -147,12 +196,9 @@ mod tests {
         let mut game = game(Some((0, 0)));
         let reading =
             Reading { point: Pos::new(10, 0), trend: Some(Trend::Warmer), band: Band::Mild };
-        assert_eq!(
-            play(&mut game, "10,0;x;30,0;x;10,0;x"),
-            Reply::Reading { reading, repeated: true }
-        );
-        let Reply::Reading { reading, .. } = play(&mut game, "20,0;x") else { panic!() };
-        assert_eq!((reading.trend, game.room().attempts()), (Some(Trend::Colder), 3));
+        assert_eq!(ask(&mut game, "10,0;x;30,0;x;10,0;x"), (reading, 2, false));
+        let (reading, attempts, _) = ask(&mut game, "20,0;x");
+        assert_eq!((reading.trend, attempts), (Some(Trend::Colder), 3));
     }
 
     #[test]
@@ -160,8 +206,7 @@ mod tests {
         let mut game = game(Some((0, 0)));
         play(&mut game, "40,0");
         assert_eq!(game.room().outcome(), None);
-        play(&mut game, "x");
-        assert_eq!((game.room().outcome(), game.room().attempts()), (Some(Outcome::Won), 1));
+        assert_eq!((ask(&mut game, "x").1, game.room().outcome()), (1, Some(Outcome::Won)));
         assert_eq!(self::game(Some((40, 0))).room().outcome(), Some(Outcome::Won));
     }
 }

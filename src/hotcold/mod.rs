@@ -9,6 +9,6 @@ mod scale;
 pub mod solver;
 mod split;
 
-pub use game::{Axis, Game, Reply, opening};
-pub use room::{ROOM, Reading, Room};
+pub use game::{Axis, Event, Game};
+pub use room::{Opening, Play, ROOM, Reading, Room, Score, Trail};
 pub use scale::{Band, Trend};

@@ -1,8 +1,9 @@
 //! The rules: where the object and the player are, and what each question answered.
 
 use super::{Band, Trend};
+use crate::chance::{Chance, Purpose};
 use crate::grid::{Grid, Pos, Rect};
-use crate::record::{Entry, HotColdOpening, HotColdScore, Impossible, Outcome, possible};
+use crate::rules::{Impossible, Outcome, possible};
 
 pub const ROOM: Rect = Rect::sized(101, 101);
 
@@ -21,111 +22,136 @@ impl Reading {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Opening {
+    pub seed: u64,
+    pub object: Pos,
+    /// Absent when the player is asked for it.
+    pub start: Option<Pos>,
+}
+
+impl Opening {
+    /// The seed alone places the object.
+    pub fn new(seed: u64, start: Option<Pos>) -> Self {
+        let object = Chance::new(seed, Purpose::HiddenObject, 0).pick(ROOM.cells());
+        Self { seed, object: object.unwrap_or_default(), start }
+    }
+}
+
+/// Something that a journal records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Play {
+    Start(Pos),
+    Go(Pos),
+    /// At a new point.
+    Ask,
+    Hint,
+    GiveUp,
+}
+
+/// A game that is over.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Score {
+    pub seed: u64,
+    pub outcome: Outcome,
+    pub attempts: usize,
+    pub hints: usize,
+    /// Absent if the player gave up before choosing a start.
+    pub par: Option<usize>,
+    pub object: Pos,
+}
+
+/// All that the player knows.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Trail {
+    /// Absent until a start is chosen.
+    pub player: Option<Pos>,
+    /// The start, then one for each attempt.
+    pub readings: Vec<Reading>,
+}
+
+impl Trail {
+    pub fn attempts(&self) -> usize {
+        self.readings.len().saturating_sub(1)
+    }
+
+    /// The answer at the player's point, if it has been asked.
+    pub fn reading_here(&self) -> Option<Reading> {
+        self.readings.iter().rev().find(|reading| Some(reading.point) == self.player).copied()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Room {
-    seed: u64,
-    object: Pos,
-    player: Option<Pos>,
-    /// The start, then one for each attempt.
-    readings: Vec<Reading>,
-    /// The index in `readings` of each point asked.
-    asked: Grid<Option<u16>>,
+    pub seed: u64,
+    /// A secret until the game is over.
+    pub object: Pos,
+    trail: Trail,
+    is_asked: Grid<bool>,
     hints: usize,
     outcome: Option<Outcome>,
 }
 
 impl Room {
     /// An opening may come from someone else's journal, so nothing in it is trusted.
-    pub fn new(opening: &HotColdOpening) -> Result<Self, Impossible> {
-        possible(ROOM.contains(opening.object.into()))?;
-        let mut room = Self {
-            seed: opening.seed,
-            object: opening.object.into(),
-            player: None,
-            readings: Vec::new(),
-            asked: Grid::filled(ROOM, None),
-            hints: 0,
-            outcome: None,
-        };
-        if let Some((x, y)) = opening.start {
-            room.play(&Entry::Start(x, y))?;
+    pub fn new(Opening { seed, object, start }: Opening) -> Result<Self, Impossible> {
+        possible(ROOM.contains(object))?;
+        let (trail, is_asked) = (Trail::default(), Grid::filled(ROOM, false));
+        let mut room = Self { seed, object, trail, is_asked, hints: 0, outcome: None };
+        if let Some(start) = start {
+            room.play(Play::Start(start))?;
         }
         Ok(room)
     }
 
-    pub fn seed(&self) -> u64 {
-        self.seed
-    }
-
-    /// A secret until the game is over.
-    pub fn object(&self) -> Pos {
-        self.object
-    }
-
-    /// Absent until a start is chosen.
-    pub fn player(&self) -> Option<Pos> {
-        self.player
-    }
-
-    pub fn readings(&self) -> &[Reading] {
-        &self.readings
-    }
-
-    pub fn reading_at(&self, point: Pos) -> Option<Reading> {
-        self.asked.get(point).flatten().map(|index| self.readings[usize::from(index)])
-    }
-
-    pub fn attempts(&self) -> usize {
-        self.readings.len().saturating_sub(1)
+    pub fn trail(&self) -> &Trail {
+        &self.trail
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }
 
-    /// The score of a game that is over. `par` is the solver's business, not the rules'.
-    pub fn score(&self, par: Option<usize>) -> Option<HotColdScore> {
+    /// Absent until the game is over. `par` is the solver's business, not the rules'.
+    pub fn score(&self, par: Option<usize>) -> Option<Score> {
         let Self { seed, object, hints, .. } = *self;
-        Some(HotColdScore {
+        Some(Score {
             seed,
             outcome: self.outcome?,
-            attempts: self.attempts(),
+            attempts: self.trail.attempts(),
             hints,
             par,
-            object: object.into(),
+            object,
         })
     }
 
-    /// Does what a line of a journal says, if the rules allow it.
-    pub fn play(&mut self, entry: &Entry) -> Result<(), Impossible> {
+    /// Does what `play` says, if the rules allow it.
+    pub fn play(&mut self, play: Play) -> Result<(), Impossible> {
         possible(self.outcome.is_none())?;
-        match (entry, self.player) {
-            (&Entry::Start(x, y), None) => {
-                self.go(Pos::new(x, y))?;
-                self.ask(Pos::new(x, y));
+        match (play, self.trail.player) {
+            (Play::Start(point), None) => {
+                self.go(point)?;
+                self.ask(point);
             }
-            (&Entry::Go(x, y), Some(_)) => self.go(Pos::new(x, y))?,
-            (Entry::Ask, Some(point)) if self.reading_at(point).is_none() => self.ask(point),
-            (Entry::Hint, Some(_)) => self.hints += 1,
-            (Entry::GiveUp, _) => self.outcome = Some(Outcome::Quit),
-            _ => return Err(Impossible),
+            (Play::Go(point), Some(_)) => self.go(point)?,
+            (Play::Ask, Some(point)) if !self.is_asked[point] => self.ask(point),
+            (Play::Hint, Some(_)) => self.hints += 1,
+            (Play::GiveUp, _) => self.outcome = Some(Outcome::Quit),
+            (Play::Start(_) | Play::Go(_) | Play::Ask | Play::Hint, _) => return Err(Impossible),
         }
         Ok(())
     }
 
     fn go(&mut self, point: Pos) -> Result<(), Impossible> {
         possible(ROOM.contains(point))?;
-        self.player = Some(point);
+        self.trail.player = Some(point);
         Ok(())
     }
 
     fn ask(&mut self, point: Pos) {
-        self.asked[point] = Some(self.readings.len() as u16);
-        self.readings.push(Reading::take(
-            point,
-            self.readings.last().map(|last| last.point),
-            self.object,
-        ));
+        let before = self.trail.readings.last().map(|last| last.point);
+        self.is_asked[point] = true;
+        self.trail.readings.push(Reading::take(point, before, self.object));
         if point == self.object {
             self.outcome = Some(Outcome::Won);
         }

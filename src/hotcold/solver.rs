@@ -5,9 +5,8 @@
 //! but it also values the chance of hitting the object, which matters once few candidates remain.
 
 use super::split::Splitter;
-use super::{Band, ROOM, Reading, Room};
+use super::{Band, ROOM, Reading, Room, Score};
 use crate::grid::Pos;
-use crate::record::Score;
 
 /// With this many candidates or fewer, the best few questions are tried one question deeper.
 const ENDGAME: usize = 30;
@@ -36,14 +35,14 @@ pub fn hint(readings: &[Reading]) -> Hint {
 /// The score with its par. Absent until the game is over.
 pub fn final_score(room: &Room) -> Option<Score> {
     room.outcome()?;
-    room.score(par(room)).map(Score::HotCold)
+    room.score(par(room))
 }
 
 /// The attempts that following every hint takes, from the start that was played.
 fn par(room: &Room) -> Option<usize> {
-    let mut readings = vec![*room.readings().first()?];
+    let mut readings = vec![*room.trail().readings.first()?];
     while let Some(last) = readings.last().filter(|last| last.band != Band::Winner) {
-        readings.push(Reading::take(hint(&readings).point, Some(last.point), room.object()));
+        readings.push(Reading::take(hint(&readings).point, Some(last.point), room.object));
     }
     Some(readings.len() - 1)
 }
@@ -127,7 +126,7 @@ mod tests {
     use rayon::prelude::*;
 
     use super::*;
-    use crate::record::HotColdOpening;
+    use crate::hotcold::Opening;
 
     /// The attempts that following the hints takes for each of `candidates`.
     fn attempts(candidates: &[Pos], asked: &[Pos]) -> Vec<usize> {
@@ -141,7 +140,6 @@ mod tests {
     }
 
     #[test]
-    #[ignore = "takes a few seconds in a release build"]
     fn hints_find_every_object_from_the_corner() {
         let start = Pos::new(0, 0);
         let bands = groups(&ROOM.cells().collect::<Vec<_>>(), start, start);
@@ -170,8 +168,10 @@ mod tests {
 
     #[test]
     fn par_counts_the_hints_from_the_start() {
-        let par =
-            |object, start| par(&Room::new(&HotColdOpening { seed: 0, object, start }).unwrap());
+        let par = |object: (i32, i32), start: Option<(i32, i32)>| {
+            par(&Room::new(Opening { seed: 0, object: object.into(), start: start.map(Pos::from) })
+                .unwrap())
+        };
         assert_eq!(par((5, 5), None), None);
         assert_eq!(par((5, 5), Some((5, 5))), Some(0));
         assert!(matches!(par((100, 0), Some((17, 83))), Some(2..=11)));

@@ -12,12 +12,12 @@ const MAPS: [(&str, usize); 9] = [
     (include_str!("../../maps/mercado.ron"), 97),
     (include_str!("../../maps/espiral.ron"), 96),
     (include_str!("../../maps/islas.ron"), 96),
-    (include_str!("../../maps/catacumbas.ron"), 88),
-    (include_str!("../../maps/minotauro.ron"), 84),
+    (include_str!("../../maps/catacumbas.ron"), 86),
+    (include_str!("../../maps/minotauro.ron"), 82),
 ];
 
 fn read(text: &str) -> Map {
-    read::from_bytes(text.as_bytes(), "").review().map.expect("a test checks every bundled map")
+    read::from_bytes(text.as_bytes(), "").check().expect("a test checks every bundled map")
 }
 
 pub fn first() -> Map {
@@ -35,9 +35,8 @@ mod tests {
     #[test]
     fn each_is_valid_with_no_warning_and_written_as_export_writes_it() {
         for (text, _) in MAPS {
-            let review = read::from_bytes(text.as_bytes(), "").review();
-            assert_eq!((review.sheet.errors, review.sheet.warnings), (vec![], vec![]));
-            assert_eq!(read::to_ron(&review.map.unwrap()), text);
+            let map = read(text);
+            assert_eq!((read::to_ron(&map), map.warnings), (text.to_owned(), vec![]));
         }
     }
 }

@@ -1,16 +1,10 @@
 //! What can be wrong with a map. Places count from 0 here, and from 1 for users.
 
-use std::io::ErrorKind;
-use std::path::PathBuf;
-
 use crate::grid::Pos;
 
 /// A reason why a map cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MapError {
-    NotFound,
-    Unreadable { cause: ErrorKind },
-    Unwritable { path: PathBuf, cause: ErrorKind },
     FileTooLarge,
     TooLarge { rows: usize, columns: usize },
     Syntax { line: usize, column: usize, detail: String },
@@ -23,7 +17,6 @@ pub enum MapError {
     LongName { length: usize },
     NumericName,
     UnprintableName,
-    NameInUse { name: String },
     TwoPins { at: Pos, symbol: char },
     NoExit,
     NoFloor,

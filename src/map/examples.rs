@@ -12,7 +12,7 @@ pub fn drawing(rows: &str) -> Drawing {
 }
 
 pub fn map(rows: &str, required: usize) -> Map {
-    UncheckedMap::new("Prueba", Some(required), drawing(rows)).review().map.unwrap()
+    UncheckedMap::new("Prueba", Some(required), drawing(rows)).check().unwrap()
 }
 
 /// Small, ragged, with pockets and loops, and no pins.
@@ -35,7 +35,7 @@ pub fn any_map() -> impl Strategy<Value = Map> {
                 }
             }
             let required = required.min(Survey::new(&drawing).reachable_gold());
-            UncheckedMap::new("Prueba", Some(required), drawing).review().map
+            UncheckedMap::new("Prueba", Some(required), drawing).check().ok()
         },
     )
 }

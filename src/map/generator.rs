@@ -24,7 +24,7 @@ pub struct Maze {
 }
 
 impl Maze {
-    pub fn sheet(self, name: &str) -> UncheckedMap {
+    pub fn named(self, name: &str) -> UncheckedMap {
         UncheckedMap::new(name, Some(self.required_gold), self.drawing)
     }
 }
@@ -161,7 +161,6 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::map::UncheckedMap;
 
     #[test]
     fn sizes_outside_the_limits_are_refused() {
@@ -192,8 +191,7 @@ mod tests {
                 Refusal::BadSize => Err(refusal),
             }).unwrap();
             prop_assert_eq!(maze.drawing.area(), Rect::sized(width as i32, height as i32));
-            let sheet = UncheckedMap::new("x", Some(maze.required_gold), maze.drawing).review().sheet;
-            prop_assert_eq!((sheet.errors, sheet.warnings), (vec![], vec![]));
+            prop_assert_eq!(maze.named("x").check().map(|map| map.warnings), Ok(vec![]));
         }
     }
 }

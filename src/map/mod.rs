@@ -1,4 +1,4 @@
-//! Maps: tiles, file formats, checks, starts, the generator and the editor's draft.
+//! Maps: tiles, file formats, checks, starts and the generator.
 
 mod blockade;
 pub mod bundled;
@@ -24,13 +24,14 @@ use crate::chance;
 /// The most rows, and the most columns, of a map.
 pub const MAX_SIDE: usize = 512;
 
-/// A map that can be played. Only `UncheckedMap::review` makes one.
+/// A map that can be played. Only `UncheckedMap::check` makes one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Map {
     name: String,
     required_gold: usize,
     drawing: Drawing,
     fingerprint: u64,
+    pub warnings: Vec<Warning>,
 }
 
 impl Map {
@@ -53,7 +54,7 @@ impl Map {
 }
 
 /// A would-be map, as far as it could be read.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct UncheckedMap {
     pub name: String,
     /// Absent means all the gold that can be reached.
@@ -68,8 +69,8 @@ impl UncheckedMap {
         Self { name: name.to_owned(), required_gold, drawing: Some(drawing), ..Self::default() }
     }
 
-    pub fn unreadable(name: &str, fault: MapError) -> Self {
-        Self { name: name.to_owned(), errors: vec![fault], ..Self::default() }
+    pub fn unreadable(name: &str, error: MapError) -> Self {
+        Self { name: name.to_owned(), errors: vec![error], ..Self::default() }
     }
 
     /// Overrides what the file said, and with it whatever was wrong in its gold line.
@@ -79,51 +80,38 @@ impl UncheckedMap {
         }
         if required_gold.is_some() {
             self.required_gold = required_gold;
-            self.errors.retain(|fault| {
-                !matches!(fault, MapError::BadGoldLine { .. } | MapError::TwoGoldLines { .. })
+            self.errors.retain(|error| {
+                !matches!(error, MapError::BadGoldLine { .. } | MapError::TwoGoldLines { .. })
             });
         }
     }
 
-    /// Checks the sheet against every rule of a valid map.
-    pub fn review(mut self) -> Review {
+    /// Checks every rule of a valid map. One that breaks any comes back with its errors.
+    pub fn check(mut self) -> Result<Map, Box<Self>> {
         self.errors.extend(name::check(&self.name).err());
         self.name = name::tidy(&self.name);
-        let Some(drawing) = &self.drawing else {
-            return Review { sheet: self, map: None };
-        };
+        let Some(drawing) = &self.drawing else { return Err(Box::new(self)) };
         let survey = Survey::new(drawing);
         let required_gold = self.required_gold.unwrap_or_else(|| survey.reachable_gold());
         self.errors.extend(survey.errors(required_gold));
         if !self.errors.is_empty() {
-            return Review { sheet: self, map: None };
+            return Err(Box::new(self));
         }
-        if self.required_gold.replace(required_gold).is_none() {
-            self.warnings.push(Warning::NoGoldLine { required: required_gold });
+        let Self { name, mut warnings, .. } = self;
+        if self.required_gold.is_none() {
+            warnings.push(Warning::NoGoldLine { required: required_gold });
         }
-        self.warnings.extend(survey.warnings(required_gold));
-        let sizes = [required_gold as u32, drawing.area().width as u32]
-            .into_iter()
-            .flat_map(u32::to_le_bytes);
-        let fingerprint =
-            chance::fingerprint(sizes.chain(drawing.values().map(|mark| mark.symbol() as u8)));
-        let map =
-            Map { name: self.name.clone(), required_gold, drawing: drawing.clone(), fingerprint };
-        Review { sheet: self, map: Some(map) }
+        warnings.extend(survey.warnings(required_gold));
+        let sizes = [required_gold as u32, drawing.area().width as u32].map(u32::to_le_bytes);
+        let tiles = drawing.values().map(|mark| mark.symbol() as u8);
+        let fingerprint = chance::fingerprint(sizes.into_iter().flatten().chain(tiles));
+        Ok(Map { name, required_gold, drawing: drawing.clone(), fingerprint, warnings })
     }
 }
 
-/// A checked sheet. It has a map exactly when it has no faults.
-#[derive(Clone, Debug)]
-pub struct Review {
-    pub sheet: UncheckedMap,
-    pub map: Option<Map>,
-}
-
-impl Review {
-    pub fn reject(&mut self, fault: MapError) {
-        self.sheet.errors.push(fault);
-        self.map = None;
+impl From<Map> for UncheckedMap {
+    fn from(Map { name, required_gold, drawing, warnings, .. }: Map) -> Self {
+        Self { warnings, ..Self::new(&name, Some(required_gold), drawing) }
     }
 }
 

@@ -1,58 +1,60 @@
 //! The rules: the true state of a maze, and what a turn does to it.
 
-use super::{Action, Sight, Turn};
+use super::{Action, BotKind, Deal, Opening, Percept, Play, Sight, Status, Turn};
 use crate::grid::{Grid, Pos, Rect};
-use crate::map::{MAX_SIDE, Tile};
-use crate::record::{BotKind, Entry, Impossible, MazeOpening, MazeScore, Outcome, Score, possible};
+use crate::map::Tile;
+use crate::rules::{Impossible, Outcome, possible};
 
 pub const MAX_STRIKES: usize = 3;
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Totals {
+    pub gold: usize,
+    pub gold_lost: usize,
+    pub moves: usize,
+    pub bot_moves: usize,
+    pub sightings: usize,
+    pub turns: usize,
+    pub strikes: usize,
+    pub hints: usize,
+}
+
+/// A game that is over.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Score {
+    pub deal: Deal,
+    pub outcome: Outcome,
+    pub totals: Totals,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
+    deal: Deal,
     tiles: Grid<Tile>,
     walked: Grid<bool>,
     required: usize,
     player: Pos,
     bot: Option<Pos>,
-    /// The running totals. Their `outcome` means nothing until `is_over`.
-    score: MazeScore,
-    is_over: bool,
+    totals: Totals,
+    outcome: Option<Outcome>,
 }
 
 impl Board {
     /// An opening may come from someone else's journal, so nothing in it is trusted.
-    pub fn new(opening: &MazeOpening) -> Result<Self, Impossible> {
-        possible(
-            opening.rows.len() <= MAX_SIDE && opening.rows.iter().all(|row| row.len() <= MAX_SIDE),
-        )?;
-        let rows: Option<Vec<Vec<Tile>>> =
-            opening.rows.iter().map(|row| row.chars().map(Tile::parse).collect()).collect();
-        let tiles = Grid::from_rows(&rows.ok_or(Impossible)?, Tile::Wall);
-        let score = MazeScore {
-            seed: opening.seed,
-            map: opening.map.clone(),
-            layout: opening.layout,
-            level: opening.level,
-            outcome: Outcome::Quit,
-            gold: 0,
-            gold_lost: 0,
-            moves: 0,
-            bot_moves: 0,
-            sightings: 0,
-            turns: 0,
-            strikes: 0,
-            hints: 0,
-        };
-        let (player, bot) = (Pos::from(opening.player), opening.bot.map(Pos::from));
-        let walked = tiles.map(|_| false);
-        let mut board =
-            Self { tiles, walked, required: opening.required, player, bot, score, is_over: false };
+    pub fn new(opening: Opening) -> Result<Self, Impossible> {
+        let Opening { deal, required, tiles, player, bot } = opening;
+        let (walked, totals) = (tiles.map(|_| false), Totals::default());
+        let mut board = Self { deal, tiles, walked, required, player, bot, totals, outcome: None };
         possible(
             board.is_open(player) && bot.is_none_or(|bot| board.is_open(bot) && bot != player),
         )?;
-        possible(bot.is_none() == (opening.level == BotKind::Off))?;
+        possible(bot.is_none() == (board.deal.bot == BotKind::Off))?;
         board.walked[player] = true;
         Ok(board)
+    }
+
+    pub fn deal(&self) -> &Deal {
+        &self.deal
     }
 
     pub fn area(&self) -> Rect {
@@ -80,33 +82,19 @@ impl Board {
         self.bot
     }
 
-    pub fn under(&self) -> Tile {
-        self.tile(self.player)
-    }
-
-    pub fn required(&self) -> usize {
-        self.required
-    }
-
-    pub fn missing(&self) -> usize {
-        self.required.saturating_sub(self.score.gold)
-    }
-
-    pub fn can_win(&self) -> bool {
-        self.under() == Tile::Exit && self.missing() == 0
-    }
-
-    pub fn score(&self) -> &MazeScore {
-        &self.score
+    pub fn status(&self) -> Status {
+        let Totals { turns, gold, strikes, .. } = self.totals;
+        let (here, required, is_over) = (self.player, self.required, self.outcome.is_some());
+        Status { turns, here, under: self.tile(here), gold, required, strikes, is_over }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.is_over.then_some(self.score.outcome)
+        self.outcome
     }
 
     /// Absent until the game is over.
-    pub fn final_score(&self) -> Option<Score> {
-        self.is_over.then(|| Score::Maze(self.score.clone()))
+    pub fn score(&self) -> Option<Score> {
+        Some(Score { outcome: self.outcome?, deal: self.deal.clone(), totals: self.totals })
     }
 
     pub fn player_sight(&self) -> Sight {
@@ -122,41 +110,39 @@ impl Board {
         self.tile(pos) == Tile::Floor && pos != self.player && Some(pos) != self.bot
     }
 
-    pub fn count_hint(&mut self) {
-        self.score.hints += 1;
+    /// Does what `play` says, if the rules allow it. A turn gives what the player learns from it.
+    pub fn play(&mut self, play: Play) -> Result<Option<Percept>, Impossible> {
+        possible(self.outcome.is_none())?;
+        let Play::Turn(turn) = play else {
+            self.totals.hints += 1;
+            return Ok(None);
+        };
+        if matches!(turn.player, Action::Exit | Action::Stay | Action::GiveUp) {
+            possible(self.status().can_win() == (turn.player == Action::Exit))?;
+        }
+        let can_drop = turn.player == Action::Strike && self.totals.gold > 0;
+        possible(turn.dropped.is_none_or(|pos| can_drop && self.is_free_floor(pos)))?;
+        possible(turn.bot.is_none_or(|action| matches!(action, Action::Look | Action::Move(_))))?;
+        let (played, percept) = self.play_unchecked(turn);
+        possible(
+            played == turn && (turn.bot.is_some() || self.bot.is_none() || percept.status.is_over),
+        )?;
+        Ok(Some(percept))
     }
 
     /// Plays a legal turn, and returns it as it happened: with no bot if the player ended the game.
-    pub fn play(&mut self, mut turn: Turn) -> Turn {
-        self.score.turns += 1;
+    pub(super) fn play_unchecked(&mut self, mut turn: Turn) -> (Turn, Percept) {
+        let before = self.totals;
+        let sight = (turn.player == Action::Look).then(|| self.player_sight());
+        self.totals.turns += 1;
         self.player_acts(turn.player, turn.dropped);
-        turn.bot = turn.bot.filter(|_| !self.is_over);
-        if let (Some(bot), Some(action)) = (self.bot, turn.bot) {
-            self.bot_acts(bot, action);
+        match (self.bot, turn.bot, self.outcome) {
+            (Some(bot), Some(action), None) => self.bot_acts(bot, action),
+            _ => turn.bot = None,
         }
-        turn
-    }
-
-    /// Plays a line of a journal, if the rules allow it.
-    pub fn restore(&mut self, entry: &Entry) -> Result<(), Impossible> {
-        possible(!self.is_over)?;
-        if *entry == Entry::Hint {
-            self.count_hint();
-            return Ok(());
-        }
-        let turn = Turn::from_entry(entry).ok_or(Impossible)?;
-        possible(match turn.player {
-            Action::Exit => self.can_win(),
-            Action::Stay | Action::GiveUp => !self.can_win(),
-            _ => true,
-        })?;
-        let can_drop = turn.player == Action::Strike && self.score.gold > 0;
-        possible(turn.dropped.is_none_or(|pos| can_drop && self.is_free_floor(pos)))?;
-        possible(turn.bot.is_none_or(|act| {
-            self.bot.is_some() && matches!(act, Action::Look | Action::Move(_))
-        }))?;
-        possible(self.play(turn) == turn)?;
-        possible(turn.bot.is_some() || self.bot.is_none() || self.is_over)
+        let has_effect = (self.totals.moves, self.totals.gold) != (before.moves, before.gold);
+        let spotted = self.totals.sightings > before.sightings;
+        (turn, Percept { action: turn.player, has_effect, sight, spotted, status: self.status() })
     }
 
     fn player_acts(&mut self, action: Action, dropped: Option<Pos>) {
@@ -164,52 +150,51 @@ impl Board {
             Action::Move(direction) if self.is_open(self.player.step(direction)) => {
                 self.player = self.player.step(direction);
                 self.walked[self.player] = true;
-                self.score.moves += 1;
+                self.totals.moves += 1;
                 self.catch_if_together();
             }
-            Action::Pickup if self.under() == Tile::Gold => {
+            Action::Pickup if self.tile(self.player) == Tile::Gold => {
                 self.tiles[self.player] = Tile::Floor;
-                self.score.gold += 1;
+                self.totals.gold += 1;
             }
             Action::Strike => {
                 if let Some(pos) = dropped {
                     self.tiles[pos] = Tile::Gold;
-                    self.score.gold -= 1;
-                    self.score.gold_lost += 1;
+                    self.totals.gold -= 1;
+                    self.totals.gold_lost += 1;
                 }
-                self.score.strikes += 1;
-                if self.score.strikes == MAX_STRIKES {
-                    self.end(Outcome::Strikes);
+                self.totals.strikes += 1;
+                if self.totals.strikes == MAX_STRIKES {
+                    self.outcome = Some(Outcome::Strikes);
                 }
             }
-            Action::Exit => self.end(Outcome::Won),
-            Action::GiveUp => self.end(Outcome::Quit),
-            _ => {}
+            Action::Exit => self.outcome = Some(Outcome::Won),
+            Action::GiveUp => self.outcome = Some(Outcome::Quit),
+            Action::Move(_)
+            | Action::Pickup
+            | Action::Look
+            | Action::Gold
+            | Action::Required
+            | Action::Stay => {}
         }
     }
 
     fn bot_acts(&mut self, bot: Pos, action: Action) {
-        match action {
-            Action::Move(direction) if self.is_open(bot.step(direction)) => {
-                self.bot = Some(bot.step(direction));
-                self.score.bot_moves += 1;
-                self.catch_if_together();
-            }
-            Action::Look if Rect::around(bot, Sight::RADIUS).contains(self.player) => {
-                self.score.sightings += 1
-            }
-            _ => {}
+        let Action::Move(direction) = action else {
+            self.totals.sightings +=
+                usize::from(Rect::around(bot, Sight::RADIUS).contains(self.player));
+            return;
+        };
+        if self.is_open(bot.step(direction)) {
+            self.bot = Some(bot.step(direction));
+            self.totals.bot_moves += 1;
+            self.catch_if_together();
         }
     }
 
     fn catch_if_together(&mut self) {
         if self.bot == Some(self.player) {
-            self.end(Outcome::Caught);
+            self.outcome = Some(Outcome::Caught);
         }
-    }
-
-    fn end(&mut self, outcome: Outcome) {
-        self.score.outcome = outcome;
-        self.is_over = true;
     }
 }

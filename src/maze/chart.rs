@@ -4,7 +4,7 @@ use super::Sight;
 use crate::grid::{Grid, Pos, Rect};
 use crate::map::Tile;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Chart {
     tiles: Grid<Option<Tile>>,
     extent: Rect,
@@ -15,6 +15,10 @@ impl Chart {
     /// size of the maze.
     pub fn new(paper: Rect, start: Pos) -> Self {
         Self { tiles: Grid::filled(paper, None), extent: Rect::around(start, 0) }
+    }
+
+    pub fn paper(&self) -> Rect {
+        self.tiles.area()
     }
 
     pub fn tile(&self, pos: Pos) -> Option<Tile> {

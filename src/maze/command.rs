@@ -2,6 +2,7 @@
 
 use super::Action;
 use crate::grid::Direction;
+use crate::rules::Request;
 use crate::spelling::{self, Lang, Link, Spelled};
 use crate::text;
 
@@ -30,6 +31,21 @@ impl Verb {
     }
 }
 
+impl Action {
+    /// The command that does it. A strike is none.
+    pub fn verb(self) -> Option<Verb> {
+        match self {
+            Self::Move(_) => Some(Verb::Move),
+            Self::Look => Some(Verb::Look),
+            Self::Pickup => Some(Verb::Pickup),
+            Self::Gold => Some(Verb::Gold),
+            Self::Required => Some(Verb::Required),
+            Self::Exit | Self::Stay | Self::GiveUp => Some(Verb::Exit),
+            Self::Strike => None,
+        }
+    }
+}
+
 /// An answer to the question that `SALIR` asks.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Decision {
@@ -43,7 +59,6 @@ pub enum Command {
     Act(Action),
     Map,
     Hint,
-    Save,
     Help,
     /// A real command with a missing or wrong argument.
     Usage(Verb),
@@ -54,16 +69,16 @@ pub enum Command {
     },
 }
 
-pub fn parse(line: &str) -> Command {
+pub fn parse(line: &str) -> Request<Command> {
     let line = text::fold(line);
     let words: Vec<&str> = text::words(&line).collect();
     let first = words.first().copied().unwrap_or_default();
     let (verb, arguments) = match Verb::split(&words) {
         Some(command) => command,
         None if Direction::parse(first).is_some() => (Verb::Move, &words[..]),
-        None => return Command::Unknown { suggestion: suggest(first) },
+        None => return Request::Play(Command::Unknown { suggestion: suggest(first) }),
     };
-    match verb {
+    Request::Play(match verb {
         Verb::Move => {
             let mut rest = arguments.iter().skip_while(|word| Link::parse(word).is_some());
             match (rest.next().and_then(|word| Direction::parse(word)), rest.next()) {
@@ -79,9 +94,9 @@ pub fn parse(line: &str) -> Command {
         Verb::Exit => Command::Act(Action::Exit),
         Verb::Map => Command::Map,
         Verb::Hint => Command::Hint,
-        Verb::Save => Command::Save,
+        Verb::Save => return Request::Save,
         Verb::Help => Command::Help,
-    }
+    })
 }
 
 /// A line typed while the question that `SALIR` asks is open.
@@ -105,9 +120,10 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::rules::Request;
 
     fn all_mean(command: Command, lines: &str) {
-        lines.split('|').for_each(|line| assert_eq!(parse(line), command, "{line}"));
+        lines.split('|').for_each(|line| assert_eq!(parse(line), Request::Play(command), "{line}"));
     }
 
     #[test]
@@ -152,7 +168,7 @@ mod tests {
         fn no_line_plays_an_action_that_only_an_answer_or_a_strike_can(
             line in "(mover|oro|salir|n|seguir|2|[ <>_.?-]|\\PC|\\p{Cc}){0,8}",
         ) {
-            prop_assert!(!matches!(parse(&line), Command::Act(Action::Stay | Action::GiveUp | Action::Strike)));
+            prop_assert!(!matches!(parse(&line), Request::Play(Command::Act(Action::Stay | Action::GiveUp | Action::Strike))));
             prop_assert!(matches!(parse_answer(&line), Command::Act(Action::Stay | Action::GiveUp) | Command::NoAnswer));
         }
     }

@@ -2,74 +2,53 @@
 
 use super::bots::Bot;
 use super::command::{self, Command, Verb};
-use super::explorer::{Advice, Explorer, Percept};
-use super::{Action, Board, Chart, Sight, Turn};
+use super::explorer::{Advice, Explorer, Planner};
+use super::{Action, Board, Chart, Deal, Memory, Opening, Percept, Play, Sight, Status, Turn};
 use crate::chance::{Chance, Purpose};
-use crate::grid::{Direction, Pos, Search};
-use crate::map::{Dealer, Tile};
-use crate::record::{BotKind, Entry, Impossible, MazeOpening};
+use crate::grid::{Pos, Search};
+use crate::rules::{Impossible, Request};
 
-/// Deals a game. The player's start does not depend on `level`.
-pub fn opening(dealer: &Dealer, level: BotKind, seed: u64) -> MazeOpening {
-    let (map, (tiles, start)) = (dealer.map, dealer.deal(seed));
-    MazeOpening {
-        seed,
-        map: map.name().to_owned(),
-        layout: map.fingerprint(),
-        required: map.required_gold(),
-        level,
-        player: start.player.into(),
-        bot: (level != BotKind::Off).then(|| start.bot.into()),
-        rows: tiles.area().rows(|pos| tiles[pos].symbol()),
-    }
-}
-
-/// What a command did. Totals, and what lies underfoot, are read from the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reply {
-    Required,
-    Gold,
-    Move {
-        direction: Direction,
-        ok: bool,
+/// Something that happened, with all that is needed to show it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// A resumed game has no first view.
+    Opened {
+        deal: Deal,
+        status: Status,
+        view: Option<Sight>,
     },
-    Pickup {
-        ok: bool,
-    },
-    Look(Sight),
-    /// If it is not `ok`, the question is now open.
-    Exit {
-        ok: bool,
-    },
-    Stay,
-    GiveUp,
-    Strike {
-        lost: bool,
+    /// `turn` is for the journal: what the bot did is a secret. A strike may have a `suggestion`.
+    Turn {
+        turn: Turn,
+        percept: Percept,
         suggestion: Option<Verb>,
     },
-    Usage(Verb),
+    /// `SALIR` could not win, and asks whether to go on.
+    Question(Status),
     NoAnswer,
-    Help,
-    Map,
+    Usage(Verb),
+    Help {
+        required: usize,
+    },
+    Map {
+        chart: Chart,
+        player: Pos,
+    },
     Hint(Advice),
-    Save,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Answer {
-    pub reply: Reply,
-    /// The turn that the command took, if it took one.
-    pub turn: Option<Turn>,
-    /// The bot saw the player during that turn.
-    pub spotted: bool,
-}
-
-impl Answer {
+impl Event {
     /// What the journal must record.
-    pub fn entry(&self) -> Option<Entry> {
-        match self.reply {
-            Reply::Hint(_) => Some(Entry::Hint),
-            _ => self.turn.map(Turn::entry),
+    pub fn play(&self) -> Option<Play> {
+        match *self {
+            Self::Turn { turn, .. } => Some(Play::Turn(turn)),
+            Self::Hint(_) => Some(Play::Hint),
+            Self::Opened { .. }
+            | Self::Question(_)
+            | Self::NoAnswer
+            | Self::Usage(_)
+            | Self::Help { .. }
+            | Self::Map { .. } => None,
         }
     }
 }
@@ -77,27 +56,26 @@ impl Answer {
 pub struct Game {
     board: Board,
     bot: Option<Bot>,
+    memory: Memory,
     explorer: Explorer,
+    planner: Planner,
     is_asking: bool,
 }
 
 impl Game {
-    pub fn new(opening: &MazeOpening) -> Result<Self, Impossible> {
+    pub fn new(opening: Opening) -> Result<Self, Impossible> {
         let board = Board::new(opening)?;
+        let Deal { seed, bot: kind, .. } = *board.deal();
         // Room for the walls seen outside the map, and for a plan that strays one tile past them.
         let paper = board.area().grown(Sight::RADIUS + 1);
-        let bot = board.bot().and_then(|start| Bot::new(opening.level, opening.seed, paper, start));
-        let explorer = Explorer::new(opening.level, paper, opening.required, &board.player_sight());
-        Ok(Self { board, bot, explorer, is_asking: false })
+        let bot = board.bot().and_then(|start| Bot::new(kind, seed, paper, start));
+        let memory = Memory::new(kind, paper, board.status(), board.player_sight());
+        let (explorer, planner) = (Explorer::new(&memory), Planner::default());
+        Ok(Self { board, bot, memory, explorer, planner, is_asking: false })
     }
 
     pub fn board(&self) -> &Board {
         &self.board
-    }
-
-    /// What the player has seen or walked.
-    pub fn chart(&self) -> &Chart {
-        self.explorer.chart()
     }
 
     /// Whether `SALIR` is waiting for *seguir* or *terminar*.
@@ -105,123 +83,88 @@ impl Game {
         self.is_asking
     }
 
-    pub fn parse(&self, line: &str) -> Command {
-        if self.is_asking { command::parse_answer(line) } else { command::parse(line) }
+    pub fn open(&self, is_resumed: bool) -> Vec<Event> {
+        let view = (!is_resumed).then_some(self.memory.last_view.0);
+        vec![Event::Opened { deal: self.board.deal().clone(), status: self.memory.status, view }]
     }
 
-    pub fn apply(&mut self, command: Command) -> Answer {
-        let reply = match command {
-            Command::Act(Action::Exit) if !self.board.can_win() => {
+    pub fn parse(&self, line: &str) -> Request<Command> {
+        if self.is_asking {
+            Request::Play(command::parse_answer(line))
+        } else {
+            command::parse(line)
+        }
+    }
+
+    /// The game must not be over.
+    pub fn step(&mut self, command: Command) -> Vec<Event> {
+        let status = self.memory.status;
+        vec![match command {
+            Command::Act(Action::Exit) if !status.can_win() => {
                 self.is_asking = true;
-                Reply::Exit { ok: false }
+                Event::Question(status)
             }
-            Command::Act(action) => return self.act(action, None),
-            Command::Unknown { suggestion } => return self.act(Action::Strike, suggestion),
+            Command::Act(action) => self.act(action, None),
+            Command::Unknown { suggestion } => self.act(Action::Strike, suggestion),
             Command::Hint => {
-                self.board.count_hint();
-                Reply::Hint(self.explorer.advise())
+                self.board.play(Play::Hint).expect("the game is not over");
+                Event::Hint(self.explorer.advise(&self.memory, &mut self.planner))
             }
-            Command::Map => Reply::Map,
-            Command::Save => Reply::Save,
-            Command::Help => Reply::Help,
-            Command::Usage(verb) => Reply::Usage(verb),
-            Command::NoAnswer => Reply::NoAnswer,
-        };
-        Answer { reply, turn: None, spotted: false }
+            Command::Map => Event::Map { chart: self.memory.chart.clone(), player: status.here },
+            Command::Help => Event::Help { required: status.required },
+            Command::Usage(verb) => Event::Usage(verb),
+            Command::NoAnswer => Event::NoAnswer,
+        }]
     }
 
     /// Plays the explorer's advice, as a rating does.
     pub fn play_advice(&mut self) {
-        let action = self.explorer.advise().action;
-        self.act(action, None);
+        let advice = self.explorer.advise(&self.memory, &mut self.planner);
+        self.act(advice.action, None);
     }
 
-    /// Plays a line of a journal, so that the bot and the explorer remember it too.
-    pub fn restore(&mut self, entry: &Entry) -> Result<(), Impossible> {
-        let turn = Turn::from_entry(entry);
-        let before = self.before(turn.map(|turn| turn.player));
-        self.board.restore(entry)?;
-        match turn {
-            Some(turn) => _ = self.tell_everyone(turn, &before),
-            None => _ = self.explorer.advise(),
+    /// Plays a line of a journal, so that the bot and the player remember it too.
+    pub fn restore(&mut self, play: Play) -> Result<(), Impossible> {
+        if let (Play::Turn(turn), Some(percept)) = (play, self.board.play(play)?) {
+            self.tell_everyone(turn, &percept);
         }
         Ok(())
     }
 
-    fn act(&mut self, action: Action, suggestion: Option<Verb>) -> Answer {
+    fn act(&mut self, action: Action, suggestion: Option<Verb>) -> Event {
         self.is_asking = false;
-        let number = self.board.score().turns + 1;
-        let before = self.before(Some(action));
+        let number = self.memory.status.turns + 1;
         let dropped =
             if action == Action::Strike { self.place_for_lost_coin(number) } else { None };
         let bot = self.bot.as_mut().map(|bot| bot.decide(number));
-        let turn = self.board.play(Turn { player: action, bot, dropped });
-        let spotted = self.tell_everyone(turn, &before);
-        let reply = match action {
-            Action::Required => Reply::Required,
-            Action::Gold => Reply::Gold,
-            Action::Move(direction) => {
-                Reply::Move { direction, ok: self.board.player() != before.player }
-            }
-            Action::Pickup => Reply::Pickup { ok: before.under == Tile::Gold },
-            Action::Look => Reply::Look(before.sight.unwrap_or_else(|| self.board.player_sight())),
-            Action::Exit => Reply::Exit { ok: true },
-            Action::Stay => Reply::Stay,
-            Action::GiveUp => Reply::GiveUp,
-            Action::Strike => Reply::Strike { lost: dropped.is_some(), suggestion },
-        };
-        Answer { reply, turn: Some(turn), spotted }
+        let (turn, percept) = self.board.play_unchecked(Turn { player: action, bot, dropped });
+        self.tell_everyone(turn, &percept);
+        Event::Turn { turn, percept, suggestion }
     }
 
-    fn before(&self, action: Option<Action>) -> Before {
-        Before {
-            player: self.board.player(),
-            under: self.board.under(),
-            sightings: self.board.score().sightings,
-            sight: (action == Some(Action::Look)).then(|| self.board.player_sight()),
-        }
-    }
-
-    /// Gives the bot and the explorer each its share of a turn. Returns whether the bot saw the player.
-    fn tell_everyone(&mut self, turn: Turn, before: &Before) -> bool {
-        let board = &self.board;
-        match (&mut self.bot, turn.bot, board.bot()) {
-            (Some(bot), Some(Action::Move(_)), Some(here)) => bot.observe_move(here),
-            (Some(bot), Some(_), _) => {
-                board.bot_sight().iter().for_each(|s| bot.observe_look(board.score().turns, s))
+    /// Gives the bot and the player each their share of a turn.
+    fn tell_everyone(&mut self, turn: Turn, percept: &Percept) {
+        if let (Some(bot), Some(action), Some(here)) = (&mut self.bot, turn.bot, self.board.bot()) {
+            if action != Action::Look {
+                bot.observe_move(here);
+            } else if let Some(sight) = self.board.bot_sight() {
+                bot.observe_look(percept.status.turns, &sight);
             }
-            _ => {}
         }
-        let spotted = board.score().sightings > before.sightings;
-        self.explorer.observe(&Percept {
-            action: turn.player,
-            here: board.player(),
-            under: board.under(),
-            missing: board.missing(),
-            sight: before.sight,
-            spotted,
-        });
-        spotted
+        self.memory.observe(percept);
+        self.explorer.observe(&self.memory.chart, percept);
     }
 
     fn place_for_lost_coin(&self, turn: usize) -> Option<Pos> {
         let board = &self.board;
-        if board.score().gold == 0 {
+        if board.status().gold == 0 {
             return None;
         }
         let mut search = Search::new(board.area());
         let reached = search.flood([board.player()], |_, to, _| board.is_open(to));
         let free = reached.iter().copied().filter(|&pos| board.is_free_floor(pos));
-        Chance::new(board.score().seed, Purpose::LostCoin, turn).pick(free)
+        Chance::new(board.deal().seed, Purpose::LostCoin, turn).pick(free)
     }
-}
-
-/// What a turn may change, as it stood before. The player looks before the bot moves.
-struct Before {
-    player: Pos,
-    under: Tile,
-    sightings: usize,
-    sight: Option<Sight>,
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! The maze: its commands, rules, bots, explorer and rating.
+//! The maze: its commands, rules, bots and explorer.
 //!
 //! `Board` holds the rules and needs neither chance nor bots, so it alone replays a journal.
 //! `Game` adds what a live game needs: the bot, the player's memory and the free commands.
@@ -7,13 +7,19 @@ mod board;
 mod bots;
 mod chart;
 pub mod command;
+mod deal;
 pub mod explorer;
 mod game;
+mod memory;
+mod radar;
 mod sight;
 mod turn;
 
-pub use board::{Board, MAX_STRIKES};
+pub use board::{Board, MAX_STRIKES, Score, Totals};
+pub use bots::BotKind;
 pub use chart::Chart;
-pub use game::{Answer, Game, Reply, opening};
+pub use deal::{Deal, Opening};
+pub use game::{Event, Game};
+pub use memory::Memory;
 pub use sight::Sight;
-pub use turn::{Action, Turn};
+pub use turn::{Action, Percept, Play, Status, Turn};

@@ -1,7 +1,8 @@
-//! What happens in one turn, and its line in a journal.
+//! What happens in one turn, and what the player is told of it.
 
+use super::Sight;
 use crate::grid::{Direction, Pos};
-use crate::record::{Deed, Entry};
+use crate::map::Tile;
 
 /// Something that takes a turn. A bot only ever looks or moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,55 +30,45 @@ pub struct Turn {
     pub dropped: Option<Pos>,
 }
 
-impl Turn {
-    pub fn entry(self) -> Entry {
-        Entry::Turn(self.player.into(), self.bot.map(Deed::from), self.dropped.map(Pos::into))
+/// Something that a journal records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Play {
+    Turn(Turn),
+    Hint,
+}
+
+/// How the player stands. None of it is a secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Status {
+    /// How many have been played.
+    pub turns: usize,
+    pub here: Pos,
+    pub under: Tile,
+    pub gold: usize,
+    pub required: usize,
+    pub strikes: usize,
+    pub is_over: bool,
+}
+
+impl Status {
+    pub fn missing(&self) -> usize {
+        self.required.saturating_sub(self.gold)
     }
 
-    pub fn from_entry(entry: &Entry) -> Option<Self> {
-        let &Entry::Turn(player, bot, dropped) = entry else { return None };
-        Some(Self {
-            player: player.into(),
-            bot: bot.map(Action::from),
-            dropped: dropped.map(Pos::from),
-        })
+    pub fn can_win(&self) -> bool {
+        self.under == Tile::Exit && self.missing() == 0
     }
 }
 
-impl From<Action> for Deed {
-    fn from(action: Action) -> Self {
-        match action {
-            Action::Move(Direction::North) => Self::North,
-            Action::Move(Direction::South) => Self::South,
-            Action::Move(Direction::East) => Self::East,
-            Action::Move(Direction::West) => Self::West,
-            Action::Look => Self::Look,
-            Action::Gold => Self::Gold,
-            Action::Required => Self::Required,
-            Action::Pickup => Self::Pickup,
-            Action::Exit => Self::Exit,
-            Action::Stay => Self::Stay,
-            Action::GiveUp => Self::GiveUp,
-            Action::Strike => Self::Strike,
-        }
-    }
-}
-
-impl From<Deed> for Action {
-    fn from(deed: Deed) -> Self {
-        match deed {
-            Deed::North => Self::Move(Direction::North),
-            Deed::South => Self::Move(Direction::South),
-            Deed::East => Self::Move(Direction::East),
-            Deed::West => Self::Move(Direction::West),
-            Deed::Look => Self::Look,
-            Deed::Gold => Self::Gold,
-            Deed::Required => Self::Required,
-            Deed::Pickup => Self::Pickup,
-            Deed::Exit => Self::Exit,
-            Deed::Stay => Self::Stay,
-            Deed::GiveUp => Self::GiveUp,
-            Deed::Strike => Self::Strike,
-        }
-    }
+/// What the player learns from one turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Percept {
+    pub action: Action,
+    /// Whether a step changed tile, or a coin was picked up or dropped.
+    pub has_effect: bool,
+    /// What a look showed, before the bot moved.
+    pub sight: Option<Sight>,
+    /// Whether the bot saw the player.
+    pub spotted: bool,
+    pub status: Status,
 }

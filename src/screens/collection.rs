@@ -1,26 +1,15 @@
-//! The collection: choosing a map from it, and adding, viewing and deleting maps.
+//! The collection: choosing a map from it, and viewing and deleting maps.
 
 use super::choice::{self, BACK, Choice};
 use super::{App, editor};
 use crate::console::Shortcuts;
-use crate::frontend::{self, Closed, Ui, json};
-use crate::map::Map;
-use crate::maze::explorer::rating::Rating;
-use crate::record::BotKind;
-use crate::store::{Collection, MapEntry, StoreError};
-use crate::words::{Item, MapText, Menu, Style};
+use crate::frontend::{Closed, Output, Ui, transcript};
+use crate::store::{Collection, MapEntry, Origin};
+use crate::words::{Item, MapText, Menu};
 
-/// A new map is rated on the spot, for the picker, if that takes no more than a moment.
-const MOST_TILES_RATED_AT_ONCE: usize = 500;
-const GAMES_RATED_AT_ONCE: usize = 200;
-
-/// Reports the files that are broken, which hide no other.
-pub fn load(app: &mut App) -> Collection {
-    let collection = app.store.collection();
-    for (path, review) in &collection.broken {
-        app.ui.complain(|page| frontend::maps::faults(page, path, &review.sheet));
-    }
-    collection
+/// Also reports the files that are broken, which hide no other.
+pub fn list(app: &mut App, collection: &Collection) {
+    app.show(Output::MapList { collection, bests: &app.store.bests(), bot: app.bot });
 }
 
 pub enum Picked<'a> {
@@ -55,15 +44,15 @@ pub fn pick<'a>(
 
 pub fn browse(app: &mut App) -> Result<(), Closed> {
     loop {
-        let collection = load(app);
+        let collection = app.store.collection();
         app.ui.page.title(MapText::CollectionTitle);
-        frontend::maps::list(&mut app.ui.page, &collection, &app.store.bests(), app.level);
+        list(app, &collection);
         app.ui.page.line(MapText::PickToManage);
         let Picked::Map(entry) = pick(&mut app.ui, &collection, &[BACK])? else { return Ok(()) };
-        frontend::maps::show(&mut app.ui.page, &entry.map, &entry.warnings);
+        transcript::maps::show(&mut app.ui.page, &entry.map);
         match choice::offer(&mut app.ui, &[("1", Item::Edit), ("2", Item::Delete), BACK])? {
             Item::Edit => editor::run(app, Some(entry))?,
-            Item::Delete if entry.path.is_none() => {
+            Item::Delete if entry.origin == Origin::Bundled => {
                 app.ui.page.line(MapText::BundledStays { name: entry.map.name() })
             }
             Item::Delete => delete(app, entry)?,
@@ -73,35 +62,16 @@ pub fn browse(app: &mut App) -> Result<(), Closed> {
 }
 
 pub fn delete(app: &mut App, entry: &MapEntry) -> Result<(), Closed> {
-    let (ui, name) = (&mut app.ui, entry.map.name());
-    match &entry.path {
-        None => ui.fail(MapText::BundledStays { name }),
-        Some(_) if !choice::confirm(ui, MapText::ConfirmDelete { name })? => {
-            ui.page.line(MapText::Kept)
+    let name = entry.map.name();
+    match &entry.origin {
+        Origin::Own(_) if !choice::confirm(&mut app.ui, MapText::ConfirmDelete { name })? => {
+            app.ui.page.line(MapText::Kept)
         }
-        Some(path) => match app.store.delete_map(path) {
-            Ok(()) if ui.is_json => json::maps::deleted(&mut ui.page, name),
-            Ok(()) => ui.page.line(MapText::Deleted { name }),
-            Err(error) => ui.fail(error),
+        Origin::Own(path) => match app.store.delete_map(path) {
+            Ok(()) => app.show(Output::MapDeleted { name }),
+            Err(error) => app.ui.fail(error),
         },
-    }
-    Ok(())
-}
-
-/// Saves a map and, except in JSON, says so.
-pub fn add(app: &mut App, map: &Map, may_replace: bool) -> Result<(), StoreError> {
-    app.store.save_map(map, may_replace)?;
-    let is_quick = map.drawing().count_open() <= MOST_TILES_RATED_AT_ONCE;
-    let rating = is_quick.then(|| {
-        Rating::measure(map, BotKind::Classic, GAMES_RATED_AT_ONCE, map.fingerprint(), || {})
-    });
-    rating.iter().for_each(|rating| app.store.keep_rating(map, rating));
-    if !app.ui.is_json {
-        let page = app.ui.page.put(Style::Good.on(MapText::Saved { name: map.name() }));
-        if let Some(rating) = rating {
-            page.then(MapText::Estimated { difficulty: rating.difficulty() });
-        }
-        page.end();
+        _ => app.ui.fail(MapText::BundledStays { name }),
     }
     Ok(())
 }

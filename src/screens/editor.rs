@@ -1,17 +1,15 @@
 //! The editor: one prompt for rows and commands, then the name and the gold.
 
 use super::editor_state::EditorState;
-use super::{App, collection};
+use super::{App, new_map};
 use crate::console::Shortcuts;
 use crate::editor::command::{self, Change, Command, Verb};
 use crate::editor::draft::Refusal;
-use crate::frontend::{self, Closed};
+use crate::frontend::{Closed, transcript};
 use crate::grid::Pos;
-use crate::map::{Drawing, Map, MapError, Survey, UncheckedMap, name};
-use crate::record::Opening;
-use crate::session::Session;
+use crate::map::{Drawing, Map, Survey, UncheckedMap, name};
 use crate::spelling::Spelled;
-use crate::store::{MapEntry, StoreError};
+use crate::store::{MapEntry, MapFileError, Origin};
 use crate::text;
 use crate::words::{EditorText, Localize, Noun};
 
@@ -23,7 +21,7 @@ struct Editor<'a> {
 /// Opens `listed`, or an empty drawing.
 pub fn run(app: &mut App, entry: Option<&MapEntry>) -> Result<(), Closed> {
     let recovered = EditorState::recover(app)?;
-    let copied = entry.filter(|entry| entry.path.is_none() && recovered.is_none());
+    let copied = entry.filter(|entry| entry.origin == Origin::Bundled && recovered.is_none());
     let state = recovered.unwrap_or_else(|| EditorState::begin(&app.store, entry));
     let page = &mut app.ui.page;
     page.title(state.name().map_or(EditorText::Title, |name| EditorText::TitleOf { name }));
@@ -32,10 +30,10 @@ pub fn run(app: &mut App, entry: Option<&MapEntry>) -> Result<(), Closed> {
     }
     match state.drawing() {
         Some(drawing) => {
-            frontend::editor::around(page, &drawing, Pos::default());
+            transcript::editor::around(page, &drawing, Pos::default());
             page.line(EditorText::CommandsInBrief);
         }
-        None => frontend::editor::help(page),
+        None => transcript::editor::help(page),
     }
     let mut editor = Editor { app, state };
     let ended = editor.converse();
@@ -54,14 +52,16 @@ impl Editor<'_> {
         );
         let mut changed_at = None;
         loop {
-            if !self.app.ui.is_pasting() {
-                changed_at.take().into_iter().for_each(|focus| self.show_change(focus));
+            if !self.app.ui.is_pasting()
+                && let Some(focus) = changed_at.take()
+            {
+                self.show_change(focus);
             }
             let line = self.ask(EditorText::Prompt, &shortcuts)?;
             match command::parse(&line) {
-                Err(misread) => frontend::editor::misread(&mut self.app.ui.page, &misread),
+                Err(misread) => transcript::editor::misread(&mut self.app.ui.page, &misread),
                 Ok(Command::Change(change)) => changed_at = self.change(change).or(changed_at),
-                Ok(Command::Help) => frontend::editor::help(&mut self.app.ui.page),
+                Ok(Command::Help) => transcript::editor::help(&mut self.app.ui.page),
                 Ok(Command::Cancel) => {
                     self.app.ui.page.line(EditorText::Cancelled);
                     return Ok(());
@@ -71,14 +71,14 @@ impl Editor<'_> {
                     (Command::Try, Some(drawing)) => self.try_out(drawing)?,
                     (Command::Done, Some(drawing)) if self.finish(&drawing)? => return Ok(()),
                     (Command::Done, _) => changed_at = None,
-                    (_, Some(drawing)) => frontend::maps::whole(&mut self.app.ui.page, &drawing),
+                    (_, Some(drawing)) => transcript::maps::whole(&mut self.app.ui.page, &drawing),
                 },
             }
         }
     }
 
     fn ask(&mut self, prompt: impl Localize, shortcuts: &Shortcuts) -> Result<String, Closed> {
-        self.app.ui.ask_recording(prompt, shortcuts, || self.state.keep())
+        self.app.ui.ask_recording(prompt, shortcuts, &mut || self.state.keep())
     }
 
     /// Gives nothing if the user cancels, to go back to the drawing.
@@ -88,7 +88,7 @@ impl Editor<'_> {
         if is_cancelled {
             self.app.ui.page.line(EditorText::BackToDrawing);
         }
-        Ok(Some(line).filter(|_| !is_cancelled))
+        Ok((!is_cancelled).then_some(line))
     }
 
     fn change(&mut self, change: Change) -> Option<Pos> {
@@ -99,41 +99,40 @@ impl Editor<'_> {
     fn show_change(&mut self, focus: Pos) {
         let ui = &mut self.app.ui;
         match self.state.drawing() {
-            Some(drawing) if ui.is_interactive() && !ui.page.is_spoken => {
-                frontend::editor::around(&mut ui.page, &drawing, focus)
+            Some(drawing) if ui.is_interactive() => {
+                transcript::editor::change(&mut ui.page, &drawing, focus)
             }
-            Some(drawing) => frontend::editor::measures(&mut ui.page, drawing.area()),
+            Some(drawing) => transcript::editor::measures(&mut ui.page, drawing.area()),
             None => ui.page.line(Refusal::Empty),
         }
     }
 
-    /// The map, or nothing once its faults have been explained. It asks for all the gold by default.
+    /// The map, or nothing once its errors have been explained. It asks for all the gold by default.
     fn check(&mut self, drawing: &Drawing, required: Option<usize>) -> Option<Map> {
         let name = self
             .state
             .name()
             .map_or_else(|| self.app.ui.page.voice.text(EditorText::Untitled), str::to_owned);
-        let review = UncheckedMap::new(&name, required, drawing.clone()).review();
-        if review.map.is_none() {
-            frontend::editor::repairs(
-                &mut self.app.ui.page,
-                drawing,
-                &Survey::new(drawing),
-                &review.sheet.errors,
-            );
-        } else if required.is_some() {
-            frontend::maps::warnings(&mut self.app.ui.page, &review.sheet.warnings);
+        let page = &mut self.app.ui.page;
+        match UncheckedMap::new(&name, required, drawing.clone()).check() {
+            Ok(map) if required.is_none() => return Some(map),
+            Ok(map) => {
+                transcript::maps::warnings(page, &map.warnings);
+                return Some(map);
+            }
+            Err(bad) => {
+                transcript::editor::repairs(page, drawing, &Survey::new(drawing), &bad.errors)
+            }
         }
-        review.map
+        None
     }
 
     fn try_out(&mut self, drawing: Drawing) -> Result<(), Closed> {
         let Some(map) = self.check(&drawing, None) else { return Ok(()) };
         self.app.ui.or_warn(self.state.keep());
         let seed = self.app.next_seed();
-        let opening = Opening::Maze(self.app.deal(&map, seed));
-        Session { ui: &mut self.app.ui, store: &self.app.store, journal: None }
-            .play(&opening, None)?;
+        let opening = self.app.deal(&map, seed);
+        self.app.session(None).play(opening, None)?;
         self.app.ui.page.line(EditorText::BackToDrawing);
         Ok(())
     }
@@ -151,10 +150,13 @@ impl Editor<'_> {
         let Some(map) = required.and_then(|required| self.check(drawing, Some(required))) else {
             return Ok(false);
         };
-        match collection::add(self.app, &map, self.state.replaces()) {
-            Ok(()) => return Ok(true),
-            Err(StoreError::NameInUse { name }) => {
-                self.app.ui.page.line(MapError::NameInUse { name });
+        match new_map::add(&self.app.store, &map, self.state.replaces()) {
+            Ok(difficulty) => {
+                transcript::maps::added(&mut self.app.ui.page, map.name(), difficulty);
+                return Ok(true);
+            }
+            Err(error @ MapFileError::NameInUse { .. }) => {
+                self.app.ui.page.line(error);
                 self.state.rename(None);
             }
             Err(error) => self.app.ui.fail(error),
@@ -166,14 +168,14 @@ impl Editor<'_> {
     fn ask_name(&mut self) -> Result<Option<String>, Closed> {
         self.app.ui.page.line(EditorText::AskName);
         while let Some(line) = self.ask_unless_cancelled(EditorText::NamePrompt)? {
-            let free =
-                name::check(&line).and_then(|name| match self.app.store.collection().find(&name) {
-                    Some(other) => Err(MapError::NameInUse { name: other.map.name().to_owned() }),
-                    None => Ok(name),
-                });
-            match free {
-                Ok(name) => return Ok(Some(name)),
-                Err(fault) => self.app.ui.page.line(fault),
+            match (name::check(&line), self.app.store.collection().find(&line)) {
+                (Err(error), _) => self.app.ui.page.line(error),
+                (Ok(_), Some(other)) => self
+                    .app
+                    .ui
+                    .page
+                    .line(MapFileError::NameInUse { name: other.map.name().to_owned() }),
+                (Ok(name), None) => return Ok(Some(name)),
             }
         }
         Ok(None)

@@ -3,11 +3,10 @@
 use super::{App, choice};
 use crate::editor::command::Change;
 use crate::editor::draft::{Draft, Refusal};
-use crate::frontend;
-use crate::frontend::{Closed, Ui};
+use crate::frontend::{Closed, Ui, transcript};
 use crate::grid::Pos;
 use crate::map::Drawing;
-use crate::store::{DraftFile, MapEntry, SavedDraft, Store, StoreError};
+use crate::store::{DraftFile, MapEntry, Origin, SavedDraft, Store, StoreError};
 use crate::words::{EditorText, Item};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,8 +28,9 @@ pub struct EditorState {
 impl EditorState {
     /// The user's own map keeps its name and is replaced; a bundled one is copied.
     pub fn begin(store: &Store, entry: Option<&MapEntry>) -> Self {
-        let name =
-            entry.filter(|entry| entry.path.is_some()).map(|entry| entry.map.name().to_owned());
+        let name = entry
+            .filter(|entry| entry.origin != Origin::Bundled)
+            .map(|entry| entry.map.name().to_owned());
         let draft = entry.map(|entry| Draft::of(entry.map.drawing())).unwrap_or_default();
         Self {
             draft,
@@ -50,7 +50,7 @@ impl EditorState {
             app.store.drafts(&mut |error| app.ui.warn(error))
         {
             app.ui.page.title(EditorText::DraftFound);
-            frontend::editor::around(&mut app.ui.page, &drawing, Pos::default());
+            transcript::editor::around(&mut app.ui.page, &drawing, Pos::default());
             match choice::offer(
                 &mut app.ui,
                 &[("1", Item::Recover), ("2", Item::Discard), ("0", Item::Later)],
@@ -125,7 +125,7 @@ impl EditorState {
                 ui.page.line(EditorText::DraftNotKept);
                 drawing.rows().iter().for_each(|row| ui.page.put(row).end_row());
             }
-            _ => {}
+            (Safety::Untouched | Safety::AtRisk, _) => {}
         }
     }
 }

@@ -5,34 +5,44 @@ pub mod collection;
 pub mod editor;
 mod editor_state;
 pub mod menu;
+pub mod new_map;
 mod options;
 mod picker;
 pub mod replay;
 pub mod reports;
 pub mod resume;
+#[cfg(test)]
+mod tests;
 
-use crate::chance;
-use crate::frontend::{Closed, Ui};
+use crate::frontend::{self, Closed, Frontend, Output, Reader, Ui};
+use crate::game::{Opening, Play};
 use crate::grid::Pos;
 use crate::map::{Dealer, Map};
-use crate::record::{BotKind, MazeOpening, Opening};
+use crate::maze::BotKind;
 use crate::session::Session;
-use crate::store::Store;
-use crate::{hotcold, maze};
+use crate::store::{Journal, Store};
+use crate::{chance, hotcold, maze};
 
 /// What every screen of one run shares.
 pub struct App {
     pub ui: Ui,
+    pub frontend: Box<dyn Frontend>,
     pub store: Store,
-    pub level: BotKind,
+    bot: BotKind,
+    reader: Reader,
     seed: u64,
     seeds_taken: usize,
-    last_maze: Option<MazeOpening>,
+    last_maze: Option<maze::Opening>,
 }
 
 impl App {
-    pub fn new(ui: Ui, store: Store, level: BotKind, seed: u64) -> Self {
-        Self { ui, store, level, seed, seeds_taken: 0, last_maze: None }
+    pub fn new(mut ui: Ui, reader: Reader, store: Store, bot: BotKind, seed: u64) -> Self {
+        let frontend = frontend::choose(reader, &mut ui);
+        Self { ui, frontend, store, bot, reader, seed, seeds_taken: 0, last_maze: None }
+    }
+
+    pub fn show(&mut self, output: Output) {
+        self.frontend.show(&mut self.ui, output);
     }
 
     /// The run's seed the first time, and then others derived from it.
@@ -43,25 +53,36 @@ impl App {
 
     pub fn play_map(&mut self, map: &Map) -> Result<(), Closed> {
         let seed = self.next_seed();
-        self.play_maze(self.deal(map, seed))
+        self.play(self.deal(map, seed))
     }
 
     pub fn play_hotcold(&mut self, start: Option<Pos>) -> Result<(), Closed> {
-        let opening = hotcold::opening(self.next_seed(), start);
-        self.play(&Opening::HotCold(opening))
+        let opening = hotcold::Opening::new(self.next_seed(), start);
+        self.play(Opening::HotCold(opening))
     }
 
-    fn deal(&self, map: &Map, seed: u64) -> MazeOpening {
-        maze::opening(&Dealer::new(map), self.level, seed)
+    fn deal(&self, map: &Map, seed: u64) -> Opening {
+        Opening::Maze(maze::Opening::new(&Dealer::new(map), self.bot, seed))
     }
 
-    fn play_maze(&mut self, opening: MazeOpening) -> Result<(), Closed> {
-        self.last_maze = Some(opening.clone());
-        self.play(&Opening::Maze(opening))
+    fn play(&mut self, opening: Opening) -> Result<(), Closed> {
+        let journal = self.ui.or_warn(self.store.begin(&opening)).flatten();
+        self.go_on(journal, opening, None)
     }
 
-    fn play(&mut self, opening: &Opening) -> Result<(), Closed> {
-        let journal = self.ui.or_warn(self.store.begin(opening)).flatten();
-        Session { ui: &mut self.ui, store: &self.store, journal }.play(opening, None)
+    fn go_on(
+        &mut self,
+        journal: Option<Journal>,
+        opening: Opening,
+        resumed: Option<&[Play]>,
+    ) -> Result<(), Closed> {
+        if let Opening::Maze(opening) = &opening {
+            self.last_maze = Some(opening.clone());
+        }
+        self.session(journal).play(opening, resumed).map(drop)
+    }
+
+    fn session(&mut self, journal: Option<Journal>) -> Session<'_> {
+        Session { ui: &mut self.ui, frontend: &mut *self.frontend, store: &self.store, journal }
     }
 }

@@ -3,10 +3,11 @@
 use super::App;
 use super::choice::{self, BACK};
 use crate::console::Shortcuts;
+use crate::frontend;
 use crate::frontend::Closed;
-use crate::record::BotKind;
+use crate::maze::BotKind;
+use crate::screens::Reader;
 use crate::spelling::{Lang, Spelled};
-use crate::store::Settings;
 use crate::text;
 use crate::words::{Item, Keyword, List, Localize, Menu};
 
@@ -21,12 +22,13 @@ pub fn run(app: &mut App) -> Result<(), Closed> {
     let mut bots = BotKind::ALL.to_vec();
     bots.rotate_left(1);
     loop {
+        let is_on = has_screen_reader(app);
         let page = &mut app.ui.page;
         page.title(Menu::OptionsTitle);
         page.glossary([
             (&"1" as &dyn Localize, &Menu::Language as &dyn Localize),
-            (&"2", &Menu::Bot { level: app.level, all: &List(&bots) }),
-            (&"3", &Menu::ScreenReader { is_on: page.is_spoken }),
+            (&"2", &Menu::Bot { bot: app.bot, all: &List(&bots) }),
+            (&"3", &Menu::ScreenReader { is_on }),
             (&"0", &Item::Back),
         ]);
         let line = app.ui.ask(Menu::Prompt, &Shortcuts::default())?;
@@ -43,22 +45,29 @@ fn parse(app: &App, line: &str) -> Option<Change> {
     let answer = text::answer(line);
     match Keyword::parse(&answer) {
         Some(Keyword::Language) => Some(Change::Lang(app.ui.page.voice.lang.next())),
-        Some(Keyword::Bot) => Some(Change::Bot(app.level.next())),
-        Some(Keyword::ScreenReader) => Some(Change::ScreenReader(!app.ui.page.is_spoken)),
+        Some(Keyword::Bot) => Some(Change::Bot(app.bot.next())),
+        Some(Keyword::ScreenReader) => Some(Change::ScreenReader(!has_screen_reader(app))),
         _ => Lang::parse(&answer).map(Change::Lang).or(BotKind::parse(&answer).map(Change::Bot)),
     }
 }
 
+fn has_screen_reader(app: &App) -> bool {
+    matches!(app.reader, Reader::Person { has_screen_reader: true })
+}
+
 fn apply(app: &mut App, change: Change) {
-    let page = &mut app.ui.page;
-    let set = |lang: &mut Lang, bot: &mut BotKind, screen_reader: &mut bool| match change {
-        Change::Lang(new) => *lang = new,
-        Change::Bot(new) => *bot = new,
-        Change::ScreenReader(new) => *screen_reader = new,
-    };
-    set(&mut page.voice.lang, &mut app.level, &mut page.is_spoken);
-    let stored = app
-        .store
-        .change_settings(|Settings { lang, bot, screen_reader, .. }| set(lang, bot, screen_reader));
+    match change {
+        Change::Lang(lang) => app.ui.page.voice.lang = lang,
+        Change::Bot(bot) => app.bot = bot,
+        Change::ScreenReader(has_screen_reader) => {
+            app.reader = Reader::Person { has_screen_reader };
+            app.frontend = frontend::choose(app.reader, &mut app.ui);
+        }
+    }
+    let stored = app.store.change_settings(|settings| match change {
+        Change::Lang(lang) => settings.lang = lang,
+        Change::Bot(bot) => settings.bot = bot,
+        Change::ScreenReader(is_on) => settings.screen_reader = is_on,
+    });
     app.ui.or_warn(stored);
 }

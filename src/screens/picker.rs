@@ -6,10 +6,9 @@ use jiff::tz::TimeZone;
 use super::App;
 use super::choice::{self, BACK, Choice};
 use super::collection::{self, Picked};
-use crate::frontend;
 use crate::frontend::Closed;
+use crate::game::Opening;
 use crate::map::generator::{self, DEFAULT_HEIGHT, DEFAULT_WIDTH};
-use crate::record::{MazeOpening, Opening};
 use crate::words::{Item, Menu};
 
 const EXTRAS: [Choice; 4] = [("A", Item::Random), ("D", Item::Daily), ("R", Item::Rematch), BACK];
@@ -18,9 +17,10 @@ const RANDOM_NAME: &str = "Laberinto al azar";
 const DAILY_NAME: &str = "Laberinto del día";
 
 pub fn run(app: &mut App) -> Result<(), Closed> {
-    let (collection, bests) = (collection::load(app), app.store.bests());
-    app.ui.page.title(Menu::PickTitle { level: app.level });
-    frontend::maps::list(&mut app.ui.page, &collection, &bests, app.level);
+    app.store.tidy(&mut |error| app.ui.warn(error));
+    let collection = app.store.collection();
+    app.ui.page.title(Menu::PickTitle { bot: app.bot });
+    collection::list(app, &collection);
     choice::flow(&mut app.ui.page, &EXTRAS);
     loop {
         return match collection::pick(&mut app.ui, &collection, &EXTRAS)? {
@@ -30,8 +30,8 @@ pub fn run(app: &mut App) -> Result<(), Closed> {
                 play_generated(app, RANDOM_NAME, seed)
             }
             Picked::Other(Item::Daily) => play_generated(app, DAILY_NAME, seed_of_the_day()),
-            Picked::Other(Item::Rematch) => match last_opening(app, bests.last_maze.as_deref()) {
-                Some(opening) => app.play_maze(opening),
+            Picked::Other(Item::Rematch) => match last_opening(app) {
+                Some(opening) => app.play(opening),
                 None => {
                     app.ui.page.line(Menu::NoRematch);
                     continue;
@@ -54,16 +54,14 @@ fn seed_of_the_day() -> u64 {
 fn play_generated(app: &mut App, name: &str, seed: u64) -> Result<(), Closed> {
     let maze = generator::generate(DEFAULT_WIDTH, DEFAULT_HEIGHT, None, seed)
         .expect("the default size is allowed");
-    let map = maze.sheet(name).review().map.expect("a generated maze is valid");
-    app.play_maze(app.deal(&map, seed))
+    let map = maze.named(name).check().expect("a generated maze is valid");
+    app.play(app.deal(&map, seed))
 }
 
 /// The last maze played, exactly as it began: from this run, or else from its journal.
-fn last_opening(app: &mut App, last_id: Option<&str>) -> Option<MazeOpening> {
-    app.last_maze.clone().or_else(|| {
-        match app.ui.or_warn(app.store.recording(last_id?, drop))?.header.opening {
-            Opening::Maze(opening) => Some(opening),
-            Opening::HotCold(_) => None,
-        }
+fn last_opening(app: &mut App) -> Option<Opening> {
+    app.last_maze.clone().map(Opening::Maze).or_else(|| {
+        let recording = app.store.recording(&app.store.bests().last_maze?, drop);
+        Some(app.ui.or_warn(recording)?.opening)
     })
 }

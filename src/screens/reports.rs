@@ -3,39 +3,34 @@
 use super::choice::{self, BACK};
 use super::{App, replay};
 use crate::console::Shortcuts;
-use crate::frontend::reports::Handle;
-use crate::frontend::{self, Closed, json};
-use crate::record::Report;
-use crate::stats::Stats;
+use crate::frontend::transcript::reports::{self, Handle};
+use crate::frontend::{Closed, Output};
+use crate::game::Report;
+use crate::stats::{Overview, Stats};
 use crate::store::StoreError;
 use crate::text;
 use crate::words::{Item, Menu, ReportText, StoreText};
 
-/// The rows of one table in the list of every game.
-const GAMES_A_TABLE: usize = 500;
 /// Stands for the ID of the game finished last.
 pub const LAST: &str = "last";
 
 /// Folds the finished games, once any finish that was cut off is complete. Also counts the unfinished ones.
 fn history<T: Default>(app: &mut App, add: impl Fn(&mut T, Report)) -> (T, usize) {
     let warn = &mut |error| app.ui.warn(error);
+    app.store.tidy(warn);
     let unfinished = app.store.unfinished(warn).count();
     (app.store.history(add, warn), unfinished)
 }
 
-pub fn general(app: &mut App, handle: Handle) -> Stats {
+pub fn overview(app: &mut App) -> Overview {
     let (stats, unfinished) = history(app, Stats::add);
-    let maps_created = app.store.collection().count_own();
-    if app.ui.is_json {
-        json::reports::general(&mut app.ui.page, &stats, maps_created, unfinished);
-    } else {
-        frontend::reports::general(&mut app.ui.page, &stats, maps_created, unfinished, handle);
-    }
-    stats
+    Overview { stats, maps_created: app.store.collection().count_own(), unfinished }
 }
 
 pub fn browse(app: &mut App) -> Result<(), Closed> {
-    let recent = Vec::from(general(app, Handle::Number).recent);
+    let overview = overview(app);
+    reports::general(&mut app.ui.page, &overview, Handle::Number);
+    let recent = Vec::from(overview.stats.recent);
     loop {
         app.ui.page.line(if recent.is_empty() {
             ReportText::NothingToPick
@@ -47,29 +42,18 @@ pub fn browse(app: &mut App) -> Result<(), Closed> {
             return Ok(());
         }
         let Some(report) = text::numbered(&line, &recent) else { continue };
-        frontend::reports::game(&mut app.ui.page, report);
+        reports::game(&mut app.ui.page, report);
         if choice::offer(&mut app.ui, &[("1", Item::Replay), BACK])? == Item::Replay {
-            replay::stored(app, report.id.as_deref().unwrap_or_default())?;
+            replay::stored(app, report.id.as_deref().unwrap_or_default());
         }
-        frontend::reports::games(&mut app.ui.page, &recent, Handle::Number);
+        reports::games(&mut app.ui.page, &recent, Handle::Number);
     }
 }
 
-pub fn every_game(app: &mut App) -> Result<(), Closed> {
+pub fn every_game(app: &mut App) {
     let (mut reports, _) = history(app, Vec::push);
     reports.sort_by_key(|report: &Report| report.finished_at);
-    if reports.is_empty() && !app.ui.is_json {
-        app.ui.page.line(StoreText::NothingFinished);
-    }
-    for reports in reports.chunks(GAMES_A_TABLE) {
-        if app.ui.is_json {
-            reports.iter().for_each(|report| json::reports::game(&mut app.ui.page, report));
-        } else {
-            frontend::reports::games(&mut app.ui.page, reports, Handle::Id);
-        }
-        app.ui.flush_if_full()?;
-    }
-    Ok(())
+    app.show(Output::Games(&reports));
 }
 
 /// The report of `id`, or of `LAST`. If there is none, the user is told why.
@@ -94,9 +78,7 @@ pub fn find(app: &mut App, id: &str) -> Option<Report> {
 }
 
 pub fn one_game(app: &mut App, id: &str) {
-    match find(app, id) {
-        Some(report) if app.ui.is_json => json::reports::game(&mut app.ui.page, &report),
-        Some(report) => frontend::reports::game(&mut app.ui.page, &report),
-        None => {}
+    if let Some(report) = find(app, id) {
+        app.show(Output::Report(&report));
     }
 }

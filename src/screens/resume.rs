@@ -3,16 +3,14 @@
 use super::App;
 use super::choice::{self, BACK};
 use crate::console::Shortcuts;
-use crate::frontend;
-use crate::frontend::Closed;
-use crate::record::Opening;
-use crate::session::Session;
+use crate::frontend::{Closed, transcript};
 use crate::spelling::Spelled;
 use crate::store::{StoreError, Unfinished};
 use crate::text;
 use crate::words::{Keyword, Menu, StoreText};
 
 pub fn latest(app: &mut App) -> Result<(), Closed> {
+    app.store.tidy(&mut |error| app.ui.warn(error));
     let latest = app.store.unfinished(&mut |error| app.ui.warn(error)).next();
     match latest {
         Some(Unfinished { id, .. }) => game(app, &id),
@@ -25,30 +23,27 @@ pub fn latest(app: &mut App) -> Result<(), Closed> {
 
 pub fn game(app: &mut App, id: &str) -> Result<(), Closed> {
     let mut plays = Vec::new();
-    let claimed = match app.store.claim(id, |entry| plays.push(entry)) {
-        Ok((journal, recording)) => {
-            Ok((Some(journal).filter(|_| app.store.is_recording()), recording))
-        }
+    let claimed = match app.store.claim(id, |play| plays.push(play)) {
+        Ok((journal, recording)) => Ok((app.store.is_recording().then_some(journal), recording)),
         // A folder that cannot be written is no reason not to play.
         Err(error @ StoreError::Write { .. }) => {
             app.ui.warn(error);
             plays.clear();
-            app.store.recording(id, |entry| plays.push(entry)).map(|recording| (None, recording))
+            app.store.recording(id, |play| plays.push(play)).map(|recording| (None, recording))
         }
         Err(error) => Err(error),
     };
-    let playable = claimed.and_then(|(journal, recording)| match recording.playback.is_over() {
-        true => Err(StoreError::AlreadyOver { id: id.to_owned() }),
-        false => Ok((journal, recording)),
+    let playable = claimed.and_then(|(journal, recording)| {
+        if recording.playback.is_over() {
+            Err(StoreError::AlreadyOver { id: id.to_owned() })
+        } else {
+            Ok((journal, recording))
+        }
     });
     let Some((journal, recording)) = app.ui.or_fail(playable) else {
         return Ok(());
     };
-    let opening = recording.header.opening;
-    if let Opening::Maze(opening) = &opening {
-        app.last_maze = Some(opening.clone());
-    }
-    Session { ui: &mut app.ui, store: &app.store, journal }.play(&opening, Some(plays))
+    app.go_on(journal, recording.opening, Some(&plays))
 }
 
 /// Resumes the only unfinished game, or asks which of several to continue or discard.
@@ -63,7 +58,7 @@ pub fn choose(app: &mut App) -> Result<(), Closed> {
     let shortcuts = Shortcuts::completing([app.ui.page.voice.text((Keyword::Discard, " "))]);
     while !games.is_empty() {
         app.ui.page.title(Menu::UnfinishedTitle);
-        frontend::reports::unfinished(&mut app.ui.page, &games);
+        transcript::reports::unfinished(&mut app.ui.page, &games);
         app.ui.page.line(Menu::UnfinishedHelp);
         let line = text::answer(&app.ui.ask(Menu::Prompt, &shortcuts)?);
         let to_discard =
@@ -86,7 +81,7 @@ pub fn choose(app: &mut App) -> Result<(), Closed> {
 
 /// Returns whether the game is gone.
 fn discard(app: &mut App, unfinished: &Unfinished) -> Result<bool, Closed> {
-    let (game, progress) = frontend::reports::progress(&unfinished.recording.playback);
+    let (game, progress) = transcript::reports::progress(&unfinished.recording.playback);
     if !choice::confirm(&mut app.ui, Menu::ConfirmDiscard { game, progress })? {
         return Ok(false);
     }

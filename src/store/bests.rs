@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::files::{self, Worth};
-use super::{Store, StoreError};
+use super::{Store, StoreError, format};
+use crate::game::{NewBest, Report, Score};
 use crate::map::Map;
-use crate::record::{BotKind, Outcome, Report, Score};
+use crate::maze::{self, BotKind};
+use crate::rules::Outcome;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,15 +27,11 @@ pub struct Bests {
 #[serde(deny_unknown_fields)]
 struct Best {
     map: String,
-    level: BotKind,
-    layout: u64,
+    #[serde(rename = "level", with = "format::BotKind")]
+    bot: BotKind,
+    #[serde(rename = "layout")]
+    fingerprint: u64,
     turns: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct NewBest {
-    pub turns: usize,
-    pub beaten: Option<usize>,
 }
 
 impl Default for Bests {
@@ -43,29 +41,31 @@ impl Default for Bests {
 }
 
 impl Bests {
-    /// The fewest turns in which `map` was won against `level`.
-    pub fn of(&self, map: &Map, level: BotKind) -> Option<usize> {
+    /// The fewest turns in which `map` was won against `bot`.
+    pub fn of(&self, map: &Map, bot: BotKind) -> Option<usize> {
         let is_it = |best: &&Best| {
-            (&*best.map, best.level, best.layout) == (map.name(), level, map.fingerprint())
+            (&*best.map, best.bot, best.fingerprint) == (map.name(), bot, map.fingerprint())
         };
         self.bests.iter().find(is_it).map(|best| best.turns)
     }
 
     /// Only a win against a bot, with no hints, can be a best.
     pub(super) fn add(&mut self, report: &Report) -> Option<NewBest> {
-        let Score::Maze(score) = &report.score else { return None };
+        let Score::Maze(maze::Score { deal, outcome, totals }) = &report.score else { return None };
         self.last_maze.clone_from(&report.id);
-        if score.outcome != Outcome::Won || score.hints > 0 || score.level == BotKind::Off {
+        if *outcome != Outcome::Won || totals.hints > 0 || deal.bot == BotKind::Off {
             return None;
         }
-        let place =
-            self.bests.iter().position(|best| best.map == score.map && best.level == score.level);
-        let old = place.map(|place| &self.bests[place]).filter(|best| best.layout == score.layout);
-        let (turns, beaten) = (score.turns, old.map(|best| best.turns));
+        let place = self.bests.iter().position(|best| best.map == deal.map && best.bot == deal.bot);
+        let old = place
+            .map(|place| &self.bests[place])
+            .filter(|best| best.fingerprint == deal.fingerprint);
+        let (turns, beaten) = (totals.turns, old.map(|best| best.turns));
         if beaten.is_some_and(|beaten| beaten <= turns) {
             return None;
         }
-        let best = Best { map: score.map.clone(), level: score.level, layout: score.layout, turns };
+        let best =
+            Best { map: deal.map.clone(), bot: deal.bot, fingerprint: deal.fingerprint, turns };
         match place {
             Some(place) => self.bests[place] = best,
             None => self.bests.push(best),
@@ -114,27 +114,25 @@ impl Store {
 
 #[cfg(test)]
 mod tests {
-    use jiff::Timestamp;
-
     use super::*;
-    use crate::record::MazeScore;
-    use crate::testing::maze_score;
+    use crate::testing::maze_report;
 
     #[test]
     fn a_best_is_a_faster_unaided_win_on_the_same_drawing() {
         let mut bests = Bests::default();
-        let mut add =
-            |score| bests.add(&Report::new(None, Timestamp::UNIX_EPOCH, Score::Maze(score)));
-        let win = |turns| MazeScore { turns, ..maze_score() };
-        assert_eq!(add(win(40)), Some(NewBest { turns: 40, beaten: None }));
-        assert_eq!(add(win(40)), None);
-        assert_eq!(add(MazeScore { hints: 1, ..win(9) }), None);
-        assert_eq!(add(MazeScore { level: BotKind::Off, ..win(9) }), None);
-        assert_eq!(add(MazeScore { outcome: Outcome::Caught, ..win(9) }), None);
-        assert_eq!(add(win(39)), Some(NewBest { turns: 39, beaten: Some(40) }));
-        assert_eq!(
-            add(MazeScore { layout: 8, ..win(70) }),
-            Some(NewBest { turns: 70, beaten: None })
-        );
+        let mut add = |turns, change: fn(&mut maze::Score)| {
+            let best = bests.add(&maze_report(|score| {
+                score.totals.turns = turns;
+                change(score);
+            }));
+            best.map(|best| (best.turns, best.beaten))
+        };
+        assert_eq!(add(40, |_| {}), Some((40, None)));
+        assert_eq!(add(40, |_| {}), None);
+        assert_eq!(add(9, |score| score.totals.hints = 1), None);
+        assert_eq!(add(9, |score| score.deal.bot = BotKind::Off), None);
+        assert_eq!(add(9, |score| score.outcome = Outcome::Caught), None);
+        assert_eq!(add(39, |_| {}), Some((39, Some(40))));
+        assert_eq!(add(70, |score| score.deal.fingerprint = 8), Some((70, None)));
     }
 }

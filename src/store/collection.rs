@@ -1,30 +1,23 @@
 //! The maps on offer: the bundled ones, and the user's own in `maps/`.
 
+use std::collections::HashSet;
 use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use super::files::{self, Worth};
-use super::{Store, StoreError};
-use crate::chance;
-use crate::map::{Map, MapError, Review, UncheckedMap, Warning, bundled, name, read};
+use super::{
+    BadMap, MapEntry, MapFileError, Origin, ResolvedMap, Store, StoreError, read_map_file,
+};
+use crate::map::{Map, Warning, bundled, read};
 use crate::maze::explorer::rating::Difficulty;
-use crate::{spelling, text};
-
-#[derive(Clone, Debug)]
-pub struct MapEntry {
-    pub map: Map,
-    pub warnings: Vec<Warning>,
-    /// Absent for a bundled map.
-    pub path: Option<PathBuf>,
-    /// Absent until the map has been rated.
-    pub difficulty: Option<Difficulty>,
-}
+use crate::{chance, spelling, text};
 
 #[derive(Debug, Default)]
 pub struct Collection {
     /// The bundled maps in their order, then the user's by name.
     pub maps: Vec<MapEntry>,
-    pub broken: Vec<(PathBuf, Review)>,
+    pub broken: Vec<BadMap>,
 }
 
 impl Collection {
@@ -49,17 +42,22 @@ impl Collection {
         containing.map(|(_, name)| name).or_else(|| spelling::nearest(&key, names()))
     }
 
-    pub fn count_own(&self) -> usize {
-        self.maps.iter().filter(|entry| entry.path.is_some()).count()
+    /// `source` is a name, a file or a number in the list, tried in that order.
+    pub fn resolve(&self, source: &Path) -> ResolvedMap {
+        let name = source.to_string_lossy();
+        let is_file = source.exists() || source.components().count() > 1;
+        match if is_file { self.find(&name) } else { self.choose(&name) } {
+            Some(entry) => Ok(entry.clone()),
+            None if is_file => MapEntry::check(source, Origin::Outside, read_map_file(source)?),
+            None => {
+                let suggestion = self.suggest(&name).map(str::to_owned);
+                Err(BadMap::missing(source, name.into(), MapFileError::NotFound { suggestion }))
+            }
+        }
     }
-}
 
-/// Reads a map file from anywhere, in either format.
-pub fn read_map_file(path: &Path) -> UncheckedMap {
-    let name = name::from_file_stem(&path.file_stem().unwrap_or_default().to_string_lossy());
-    match files::read_at_most(path, read::MAX_BYTES + 1) {
-        Ok(bytes) => read::from_bytes(&bytes, &name),
-        Err(error) => UncheckedMap::unreadable(&name, MapError::Unreadable { cause: error.kind() }),
+    pub fn count_own(&self) -> usize {
+        self.maps.iter().filter(|entry| entry.origin != Origin::Bundled).count()
     }
 }
 
@@ -72,30 +70,26 @@ impl Store {
         let mut collection = Collection::default();
         let ratings = self.ratings();
         for path in self.map_files() {
-            match read_map_file(&path).review() {
-                Review { sheet, map: Some(map) } => {
-                    let difficulty = ratings.as_ref().and_then(|ratings| ratings.difficulty(&map));
-                    collection.maps.push(MapEntry {
-                        map,
-                        warnings: sheet.warnings,
-                        path: Some(path),
-                        difficulty,
-                    });
+            let check = |map| MapEntry::check(&path, Origin::Own(path.clone()), map);
+            match read_map_file(&path).and_then(check) {
+                Ok(entry) => {
+                    let difficulty = ratings.as_ref().and_then(|all| all.difficulty(&entry.map));
+                    collection.maps.push(MapEntry { difficulty, ..entry });
                 }
-                review => collection.broken.push((path, review)),
+                Err(bad) => collection.broken.push(*bad),
             }
         }
         collection.maps.sort_by_cached_key(|entry| text::key(entry.map.name()));
         let bundled = bundled::all().map(|(map, won)| {
             let difficulty = Some(Difficulty::of(won, 100));
-            MapEntry { map, warnings: Vec::new(), path: None, difficulty }
+            MapEntry { map, origin: Origin::Bundled, difficulty }
         });
         collection.maps.splice(0..0, bundled);
-        let mut keys = std::collections::HashSet::new();
-        for entry in
-            collection.maps.iter_mut().filter(|entry| !keys.insert(text::key(entry.map.name())))
-        {
-            entry.warnings.push(Warning::SharedName { name: entry.map.name().to_owned() });
+        let mut keys = HashSet::new();
+        for MapEntry { map, .. } in &mut collection.maps {
+            if !keys.insert(text::key(map.name())) {
+                map.warnings.push(Warning::SharedName { name: map.name().to_owned() });
+            }
         }
         collection
     }
@@ -116,19 +110,24 @@ impl Store {
     }
 
     /// Adds a map to the collection. With `may_replace`, it takes the place of the user's map of that name.
-    pub fn save_map(&self, map: &Map, may_replace: bool) -> Result<(), StoreError> {
+    pub fn save_map(&self, map: &Map, may_replace: bool) -> Result<(), MapFileError> {
         let folder = self.maps_folder();
-        let _lock = fs::create_dir_all(&folder)
-            .and_then(|()| self.lock())
-            .map_err(StoreError::writing(&folder))?;
+        let unwritable = |path: &Path, error: io::Error| MapFileError::Unwritable {
+            path: path.to_owned(),
+            cause: error.kind(),
+        };
+        let lock = fs::create_dir_all(&folder).and_then(|()| self.lock());
+        let _lock = lock.map_err(|error| unwritable(&folder, error))?;
         let path = match self.collection().find(map.name()) {
-            Some(MapEntry { path: Some(path), .. }) if may_replace => path.clone(),
-            Some(other) => return Err(StoreError::NameInUse { name: other.map.name().to_owned() }),
+            Some(MapEntry { origin: Origin::Own(path), .. }) if may_replace => path.clone(),
+            Some(other) => {
+                return Err(MapFileError::NameInUse { name: other.map.name().to_owned() });
+            }
             None => free_path(&folder, map.name()),
         };
-        files::write_atomically(&path, Worth::Precious, |out| {
-            out.write_all(read::to_ron(map).as_bytes())
-        })
+        let text = read::to_ron(map);
+        files::write_atomically(&path, Worth::Precious, |out| out.write_all(text.as_bytes()))
+            .map_err(|error| unwritable(&path, error))
     }
 
     pub fn delete_map(&self, path: &Path) -> Result<(), StoreError> {

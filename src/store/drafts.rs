@@ -47,7 +47,9 @@ impl DraftFile {
 
     /// A draft that cannot be removed is only offered once more.
     pub fn discard(&self) {
-        self.path.iter().for_each(|path| _ = std::fs::remove_file(path));
+        if let Some(path) = &self.path {
+            _ = std::fs::remove_file(path);
+        }
     }
 }
 
@@ -60,7 +62,7 @@ impl Store {
         let folder = self.drafts_folder();
         let mut paths =
             std::iter::repeat_with(|| files::path_of(&folder, &files::fresh_id())).flatten();
-        DraftFile { path: paths.find(|path| !path.exists()).filter(|_| self.is_recording) }
+        DraftFile { path: if self.is_recording { paths.find(|path| !path.exists()) } else { None } }
     }
 
     /// The last drawn first.

@@ -44,27 +44,25 @@ pub fn write_atomically(
     path: &Path,
     worth: Worth,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> Result<(), StoreError> {
+) -> io::Result<()> {
     let folder = path.parent().unwrap_or(path);
-    let write = || {
-        fs::create_dir_all(folder)?;
-        let new = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-        let mut writer = BufWriter::new(new.as_file());
-        fill(&mut writer)?;
-        let file = writer.into_inner()?;
-        if worth == Worth::Precious {
-            file.sync_all()?;
-        }
-        new.persist(path)?;
-        Ok(())
-    };
-    write().map_err(StoreError::writing(path))
+    fs::create_dir_all(folder)?;
+    let new = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    let mut writer = BufWriter::new(new.as_file());
+    fill(&mut writer)?;
+    let file = writer.into_inner()?;
+    if worth == Worth::Precious {
+        file.sync_all()?;
+    }
+    new.persist(path)?;
+    Ok(())
 }
 
 pub fn write_document(path: &Path, worth: Worth, value: &impl Serialize) -> Result<(), StoreError> {
     let style = ron::ser::PrettyConfig::new().new_line("\n").depth_limit(2);
     let text = ron::ser::to_string_pretty(value, style).expect("plain records serialise");
     write_atomically(path, worth, |file| writeln!(file, "{text}"))
+        .map_err(StoreError::writing(path))
 }
 
 /// Reads a file that holds one value, at version 1.

@@ -1,10 +1,11 @@
 //! A journal's life: begun in `games/open/`, perhaps resumed, and finished into `games/`.
 
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::{Journal, NewBest, Recording, Store, StoreError, Warn, files};
-use crate::record::{Entry, Opening, Report};
+use super::format::Entry;
+use super::{Journal, Recording, Store, StoreError, Warn, files};
+use crate::game::{NewBest, Opening, Play, Report};
 
 const LONG_JOURNAL_BYTES: u64 = 16 << 10;
 
@@ -51,7 +52,7 @@ impl Store {
     pub fn claim(
         &self,
         id: &str,
-        visit: impl FnMut(Entry),
+        visit: impl FnMut(Play),
     ) -> Result<(Journal, Recording), StoreError> {
         let (open, finished) = self.journal_paths(id)?;
         let id = id.to_owned();
@@ -72,13 +73,13 @@ impl Store {
         Err(StoreError::AlreadyOver { id })
     }
 
-    /// Records the end of a game. If this is cut off, `unfinished` completes it later.
+    /// Records the end of a game. If this is cut off, `tidy` completes it later.
     pub fn finish(
         &self,
         mut journal: Journal,
         report: &Report,
     ) -> Result<Option<NewBest>, StoreError> {
-        journal.append(&Entry::End(Box::new(report.clone())));
+        journal.append(&Entry::End(Box::new(report.clone().into())));
         self.file_away(journal, report)
     }
 
@@ -108,43 +109,42 @@ impl Store {
             || self.unfinished(warn).next().is_some()
     }
 
-    /// The unfinished games, the last played first. Along the way, it completes the finishes that
-    /// were cut off and sweeps away the games that were killed before their first play.
+    /// The unfinished games, the last played first.
     pub fn unfinished(&self, warn: Warn) -> impl Iterator<Item = Unfinished> {
-        let open = files::newest_first(&self.open_folder());
-        open.into_iter().filter_map(|(id, path)| match self.inspect(&id, &path) {
-            Ok(recording) => Some(Unfinished { id, recording: recording? }),
-            Err(
-                StoreError::BeingPlayed { .. }
-                | StoreError::AlreadyOver { .. }
-                | StoreError::NoSuchGame { .. },
-            ) => None,
-            Err(error) if error.is_absence() => None,
-            Err(error) => {
+        self.open_games(warn).filter(|game| game.recording.can_go_on())
+    }
+
+    /// Completes the finishes that were cut off, and sweeps away the games that were killed before
+    /// their first play.
+    pub fn tidy(&self, warn: Warn) {
+        if !self.is_recording {
+            return;
+        }
+        for game in self.open_games(&mut drop).filter(|game| !game.recording.can_go_on()) {
+            let swept = self.claim(&game.id, drop).and_then(|(journal, recording)| {
+                if recording.is_played { Ok(()) } else { journal.delete() }
+            });
+            if let Err(error @ StoreError::Write { .. }) = swept {
                 warn(error);
-                None
             }
-        })
+        }
     }
 
     /// Reads without locking, so that it cannot get in the way of a `resume`.
-    fn inspect(&self, id: &str, path: &Path) -> Result<Option<Recording>, StoreError> {
-        let file = File::open(path).map_err(StoreError::reading(path))?;
-        let Some(recording) = Recording::read(file, path, drop)? else { return Ok(None) };
-        if recording.is_played && !recording.playback.is_over() {
-            return Ok(Some(recording));
-        }
-        if self.is_recording {
-            let (journal, recording) = self.claim(id, drop)?;
-            if !recording.is_played {
-                journal.delete()?;
+    fn open_games(&self, warn: Warn) -> impl Iterator<Item = Unfinished> {
+        files::newest_first(&self.open_folder()).into_iter().filter_map(|(id, path)| {
+            let file = File::open(&path).map_err(StoreError::reading(&path));
+            match file.and_then(|file| Recording::read(file, &path, drop)) {
+                Ok(recording) => return Some(Unfinished { id, recording: recording? }),
+                Err(error) if error.is_absence() => {}
+                Err(error) => warn(error),
             }
-        }
-        Ok(None)
+            None
+        })
     }
 
     /// Reads the journal of `id`, finished or not, handing each play to `visit`.
-    pub fn recording(&self, id: &str, visit: impl FnMut(Entry)) -> Result<Recording, StoreError> {
+    pub fn recording(&self, id: &str, visit: impl FnMut(Play)) -> Result<Recording, StoreError> {
         let path = self.locate(id)?;
         let recording = Recording::open(&path, visit)?;
         if path.starts_with(self.open_folder()) || recording.playback.is_over() {

@@ -5,11 +5,19 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 
+use rayon::prelude::*;
+
 use super::files::{self, Worth};
-use super::{Store, StoreError, Warn, index};
+use super::format::{self, HistoryLine};
+use super::{Store, StoreError, Warn};
 use crate::chance;
-use crate::record::Report;
-use crate::versioned::Unread;
+use crate::game::Report;
+use crate::versioned::{self, Unread};
+
+/// Less than a whole batch is not worth starting threads for.
+const BATCH_BYTES: usize = 1 << 19;
+/// A shorter line counts as this long, since its result takes as much room.
+const USUAL_LINE_BYTES: usize = 128;
 
 /// What one pass over the file found.
 #[derive(Default)]
@@ -42,7 +50,9 @@ impl Store {
         let scan = self.scan(|report| add(&mut sum, report));
         let mut reports = self.reports_missing_from(&scan, warn);
         let may_rewrite = self.is_recording && scan.untouchable.is_none();
-        scan.untouchable.into_iter().for_each(warn);
+        if let Some(error) = scan.untouchable {
+            warn(error);
+        }
         if reports.is_empty() && !(scan.is_damaged && may_rewrite) {
             return sum;
         }
@@ -74,7 +84,7 @@ impl Store {
         let length = file.metadata()?.len();
         let mut reader = BufReader::new(file.take(length));
         while !reader.fill_buf()?.is_empty() {
-            for parsed in index::read_batch(&mut reader)? {
+            for parsed in read_batch(&mut reader)? {
                 match parsed {
                     Ok(report)
                         if report
@@ -107,12 +117,12 @@ impl Store {
         missing.filter_map(|id| report_of(id).map_err(&mut *warn).ok()).collect()
     }
 
-    fn rewrite_history(&self, reports: &[Report]) -> Result<(), StoreError> {
+    fn rewrite_history(&self, reports: &[Report]) -> io::Result<()> {
         let mut line = String::new();
         files::write_atomically(&self.history_path(), Worth::Precious, |file| {
             reports.iter().try_for_each(|report| {
                 line.clear();
-                index::push(&mut line, report);
+                files::push_line(&mut line, &HistoryLine::from(report.clone()));
                 file.write_all(line.as_bytes())
             })
         })
@@ -121,7 +131,7 @@ impl Store {
     /// The caller holds the lock.
     pub(super) fn append_to_history(&self, report: &Report) -> Result<(), StoreError> {
         let (path, mut line) = (self.history_path(), String::new());
-        index::push(&mut line, report);
+        files::push_line(&mut line, &HistoryLine::from(report.clone()));
         let append = || {
             let mut file =
                 File::options().read(true).write(true).create(true).truncate(false).open(&path)?;
@@ -130,6 +140,23 @@ impl Store {
         };
         append().map_err(StoreError::writing(&path))
     }
+}
+
+/// Reads some more lines. Parsing is most of the cost of a report, so the cores share it.
+fn read_batch(reader: &mut impl BufRead) -> io::Result<Vec<Result<Report, Unread>>> {
+    let (mut lines, mut line, mut bytes) = (Vec::new(), Vec::new(), 0);
+    while bytes < BATCH_BYTES && files::read_line(reader, &mut line)? {
+        bytes += line.len().max(USUAL_LINE_BYTES);
+        lines.push(String::from_utf8(line.clone()).unwrap_or_default());
+    }
+    let parse = |line: &String| {
+        versioned::parse(line, format::VERSION, |line: &HistoryLine| line.version).map(Report::from)
+    };
+    Ok(if bytes < BATCH_BYTES {
+        lines.iter().map(parse).collect()
+    } else {
+        lines.par_iter().map(parse).collect()
+    })
 }
 
 fn fingerprint(id: &str) -> u64 {

@@ -7,8 +7,9 @@ use std::time::SystemTime;
 
 use jiff::Timestamp;
 
+use super::format::{Entry, Header};
 use super::{Recording, StoreError, files};
-use crate::record::{self, Entry, Header, Opening};
+use crate::game::{Opening, Play};
 
 pub struct Journal {
     id: String,
@@ -35,11 +36,7 @@ impl Journal {
         // A file system without locks is no reason to lose the game.
         _ = file.lock();
         let mut pending = String::new();
-        let started_at = Timestamp::now();
-        files::push_line(
-            &mut pending,
-            &Header { version: record::VERSION, id: id.clone(), started_at, opening },
-        );
+        files::push_line(&mut pending, &Header::new(id.clone(), Timestamp::now(), opening));
         Ok(Some(Self { id, path, file, pending, written: 0, is_played: false }))
     }
 
@@ -47,7 +44,7 @@ impl Journal {
     pub(super) fn reopen(
         id: &str,
         path: &Path,
-        visit: impl FnMut(Entry),
+        visit: impl FnMut(Play),
     ) -> Result<(Self, Recording), StoreError> {
         let id = id.to_owned();
         // Another process may finish the game at any moment until the lock is ours.
@@ -85,7 +82,19 @@ impl Journal {
         self.is_played
     }
 
-    pub fn append(&mut self, entry: &Entry) {
+    pub fn record(&mut self, play: Play) {
+        self.append(&play.into());
+    }
+
+    /// Keeps the game even if nothing has been played.
+    pub fn save(&mut self) -> Result<(), StoreError> {
+        if !self.is_played {
+            self.append(&Entry::Saved);
+        }
+        self.sync()
+    }
+
+    pub(super) fn append(&mut self, entry: &Entry) {
         self.is_played = true;
         files::push_line(&mut self.pending, entry);
     }

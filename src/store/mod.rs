@@ -7,10 +7,11 @@ mod bests;
 mod collection;
 mod drafts;
 mod files;
+mod format;
 mod games;
 mod history;
-mod index;
 mod journal;
+mod map_entry;
 mod ratings;
 mod recording;
 mod settings;
@@ -18,14 +19,14 @@ mod settings;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-pub use bests::{Bests, NewBest};
-pub use collection::{Collection, MapEntry, read_map_file};
+pub use bests::Bests;
+pub use collection::Collection;
 pub use drafts::{DraftFile, SavedDraft};
 use etcetera::BaseStrategy;
 pub use games::Unfinished;
 pub use journal::Journal;
+pub use map_entry::{BadMap, MapEntry, MapFileError, Origin, ResolvedMap, read_map_file};
 pub use recording::Recording;
-pub use settings::Settings;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StoreError {
@@ -37,7 +38,6 @@ pub enum StoreError {
     BeingPlayed { id: String },
     AlreadyOver { id: String },
     NotOver { id: String },
-    NameInUse { name: String },
 }
 
 impl StoreError {

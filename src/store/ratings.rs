@@ -14,7 +14,7 @@ use crate::maze::explorer::rating::{Difficulty, Rating};
 #[serde(deny_unknown_fields)]
 pub(super) struct Ratings {
     version: u32,
-    /// Wins and games against the classic bot, by layout.
+    /// Wins and games against the classic bot, by fingerprint.
     layouts: BTreeMap<u64, (usize, usize)>,
 }
 
@@ -39,7 +39,7 @@ impl Store {
 
     /// Keeps the rating of the most games. Losing one costs only a word in the picker.
     pub fn keep_rating(&self, map: &Map, rating: &Rating) {
-        let Some(mut ratings) = self.ratings().filter(|_| self.is_recording) else { return };
+        let (Some(mut ratings), true) = (self.ratings(), self.is_recording) else { return };
         let kept = ratings.layouts.entry(map.fingerprint()).or_default();
         if kept.1 <= rating.games() {
             *kept = (rating.won, rating.games());

@@ -6,16 +6,18 @@ use std::path::Path;
 
 use jiff::Timestamp;
 
+use super::format::{self, Entry, Header};
 use super::{StoreError, files};
-use crate::playback::Playback;
-use crate::record::{self, Entry, Header, Impossible, Report, possible};
+use crate::game::{Opening, Play, Playback, Report};
+use crate::rules::{Impossible, possible};
 use crate::text;
 use crate::versioned::{self, Unread};
 
 /// What a journal holds, apart from the plays themselves.
 #[derive(Debug)]
 pub struct Recording {
-    pub header: Header,
+    pub id: String,
+    pub opening: Opening,
     /// The game as the last line left it.
     pub playback: Playback,
     pub modified: Timestamp,
@@ -30,7 +32,7 @@ pub struct Recording {
 
 impl Recording {
     /// Reads a journal of any game, finished or not, handing each play to `visit`.
-    pub fn open(path: &Path, visit: impl FnMut(Entry)) -> Result<Self, StoreError> {
+    pub fn open(path: &Path, visit: impl FnMut(Play)) -> Result<Self, StoreError> {
         let file = File::open(path).map_err(StoreError::reading(path))?;
         Self::read(file, path, visit)?.ok_or(StoreError::Damaged { path: path.to_owned(), line: 1 })
     }
@@ -39,7 +41,7 @@ impl Recording {
     pub(super) fn read(
         source: impl Read,
         path: &Path,
-        mut visit: impl FnMut(Entry),
+        mut visit: impl FnMut(Play),
     ) -> Result<Option<Self>, StoreError> {
         let damaged = |line: usize| StoreError::Damaged { path: path.to_owned(), line };
         let (mut reader, mut line) = (BufReader::new(source), Vec::new());
@@ -49,17 +51,19 @@ impl Recording {
         if !next(&mut line)? {
             return Ok(None);
         }
-        let header = versioned::parse(&text::decode(&line), record::VERSION, |header: &Header| {
+        let header = versioned::parse(&text::decode(&line), format::VERSION, |header: &Header| {
             header.version
         })
         .map_err(|unread| match unread {
             Unread::Newer(version) => StoreError::Newer { path: path.to_owned(), version },
             Unread::Malformed(_) => damaged(1),
         })?;
-        let playback = Playback::new(&header.opening).map_err(|Impossible| damaged(1))?;
+        let id = header.id.clone();
+        let opening = header.into_opening().map_err(|Impossible| damaged(1))?;
+        let playback = Playback::new(opening.clone()).map_err(|Impossible| damaged(1))?;
         let (modified, length) = (files::modified(path), line.len() as u64);
         let mut recording =
-            Self { header, playback, modified, is_played: false, end: None, length, lines: 1 };
+            Self { id, opening, playback, modified, is_played: false, end: None, length, lines: 1 };
         while next(&mut line)? {
             recording.lines += 1;
             let number = recording.lines;
@@ -72,30 +76,29 @@ impl Recording {
         Ok(Some(recording))
     }
 
-    fn take(&mut self, entry: Entry, visit: impl FnOnce(Entry)) -> Result<(), Impossible> {
+    fn take(&mut self, entry: Entry, visit: impl FnOnce(Play)) -> Result<(), Impossible> {
         possible(self.end.is_none())?;
         self.is_played = true;
-        match entry {
-            Entry::Saved => {}
-            Entry::End(report) => {
-                self.playback.confirm(&report.score)?;
-                possible(report.version == self.header.version)?;
-                self.end = Some(*report);
-            }
-            play => {
-                self.playback.play(&play)?;
-                visit(play);
-            }
+        if let Some(play) = entry.play(&self.opening) {
+            self.playback.play(play)?;
+            visit(play);
+        } else if let Entry::End(stored) = entry {
+            possible(stored.version == format::VERSION)?;
+            let report = Report::from(*stored);
+            self.playback.confirm(&report.score)?;
+            self.end = Some(report);
         }
         Ok(())
     }
 
+    pub fn can_go_on(&self) -> bool {
+        self.is_played && !self.playback.is_over()
+    }
+
     /// The report of a game that is over, even if the journal was cut off just before it.
     pub fn report(&self) -> Option<Report> {
-        let rebuilt = || {
-            Some(Report::new(Some(self.header.id.clone()), self.modified, self.playback.score()?))
-        };
-        self.end.clone().or_else(rebuilt)
+        let (id, finished_at) = (Some(self.id.clone()), self.modified);
+        self.end.clone().or_else(|| Some(Report { id, finished_at, score: self.playback.score()? }))
     }
 }
 

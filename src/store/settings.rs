@@ -5,23 +5,17 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::files::{self, Worth};
-use super::{Store, StoreError};
-use crate::record::BotKind;
+use super::{Store, StoreError, format};
+use crate::maze::BotKind;
 use crate::spelling::Lang;
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Lang")]
-enum StoredLang {
-    Es,
-    En,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Settings {
     version: u32,
-    #[serde(with = "StoredLang")]
+    #[serde(with = "format::Lang")]
     pub lang: Lang,
+    #[serde(with = "format::BotKind")]
     pub bot: BotKind,
     pub screen_reader: bool,
 }

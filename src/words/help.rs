@@ -4,7 +4,7 @@ use std::fmt::{self, Formatter};
 
 use super::grammar::Choices;
 use super::{Localize, Voice};
-use crate::record::BotKind;
+use crate::maze::BotKind;
 use crate::spelling::{Lang, Spelled};
 
 messages! {

@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Formatter};
 
-use super::{Count, MazeText};
+use super::{Count, MazeText, Menu};
 use crate::grid::Pos;
-use crate::hotcold::command::Verb;
+use crate::hotcold::command::{Mistake, Verb};
 use crate::hotcold::{Band, Trend};
 use crate::words::{Localize, Voice};
 
@@ -79,6 +79,22 @@ impl Verb {
             Self::Quit => (self, &HotColdText::QuitHelp),
             Self::Help => (self, &MazeText::HelpHelp),
         }
+    }
+}
+
+impl Localize for Mistake {
+    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+        let text: &dyn Localize = match self {
+            Self::NotWhole => &HotColdText::NotWhole,
+            Self::OutsideRoom => &HotColdText::OutsideRoom,
+            Self::Usage(Verb::Move) => &HotColdText::MoveUsage,
+            Self::Usage(Verb::Go) => &HotColdText::GoUsage,
+            Self::Usage(verb) => &Menu::StandsAlone { verb },
+            Self::Unknown { suggestion } => {
+                &(Menu::UnknownCommand, " ", Menu::way_out(suggestion.as_ref()))
+            }
+        };
+        text.localize(voice, out)
     }
 }
 

@@ -12,10 +12,6 @@ const MAX_MEBIBYTES: usize = read::MAX_BYTES >> 20;
 
 wording! {
     MapError;
-    NotFound =>
-        "No hay ningún mapa ni archivo con ese nombre. Verás los mapas con «laberinto map list».",
-        "There is no map or file of that name. 'laberinto map list' shows the maps.";
-    Unreadable { cause } => "No se puede leer el archivo: {cause}.", "The file cannot be read: {cause}.";
     FileTooLarge =>
         "El archivo pasa de {MAX_MEBIBYTES} MiB, que es el límite para un mapa (de hasta {MAX_SIDE}×{MAX_SIDE} casillas).",
         "The file is over {MAX_MEBIBYTES} MiB, the limit for a map (of up to {MAX_SIDE}×{MAX_SIDE} tiles).";
@@ -48,12 +44,6 @@ wording! {
         "Un nombre hecho solo de cifras se confundiría con un número de la lista. Añade una letra.",
         "A name of digits alone would pass for a number in the list. Add a letter.";
     UnprintableName => "El nombre lleva caracteres de control. Quítalos.", "The name holds control characters. Remove them.";
-    NameInUse { name } =>
-        "Ya hay un mapa llamado «{name}». Elige otro nombre.",
-        "There is already a map called '{name}'. Choose another name.";
-    Unwritable { path, cause } =>
-        "No se puede guardar en {path}: {cause}. Arréglalo, o usa otra carpeta con --data-dir.",
-        "It cannot be saved to {path}: {cause}. Mend that, or use another folder with --data-dir.";
     TwoPins { at, symbol } =>
         "Hay una segunda {symbol} ({at}) y solo puede haber una. Cámbiala por O.",
         "There is a second {symbol} ({at}), and there can be only one. Change it to O.";

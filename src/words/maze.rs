@@ -2,20 +2,19 @@
 
 use std::fmt::{self, Formatter};
 
-use super::Count;
+use super::{Count, Menu};
 use crate::grid::Direction;
 use crate::map::Tile;
 use crate::maze::command::Verb;
 use crate::maze::explorer::Reason;
-use crate::maze::{Action, MAX_STRIKES};
-use crate::record::BotKind;
+use crate::maze::{Action, BotKind, MAX_STRIKES};
 use crate::words::{Localize, Voice};
 
 messages! {
     MazeText<'a>;
-    Title { map: &'a str, level: BotKind, seed: u64 } =>
-        "{map} (bot: {level}; semilla: {seed})",
-        "{map} (bot: {level}; seed: {seed})";
+    Title { map: &'a str, bot: BotKind, seed: u64 } =>
+        "{map} (bot: {bot}; semilla: {seed})",
+        "{map} (bot: {bot}; seed: {seed})";
     Goal { coins: Count } =>
         "Reúne {coins} de oro, llega a una salida y escribe SALIR.",
         "Gather {coins}, reach an exit and type EXIT.";
@@ -42,9 +41,9 @@ messages! {
     HelpHelp => "muestra esta ayuda", "shows this help";
     TurnCommands => "Gastan un turno:", "These take a turn:";
     FreeCommands => "No gastan turno:", "These are free:";
-    FreeInBrief =>
-        "Cada uno gasta un turno. Son gratis MAPA, PISTA, GUARDAR y AYUDA.",
-        "Each takes a turn. MAP, HINT, SAVE and HELP are free.";
+    FreeInBrief { commands: &'a dyn Localize } =>
+        "Cada uno gasta un turno. Son gratis {commands}.",
+        "Each takes a turn. {commands} are free.";
     StrikeRule =>
         "Un comando que no existe es un fallo: se te cae una moneda. Con {MAX_STRIKES}, pierdes.",
         "An unknown command is a strike: you drop a coin. With {MAX_STRIKES} strikes, you lose.";
@@ -146,6 +145,18 @@ impl Verb {
     }
 }
 
+/// What is said of a command with a missing or wrong argument.
+pub struct Misuse(pub Verb);
+
+impl Localize for Misuse {
+    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+        match &self.0 {
+            Verb::Move => MazeText::MoveUsage.localize(voice, out),
+            verb => Menu::StandsAlone { verb }.localize(voice, out),
+        }
+    }
+}
+
 /// A direction as `MOVER` takes it.
 pub struct Initial(pub Direction);
 
@@ -165,12 +176,7 @@ impl Localize for Action {
     fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
         match *self {
             Self::Move(direction) => (Verb::Move, " ", Initial(direction)).localize(voice, out),
-            Self::Required => Verb::Required.localize(voice, out),
-            Self::Gold => Verb::Gold.localize(voice, out),
-            Self::Pickup => Verb::Pickup.localize(voice, out),
-            Self::Look => Verb::Look.localize(voice, out),
-            Self::Exit | Self::Stay | Self::GiveUp => Verb::Exit.localize(voice, out),
-            Self::Strike => out.write_str("?"),
+            action => action.verb().localize(voice, out),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Count;
 use crate::console::MAX_LINE_BYTES;
-use crate::record::BotKind;
+use crate::maze::BotKind;
 use crate::words::Localize;
 
 messages! {
@@ -46,7 +46,7 @@ messages! {
     YesOrNo => "s/n> ", "y/n> ";
     AnswerYesOrNo => "Responde sí o no.", "Answer yes or no.";
 
-    PickTitle { level: BotKind } => "Elige un mapa (bot: {level})", "Choose a map (bot: {level})";
+    PickTitle { bot: BotKind } => "Elige un mapa (bot: {bot})", "Choose a map (bot: {bot})";
     MapPrompt => "Número o nombre> ", "Number or name> ";
     NoSuchMap => "Ese mapa no está en la lista.", "That map is not in the list.";
     NumberOrName => "Escribe su número o su nombre, o 0 para volver.", "Type its number or its name, or 0 to go back.";
@@ -54,7 +54,7 @@ messages! {
 
     OptionsTitle => "Opciones / Options", "Options / Opciones";
     Language => "Idioma: español. Type 1 for English.", "Language: English. Escribe 1 para español.";
-    Bot { level: BotKind, all: &'a dyn Localize } => "Bot: {level}. Alterna entre {all}.", "Bot: {level}. Goes through {all}.";
+    Bot { bot: BotKind, all: &'a dyn Localize } => "Bot: {bot}. Alterna entre {all}.", "Bot: {bot}. Goes through {all}.";
     ScreenReader { is_on: bool } =>
         "Lector de pantalla: {is_on}. Usa frases en lugar de dibujos y tablas.",
         "Screen reader: {is_on}. Uses sentences in place of drawings and tables.";

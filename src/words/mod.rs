@@ -25,7 +25,7 @@ pub use help::{Bots, Help};
 pub use hotcold::{HotColdText, Point};
 pub use localize::{ABSENT, Localize, Voice};
 pub use maps::{Legend, MapText};
-pub use maze::{Initial, MazeText};
+pub use maze::{Initial, MazeText, Misuse};
 pub use menus::{Item, Menu};
 pub use reports::{Label, ReportText};
 pub use store::StoreText;

@@ -3,7 +3,7 @@
 use super::{Count, Decimal};
 use crate::grid::Pos;
 use crate::maze::Action;
-use crate::record::Outcome;
+use crate::rules::Outcome;
 use crate::words::Localize;
 
 messages! {
@@ -55,6 +55,18 @@ messages! {
     Games => "Partidas", "Games";
     Stalled => "Sin acabar", "Stalled";
     MedianTurns => "Mediana de turnos", "Median turns";
+}
+
+impl Label {
+    /// As it heads a narrow column.
+    pub fn short(self) -> Self {
+        match self {
+            Self::Moves => Self::MovesShort,
+            Self::BotMoves => Self::BotMovesShort,
+            Self::Sightings => Self::SightingsShort,
+            short => short,
+        }
+    }
 }
 
 messages! {

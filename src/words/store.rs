@@ -3,7 +3,7 @@
 use std::fmt::{self, Formatter};
 use std::io::ErrorKind;
 
-use crate::store::StoreError;
+use crate::store::{MapFileError, StoreError};
 use crate::words::{Localize, Voice};
 
 messages! {
@@ -51,7 +51,20 @@ wording! {
     NotOver { id } =>
         "La partida {id} no ha terminado. Sigue con «laberinto resume {id}».",
         "Game {id} is not over. Go on with 'laberinto resume {id}'.";
-    NameInUse { name } => "Ya hay un mapa llamado «{name}».", "There is already a map called '{name}'.";
+}
+
+wording! {
+    MapFileError;
+    NotFound {} =>
+        "No hay ningún mapa ni archivo con ese nombre. Verás los mapas con «laberinto map list».",
+        "There is no map or file of that name. 'laberinto map list' shows the maps.";
+    Unreadable { cause } => "No se puede leer el archivo: {cause}.", "The file cannot be read: {cause}.";
+    NameInUse { name } =>
+        "Ya hay un mapa llamado «{name}». Elige otro nombre.",
+        "There is already a map called '{name}'. Choose another name.";
+    Unwritable { path, cause } =>
+        "No se puede guardar en {path}: {cause}. Arréglalo, o usa otra carpeta con --data-dir.",
+        "It cannot be saved to {path}: {cause}. Mend that, or use another folder with --data-dir.";
 }
 
 impl Localize for ErrorKind {

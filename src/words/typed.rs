@@ -9,8 +9,8 @@ use super::{Localize, Voice};
 use crate::editor::command as editor;
 use crate::grid::Direction;
 use crate::hotcold::command as hotcold;
+use crate::maze::BotKind;
 use crate::maze::command as maze;
-use crate::record::BotKind;
 use crate::spelling::{Lang, Link, Spelled};
 
 /// Gives each variant of an enum its spellings. A variant or a language left out does not compile.

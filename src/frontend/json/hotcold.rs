@@ -1,23 +1,16 @@
 //! A game of Caliente y Frío.
 
 use serde::Serialize;
+use serde_json::json;
 
-use super::Common;
-use crate::frontend::{self, Page};
-use crate::hotcold::{Axis, Band, Reading, Reply, Room, Trend};
-use crate::record::{Point, Report};
+use super::{Common, Json, Point, put};
+use crate::frontend::Page;
+use crate::game::Ending;
+use crate::hotcold::{Axis, Band, Event, Reading, Trend};
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub(super) enum Event<'a> {
-    Start {
-        game: &'a str,
-        id: Option<&'a str>,
-        seed: String,
-        /// Where a resumed game stands.
-        #[serde(flatten)]
-        so_far: Option<SoFar>,
-    },
+pub(super) enum Reply<'a> {
     Coordinate {
         axis: &'a str,
         ok: bool,
@@ -42,45 +35,51 @@ pub(super) enum Event<'a> {
     Common(Common<'a>),
 }
 
-#[derive(Serialize)]
-pub(super) struct SoFar {
-    position: Option<Point>,
-    attempts: usize,
-}
-
-pub fn start(page: &mut Page, room: &Room, id: Option<&str>, is_resumed: bool) {
-    let so_far = is_resumed
-        .then(|| SoFar { position: room.player().map(Into::into), attempts: room.attempts() });
-    page.json(&Event::Start { game: "hotcold", id, seed: room.seed().to_string(), so_far });
-}
-
-pub fn reply(page: &mut Page, room: &Room, reply: &Reply, end: Option<&Report>) {
-    let explain = || super::message(page, |page| frontend::hotcold::notice(page, reply));
-    let message;
-    let event = match reply {
-        Reply::Coordinate { axis, mistake } => Event::Coordinate {
-            axis: if *axis == Axis::X { "x" } else { "y" },
-            ok: mistake.is_none(),
-            message: mistake.map(|_| explain()),
-        },
-        Reply::Reading { reading, repeated } => self::reading(room, *reading, *repeated),
-        Reply::Move(point) => Event::Move { position: (*point).into() },
-        Reply::Hint(hint) => {
-            Event::Hint { position: hint.point.into(), candidates: hint.candidates.len() }
+impl Json {
+    pub(super) fn hotcold(
+        &mut self,
+        page: &mut Page,
+        events: &[Event],
+        id: Option<&str>,
+        ending: Option<&Ending>,
+    ) {
+        let voice = page.voice.without_color();
+        for event in events {
+            let reply = match event {
+                Event::Opened { seed, trail, is_resumed } => {
+                    let mut start = json!({"type": "start", "game": "hotcold", "id": id, "seed": seed.to_string()});
+                    if *is_resumed {
+                        start["position"] = json!(trail.player.map(Point::from));
+                        start["attempts"] = json!(trail.attempts());
+                    }
+                    put(page, start);
+                    continue;
+                }
+                Event::Awaits(_) => continue,
+                Event::Coordinate { axis, mistake } => Reply::Coordinate {
+                    axis: if *axis == Axis::X { "x" } else { "y" },
+                    ok: mistake.is_none(),
+                    message: mistake.map(|mistake| voice.text(mistake)),
+                },
+                Event::Reading { reading, trail, play } => {
+                    self::reading(*reading, trail.attempts(), play.is_none())
+                }
+                Event::Moved(point) => Reply::Move { position: (*point).into() },
+                Event::Hint { hint, .. } => {
+                    Reply::Hint { position: hint.point.into(), candidates: hint.candidates.len() }
+                }
+                Event::Mistake(mistake) => {
+                    Reply::Common(Common::Usage { message: voice.text(mistake) })
+                }
+                Event::Help => Reply::Common(Common::Help),
+                Event::GaveUp => Reply::Common(Common::GiveUp),
+            };
+            put(page, self.line(reply, ending));
         }
-        Reply::Mistake(_) => {
-            message = explain();
-            Event::Common(Common::Usage { message: &message })
-        }
-        Reply::Help => Event::Common(Common::Help),
-        Reply::GiveUp => Event::Common(Common::GiveUp),
-        // The session answers this one, once it knows whether the game was saved.
-        Reply::Save => return,
-    };
-    super::line(page, event, (), end);
+    }
 }
 
-pub(super) fn reading(room: &Room, reading: Reading, repeated: bool) -> Event<'static> {
+pub(super) fn reading(reading: Reading, attempts: usize, repeated: bool) -> Reply<'static> {
     let trend = reading.trend.map(|trend| match trend {
         Trend::Warmer => "caliente",
         Trend::Same => "igual",
@@ -95,11 +94,5 @@ pub(super) fn reading(room: &Room, reading: Reading, repeated: bool) -> Event<'s
         Band::Icy => "helado",
         Band::Frozen => "congelado",
     };
-    Event::Reading {
-        position: reading.point.into(),
-        trend,
-        scale,
-        attempts: room.attempts(),
-        repeated,
-    }
+    Reply::Reading { position: reading.point.into(), trend, scale, attempts, repeated }
 }

@@ -1,90 +1,77 @@
 //! A map, valid or not, and its rating.
 
-use serde::Serialize;
+use serde_json::{Value, json};
 
-use crate::frontend::Page;
+use super::{Point, bot_name, merged};
 use crate::grid::Pos;
 use crate::map::{Drawing, Map, MapError, Mark, UncheckedMap, Warning};
+use crate::maze::BotKind;
 use crate::maze::explorer::rating::{Difficulty, Rating};
-use crate::record::{BotKind, Point};
-use crate::words::Localize;
+use crate::store::{BadMap, MapEntry, MapFileError, Origin};
+use crate::words::{Localize, Voice};
 
-#[derive(Serialize)]
-struct Described<'a> {
-    name: &'a str,
-    valid: bool,
-    bundled: bool,
-    width: i32,
-    height: i32,
-    required_gold: Option<usize>,
-    gold: usize,
-    exits: usize,
-    rows: Vec<String>,
-    errors: Vec<Remark>,
-    warnings: Vec<Remark>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    seed: Option<String>,
+pub fn usable(voice: Voice, entry: &MapEntry) -> Value {
+    describe(voice, &entry.map.clone().into(), &entry.origin, None)
 }
 
-#[derive(Serialize)]
-struct Remark {
-    code: &'static str,
-    message: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    row: Option<i32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    column: Option<i32>,
+pub fn refused(voice: Voice, bad: &BadMap) -> Value {
+    describe(voice, &bad.map, &bad.origin, bad.file_error.as_ref())
 }
 
-/// `seed` is that of a map just generated.
-pub fn sheet(page: &mut Page, sheet: &UncheckedMap, is_bundled: bool, seed: Option<u64>) {
-    let remark = |code, what: &dyn Localize, place: Option<Pos>| Remark {
-        code,
-        message: page.voice.without_color().text(what),
-        row: place.map(|pos| pos.y + 1),
-        column: place.map(|pos| pos.x + 1),
+fn describe(
+    voice: Voice,
+    map: &UncheckedMap,
+    origin: &Origin,
+    file_error: Option<&MapFileError>,
+) -> Value {
+    let remark = |code, what: &dyn Localize, place: Option<Pos>| {
+        let place = place.map(|pos| json!({"row": pos.y + 1, "column": pos.x + 1}));
+        merged(json!({"code": code, "message": voice.text(what)}), place.into())
     };
-    let drawing = sheet.drawing.as_ref();
-    page.json(&Described {
-        name: &sheet.name,
-        valid: sheet.errors.is_empty(),
-        bundled: is_bundled,
-        width: drawing.map_or(0, |drawing| drawing.area().width),
-        height: drawing.map_or(0, |drawing| drawing.area().height),
-        required_gold: sheet.required_gold,
-        gold: drawing.map_or(0, |drawing| drawing.count(Mark::Gold)),
-        exits: drawing.map_or(0, |drawing| drawing.count(Mark::Exit)),
-        rows: drawing.map(Drawing::rows).unwrap_or_default(),
-        errors: sheet
-            .errors
-            .iter()
-            .map(|fault| remark(fault_code(fault), fault, place_in_file(fault)))
-            .collect(),
-        warnings: sheet
-            .warnings
-            .iter()
-            .map(|warning| remark(warning_code(warning), warning, warning.place()))
-            .collect(),
-        seed: seed.map(|seed| seed.to_string()),
+    let errors =
+        map.errors.iter().map(|error| remark(error_code(error), error, place_in_file(error)));
+    let errors =
+        Vec::from_iter(errors.chain(file_error.map(|error| remark(file_code(error), error, None))));
+    let warnings = map.warnings.iter().map(|it| remark(warning_code(it), it, it.place()));
+    let drawing = map.drawing.as_ref();
+    let mut described = json!({
+        "name": map.name, "valid": errors.is_empty(), "bundled": *origin == Origin::Bundled,
+        "width": drawing.map_or(0, |drawing| drawing.area().width),
+        "height": drawing.map_or(0, |drawing| drawing.area().height),
+        "required_gold": map.required_gold,
+        "gold": drawing.map_or(0, |drawing| drawing.count(Mark::Gold)),
+        "exits": drawing.map_or(0, |drawing| drawing.count(Mark::Exit)),
+        "rows": drawing.map(Drawing::rows).unwrap_or_default(),
+        "errors": errors, "warnings": Vec::from_iter(warnings),
     });
+    if let Origin::Generated { seed } = origin {
+        described["seed"] = json!(seed.to_string());
+    }
+    described
 }
 
-/// A fault outside the grid has its line and column in the file.
-fn place_in_file(fault: &MapError) -> Option<Pos> {
-    match *fault {
+fn file_code(error: &MapFileError) -> &'static str {
+    match error {
+        MapFileError::NotFound { .. } => "not_found",
+        MapFileError::Unreadable { .. } => "unreadable",
+        MapFileError::Unwritable { .. } => "write_failed",
+        MapFileError::NameInUse { .. } => "name_in_use",
+    }
+}
+
+/// An error outside the grid has its line and column in the file.
+fn place_in_file(error: &MapError) -> Option<Pos> {
+    match *error {
         MapError::Syntax { line, column, .. } => Some(Pos::new(column as i32 - 1, line as i32 - 1)),
         MapError::BadGoldLine { line, .. } | MapError::TwoGoldLines { line } => {
             Some(Pos::new(0, line as i32 - 1))
         }
-        _ => fault.place(),
+        _ => error.place(),
     }
 }
 
-fn fault_code(fault: &MapError) -> &'static str {
-    match fault {
-        MapError::NotFound => "not_found",
-        MapError::Unreadable { .. } => "unreadable",
-        MapError::Unwritable { .. } => "write_failed",
+fn error_code(error: &MapError) -> &'static str {
+    match error {
         MapError::FileTooLarge | MapError::TooLarge { .. } => "too_large",
         MapError::Syntax { .. } => "syntax",
         MapError::NewerVersion { .. } => "newer_version",
@@ -95,7 +82,6 @@ fn fault_code(fault: &MapError) -> &'static str {
         | MapError::LongName { .. }
         | MapError::NumericName
         | MapError::UnprintableName => "bad_name",
-        MapError::NameInUse { .. } => "name_in_use",
         MapError::TwoPins { .. } => "two_starts",
         MapError::NoExit => "no_exit",
         MapError::NoFloor | MapError::ExitWalledOff { .. } | MapError::NoRoomForBot => "no_start",
@@ -116,63 +102,20 @@ fn warning_code(warning: &Warning) -> &'static str {
     }
 }
 
-pub fn deleted(page: &mut Page, name: &str) {
-    #[derive(Serialize)]
-    struct Deleted<'a> {
-        name: &'a str,
-        deleted: bool,
-    }
-
-    page.json(&Deleted { name, deleted: true });
-}
-
-#[derive(Serialize)]
-struct Rated<'a> {
-    map: &'a str,
-    bot: &'a str,
-    games: usize,
-    won: usize,
-    caught: usize,
-    stalled: usize,
-    median_turns: usize,
-    total_turns: usize,
-    win_rate: f64,
-    margin: f64,
-    difficulty: &'a str,
-    seed: String,
-    catches: Vec<Catch>,
-}
-
-#[derive(Serialize)]
-struct Catch {
-    position: Point,
-    count: usize,
-}
-
-pub fn rating(page: &mut Page, map: &Map, level: BotKind, seed: u64, rating: &Rating) {
-    page.json(&Rated {
-        map: map.name(),
-        bot: super::level(level),
-        games: rating.games(),
-        won: rating.won,
-        caught: rating.caught,
-        stalled: rating.stalled,
-        median_turns: rating.median_turns(),
-        total_turns: rating.total_turns(),
-        win_rate: rating.win_rate(),
-        margin: rating.margin(),
-        difficulty: match rating.difficulty() {
-            Difficulty::Easy => "easy",
-            Difficulty::Medium => "medium",
-            Difficulty::Hard => "hard",
-            Difficulty::VeryHard => "very_hard",
-            Difficulty::Brutal => "brutal",
-        },
-        seed: seed.to_string(),
-        catches: rating
-            .traps()
-            .into_iter()
-            .map(|(pos, count)| Catch { position: pos.into(), count })
-            .collect(),
-    });
+pub fn rating(map: &Map, bot: BotKind, seed: u64, rating: &Rating) -> Value {
+    let difficulty = match rating.difficulty() {
+        Difficulty::Easy => "easy",
+        Difficulty::Medium => "medium",
+        Difficulty::Hard => "hard",
+        Difficulty::VeryHard => "very_hard",
+        Difficulty::Brutal => "brutal",
+    };
+    let catch = |(pos, count)| json!({"position": Point::from(pos), "count": count});
+    json!({
+        "map": map.name(), "bot": bot_name(bot), "games": rating.games(),
+        "won": rating.won, "caught": rating.caught, "stalled": rating.stalled,
+        "median_turns": rating.median_turns(), "total_turns": rating.total_turns(),
+        "win_rate": rating.win_rate(), "margin": rating.margin(), "difficulty": difficulty,
+        "seed": seed.to_string(), "catches": Vec::from_iter(rating.traps().into_iter().map(catch)),
+    })
 }

@@ -1,28 +1,20 @@
 //! A game in the maze.
 
 use serde::Serialize;
+use serde_json::json;
 
-use super::Common;
-use crate::frontend::{self, Page};
+use super::{Common, Json, Line, bot_name, put};
+use crate::frontend::Page;
+use crate::game::Ending;
+use crate::grid::Direction;
 use crate::map::Tile;
-use crate::maze::{Answer, Board, Game, Reply, Sight};
-use crate::record::Report;
-use crate::words::{Initial, Localize, Voice};
+use crate::maze::command::Verb;
+use crate::maze::{Action, Event, Percept, Sight, Status};
+use crate::words::{MazeText, Misuse};
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-enum Event<'a> {
-    Start {
-        game: &'a str,
-        id: Option<&'a str>,
-        map: &'a str,
-        seed: String,
-        bot: &'a str,
-        required: usize,
-        turn: usize,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        view: Option<Vec<String>>,
-    },
+enum Reply<'a> {
     RequiredGold {
         required: usize,
         missing: usize,
@@ -31,7 +23,7 @@ enum Event<'a> {
         gold: usize,
     },
     Move {
-        direction: String,
+        direction: char,
         ok: bool,
         under: char,
     },
@@ -40,7 +32,7 @@ enum Event<'a> {
         gold: usize,
     },
     Look {
-        view: Vec<String>,
+        view: Option<Vec<String>>,
         under: char,
     },
     Exit {
@@ -53,7 +45,7 @@ enum Event<'a> {
         strikes: usize,
         lost: usize,
         gold: usize,
-        suggestion: Option<String>,
+        suggestion: Option<&'a str>,
     },
     Map {
         rows: Vec<String>,
@@ -66,79 +58,120 @@ enum Event<'a> {
     Common(Common<'a>),
 }
 
-#[derive(Serialize)]
-struct State {
-    turn: usize,
-    spotted: bool,
-}
-
-/// Commands are spelled in Spanish, whatever the language.
-pub(super) fn canonical(command: impl Localize) -> String {
-    Voice::default().text(command)
-}
-
-pub fn start(page: &mut Page, board: &Board, id: Option<&str>, is_resumed: bool) {
-    let score = board.score();
-    page.json(&Event::Start {
-        game: "maze",
-        id,
-        map: &score.map,
-        seed: score.seed.to_string(),
-        bot: super::level(score.level),
-        required: board.required(),
-        turn: score.turns,
-        view: (!is_resumed).then(|| view_of(&board.player_sight())),
-    });
-}
-
-pub fn common(page: &mut Page, board: &Board, reply: Common) {
-    super::line(page, reply, State { turn: board.score().turns, spotted: false }, None);
-}
-
-pub fn answer(page: &mut Page, game: &Game, answer: &Answer, end: Option<&Report>) {
-    let board = game.board();
-    let (gold, missing, under) = (board.score().gold, board.missing(), board.under().symbol());
-    let message;
-    let event = match answer.reply {
-        Reply::Required => Event::RequiredGold { required: board.required(), missing },
-        Reply::Gold => Event::Gold { gold },
-        Reply::Move { direction, ok } => {
-            Event::Move { direction: canonical(Initial(direction)), ok, under }
-        }
-        Reply::Pickup { ok } => Event::Pickup { picked: ok.into(), gold },
-        Reply::Look(sight) => Event::Look { view: view_of(&sight), under },
-        Reply::Exit { ok } => Event::Exit { ok, on_exit: board.under() == Tile::Exit, missing },
-        Reply::Stay => Event::Continue,
-        Reply::GiveUp => Event::Common(Common::GiveUp),
-        Reply::Strike { lost, suggestion } => Event::Unknown {
-            strikes: board.score().strikes,
-            lost: lost.into(),
-            gold,
-            suggestion: suggestion.map(canonical),
-        },
-        Reply::Usage(_) | Reply::NoAnswer => {
-            message = super::message(page, |page| frontend::maze::answer(page, game, answer));
-            Event::Common(Common::Usage { message: &message })
-        }
-        Reply::Help => Event::Common(Common::Help),
-        Reply::Map => {
-            let symbol = |pos| {
-                if pos == board.player() {
-                    'J'
-                } else {
-                    game.chart().tile(pos).map_or(' ', Tile::symbol)
+impl Json {
+    pub(super) fn maze(
+        &mut self,
+        page: &mut Page,
+        events: &[Event],
+        id: Option<&str>,
+        ending: Option<&Ending>,
+    ) {
+        let voice = page.voice.without_color();
+        for event in events {
+            let reply = match event {
+                Event::Opened { deal, status, view } => {
+                    self.turns = Some(status.turns);
+                    let mut start = json!({
+                        "type": "start", "game": "maze", "id": id, "map": deal.map, "seed": deal.seed.to_string(),
+                        "bot": bot_name(deal.bot), "required": status.required, "turn": status.turns,
+                    });
+                    if let Some(view) = view {
+                        start["view"] = view_of(view).into();
+                    }
+                    put(page, start);
+                    continue;
                 }
+                Event::Turn { percept, suggestion, .. } => {
+                    self.turns = Some(percept.status.turns);
+                    let line = self.line(turn(percept, *suggestion), ending);
+                    put(page, Line { spotted: Some(percept.spotted), ..line });
+                    continue;
+                }
+                Event::Question(status) => exit(*status),
+                Event::NoAnswer => {
+                    Reply::Common(Common::Usage { message: voice.text(MazeText::Question) })
+                }
+                Event::Usage(verb) => {
+                    Reply::Common(Common::Usage { message: voice.text(Misuse(*verb)) })
+                }
+                Event::Help { .. } => Reply::Common(Common::Help),
+                Event::Map { chart, player } => {
+                    let known = |pos| chart.tile(pos).map_or(' ', Tile::symbol);
+                    Reply::Map {
+                        rows: chart
+                            .extent()
+                            .rows(|pos| if pos == *player { 'J' } else { known(pos) }),
+                    }
+                }
+                Event::Hint(advice) => Reply::Hint {
+                    command: command(advice.action),
+                    reason: voice.text(advice.reason),
+                },
             };
-            Event::Map { rows: game.chart().extent().rows(symbol) }
+            put(page, self.line(reply, None));
         }
-        Reply::Hint(advice) => Event::Hint {
-            command: canonical(advice.action),
-            reason: page.voice.text(advice.reason),
+    }
+}
+
+fn turn(percept: &Percept, suggestion: Option<Verb>) -> Reply<'static> {
+    let Percept { action, has_effect, status, .. } = *percept;
+    let (Status { gold, required, strikes, .. }, under) = (status, status.under.symbol());
+    match action {
+        Action::Required => Reply::RequiredGold { required, missing: status.missing() },
+        Action::Gold => Reply::Gold { gold },
+        Action::Move(way) => Reply::Move { direction: initial(way), ok: has_effect, under },
+        Action::Pickup => Reply::Pickup { picked: has_effect.into(), gold },
+        Action::Look => Reply::Look { view: percept.sight.as_ref().map(view_of), under },
+        Action::Exit => exit(status),
+        Action::Stay => Reply::Continue,
+        Action::GiveUp => Reply::Common(Common::GiveUp),
+        Action::Strike => Reply::Unknown {
+            strikes,
+            lost: has_effect.into(),
+            gold,
+            suggestion: suggestion.map(name),
         },
-        // The session answers this one, once it knows whether the game was saved.
-        Reply::Save => return,
-    };
-    super::line(page, event, State { turn: board.score().turns, spotted: answer.spotted }, end);
+    }
+}
+
+fn exit(status: Status) -> Reply<'static> {
+    Reply::Exit {
+        ok: status.can_win(),
+        on_exit: status.under == Tile::Exit,
+        missing: status.missing(),
+    }
+}
+
+/// The command that does it, whatever the language.
+pub fn command(action: Action) -> String {
+    match (action.verb(), action) {
+        (Some(verb), Action::Move(way)) => format!("{} {}", name(verb), initial(way)),
+        (verb, _) => verb.map_or("?", name).to_owned(),
+    }
+}
+
+fn name(verb: Verb) -> &'static str {
+    match verb {
+        Verb::Move => "MOVER",
+        Verb::Look => "MIRAR",
+        Verb::Pickup => "LEVANTAR",
+        Verb::Gold => "ORO",
+        Verb::Required => "ORO_REQUERIDO",
+        Verb::Exit => "SALIR",
+        Verb::Map => "MAPA",
+        Verb::Hint => "PISTA",
+        Verb::Save => "GUARDAR",
+        Verb::Help => "AYUDA",
+    }
+}
+
+fn initial(direction: Direction) -> char {
+    match direction {
+        Direction::North => 'N',
+        Direction::South => 'S',
+        Direction::East => 'E',
+        Direction::West => 'O',
+    }
 }
 
 fn view_of(sight: &Sight) -> Vec<String> {

@@ -1,75 +1,51 @@
 //! A finished game, step by step.
 
-use serde::Serialize;
+use serde_json::json;
 
-use super::maze::canonical;
-use super::{hotcold, reports};
-use crate::frontend::Page;
-use crate::frontend::replay::Moment;
-use crate::playback::Playback;
-use crate::record::{Entry, Point, Report};
+use super::maze::command;
+use super::{Point, hotcold, merged, put, reports};
+use crate::frontend::{Page, Ui};
+use crate::game::{Film, Moment, Playback};
+use crate::rules::Outcome;
 
-#[derive(Serialize)]
-#[serde(tag = "type", rename_all = "snake_case")]
-enum Event<'a> {
-    #[serde(rename = "start")]
-    MazeStart {
-        game: &'a str,
-        rows: Vec<String>,
-        required: usize,
-        player: Point,
-        bot: Option<Point>,
-    },
-    #[serde(rename = "start")]
-    HotColdStart {
-        game: &'a str,
-        object: Point,
-    },
-    Turn {
-        turn: usize,
-        command: String,
-        bot_command: Option<String>,
-        player: Point,
-        bot: Option<Point>,
-        gold: usize,
-        dropped: Option<Point>,
-    },
-    End(reports::Game<'a>),
+pub fn write(ui: &mut Ui, film: &Film) {
+    film.each_moment(|moment| {
+        self::moment(&mut ui.page, moment);
+        ui.flush_if_full()
+    });
+    put(&mut ui.page, merged(json!({"type": "end"}), reports::game(&film.report)));
 }
 
-pub fn moment(page: &mut Page, moment: Moment) {
-    match moment.playback {
+fn moment(page: &mut Page, moment: &Moment) {
+    match &moment.playback {
         Playback::Maze(board) => {
-            let (player, bot) = (board.player().into(), board.bot().map(Into::into));
-            page.json(&match moment.turn() {
-                Some(turn) => Event::Turn {
-                    turn: board.score().turns,
-                    command: canonical(turn.player),
-                    bot_command: turn.bot.map(canonical),
-                    player,
-                    bot,
-                    gold: board.score().gold,
-                    dropped: turn.dropped.map(Into::into),
-                },
-                None => {
-                    let rows = board.area().rows(|pos| board.tile(pos).symbol());
-                    Event::MazeStart { game: "maze", rows, required: board.required(), player, bot }
-                }
-            });
+            let (status, player, bot) =
+                (board.status(), Point::from(board.player()), board.bot().map(Point::from));
+            let line = match moment.turn() {
+                Some(turn) => json!({
+                    "type": "turn", "turn": status.turns,
+                    "command": command(turn.player), "bot_command": turn.bot.map(command),
+                    "player": player, "bot": bot, "gold": status.gold, "dropped": turn.dropped.map(Point::from),
+                }),
+                None => json!({
+                    "type": "start", "game": "maze", "rows": board.area().rows(|pos| board.tile(pos).symbol()),
+                    "required": status.required, "player": player, "bot": bot,
+                }),
+            };
+            put(page, line);
         }
         Playback::HotCold(room) => {
-            if moment.entry.is_none() {
-                page.json(&Event::HotColdStart { game: "hotcold", object: room.object().into() });
+            if moment.play.is_none() {
+                put(
+                    page,
+                    json!({"type": "start", "game": "hotcold", "object": Point::from(room.object)}),
+                );
             }
-            if let Some(&reading) =
-                room.readings().last().filter(|_| moment.entry != Some(&Entry::GiveUp))
+            if room.outcome() != Some(Outcome::Quit)
+                && let Some(&reading) = room.trail().readings.last()
             {
-                page.json(&hotcold::reading(room, reading, false));
+                put(page, hotcold::reading(reading, room.trail().attempts(), false));
             }
         }
     }
-}
-
-pub fn end(page: &mut Page, report: &Report) {
-    page.json(&Event::End(reports::Game::of(report)));
 }

@@ -75,16 +75,16 @@ fn read_native(text: &str, fallback_name: &str) -> UncheckedMap {
             );
         }
     };
-    let mut sheet = UncheckedMap {
+    let mut map = UncheckedMap {
         name: native.name,
         required_gold: Some(native.required_gold),
         ..UncheckedMap::default()
     };
     match rows::read_packed(&native.rows) {
-        Ok(drawing) => sheet.drawing = Some(drawing),
-        Err(faults) => sheet.errors = faults,
+        Ok(drawing) => map.drawing = Some(drawing),
+        Err(errors) => map.errors = errors,
     }
-    sheet
+    map
 }
 
 #[cfg(test)]

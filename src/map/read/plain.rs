@@ -68,47 +68,47 @@ pub fn read(text: &str, fallback_name: &str) -> UncheckedMap {
     let (grid, below) =
         rest.split_at(rest.iter().rposition(|line| !line.has_keyword()).map_or(0, |last| last + 1));
 
-    let mut sheet = read_header(&[above, below].concat());
-    if sheet.name.is_empty() {
-        fallback_name.clone_into(&mut sheet.name);
+    let mut map = read_header(&[above, below].concat());
+    if map.name.is_empty() {
+        fallback_name.clone_into(&mut map.name);
     }
     let grid: Vec<String> = grid.iter().map(|line| straighten(line.text)).collect();
-    match rows::read_plain(&grid, &mut sheet.warnings) {
-        Ok(drawing) => sheet.drawing = Some(drawing),
-        Err(faults) => sheet.errors.extend(faults),
+    match rows::read_plain(&grid, &mut map.warnings) {
+        Ok(drawing) => map.drawing = Some(drawing),
+        Err(errors) => map.errors.extend(errors),
     }
-    if let Some(MapError::TooLarge { rows, .. }) = sheet.errors.last_mut() {
+    if let Some(MapError::TooLarge { rows, .. }) = map.errors.last_mut() {
         *rows += content.count() - lines.len();
     }
-    sheet
+    map
 }
 
 fn read_header(lines: &[Line]) -> UncheckedMap {
-    let mut sheet = UncheckedMap::default();
+    let mut map = UncheckedMap::default();
     let amount =
         |line: &Line| line.value(&GOLD_WORDS).and_then(|value| value.parse::<usize>().ok());
     let has_amount = lines.iter().any(|line| amount(line).is_some());
     let stated_name =
         lines.iter().find_map(|line| line.value(&NAME_WORDS).filter(|name| !name.is_empty()));
-    stated_name.unwrap_or_default().clone_into(&mut sheet.name);
+    stated_name.unwrap_or_default().clone_into(&mut map.name);
     for line in lines.iter().filter(|line| line.value(&NAME_WORDS).is_none()) {
         let text = unquote(line.text);
         if let Some(amount) = amount(line) {
-            if *sheet.required_gold.get_or_insert(amount) != amount {
-                sheet.errors.push(MapError::TwoGoldLines { line: line.number });
+            if *map.required_gold.get_or_insert(amount) != amount {
+                map.errors.push(MapError::TwoGoldLines { line: line.number });
             }
         } else if line.value(&GOLD_WORDS).is_some() && !has_amount {
-            sheet.errors.push(MapError::BadGoldLine {
+            map.errors.push(MapError::BadGoldLine {
                 line: line.number,
                 text: text.chars().take(30).collect(),
             });
-        } else if sheet.name.is_empty() {
-            text.trim_start_matches(['#', ' ']).clone_into(&mut sheet.name);
+        } else if map.name.is_empty() {
+            text.trim_start_matches(['#', ' ']).clone_into(&mut map.name);
         } else {
-            sheet.warnings.push(Warning::IgnoredLine { line: line.number });
+            map.warnings.push(Warning::IgnoredLine { line: line.number });
         }
     }
-    sheet
+    map
 }
 
 /// Whether a line above the grid is words. `Ojos` and `BOSS` are made of tiles and are titles;

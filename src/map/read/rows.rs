@@ -147,18 +147,18 @@ pub fn read_packed(rows: &[String]) -> Result<Drawing, Vec<MapError>> {
     if rows.len() > MAX_SIDE || columns > MAX_SIDE {
         return Err(vec![MapError::TooLarge { rows: rows.len(), columns }]);
     }
-    let mut faults = Vec::new();
+    let mut errors = Vec::new();
     let mut marks = Vec::new();
     for (y, row) in (0..).zip(rows) {
         let read = |(x, symbol): (i32, char)| {
             Mark::parse(symbol).unwrap_or_else(|| {
-                if symbol != ' ' && faults.len() < MOST_BAD_TILES {
-                    faults.push(MapError::BadTile { at: Pos::new(x, y), symbol });
+                if symbol != ' ' && errors.len() < MOST_BAD_TILES {
+                    errors.push(MapError::BadTile { at: Pos::new(x, y), symbol });
                 }
                 Mark::Wall
             })
         };
         marks.push((0..).zip(row.chars()).map(read).collect::<Vec<_>>());
     }
-    if faults.is_empty() { Ok(Grid::from_rows(&marks, Mark::Wall)) } else { Err(faults) }
+    if errors.is_empty() { Ok(Grid::from_rows(&marks, Mark::Wall)) } else { Err(errors) }
 }

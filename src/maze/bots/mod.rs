@@ -1,4 +1,4 @@
-//! The bot's mind, at any level. It is handed sights, never the game.
+//! The bots. Each is handed sights, never the game.
 //!
 //! Observing is kept apart from deciding, and deciding changes nothing that is remembered, so
 //! feeding a bot its recorded actions rebuilds it exactly.
@@ -6,12 +6,44 @@
 mod classic;
 mod hunter;
 
-pub use self::classic::Classic;
+use self::classic::Classic;
 use self::hunter::Hunter;
 use super::{Action, Sight};
 use crate::chance::{Chance, Purpose};
 use crate::grid::{Pos, Rect};
-use crate::record::BotKind;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum BotKind {
+    Off,
+    #[default]
+    Classic,
+    Hunter,
+}
+
+/// What a player who knows the rules can expect of the bot on one turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Habit {
+    Looks,
+    Steps,
+    LooksOrSteps,
+}
+
+impl BotKind {
+    /// Absent if there is no bot.
+    pub fn habit_on(self, turn: usize) -> Option<Habit> {
+        match self {
+            Self::Off => None,
+            Self::Classic => {
+                Some(if Classic::looks_on(turn) { Habit::Looks } else { Habit::Steps })
+            }
+            Self::Hunter => Some(Habit::LooksOrSteps),
+        }
+    }
+
+    pub fn may_step_on(self, turn: usize) -> bool {
+        matches!(self.habit_on(turn), Some(Habit::Steps | Habit::LooksOrSteps))
+    }
+}
 
 pub struct Bot {
     seed: u64,
@@ -24,8 +56,8 @@ enum Mind {
 }
 
 impl Bot {
-    pub fn new(level: BotKind, seed: u64, paper: Rect, start: Pos) -> Option<Self> {
-        let mind = match level {
+    pub fn new(kind: BotKind, seed: u64, paper: Rect, start: Pos) -> Option<Self> {
+        let mind = match kind {
             BotKind::Off => return None,
             BotKind::Classic => Mind::Classic(Classic::default()),
             BotKind::Hunter => Mind::Hunter(Hunter::new(paper, start)),
@@ -54,8 +86,9 @@ impl Bot {
 
     /// The bot moved, or tried to, and now stands at `here`.
     pub fn observe_move(&mut self, here: Pos) {
-        if let Mind::Hunter(hunter) = &mut self.mind {
-            hunter.arrive(here);
+        match &mut self.mind {
+            Mind::Classic(_) => {}
+            Mind::Hunter(hunter) => hunter.arrive(here),
         }
     }
 }

@@ -1,9 +1,9 @@
-//! What the explorer knows of the maze itself: the chart, and what it concludes from it.
+//! What the explorer concludes from the player's chart.
 
-use super::radar::Patch;
-use crate::grid::{Grid, Pos, Rect};
+use crate::grid::{Grid, Pos};
 use crate::map::Tile;
-use crate::maze::{Chart, Sight};
+use crate::maze::radar::Patch;
+use crate::maze::{Action, Chart, Memory, Percept, Sight};
 
 #[derive(Clone, Copy, Default)]
 struct Notes {
@@ -13,68 +13,79 @@ struct Notes {
     is_dead_end: bool,
 }
 
-pub struct Notebook {
-    pub chart: Chart,
+pub struct Explorer {
     notes: Grid<Notes>,
+    /// Counts the turns that changed what is known of the maze, or what is wanted from it.
+    pub(super) lessons: usize,
+    /// The last turn on which the player found gold or new ground.
+    pub(super) last_progress: usize,
 }
 
-impl Notebook {
-    pub fn new(paper: Rect, start: Pos) -> Self {
-        Self { chart: Chart::new(paper, start), notes: Grid::filled(paper, Notes::default()) }
+impl Explorer {
+    pub fn new(memory: &Memory) -> Self {
+        let notes = Grid::filled(memory.chart.paper(), Notes::default());
+        let mut explorer = Self { notes, lessons: 0, last_progress: 0 };
+        explorer.note_sight(&memory.chart, &memory.last_view.0);
+        explorer
     }
 
-    pub fn is_sure(&self, pos: Pos) -> bool {
+    pub(super) fn is_sure(&self, pos: Pos) -> bool {
         self.notes[pos].is_sure
     }
 
-    pub fn is_dead_end(&self, pos: Pos) -> bool {
+    pub(super) fn is_dead_end(&self, pos: Pos) -> bool {
         self.notes[pos].is_dead_end
     }
 
-    pub fn dead_ends_around(&self, here: Pos) -> Patch {
+    pub(super) fn dead_ends_around(&self, here: Pos) -> Patch {
         Patch::of(|offset| self.notes.get(here + offset).is_some_and(|notes| notes.is_dead_end))
     }
 
-    pub fn note(&mut self, pos: Pos, tile: Tile) {
-        self.chart.note(pos, tile);
-        self.notes[pos].is_sure = true;
+    /// `chart` already holds what `percept` showed.
+    pub fn observe(&mut self, chart: &Chart, percept: &Percept) {
+        let Percept { action, has_effect, status, .. } = *percept;
+        if action == Action::Strike && has_effect {
+            // The lost coin may have landed on any floor.
+            for pos in chart.extent().cells().filter(|&pos| chart.tile(pos) == Some(Tile::Floor)) {
+                self.notes[pos].is_sure = false;
+            }
+        }
+        let touched = match action {
+            Action::Move(direction) if !has_effect => status.here.step(direction),
+            _ => status.here,
+        };
+        let is_progress = percept.sight.is_some_and(|sight| self.note_sight(chart, &sight))
+            || has_effect && matches!(action, Action::Pickup | Action::Strike);
+        if is_progress {
+            self.last_progress = status.turns;
+        }
+        let was_sure = std::mem::replace(&mut self.notes[touched].is_sure, true);
+        self.lessons += usize::from(is_progress || !was_sure);
     }
 
     /// Returns whether the sight showed anything new.
-    pub fn note_sight(&mut self, sight: &Sight) -> bool {
+    fn note_sight(&mut self, chart: &Chart, sight: &Sight) -> bool {
         let mut has_news = false;
-        self.chart.note_sight(sight);
         sight.each(|pos, tile| {
             if !self.notes[pos].is_sure {
                 self.notes[pos].is_sure = sight.other != Some(pos);
                 has_news |= self.notes[pos].is_sure;
-                match tile {
-                    Tile::Wall => {
-                        pos.neighbours().into_iter().for_each(|near| self.close_dead_end(near))
-                    }
-                    _ => self.close_dead_end(pos),
+                if tile == Tile::Wall {
+                    pos.neighbours().into_iter().for_each(|near| self.close_dead_end(chart, near));
+                } else {
+                    self.close_dead_end(chart, pos);
                 }
             }
         });
+        self.lessons += usize::from(sight.other.is_some());
         has_news
     }
 
-    /// A lost coin may have landed on any floor.
-    pub fn doubt_the_floor(&mut self) {
-        for pos in
-            self.chart.extent().cells().filter(|&pos| self.chart.tile(pos) == Some(Tile::Floor))
-        {
-            self.notes[pos].is_sure = false;
-        }
-    }
-
     /// Marks `pos` if it has at most one way on, and follows that way while the same holds.
-    fn close_dead_end(&mut self, mut pos: Pos) {
-        while self.chart.is_open(pos) && !self.is_dead_end(pos) {
-            let mut ways = pos
-                .neighbours()
-                .into_iter()
-                .filter(|&near| !self.chart.is_wall(near) && !self.is_dead_end(near));
+    fn close_dead_end(&mut self, chart: &Chart, mut pos: Pos) {
+        while chart.is_open(pos) && !self.is_dead_end(pos) {
+            let is_way = |&near: &Pos| !chart.is_wall(near) && !self.is_dead_end(near);
+            let mut ways = pos.neighbours().into_iter().filter(is_way);
             let (way, None) = (ways.next(), ways.next()) else { return };
             self.notes[pos].is_dead_end = true;
             pos = way.unwrap_or(pos);

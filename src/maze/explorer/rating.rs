@@ -7,8 +7,8 @@ use rayon::prelude::*;
 use crate::chance;
 use crate::grid::Pos;
 use crate::map::{Dealer, Map};
-use crate::maze::{Game, opening};
-use crate::record::{BotKind, Outcome};
+use crate::maze::{BotKind, Game, Opening};
+use crate::rules::Outcome;
 
 /// A game that lasts longer than this is stalled. Visiting a tile takes about two turns.
 fn turn_limit(map: &Map) -> usize {
@@ -52,14 +52,16 @@ impl Rating {
     /// Plays `games` games on all cores, calling `played` after each.
     pub fn measure(
         map: &Map,
-        level: BotKind,
+        bot_kind: BotKind,
         games: usize,
         seed: u64,
         played: impl Fn() + Sync,
     ) -> Self {
         let (dealer, limit) = (Dealer::new(map), turn_limit(map));
         let play = |mut rating: Self, number| {
-            if let Ok(game) = Game::new(&opening(&dealer, level, chance::game_seed(seed, number))) {
+            if let Ok(game) =
+                Game::new(Opening::new(&dealer, bot_kind, chance::game_seed(seed, number)))
+            {
                 rating.play(game, limit);
             }
             played();
@@ -69,18 +71,18 @@ impl Rating {
     }
 
     fn play(&mut self, mut game: Game, limit: usize) {
-        while game.board().outcome().is_none() && game.board().score().turns < limit {
+        while game.board().outcome().is_none() && game.board().status().turns < limit {
             game.play_advice();
         }
         let board = game.board();
-        *self.lengths.entry(board.score().turns).or_default() += 1;
+        *self.lengths.entry(board.status().turns).or_default() += 1;
         match board.outcome() {
             Some(Outcome::Won) => self.won += 1,
             Some(Outcome::Caught) => {
                 self.caught += 1;
                 *self.catches.entry(board.player()).or_default() += 1;
             }
-            _ => self.stalled += 1,
+            Some(Outcome::Strikes | Outcome::Quit) | None => self.stalled += 1,
         }
     }
 
@@ -88,14 +90,12 @@ impl Rating {
         self.won += other.won;
         self.caught += other.caught;
         self.stalled += other.stalled;
-        other
-            .catches
-            .into_iter()
-            .for_each(|(pos, count)| *self.catches.entry(pos).or_default() += count);
-        other
-            .lengths
-            .into_iter()
-            .for_each(|(turns, count)| *self.lengths.entry(turns).or_default() += count);
+        for (pos, count) in other.catches {
+            *self.catches.entry(pos).or_default() += count;
+        }
+        for (turns, count) in other.lengths {
+            *self.lengths.entry(turns).or_default() += count;
+        }
         self
     }
 
@@ -162,8 +162,9 @@ mod tests {
     fn the_bundled_maps_are_fair_in_order_and_harder_against_the_hunter() {
         let mut easier = 100;
         for (map, claimed) in crate::map::bundled::all() {
-            let percent =
-                |level, games| 100.0 * Rating::measure(&map, level, games, 1, || {}).win_rate();
+            let percent = |bot_kind, games| {
+                100.0 * Rating::measure(&map, bot_kind, games, 1, || {}).win_rate()
+            };
             let (classic, hunter) =
                 (percent(BotKind::Classic, 1000), percent(BotKind::Hunter, 300));
             let name = map.name();

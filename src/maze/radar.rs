@@ -4,8 +4,9 @@
 
 use std::ops::{BitAnd, BitOr, Not};
 
+use super::{Chart, Sight};
 use crate::grid::{Direction, Pos, Rect};
-use crate::maze::{Chart, Sight};
+use crate::map::Tile;
 
 const RADIUS: i32 = 5;
 const SIDE: i32 = 2 * RADIUS + 1;
@@ -94,7 +95,7 @@ impl Not for Patch {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Radar {
     /// Where the bot could be.
     pub bot: Patch,
@@ -115,7 +116,7 @@ impl Radar {
 
     pub fn note_sight(&mut self, sight: &Sight) {
         sight.each(|pos, tile| {
-            if tile == crate::map::Tile::Wall {
+            if tile == Tile::Wall {
                 self.note_wall(pos - sight.centre);
             }
         });

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::Page;
-use super::picture::{self, Glyph, Picture};
 use crate::editor::command::{Misread, Verb};
+use crate::frontend::Page;
+use crate::frontend::picture::{Glyph, Picture};
 use crate::grid::{Pos, Rect};
 use crate::map::{Drawing, MapError, Mark, Survey};
 use crate::spelling::Spelled;
@@ -13,12 +13,7 @@ use crate::words::{EditorText, List, Localize, Menu, Noun, Style, Voice};
 const EXAMPLE: [&str; 5] = ["########", "#OOOOGO#", "#OO##OO#", "#OOOOOS#", "########"];
 pub fn help(page: &mut Page) {
     page.put(EditorText::Intro);
-    if page.is_spoken {
-        page.then((EXAMPLE[1], ".")).end();
-    } else {
-        page.end();
-        EXAMPLE.iter().for_each(|row| page.item(row));
-    }
+    page.medium.example(page, &EXAMPLE);
     page.line(EditorText::Tiles);
     page.glossary(Verb::ALL.iter().map(Verb::help));
 }
@@ -45,15 +40,14 @@ pub fn measures(page: &mut Page, area: Rect) {
 
 /// As much of the drawing round `focus` as leaves the prompt in view.
 pub fn around(page: &mut Page, drawing: &Drawing, focus: Pos) {
-    picture_of(page, drawing, focus, 6).draw(page, |pos| Glyph::Mark(drawing[pos]));
+    let glyph_at = |pos| Glyph::Mark(drawing[pos]);
+    let focus = Some((focus, page.size.rows.saturating_sub(6)));
+    page.picture(Picture { focus, ..Picture::ruled(drawing.area(), &glyph_at) });
 }
 
-fn picture_of(page: &Page, drawing: &Drawing, focus: Pos, rows_beside: usize) -> Picture {
-    Picture {
-        area: drawing.area(),
-        has_rulers: true,
-        focus: Some((focus, page.size.rows.saturating_sub(rows_beside))),
-    }
+/// For a person, who wants to see each change. A script gets the `measures`.
+pub fn change(page: &mut Page, drawing: &Drawing, focus: Pos) {
+    page.medium.change(page, drawing, focus);
 }
 
 /// The drawing with what is out of reach marked, then each error and what to type to mend it.
@@ -67,15 +61,16 @@ pub fn repairs(page: &mut Page, drawing: &Drawing, survey: &Survey, errors: &[Ma
         })
         .collect();
     let focus = cut_off.first().copied().or(errors.iter().find_map(MapError::place));
-    if !page.is_spoken {
+    page.illustrate(|page| {
         let marked: HashSet<Pos> = cut_off.iter().copied().collect();
         let glyph_at =
             |pos| if marked.contains(&pos) { Glyph::CutOff } else { Glyph::Mark(drawing[pos]) };
-        picture_of(page, drawing, focus.unwrap_or_default(), 11).draw(page, glyph_at);
+        let focus = Some((focus.unwrap_or_default(), page.size.rows.saturating_sub(11)));
+        Picture { focus, ..Picture::ruled(drawing.area(), &glyph_at) }.draw(page);
         if !cut_off.is_empty() {
-            picture::legend(page, &[Glyph::CutOff]);
+            page.flow([Glyph::CutOff]);
         }
-    }
+    });
     for error in errors {
         explain(page, survey, error, cut_off.first().copied());
     }
@@ -99,21 +94,20 @@ fn explain(page: &mut Page, survey: &Survey, error: &MapError, cut_off: Option<P
     {
         page.item(EditorText::OpenAWay { commands: &List(&digging(&survey.tunnel_from(pos))) });
     }
-    let on_spare_floor = |mark| survey.spare_floor().map(|pos| Put(mark, Rect::around(pos, 0)));
-    match *error {
-        MapError::NotEnoughGold { reachable, .. } => {
-            on_spare_floor(Mark::Gold)
-                .iter()
-                .for_each(|command| page.item(EditorText::AddGold { command }));
-            page.item(EditorText::AskForLess { reachable });
+    let spare = survey.spare_floor();
+    let example = match (error, spare) {
+        (MapError::NoExit, Some(pos)) => Some(Put(Mark::Exit, Rect::around(pos, 0))),
+        (&MapError::TwoPins { at, .. }, _) => Some(Put(Mark::Floor, Rect::around(at, 0))),
+        _ => None,
+    };
+    if let Some(command) = &example {
+        page.item(EditorText::ForExample { command });
+    }
+    if let MapError::NotEnoughGold { reachable, .. } = *error {
+        if let Some(pos) = spare {
+            page.item(EditorText::AddGold { command: &Put(Mark::Gold, Rect::around(pos, 0)) });
         }
-        MapError::NoExit => on_spare_floor(Mark::Exit)
-            .iter()
-            .for_each(|command| page.item(EditorText::ForExample { command })),
-        MapError::TwoPins { at, .. } => {
-            page.item(EditorText::ForExample { command: &Put(Mark::Floor, Rect::around(at, 0)) })
-        }
-        _ => {}
+        page.item(EditorText::AskForLess { reachable });
     }
 }
 

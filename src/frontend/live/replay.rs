@@ -1,0 +1,73 @@
+//! A replay that is stepped through with the keys.
+
+use std::time::Duration;
+
+use crate::console::{Input, Key, Shortcuts};
+use crate::frontend::transcript::{replay as text, reports};
+use crate::frontend::{Page, Ui};
+use crate::game::{Film, Moment};
+use crate::grid::Direction::{East, North, South, West};
+use crate::words::{ReportText, Style};
+
+const STEP_TIME: Duration = Duration::from_millis(220);
+const RUN: &str = "run";
+const QUIT: &str = "q";
+/// A signed number moves by that many steps, and a bare one goes to that step.
+const KEYS: [(Key, &str); 12] = [
+    (Key::Arrow(East), "+1"),
+    (Key::Enter, "+1"),
+    (Key::Arrow(West), "-1"),
+    (Key::Arrow(South), "+10"),
+    (Key::Leap(South), "+10"),
+    (Key::Arrow(North), "-10"),
+    (Key::Leap(North), "-10"),
+    (Key::Leap(West), "0"),
+    (Key::Leap(East), "999999999"),
+    (Key::Letter(' '), RUN),
+    (Key::Letter('q'), QUIT),
+    (Key::Escape, QUIT),
+];
+
+pub fn browse(ui: &mut Ui, film: &Film) {
+    let keys = KEYS.map(|(key, line)| (key, line.to_owned())).into();
+    let (shortcuts, steps) = (Shortcuts { keys, ..Shortcuts::default() }, film.steps());
+    let (last, mut step, mut is_running) = (steps.len(), 0, false);
+    loop {
+        let mut moment = film.first_moment();
+        steps[..step].iter().for_each(|step| moment.advance(step));
+        let frame = |page: &mut Page| draw(page, &moment, step, last);
+        if is_running && step < last && !ui.has_key_within(&frame, STEP_TIME) {
+            step += 1;
+            continue;
+        }
+        let was_running = std::mem::take(&mut is_running) && step < last;
+        let line = match ui.read(None, &shortcuts, Some(&frame), &mut || Ok(())) {
+            Input::Line(line) => line,
+            Input::TooLong => continue,
+            Input::End => return,
+        };
+        match (line.trim(), line.trim().parse::<isize>()) {
+            (QUIT, _) => return,
+            (RUN, _) if was_running => {}
+            (RUN, _) => (is_running, step) = (true, if step < last { step } else { 0 }),
+            (line, Ok(number)) => {
+                let from = if line.starts_with(['+', '-']) { step } else { 0 };
+                step = from.saturating_add_signed(number).min(last);
+            }
+            (_, Err(_)) => {}
+        }
+    }
+}
+
+fn draw(page: &mut Page, moment: &Moment, step: usize, steps: usize) {
+    let (mut footer, mut caption) = (page.scratch(), page.scratch());
+    text::legend(&mut footer, moment);
+    footer.line(ReportText::ReplayKeys);
+    text::caption(&mut caption, moment);
+    let game = reports::progress(&moment.playback).0;
+    page.line(Style::Strong.on(ReportText::ReplayTitle { game, step, steps }));
+    // The title, two lines of caption, a note if the picture is cropped, and two for the cursor.
+    let around = footer.text().lines().count() + caption.text().lines().count().max(2) + 4;
+    text::picture(page, moment, page.size.rows.saturating_sub(around));
+    page.put_verbatim(footer.text()).put_verbatim(caption.text());
+}

@@ -1,0 +1,121 @@
+//! Maps as text: the list, one map, what is wrong with it, and its rating.
+
+use crate::frontend::Page;
+use crate::frontend::picture::{self, Glyph, Picture};
+use crate::map::{Drawing, Map, Mark, Warning};
+use crate::maze::BotKind;
+use crate::maze::explorer::rating::{Difficulty, Rating};
+use crate::store::{BadMap, Bests, Collection, MapEntry, MapFileError};
+use crate::words::{Decimal, Label, Localize, MapText, Menu, Noun, Style};
+
+const TRAPS_NAMED: usize = 3;
+
+/// Gives nothing of the layouts away.
+pub fn list(page: &mut Page, collection: &Collection, bests: &Bests, bot: BotKind) {
+    let row = |(number, MapEntry { map, difficulty, .. }): (usize, &MapEntry)| {
+        let (area, best) = (map.drawing().area(), bests.of(map, bot));
+        let (size, best) =
+            ((area.width, "×", area.height), best.map(|turns| Noun::Turn.count(turns)));
+        page.cells(&[&number, &map.name(), &size, &map.required_gold(), difficulty, &best])
+    };
+    let header =
+        [Label::Number, Label::Map, Label::Size, Label::Gold, Label::Difficulty, Label::Best];
+    page.table(&header, 1, (1..).zip(&collection.maps).map(row).collect());
+}
+
+pub fn show(page: &mut Page, map: &Map) {
+    page.title(map.name());
+    whole(page, map.drawing());
+    picture::legend(page, &marks_in(map.drawing()));
+    page.line(summary(map));
+    warnings(page, &map.warnings);
+}
+
+pub fn whole(page: &mut Page, drawing: &Drawing) {
+    page.picture(Picture::ruled(drawing.area(), &|pos| Glyph::Mark(drawing[pos])));
+}
+
+fn marks_in(drawing: &Drawing) -> Vec<Glyph> {
+    let marks =
+        [Mark::Wall, Mark::Floor, Mark::Gold, Mark::Exit, Mark::MaybeGold, Mark::Player, Mark::Bot];
+    marks.into_iter().filter(|&mark| drawing.count(mark) > 0).map(Glyph::Mark).collect()
+}
+
+fn summary(map: &Map) -> MapText<'static> {
+    let drawing = map.drawing();
+    MapText::Summary {
+        rows: Noun::Row.count(drawing.area().height as usize),
+        columns: Noun::Column.count(drawing.area().width as usize),
+        coins: Noun::Coin.count(drawing.count(Mark::Gold)),
+        exits: Noun::Exit.count(drawing.count(Mark::Exit)),
+        required: map.required_gold(),
+    }
+}
+
+pub fn approval(page: &mut Page, map: &Map) {
+    page.put(Style::Good.on(MapText::Valid { name: map.name() })).then(summary(map)).end();
+    warnings(page, &map.warnings);
+}
+
+pub fn warnings(page: &mut Page, warnings: &[Warning]) {
+    warnings
+        .iter()
+        .for_each(|warning| page.item((Style::Strong.on(MapText::Warning), " ", warning)));
+}
+
+pub fn refusal(page: &mut Page, bad: &BadMap) {
+    page.put(MapText::Invalid { source: &bad.source }).end_row();
+    let errors = bad.map.errors.iter().map(|error| error as &dyn Localize);
+    for error in errors.chain(bad.file_error.iter().map(|error| error as _)) {
+        page.item((Style::Alarm.on(MapText::Error), " ", error));
+    }
+    warnings(page, &bad.map.warnings);
+    if let Some(MapFileError::NameInUse { .. }) = bad.file_error {
+        page.item(MapText::RenameOnImport);
+    } else if let Some(MapFileError::NotFound { suggestion: Some(other) }) = &bad.file_error {
+        page.item(Menu::DidYouMean { other });
+    }
+}
+
+pub fn added(page: &mut Page, name: &str, difficulty: Option<Difficulty>) {
+    page.put(Style::Good.on(MapText::Saved { name }));
+    if let Some(difficulty) = difficulty {
+        page.then(MapText::Estimated { difficulty });
+    }
+    page.end();
+}
+
+pub fn rating(page: &mut Page, map: &Map, bot: BotKind, seed: u64, rating: &Rating) {
+    let percent = |share: f64| Decimal(100.0 * share);
+    page.title(MapText::RatingTitle { name: map.name() });
+    page.facts(&[
+        (
+            &Label::WinRate,
+            &MapText::WinRate {
+                rate: percent(rating.win_rate()),
+                margin: percent(rating.margin()),
+            },
+        ),
+        (&Label::Difficulty, &rating.difficulty()),
+        (&Label::MedianTurns, &rating.median_turns()),
+        (&Label::Bot, &bot),
+        (&Label::Seed, &seed),
+        (&Label::Games, &rating.games()),
+        (&Label::WonShort, &rating.won),
+        (&Label::Caught, &rating.caught),
+        (&Label::Stalled, &rating.stalled),
+    ]);
+    let traps = rating.traps();
+    let Some(&(_, most)) = traps.first() else { return page.line(MapText::NeverCaught) };
+    page.illustrate(|page| {
+        let glyph_at = |pos| match rating.catches.get(&pos) {
+            Some(count) => Glyph::Heat((9 * count).div_ceil(most) as u8),
+            None => Glyph::Mark(map.drawing()[pos]),
+        };
+        Picture::ruled(map.drawing().area(), &glyph_at).draw(page);
+        page.flow([Glyph::Heat(9)]);
+    });
+    for &(at, count) in traps.iter().take(TRAPS_NAMED) {
+        page.line(MapText::Trap { at, times: Noun::Times.count(count) });
+    }
+}

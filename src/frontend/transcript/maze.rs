@@ -1,0 +1,181 @@
+//! A game in the maze, as text.
+
+use super::reports;
+use crate::frontend::Page;
+use crate::frontend::picture::{self, BOT, EXIT, GOLD, Glyph, PLAYER, Picture};
+use crate::game::{Ending, NewBest};
+use crate::map::{Mark, Tile};
+use crate::maze::command::Verb;
+use crate::maze::{Action, Board, BotKind, Deal, Event, Percept, Sight, Status};
+use crate::rules::Outcome;
+use crate::spelling::Spelled;
+use crate::words::{List, MazeText, Menu, Misuse, Noun, Style};
+
+const LEGEND: [Glyph; 6] =
+    [PLAYER, BOT, GOLD, EXIT, Glyph::Mark(Mark::Wall), Glyph::Mark(Mark::Floor)];
+/// A maze taller than this is cropped round the player.
+pub const MOST_ROWS: usize = 60;
+
+pub fn event(page: &mut Page, event: &Event) {
+    match event {
+        Event::Opened { deal, status, view } => opening(page, deal, status, view.as_ref()),
+        Event::Turn { percept, suggestion, .. } => turn(page, percept, *suggestion),
+        Event::Question(status) => {
+            let missing = Noun::MissingCoin.count(status.missing());
+            page.line(match (status.under, status.missing()) {
+                (Tile::Exit, _) => MazeText::OnExitButShort { missing },
+                (_, 0) => MazeText::NotOnExit,
+                _ => MazeText::NotOnExitAndShort { missing },
+            });
+            page.line(MazeText::Question);
+        }
+        Event::NoAnswer => page.line(MazeText::Question),
+        Event::Usage(verb) => page.line(Misuse(*verb)),
+        Event::Help { required } => help(page, *required),
+        Event::Map { chart, player } => {
+            let glyph_at = picture::on_chart(chart, *player);
+            page.picture(Picture::around(chart.extent(), *player, MOST_ROWS, &glyph_at));
+            page.medium.bearings(page, *player, chart.extent(), &glyph_at);
+            page.end_if_begun();
+        }
+        Event::Hint(advice) => {
+            page.line(MazeText::Hint { action: advice.action, reason: advice.reason })
+        }
+    }
+}
+
+fn opening(page: &mut Page, deal: &Deal, status: &Status, view: Option<&Sight>) {
+    page.title(MazeText::Title { map: &deal.map, bot: deal.bot, seed: deal.seed });
+    let Some(view) = view else {
+        let (turns, coins) = (Noun::Turn.count(status.turns), Noun::Coin.count(status.gold));
+        return page.line(MazeText::Resumed { turns, coins, required: status.required });
+    };
+    goal(page, status.required);
+    if deal.bot != BotKind::Off {
+        page.line(MazeText::BotIsNear);
+    }
+    page.blank();
+    commands(page, true);
+    page.line(MazeText::FreeInBrief { commands: &List(&verbs(false).collect::<Vec<_>>()) });
+    page.line(MazeText::StrikeRule);
+    page.blank();
+    look(page, view);
+    picture::legend(page, &LEGEND);
+}
+
+fn goal(page: &mut Page, required: usize) {
+    page.line(match required {
+        0 => MazeText::GoalWithoutGold,
+        required => MazeText::Goal { coins: Noun::Coin.count(required) },
+    });
+}
+
+fn verbs(take_a_turn: bool) -> impl Iterator<Item = &'static Verb> {
+    Verb::ALL.iter().filter(move |verb| verb.takes_a_turn() == take_a_turn)
+}
+
+fn commands(page: &mut Page, take_a_turn: bool) {
+    page.glossary(verbs(take_a_turn).map(Verb::help));
+}
+
+fn help(page: &mut Page, required: usize) {
+    goal(page, required);
+    page.line(MazeText::TurnCommands);
+    commands(page, true);
+    page.line(MazeText::FreeCommands);
+    commands(page, false);
+    page.line(MazeText::StrikeRule);
+    picture::legend(page, &LEGEND);
+}
+
+fn turn(page: &mut Page, percept: &Percept, suggestion: Option<Verb>) {
+    let status @ Status { gold, required, strikes, .. } = percept.status;
+    match (percept.action, percept.has_effect) {
+        (Action::Required, _) => page.line(match status.missing() {
+            0 => MazeText::RequiredAndMet { required },
+            missing => MazeText::Required { required, missing: Noun::MissingCoin.count(missing) },
+        }),
+        (Action::Gold, _) => page.line(MazeText::Gold { coins: Noun::Coin.count(gold) }),
+        (Action::Move(direction), true) => {
+            underfoot(page.put(MazeText::Moved { direction }), status)
+        }
+        (Action::Move(direction), false) => {
+            underfoot(page.put(MazeText::Blocked { direction }), status)
+        }
+        (Action::Pickup, true) if gold == required => {
+            page.put(MazeText::PickedUp { gold, required })
+                .then(Style::Good.on(MazeText::Enough))
+                .end();
+        }
+        (Action::Pickup, true) => page.line(MazeText::PickedUp { gold, required }),
+        (Action::Pickup, false) => page.line(MazeText::NoGoldHere { gold, required }),
+        (Action::Stay, _) => page.line(MazeText::Stayed),
+        (Action::Strike, is_coin_lost) => {
+            page.put(Style::Alarm.on(MazeText::Strike { strikes }));
+            if suggestion.is_some() || !status.is_over {
+                page.then(Menu::way_out(suggestion.as_ref()));
+            }
+            page.end();
+            if is_coin_lost {
+                page.line(MazeText::CoinLost);
+            }
+        }
+        (Action::Look | Action::Exit | Action::GiveUp, _) => {}
+    }
+    if let Some(sight) = &percept.sight {
+        look(page, sight);
+    }
+    if percept.spotted {
+        page.line(Style::Alarm.on(MazeText::Spotted));
+    }
+}
+
+/// Ends the line of a step.
+fn underfoot(page: &mut Page, status: Status) {
+    match status.under {
+        _ if status.is_over => page,
+        Tile::Gold => page.then(Style::Good.on(MazeText::GoldHere)),
+        Tile::Exit if status.can_win() => page.then(Style::Good.on(MazeText::OpenExitHere)),
+        Tile::Exit => {
+            page.then(MazeText::ExitHere { missing: Noun::MissingCoin.count(status.missing()) })
+        }
+        Tile::Floor | Tile::Wall => page,
+    }
+    .end();
+}
+
+fn look(page: &mut Page, sight: &Sight) {
+    page.medium.view(page, sight);
+    page.line(MazeText::Under { tile: sight.under() });
+}
+
+pub fn verdict(page: &mut Page, board: &Board) {
+    page.line(match board.outcome() {
+        None => return,
+        Some(Outcome::Won) => Style::Good.on(MazeText::Won),
+        Some(Outcome::Caught) => Style::Alarm.on(MazeText::Caught),
+        Some(Outcome::Strikes) => Style::Alarm.on(MazeText::StruckOut),
+        Some(Outcome::Quit) => Style::Alarm.on(MazeText::Quit),
+    });
+}
+
+/// The maze comes first, so that however tall it is, the verdict and the report stay in view.
+pub fn ending(page: &mut Page, board: &Board, ending: &Ending) {
+    let glyph_at = picture::revealed(board);
+    page.blank();
+    page.illustrate(|page| {
+        Picture::around(board.area(), board.player(), MOST_ROWS, &glyph_at).draw(page)
+    });
+    picture::legend(page, &[Glyph::Path, PLAYER, BOT, GOLD, EXIT]);
+    page.medium.bearings(page, board.player(), board.area(), &glyph_at);
+    page.end_if_begun();
+    verdict(page, board);
+    if let Some(NewBest { turns, beaten }) = ending.best {
+        let turns = Noun::Turn.count(turns);
+        page.line(Style::Good.on(match beaten {
+            Some(beaten) => MazeText::NewBest { turns, beaten },
+            None => MazeText::FirstBest { turns },
+        }));
+    }
+    reports::game(page, &ending.report);
+}

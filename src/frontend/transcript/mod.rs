@@ -1,0 +1,88 @@
+//! Text that scrolls: each answer below the last. The other front ends for people build on it.
+
+pub mod editor;
+pub(super) mod hotcold;
+pub mod maps;
+pub(super) mod maze;
+pub(super) mod replay;
+pub mod reports;
+
+use super::{Frontend, Output, Record, Ui, prompts};
+use crate::console::Input;
+use crate::game::{Awaited, Ending, Events, Playback, Score};
+use crate::map::read;
+use crate::store::Origin;
+use crate::words::{MapText, StoreText};
+use reports::Handle;
+
+/// The rows of one table in the list of every game.
+const GAMES_A_TABLE: usize = 500;
+
+pub(super) struct Transcript;
+
+impl Frontend for Transcript {
+    fn show(&mut self, ui: &mut Ui, output: Output) {
+        show(ui, output);
+    }
+
+    fn read(&mut self, ui: &mut Ui, awaited: Awaited, record: Record) -> Input {
+        ui.read(Some(&awaited), &prompts::shortcuts(ui, awaited), None, record)
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, output: Output) {
+    let page = &mut ui.page;
+    match output {
+        Output::Events { events, ending, .. } => {
+            match events {
+                Events::Maze(events) => events.iter().for_each(|event| maze::event(page, event)),
+                Events::HotCold(events) => {
+                    // The ending has the room, in place of the last answer.
+                    let shown = events.len() - usize::from(ending.is_some());
+                    events[..shown].iter().for_each(|event| hotcold::event(page, event));
+                }
+            }
+            if let Some(ending @ Ending { report, revealed, .. }) = ending {
+                match (revealed, &report.score) {
+                    (Playback::Maze(board), _) => maze::ending(page, board, ending),
+                    (Playback::HotCold(room), Score::HotCold(score)) => {
+                        hotcold::ending(page, room, score)
+                    }
+                    (Playback::HotCold(_), Score::Maze(_)) => {}
+                }
+            }
+        }
+        Output::Refused(why) => page.line(why),
+        Output::Saved { id } | Output::Left { id: Some(id) } => page.line(StoreText::Saved { id }),
+        Output::Left { id: None } => page.line(StoreText::LeftUnrecorded),
+        Output::Replay(film) => replay::transcribe(ui, film),
+        Output::Report(report) => reports::game(page, report),
+        Output::Games([]) => page.line(StoreText::NothingFinished),
+        Output::Games(games) => {
+            _ = games.chunks(GAMES_A_TABLE).all(|games| {
+                reports::games(&mut ui.page, games, Handle::Id);
+                ui.flush_if_full()
+            })
+        }
+        Output::Overview(overview) => reports::general(page, overview, Handle::Id),
+        Output::MapList { collection, bests, bot } => {
+            maps::list(page, collection, bests, bot);
+            collection.broken.iter().for_each(|bad| ui.complain(|page| maps::refusal(page, bad)));
+        }
+        Output::MapShown(entry) => maps::show(page, &entry.map),
+        Output::MapChecked(Ok(entry)) => maps::approval(page, &entry.map),
+        // What is wrong is what was asked for, so it goes to stdout.
+        Output::MapChecked(Err(bad)) => maps::refusal(page, bad),
+        Output::MapExported(entry) => _ = page.put_verbatim(&read::to_ron(&entry.map)),
+        Output::MapAdded(entry) => {
+            if let Origin::Generated { seed } = entry.origin {
+                page.line(MapText::GeneratedWith { seed });
+            }
+            maps::added(page, entry.map.name(), entry.difficulty);
+            ui.complain(|page| maps::warnings(page, &entry.map.warnings));
+        }
+        Output::MapRefused(bad) => ui.complain(|page| maps::refusal(page, bad)),
+        Output::MapDeleted { name } => page.line(MapText::Deleted { name }),
+        Output::MapRated { map, bot, seed, rating } => maps::rating(page, map, bot, seed, rating),
+    }
+}

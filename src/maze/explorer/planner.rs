@@ -1,0 +1,67 @@
+//! Routes to the nearest prize or unseen tile.
+//!
+//! Ties are broken so that the rest of a best route is the best route from its next tile. A route
+//! can therefore be kept while nothing new is learned, and no advice depends on whether it was.
+
+use super::Situation;
+use crate::grid::{Pos, Search};
+
+/// How many more steps a known coin is worth than the nearest unseen ground.
+const DETOUR: u32 = 3;
+
+/// Scratch space: a new one gives the same routes, only more slowly.
+#[derive(Default)]
+pub struct Planner {
+    search: Option<Search>,
+    /// Last step first.
+    route: Vec<Pos>,
+    /// What `route` was planned for: the explorer's lessons, the place to shun, and the start.
+    premises: Option<(usize, Option<Pos>, Pos)>,
+}
+
+impl Planner {
+    pub(super) fn search(&mut self, situation: Situation) -> &mut Search {
+        self.search.get_or_insert_with(|| Search::new(situation.memory.chart.paper()))
+    }
+
+    /// The best route that keeps clear of `shunned`.
+    pub(super) fn route(&mut self, situation: Situation, shunned: Option<Pos>) -> Option<&[Pos]> {
+        let (lessons, here) = (situation.explorer.lessons, situation.memory.status.here);
+        let is_valid = self.premises.is_some_and(|(old_lessons, old_shunned, start)| {
+            (old_lessons, old_shunned) == (lessons, shunned)
+                && (start == here || self.route.pop_if(|next| *next == here).is_some())
+        });
+        self.premises = None;
+        if !is_valid {
+            let is_clear = |pos, _| shunned.is_none_or(|place| place.squared_distance(pos) > 2);
+            self.route = self.plan(situation, is_clear, |_, _| true)?;
+        }
+        self.premises = Some((lessons, shunned, here));
+        Some(&self.route)
+    }
+
+    /// `is_safe` judges a tile reached in so many steps, and `is_worth` a goal.
+    pub(super) fn plan(
+        &mut self,
+        situation: Situation,
+        is_safe: impl Fn(Pos, u32) -> bool,
+        is_worth: impl Fn(Pos, u32) -> bool,
+    ) -> Option<Vec<Pos>> {
+        let (chart, status) = (&situation.memory.chart, situation.memory.status);
+        let detour = if status.missing() > 0 { DETOUR + 1 } else { u32::MAX / 2 };
+        let (search, mut best) = (self.search(situation), None::<(u32, i32, i32)>);
+        let can_step = |from, to, steps| chart.allows_step(from, to) && is_safe(to, steps);
+        search.find([status.here], can_step, |pos, steps| {
+            let is_prize = situation.is_prize(pos);
+            let rank = (if is_prize { steps } else { steps + detour }, pos.y, pos.x);
+            if (is_prize || !situation.explorer.is_sure(pos))
+                && best.is_none_or(|best| rank < best)
+                && is_worth(pos, steps)
+            {
+                best = Some(rank);
+            }
+            best.is_some_and(|(cost, ..)| steps > cost)
+        });
+        best.map(|(_, y, x)| search.path_back(Pos::new(x, y)).collect())
+    }
+}

@@ -1,0 +1,66 @@
+//! All that the player has been told, and what follows from it. It is fed percepts, never the board.
+
+use super::bots::Habit;
+use super::radar::Radar;
+use super::{Action, BotKind, Chart, Percept, Sight, Status};
+use crate::grid::{Pos, Rect};
+use crate::map::Tile;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Memory {
+    pub bot: BotKind,
+    pub status: Status,
+    pub chart: Chart,
+    pub(super) radar: Radar,
+    /// The last look, and its turn.
+    pub last_view: (Sight, usize),
+    /// Where the bot was last seen, and on which turn.
+    pub last_seen: Option<(Pos, usize)>,
+}
+
+impl Memory {
+    pub fn new(bot: BotKind, paper: Rect, status: Status, first_view: Sight) -> Self {
+        let (chart, radar) = (Chart::new(paper, status.here), Radar::new(bot != BotKind::Off));
+        let mut memory =
+            Self { bot, status, chart, radar, last_view: (first_view, 0), last_seen: None };
+        memory.note_sight(&first_view);
+        memory
+    }
+
+    pub fn turns_since_look(&self) -> usize {
+        self.status.turns - self.last_view.1
+    }
+
+    pub fn observe(&mut self, percept: &Percept) {
+        self.status = percept.status;
+        let here = self.status.here;
+        if let Action::Move(direction) = percept.action {
+            if percept.has_effect {
+                self.radar.note_step(direction, here, &self.chart);
+            } else {
+                self.chart.note(here.step(direction), Tile::Wall);
+                self.radar.note_wall(direction.offset());
+            }
+        }
+        self.chart.note(here, self.status.under);
+        if let Some(sight) = &percept.sight {
+            self.note_sight(sight);
+        }
+        match self.bot.habit_on(self.status.turns) {
+            None => {}
+            Some(_) if percept.spotted => self.radar.note_in_view(true),
+            Some(Habit::Looks) => self.radar.note_in_view(false),
+            Some(Habit::Steps) => self.radar.note_bot_move(false),
+            Some(Habit::LooksOrSteps) => self.radar.note_bot_move(true),
+        }
+    }
+
+    fn note_sight(&mut self, sight: &Sight) {
+        self.last_view = (*sight, self.status.turns);
+        self.chart.note_sight(sight);
+        self.radar.note_sight(sight);
+        if let Some(bot) = sight.other {
+            self.last_seen = Some((bot, self.status.turns));
+        }
+    }
+}

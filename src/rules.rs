@@ -1,0 +1,34 @@
+//! What the rules of both games share.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won,
+    Caught,
+    Strikes,
+    Quit,
+}
+
+/// What a line asks for: something of the game, or to save it, which is not the game's business.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request<T> {
+    Play(T),
+    Save,
+}
+
+impl<T> Request<T> {
+    pub fn map<U>(self, play: impl FnOnce(T) -> U) -> Request<U> {
+        match self {
+            Self::Play(command) => Request::Play(play(command)),
+            Self::Save => Request::Save,
+        }
+    }
+}
+
+/// Something that no game played by the rules could do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Impossible;
+
+/// `Ok` if `condition` holds.
+pub fn possible(condition: bool) -> Result<(), Impossible> {
+    if condition { Ok(()) } else { Err(Impossible) }
+}

@@ -1,0 +1,142 @@
+//! The one loop that both games share: read, play, record, show.
+
+use jiff::Timestamp;
+
+use crate::console::Input;
+use crate::frontend::{Closed, Frontend, Output, Ui};
+use crate::game::{Ending, Game, Opening, Play, Report};
+use crate::rules::Request;
+use crate::store::{Journal, Store};
+use crate::words::{Menu, StoreText};
+
+pub struct Session<'a> {
+    pub ui: &'a mut Ui,
+    pub frontend: &'a mut dyn Frontend,
+    pub store: &'a Store,
+    /// Absent from a game that is not recorded.
+    pub journal: Option<Journal>,
+}
+
+impl Session<'_> {
+    /// Plays to the ending, or gives none if the game is saved. A resumed game comes with its plays.
+    pub fn play(
+        mut self,
+        opening: Opening,
+        resumed: Option<&[Play]>,
+    ) -> Result<Option<Ending>, Closed> {
+        const CHECKED: &str = "a game was dealt from a valid map, or checked with its journal";
+        let mut game = Game::new(opening).expect(CHECKED);
+        resumed.into_iter().flatten().for_each(|&play| game.restore(play).expect(CHECKED));
+        let id = self.journal.as_ref().map(|journal| journal.id().to_owned());
+        let mut events = game.open(resumed.is_some());
+        loop {
+            let (ending, id) = (self.finish(&game), id.as_deref());
+            self.show(Output::Events { events: &events, id, ending: ending.as_ref() });
+            if ending.is_some() {
+                return Ok(ending);
+            }
+            events = loop {
+                let mut flush = || self.journal.as_mut().map_or(Ok(()), Journal::flush);
+                match self.frontend.read(self.ui, game.awaited(), &mut flush) {
+                    Input::Line(line) => match game.step(&line) {
+                        Request::Play(events) => break events,
+                        Request::Save if self.save() => return Ok(None),
+                        Request::Save => {}
+                    },
+                    Input::TooLong => self.show(Output::Refused(&Menu::LineTooLong)),
+                    Input::End => return Err(self.leave()),
+                }
+            };
+            if let Some(journal) = &mut self.journal {
+                events.each_play(|play| journal.record(play));
+            }
+        }
+    }
+
+    fn show(&mut self, output: Output) {
+        self.frontend.show(self.ui, output);
+    }
+
+    /// Returns whether the game is safely stored. If it is not, leaving would lose it, so play goes on.
+    fn save(&mut self) -> bool {
+        let Some(journal) = &mut self.journal else {
+            self.show(Output::Refused(&StoreText::NotRecorded));
+            return false;
+        };
+        if self.ui.or_warn(journal.save()).is_none() {
+            self.show(Output::Refused(&StoreText::NotSaved));
+            return false;
+        }
+        self.frontend.show(self.ui, Output::Saved { id: journal.id() });
+        true
+    }
+
+    /// Input has ended with the game unfinished.
+    fn leave(mut self) -> Closed {
+        match self.journal.take() {
+            // One that cannot be deleted now is swept away later.
+            Some(journal) if !journal.is_played() => _ = journal.delete(),
+            Some(mut journal) => {
+                let id = self.ui.or_warn(journal.sync()).map(|()| journal.id());
+                self.show(Output::Left { id });
+            }
+            None => self.show(Output::Left { id: None }),
+        }
+        Closed
+    }
+
+    /// Files the game away, if it is over.
+    fn finish(&mut self, game: &Game) -> Option<Ending> {
+        let revealed = game.revealed()?;
+        let (score, journal) = (revealed.score()?, self.journal.take());
+        let id = journal.as_ref().map(|journal| journal.id().to_owned());
+        let report = Report { id, finished_at: Timestamp::now(), score };
+        let finished = journal.map_or(Ok(None), |journal| self.store.finish(journal, &report));
+        Some(Ending { best: self.ui.or_warn(finished).flatten(), report, revealed })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::frontend::{self, Reader};
+    use crate::game::Score;
+    use crate::map::Dealer;
+    use crate::map::examples::map;
+    use crate::maze::{self, BotKind};
+    use crate::testing::scripted;
+
+    /// The turns of the ending, if there is one, and all that was shown.
+    fn play(store: &Store, script: &str) -> (Result<Option<usize>, Closed>, String) {
+        let (mut ui, output) = scripted(script);
+        let frontend = &mut *frontend::choose(Reader::Program, &mut ui);
+        let opening =
+            Opening::Maze(maze::Opening::new(&Dealer::new(&map("JGS#B", 1)), BotKind::Off, 1));
+        let journal = store.begin(&opening).unwrap();
+        let ending = Session { ui: &mut ui, frontend, store, journal }.play(opening, None);
+        ui.close();
+        let turns = |ending: Ending| match ending.report.score {
+            Score::Maze(score) => score.totals.turns,
+            Score::HotCold(_) => panic!("not a maze"),
+        };
+        (ending.map(|ending| ending.map(turns)), output.text())
+    }
+
+    #[test]
+    fn it_returns_the_ending_or_keeps_the_game() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::new(Some(folder.path().into()), true);
+        assert_eq!(play(&store, "e;levantar;e;salir;mirar").0, Ok(Some(4)));
+        assert_eq!(play(&store, "guardar;e").0, Ok(None));
+        assert_eq!(play(&store, "e").0, Err(Closed));
+        assert_eq!(play(&store, "ayuda").0, Err(Closed));
+        assert_eq!(store.unfinished(&mut drop).count(), 2);
+    }
+
+    #[test]
+    fn a_game_that_cannot_be_saved_goes_on() {
+        let (ending, output) =
+            play(&Store::new(Some("nowhere".into()), false), "e;guardar;salir;2");
+        assert!(ending == Ok(Some(2)) && output.contains(r#"{"type":"usage""#), "{output}");
+    }
+}
