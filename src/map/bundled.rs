@@ -2,18 +2,18 @@
 
 use super::{Map, read};
 
-/// Each file, with the whole percentage of games that the explorer wins on it against the classic
+/// Each file, with the games in a thousand that the explorer wins on it against the classic
 /// bot. A test measures them again.
 const MAPS: [(&str, usize); 9] = [
-    (include_str!("../../maps/patio.ron"), 99),
-    (include_str!("../../maps/columnas.ron"), 98),
-    (include_str!("../../maps/anillo.ron"), 98),
-    (include_str!("../../maps/camara.ron"), 97),
-    (include_str!("../../maps/mercado.ron"), 97),
-    (include_str!("../../maps/espiral.ron"), 96),
-    (include_str!("../../maps/islas.ron"), 96),
-    (include_str!("../../maps/catacumbas.ron"), 86),
-    (include_str!("../../maps/minotauro.ron"), 82),
+    (include_str!("../../maps/patio.ron"), 999),
+    (include_str!("../../maps/columnas.ron"), 990),
+    (include_str!("../../maps/anillo.ron"), 990),
+    (include_str!("../../maps/camara.ron"), 980),
+    (include_str!("../../maps/mercado.ron"), 975),
+    (include_str!("../../maps/espiral.ron"), 980),
+    (include_str!("../../maps/islas.ron"), 982),
+    (include_str!("../../maps/catacumbas.ron"), 960),
+    (include_str!("../../maps/minotauro.ron"), 892),
 ];
 
 fn read(text: &str) -> Map {

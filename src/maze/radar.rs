@@ -52,6 +52,10 @@ impl Patch {
         self.0.count_ones()
     }
 
+    pub fn holds(self, offset: Pos) -> bool {
+        AREA.index(offset).is_some_and(|bit| self.0 >> bit & 1 == 1)
+    }
+
     pub fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
     }

@@ -81,7 +81,7 @@ impl Store {
         }
         collection.maps.sort_by_cached_key(|entry| text::key(entry.map.name()));
         let bundled = bundled::all().map(|(map, won)| {
-            let difficulty = Some(Difficulty::of(won, 100));
+            let difficulty = Some(Difficulty::of(won, 1000));
             MapEntry { map, origin: Origin::Bundled, difficulty }
         });
         collection.maps.splice(0..0, bundled);

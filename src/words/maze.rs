@@ -115,6 +115,8 @@ wording! {
     ToUnseen => "Por ahí queda laberinto sin explorar.", "That way leads to unexplored ground.";
     SeeUnseen => "Desde aquí verás casillas nuevas.", "From here you will see new tiles.";
     RiskyStep => "El bot podría estar justo delante.", "The bot could be just ahead.";
+    DeadEnd => "Vas a entrar en un callejón: asegúrate de que el bot no está cerca.", "That way is a dead end: make sure that the bot is not near.";
+    Gamble => "No hay jugada segura: esta es la mejor apuesta.", "No move is safe: this is the best chance.";
     Flee => "El bot está cerca: aléjate.", "The bot is near: get away.";
     Wait => "El bot está cerca: averigua dónde antes de moverte.", "The bot is near: find out where before you move.";
 }

@@ -2,7 +2,7 @@
 //!
 //! It borrows the player's memory, and knows nothing more. It heads for gold, the exit or unseen
 //! ground; looks before a step that could end on the bot; and when the bot is near, walks only where
-//! it would arrive first and could still get out. Advice follows from the turns played alone, so
+//! it would arrive first and still have room to run. Advice follows from the turns played alone, so
 //! asking for it changes nothing.
 
 mod evasion;
@@ -10,6 +10,7 @@ mod notebook;
 mod planner;
 pub mod rating;
 
+use self::evasion::Forecast;
 pub use self::notebook::Explorer;
 pub use self::planner::Planner;
 use super::radar::Patch;
@@ -19,7 +20,12 @@ use crate::map::Tile;
 
 /// For this many turns, a place where the bot was seen is avoided, even if that means waiting:
 /// every time it sees the player, it comes a step further into a dead end.
-const WARINESS: usize = 20;
+const WARINESS: usize = 40;
+/// A bot behind a wall can shadow the player for ever. After wasting this many turns, the explorer
+/// is bold for as many, and so on.
+const PATIENCE: usize = 60;
+/// After wasting this many, it heads straight for its goal, so that no game goes on for ever.
+const DESPAIR: usize = 400;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Advice {
@@ -36,8 +42,10 @@ pub enum Reason {
     ToUnseen,
     SeeUnseen,
     RiskyStep,
+    DeadEnd,
     Flee,
     Wait,
+    Gamble,
 }
 
 const WAIT: Advice = Advice { action: Action::Look, reason: Reason::Wait };
@@ -54,15 +62,23 @@ impl Explorer {
         let situation = Situation { explorer: self, memory };
         if memory.status.can_win() {
             Advice { action: Action::Exit, reason: Reason::Win }
+        } else if self.wasted > DESPAIR {
+            let advice =
+                planner.route(situation, None).map_or(WAIT, |route| situation.follow(route));
+            Advice { reason: Reason::Gamble, ..advice }
         } else if memory.radar.is_lost || memory.radar.bot.is_empty() {
             situation.travel(planner)
         } else {
-            situation.evade(planner)
+            Forecast::new(situation).evade(planner)
         }
     }
 }
 
 impl Situation<'_> {
+    fn is_bold(self) -> bool {
+        self.explorer.wasted / PATIENCE % 2 == 1
+    }
+
     fn is_prize(self, pos: Pos) -> bool {
         let wanted = if self.memory.status.missing() > 0 { Tile::Gold } else { Tile::Exit };
         self.memory.chart.tile(pos) == Some(wanted)
@@ -71,16 +87,26 @@ impl Situation<'_> {
     /// What to do while the bot is out of the way, or lost track of.
     fn travel(self, planner: &mut Planner) -> Advice {
         let Memory { bot, status, radar, last_seen, .. } = self.memory;
-        let recent = last_seen.filter(|&(_, turn)| status.turns - turn <= WARINESS);
+        let recent =
+            last_seen.filter(|&(_, turn)| status.turns - turn <= WARINESS && !self.is_bold());
         let Some(route) = planner.route(self, recent.map(|(place, _)| place)) else { return WAIT };
         let advice = self.follow(route);
-        let Action::Move(direction) = advice.action else { return advice };
+        let (Action::Move(direction), 1..) = (advice.action, self.memory.turns_since_look()) else {
+            return advice;
+        };
         let next = Patch::at(direction.offset());
         let reach = if bot.may_step_on(status.turns + 1) { next | next.around() } else { next };
-        if reach.meets(radar.bot) && self.memory.turns_since_look() > 0 {
-            return Advice { action: Action::Look, reason: Reason::RiskyStep };
+        let enters_a_dead_end = self.explorer.is_dead_end(status.here.step(direction))
+            && !self.explorer.is_dead_end(status.here);
+        if reach.meets(radar.bot) {
+            Advice { action: Action::Look, reason: Reason::RiskyStep }
+        } else if enters_a_dead_end
+            && !Forecast::new(self).can_get_out(route[0], route.len() as u32 + 1)
+        {
+            Advice { action: Action::Look, reason: Reason::DeadEnd }
+        } else {
+            advice
         }
-        advice
     }
 
     /// `route` has its last step first.

@@ -11,20 +11,28 @@ struct Notes {
     is_sure: bool,
     /// No loop, and no way to unseen ground, runs through it.
     is_dead_end: bool,
+    /// Known ground joins it to the player.
+    is_joined: bool,
+    /// The value of `finds` when the player last stood on it.
+    visit: u16,
 }
 
 pub struct Explorer {
     notes: Grid<Notes>,
     /// Counts the turns that changed what is known of the maze, or what is wanted from it.
     pub(super) lessons: usize,
-    /// The last turn on which the player found gold or new ground.
-    pub(super) last_progress: usize,
+    /// Counts the turns that found gold or new ground, going round.
+    finds: u16,
+    /// The turns since the last find that took the player to no fresh tile.
+    pub(super) wasted: usize,
+    pub(super) knows_way_out: bool,
 }
 
 impl Explorer {
     pub fn new(memory: &Memory) -> Self {
         let notes = Grid::filled(memory.chart.paper(), Notes::default());
-        let mut explorer = Self { notes, lessons: 0, last_progress: 0 };
+        let mut explorer = Self { notes, lessons: 0, finds: 1, wasted: 0, knows_way_out: false };
+        explorer.join(&memory.chart, memory.status.here);
         explorer.note_sight(&memory.chart, &memory.last_view.0);
         explorer
     }
@@ -57,8 +65,11 @@ impl Explorer {
         let is_progress = percept.sight.is_some_and(|sight| self.note_sight(chart, &sight))
             || has_effect && matches!(action, Action::Pickup | Action::Strike);
         if is_progress {
-            self.last_progress = status.turns;
+            (self.finds, self.wasted) = (self.finds.wrapping_add(1), 0);
         }
+        let last_visit = std::mem::replace(&mut self.notes[status.here].visit, self.finds);
+        self.wasted += usize::from(last_visit == self.finds);
+        self.join(chart, status.here);
         let was_sure = std::mem::replace(&mut self.notes[touched].is_sure, true);
         self.lessons += usize::from(is_progress || !was_sure);
     }
@@ -74,11 +85,32 @@ impl Explorer {
                     pos.neighbours().into_iter().for_each(|near| self.close_dead_end(chart, near));
                 } else {
                     self.close_dead_end(chart, pos);
+                    if pos.neighbours().into_iter().any(|near| self.notes[near].is_joined) {
+                        self.join(chart, pos);
+                    }
                 }
             }
         });
         self.lessons += usize::from(sight.other.is_some());
         has_news
+    }
+
+    /// Marks `start`, and all the known ground that it adds, as joined to the player.
+    fn join(&mut self, chart: &Chart, start: Pos) {
+        self.knows_way_out |= chart.tile(start) == Some(Tile::Exit);
+        if std::mem::replace(&mut self.notes[start].is_joined, true) {
+            return;
+        }
+        let mut fresh = vec![start];
+        while let Some(pos) = fresh.pop() {
+            self.knows_way_out |= chart.tile(pos) == Some(Tile::Exit);
+            for near in pos.neighbours() {
+                if chart.is_open(near) && !std::mem::replace(&mut self.notes[near].is_joined, true)
+                {
+                    fresh.push(near);
+                }
+            }
+        }
     }
 
     /// Marks `pos` if it has at most one way on, and follows that way while the same holds.

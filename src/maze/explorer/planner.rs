@@ -6,7 +6,7 @@
 use super::Situation;
 use crate::grid::{Pos, Search};
 
-/// How many more steps a known coin is worth than the nearest unseen ground.
+/// The steps that unseen ground is put back by, in favour of a known coin.
 const DETOUR: u32 = 3;
 
 /// Scratch space: a new one gives the same routes, only more slowly.
@@ -48,7 +48,8 @@ impl Planner {
         is_worth: impl Fn(Pos, u32) -> bool,
     ) -> Option<Vec<Pos>> {
         let (chart, status) = (&situation.memory.chart, situation.memory.status);
-        let detour = if status.missing() > 0 { DETOUR + 1 } else { u32::MAX / 2 };
+        let is_leaving = status.missing() == 0 && situation.explorer.knows_way_out;
+        let detour = if is_leaving { u32::MAX / 2 } else { DETOUR };
         let (search, mut best) = (self.search(situation), None::<(u32, i32, i32)>);
         let can_step = |from, to, steps| chart.allows_step(from, to) && is_safe(to, steps);
         search.find([status.here], can_step, |pos, steps| {

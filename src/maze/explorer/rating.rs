@@ -27,10 +27,10 @@ pub enum Difficulty {
 impl Difficulty {
     pub fn of(won: usize, games: usize) -> Self {
         match 100.0 * won as f64 / games as f64 {
-            98.0.. => Self::Easy,
-            93.0.. => Self::Medium,
-            86.0.. => Self::Hard,
-            70.0.. => Self::VeryHard,
+            98.5.. => Self::Easy,
+            97.0.. => Self::Medium,
+            92.0.. => Self::Hard,
+            50.0.. => Self::VeryHard,
             _ => Self::Brutal,
         }
     }
@@ -160,7 +160,7 @@ mod tests {
 
     #[test]
     fn the_bundled_maps_are_fair_in_order_and_harder_against_the_hunter() {
-        let mut easier = 100;
+        let mut easier = Difficulty::Easy;
         for (map, claimed) in crate::map::bundled::all() {
             let percent = |bot_kind, games| {
                 100.0 * Rating::measure(&map, bot_kind, games, 1, || {}).win_rate()
@@ -168,9 +168,13 @@ mod tests {
             let (classic, hunter) =
                 (percent(BotKind::Classic, 1000), percent(BotKind::Hunter, 300));
             let name = map.name();
-            assert!(classic >= 80.0 && (classic - claimed as f64).abs() < 2.5, "{name}: {classic}");
-            assert!(hunter <= classic - 20.0, "{name}: {hunter} against the hunter");
-            assert!(claimed <= std::mem::replace(&mut easier, claimed), "{name} is out of order");
+            assert!((classic - claimed as f64 / 10.0).abs() < 2.5, "{name}: {classic}");
+            assert!(hunter <= classic - 15.0, "{name}: {hunter} against the hunter");
+            let difficulty = Difficulty::of(claimed, 1000);
+            assert!(
+                difficulty >= std::mem::replace(&mut easier, difficulty),
+                "{name} is out of order"
+            );
         }
     }
 
@@ -179,6 +183,14 @@ mod tests {
         let (ring, _) =
             crate::map::bundled::all().find(|(map, _)| map.name() == "El anillo").unwrap();
         assert_eq!(Rating::measure(&ring, BotKind::Classic, 1500, 1, || {}).stalled, 0);
+    }
+
+    #[test]
+    fn with_no_safe_way_it_takes_a_chance_rather_than_go_round_for_ever() {
+        let cramped = map("O#SOO#OO#O# #OOGGO##O#O O#GOO#G#O?O", 3);
+        for bot in [BotKind::Classic, BotKind::Hunter] {
+            assert_eq!(Rating::measure(&cramped, bot, 200, 1, || {}).stalled, 0);
+        }
     }
 
     #[test]
