@@ -36,7 +36,7 @@ fn a_closed_pipe_is_quiet_and_loses_no_game() {
     while stdin.write_all(b"mirar\n").is_ok() {}
     let output = child.wait_with_output().unwrap();
     assert_eq!(output.status.code(), Some(0));
-    assert!(!String::from_utf8_lossy(&output.stderr).contains("salida"));
+    assert_eq!(String::from_utf8_lossy(&output.stderr), home.run("play celda.txt", "").errors);
     assert_eq!(home.report()["unfinished"], 1);
 }
 
@@ -61,6 +61,14 @@ fn text_from_a_word_processor_is_understood() {
 fn typed_escapes_never_reach_the_output() {
     let ran =
         Home::new().run("--seed 1", "\x1b[2J\n1\n\x1b]0;x\x07\n1\n\u{9b}31m\nguardar\n2\n#\x1b#\n");
+    for shown in [
+        "Elige> \u{fffd}[2J",
+        "> \u{fffd}]0;x\u{fffd}",
+        "Turno 1> \u{fffd}31m",
+        "«\u{fffd}» (columna 2)",
+    ] {
+        assert!(ran.text.contains(shown), "{shown} is not in {}", ran.text);
+    }
     assert!(!ran.text.contains(['\x1b', '\x07', '\u{9b}']));
 }
 

@@ -30,11 +30,22 @@ impl Terminal {
     }
 
     fn sized(home: &Home, arguments: &str, term: &str, cols: u16, rows: u16) -> Self {
+        Self::running(BINARY, home, arguments, term, cols, rows)
+    }
+
+    fn running(
+        program: &str,
+        home: &Home,
+        arguments: &str,
+        term: &str,
+        cols: u16,
+        rows: u16,
+    ) -> Self {
         let pair = portable_pty::native_pty_system()
             .openpty(PtySize { rows, cols, ..PtySize::default() })
             .unwrap();
         let modes_before = format!("{:?}", pair.master.get_termios());
-        let mut command = CommandBuilder::new(BINARY);
+        let mut command = CommandBuilder::new(program);
         command.args(arguments.split_whitespace());
         command.cwd(home.path(""));
         command.env("LABERINTO_DATA_DIR", "data");
@@ -86,6 +97,13 @@ impl Terminal {
 
     fn press(&mut self, keys: &str) -> &mut Self {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
+        let size = (rows.try_into().unwrap(), cols.try_into().unwrap());
+        self.display.lock().unwrap().0.screen_mut().set_size(size.0, size.1);
+        self.pair.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         self
     }
 
@@ -171,6 +189,38 @@ fn hot_and_cold_is_won_with_arrows_and_x_alone_and_drops_no_key() {
         .see("¡Felicitaciones, has ganado!");
     terminal.see("Movimientos: 2");
     assert!(terminal.finish().success());
+}
+
+#[test]
+fn ctrl_z_gives_the_shell_its_terminal_and_fg_brings_the_game_back() {
+    let home = Home::new();
+    let mut terminal = Terminal::running("sh", &home, "-i", "xterm", 80, 24);
+    terminal
+        .press(&format!("PS1='shell> '; '{BINARY}' --no-record hotcold --start 5,5\r"))
+        .expect("(5,5)   Intentos");
+    terminal.press("\x1a").wait_until("the shell", |screen| {
+        !screen.alternate_screen() && screen.contents().trim_end().ends_with("shell>")
+    });
+    terminal.press("echo typed\r").expect("shell> echo typed\ntyped");
+    terminal.press("fg\r").expect("(5,5)   Intentos");
+    terminal.press(UP).expect("(5,4)   Intentos");
+    terminal.press("\x04").expect("shell>");
+    terminal.press("exit\r");
+    assert!(terminal.finish().success());
+}
+
+#[test]
+fn a_frame_follows_the_size_of_the_window() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "hotcold --start 5,5");
+    terminal.expect("De cerca");
+    terminal
+        .resize(40, 14)
+        .press(UP)
+        .expect(&format!("{}\nposición jugador A (5,4)", "*".repeat(40)));
+    assert!(terminal.screen().contents().starts_with(&"*".repeat(40)));
+    terminal.press("\x04");
+    terminal.finish();
 }
 
 #[test]
