@@ -10,6 +10,8 @@ pub enum Lang {
 /// A set of things that can be typed. `words/typed.rs` has the words themselves.
 pub trait Spelled: Copy + PartialEq + 'static {
     const ALL: &'static [Self];
+    /// Of every language.
+    const SPELLINGS: &'static [(&'static str, Self)];
 
     /// Its name comes first. Whatever is typed is folded, so it can match no accent.
     fn spellings_in(self, lang: Lang) -> &'static [&'static str];
@@ -19,31 +21,29 @@ pub trait Spelled: Copy + PartialEq + 'static {
         *Self::ALL.iter().skip_while(|&&other| other != self).nth(1).unwrap_or(&Self::ALL[0])
     }
 
-    fn spellings() -> impl Iterator<Item = (&'static str, Self)> {
-        Self::ALL.iter().flat_map(|&value| {
-            let all = Lang::ALL.iter().flat_map(move |&lang| value.spellings_in(lang));
-            all.map(move |&spelling| (spelling, value))
-        })
-    }
-
     fn parse(folded: &str) -> Option<Self> {
-        Self::spellings().find(|(spelling, _)| spelling.eq_ignore_ascii_case(folded)).map(|it| it.1)
+        Self::SPELLINGS
+            .iter()
+            .find(|(spelling, _)| spelling.eq_ignore_ascii_case(folded))
+            .map(|it| it.1)
     }
 
     /// What the first two words spell, or else the first, and the words that follow.
     fn split<'a, 'b>(words: &'a [&'b str]) -> Option<(Self, &'a [&'b str])> {
-        let (first, rest) = words.split_first()?;
-        let phrase = rest.split_first().and_then(|(second, rest)| {
-            let is_it = |spelling: &str| {
-                spelling.strip_prefix(first).and_then(|end| end.strip_prefix(' ')) == Some(second)
+        if let [first, second, rest @ ..] = words {
+            let is_phrase = |spelling: &str| {
+                spelling.len() == first.len() + 1 + second.len()
+                    && spelling.split_once(' ') == Some((first, second))
             };
-            Self::spellings().find(|(spelling, _)| is_it(spelling)).map(|it| (it.1, rest))
-        });
-        phrase.or_else(|| Some((Self::parse(first)?, rest)))
+            if let Some(&(_, value)) = Self::SPELLINGS.iter().find(|it| is_phrase(it.0)) {
+                return Some((value, rest));
+            }
+        }
+        Some((Self::parse(words.first()?)?, &words[1..]))
     }
 
     fn single_words() -> impl Iterator<Item = (&'static str, Self)> {
-        Self::spellings().filter(|(spelling, _)| !spelling.contains([' ', '_']))
+        Self::SPELLINGS.iter().copied().filter(|(spelling, _)| !spelling.contains([' ', '_']))
     }
 
     fn suggest(word: &str) -> Option<Self> {

@@ -26,9 +26,14 @@ pub fn is_invisible(c: char) -> bool {
     )
 }
 
+/// Printable ASCII, which is most text and needs no work.
+fn is_plain(text: &str) -> bool {
+    text.bytes().all(|byte| (b' '..=b'~').contains(&byte))
+}
+
 /// `text`, safe to print.
 pub fn clean(text: &str) -> Cow<'_, str> {
-    if !text.contains(is_unprintable) {
+    if is_plain(text) || !text.contains(is_unprintable) {
         return Cow::Borrowed(text);
     }
     let printable = |c: char| match c {
@@ -47,7 +52,7 @@ pub fn is_nothing(line: &str) -> bool {
 
 /// Lower case, without accents or invisible characters.
 pub fn fold(text: &str) -> String {
-    if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+    if is_plain(text) {
         return text.to_ascii_lowercase();
     }
     let is_accent = |c: char| ('\u{300}'..='\u{36f}').contains(&c);
@@ -64,21 +69,27 @@ pub fn key(name: &str) -> String {
 
 /// The words of a folded command. Punctuation separates them, but a number keeps its sign and its
 /// decimals, so that `-1` and `4.5` can be refused instead of misread.
-pub fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
+pub fn words(line: &str) -> Vec<&str> {
     let is_gap = |c: char| match c {
         'a'..='z' => false,
         '_' | '<' | '>' | ',' | ';' | ':' | '(' | ')' | '[' | ']' | '"' | '\'' | '`' | '!' => true,
         '¡' | '¿' | '«' | '»' | '‘' | '’' | '“' | '”' => true,
         _ => c.is_whitespace(),
     };
-    line.split(is_gap)
-        .flat_map(|word| {
-            let is_signed =
-                word.starts_with(is_dash) && word.ends_with(|c: char| c.is_ascii_digit());
-            word.split(move |c| !is_signed && is_dash(c))
-        })
-        .map(|word| if word == "?" { word } else { word.trim_end_matches(['.', '?']) })
-        .filter(|word| !word.is_empty())
+    let mut words = Vec::with_capacity(4);
+    for chunk in line.split(is_gap) {
+        if chunk.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+            words.push(chunk);
+            continue;
+        }
+        let is_signed = chunk.starts_with(is_dash) && chunk.ends_with(|c: char| c.is_ascii_digit());
+        let parts = chunk.split(|c| !is_signed && is_dash(c));
+        words.extend(
+            parts.map(|word| if word == "?" { word } else { word.trim_end_matches(['.', '?']) }),
+        );
+    }
+    words.retain(|word| !word.is_empty());
+    words
 }
 
 fn is_dash(c: char) -> bool {
@@ -87,7 +98,7 @@ fn is_dash(c: char) -> bool {
 
 /// A line's words, folded and joined by single spaces: the form in which menus compare answers.
 pub fn answer(line: &str) -> String {
-    words(&fold(line)).collect::<Vec<_>>().join(" ")
+    words(&fold(line)).join(" ")
 }
 
 /// The element of a list numbered from 1 that `line` gives the number of.

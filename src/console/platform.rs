@@ -63,7 +63,7 @@ mod system {
     }
 
     /// Keeps the terminal from echoing or acting on the keys typed between two prompts, and leaves
-    /// it as it was found when this is dropped or a signal ends the program.
+    /// it as it was found when this is dropped, or a signal or a panic ends the program.
     pub struct Hold {
         found: Termios,
     }
@@ -74,6 +74,11 @@ mod system {
             let hold = Self { found: found.clone() };
             let mut signals =
                 signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+            let (report, modes) = (std::panic::take_hook(), found.clone());
+            std::panic::set_hook(Box::new(move |panic| {
+                release(&modes);
+                report(panic);
+            }));
             std::thread::Builder::new().spawn(move || {
                 for signal in &mut signals {
                     release(&found);

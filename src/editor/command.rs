@@ -123,7 +123,10 @@ fn split_word(text: &str) -> (&str, &str) {
 
 /// The whole numbers of `text`, if that is all it holds. `8x12` is two.
 fn numbers(text: &str) -> Option<Vec<usize>> {
-    text::words(&text::fold(text).replace(['x', '×'], " ")).map(|word| word.parse().ok()).collect()
+    text::words(&text::fold(text).replace(['x', '×'], " "))
+        .iter()
+        .map(|word| word.parse().ok())
+        .collect()
 }
 
 fn read_row(line: &str) -> Result<Vec<Mark>, Misread> {

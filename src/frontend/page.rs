@@ -56,6 +56,16 @@ impl Page {
         self
     }
 
+    /// Adds printable ASCII symbols to the current line, with or without a space after each.
+    pub(super) fn put_symbols(&mut self, symbols: impl Iterator<Item = u8>, is_spaced: bool) {
+        for symbol in symbols {
+            self.text.push(char::from(symbol & 0x7f));
+            if is_spaced {
+                self.text.push(' ');
+            }
+        }
+    }
+
     /// Adds to the current line, after a space.
     pub fn then(&mut self, value: impl Localize) -> &mut Self {
         self.put_verbatim(" ").put(value)
@@ -63,8 +73,11 @@ impl Page {
 
     /// Ends the current line as it stands, less its trailing spaces.
     pub fn end_row(&mut self) {
-        self.text.truncate(self.text.trim_end_matches(' ').len().max(self.line_start));
-        self.put_verbatim("\n");
+        while self.text.len() > self.line_start && self.text.ends_with(' ') {
+            self.text.pop();
+        }
+        self.text.push('\n');
+        self.line_start = self.text.len();
     }
 
     /// Ends the current line, wrapping it.

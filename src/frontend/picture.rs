@@ -120,13 +120,11 @@ pub fn revealed(board: &Board) -> impl Fn(Pos) -> Glyph {
 
 /// Adds row `y` to the current line, with `step` columns a tile.
 pub fn put_row(page: &mut Page, area: Rect, y: i32, step: usize, glyph_at: impl Fn(Pos) -> Glyph) {
-    for glyph in area.xs().map(|x| glyph_at(Pos::new(x, y))) {
-        let cell = &glyph.spaced()[..step];
-        if page.voice.has_color {
-            page.put(glyph.style().on(cell));
-        } else {
-            page.put_verbatim(cell);
-        }
+    let glyphs = area.xs().map(|x| glyph_at(Pos::new(x, y)));
+    if page.voice.has_color {
+        glyphs.for_each(|glyph| _ = page.put(glyph.style().on(&glyph.spaced()[..step])));
+    } else {
+        page.put_symbols(glyphs.map(|glyph| glyph.spaced().as_bytes()[0]), step == 2);
     }
 }
 

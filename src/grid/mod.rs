@@ -197,6 +197,18 @@ impl<T: Copy> Grid<T> {
         self.area.index(pos).map(|index| self.cells[index])
     }
 
+    /// The `N` cells from `start` eastward, if all are inside.
+    pub fn run<const N: usize>(&self, start: Pos) -> Option<&[T; N]> {
+        let index = self.area.index(start)?;
+        (start.x + N as i32 <= self.area.xs().end).then(|| self.cells[index..].first_chunk())?
+    }
+
+    /// The same, for cells that must be inside.
+    pub fn run_mut<const N: usize>(&mut self, start: Pos) -> &mut [T; N] {
+        let cells = self.area.index(start).and_then(|index| self.cells[index..].first_chunk_mut());
+        cells.expect("cells inside the grid")
+    }
+
     pub fn values(&self) -> impl Iterator<Item = T> {
         self.cells.iter().copied()
     }

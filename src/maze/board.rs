@@ -98,11 +98,11 @@ impl Board {
     }
 
     pub fn player_sight(&self) -> Sight {
-        Sight::new(self.player, self.bot, |pos| self.tile(pos))
+        Sight::new(self.player, self.bot, &self.tiles)
     }
 
     pub fn bot_sight(&self) -> Option<Sight> {
-        self.bot.map(|bot| Sight::new(bot, Some(self.player), |pos| self.tile(pos)))
+        self.bot.map(|bot| Sight::new(bot, Some(self.player), &self.tiles))
     }
 
     /// Whether a lost coin may land here, given that the player can walk to it.

@@ -50,12 +50,13 @@ impl Chart {
     }
 
     pub fn note_sight(&mut self, sight: &Sight) {
-        sight.each(|pos, tile| {
-            let known = &mut self.tiles[pos];
-            if known.is_none() || sight.other != Some(pos) {
-                *known = Some(tile);
-            }
-        });
+        let hidden = sight.other.and_then(|pos| Some((pos, self.tile(pos)?)));
+        for (start, row) in sight.rows() {
+            *self.tiles.run_mut(start) = row.map(Some);
+        }
+        if let Some((pos, tile)) = hidden {
+            self.tiles[pos] = Some(tile);
+        }
         self.extent = self.extent.union(sight.area());
     }
 }

@@ -71,7 +71,7 @@ pub enum Command {
 
 pub fn parse(line: &str) -> Request<Command> {
     let line = text::fold(line);
-    let words: Vec<&str> = text::words(&line).collect();
+    let words = text::words(&line);
     let first = words.first().copied().unwrap_or_default();
     let (verb, arguments) = match Verb::split(&words) {
         Some(command) => command,

@@ -119,11 +119,15 @@ impl Radar {
     }
 
     pub fn note_sight(&mut self, sight: &Sight) {
-        sight.each(|pos, tile| {
-            if tile == Tile::Wall {
-                self.note_wall(pos - sight.centre);
-            }
-        });
+        for (start, row) in sight.rows() {
+            let walls = row
+                .iter()
+                .rev()
+                .fold(0, |bits: u32, &tile| bits << 1 | u32::from(tile == Tile::Wall));
+            let first = start - sight.centre + Pos::new(RADIUS, RADIUS);
+            self.open = self.open & !Patch(u128::from(walls) << (first.y * SIDE + first.x));
+        }
+        self.bot = self.bot & self.open;
         match sight.other {
             Some(bot) => (self.bot, self.is_lost) = (Patch::at(bot - sight.centre), false),
             None => self.note_in_view(false),

@@ -1,9 +1,9 @@
 //! What one `MIRAR` shows. It is all that a bot or the explorer is ever told about the maze.
 
-use crate::grid::{Direction, Pos, Rect};
+use crate::grid::{Direction, Grid, Pos, Rect};
 use crate::map::Tile;
 
-const SIDE: usize = 2 * Sight::RADIUS as usize + 1;
+pub const SIDE: usize = 2 * Sight::RADIUS as usize + 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sight {
@@ -16,18 +16,27 @@ pub struct Sight {
 impl Sight {
     pub const RADIUS: i32 = 2;
 
-    pub fn new(centre: Pos, other: Option<Pos>, tile_at: impl Fn(Pos) -> Tile) -> Self {
+    /// Everything outside `maze` is wall.
+    pub fn new(centre: Pos, other: Option<Pos>, maze: &Grid<Tile>) -> Self {
         let area = Rect::around(centre, Self::RADIUS);
+        let mut tiles: [[Tile; SIDE]; SIDE] = std::array::from_fn(|y| {
+            let at = |x: usize| area.origin + Pos::new(x as i32, y as i32);
+            maze.run(at(0))
+                .copied()
+                .unwrap_or_else(|| std::array::from_fn(|x| maze.get(at(x)).unwrap_or(Tile::Wall)))
+        });
         let other = other.filter(|&pos| area.contains(pos));
-        let mut tiles = [[Tile::Wall; SIDE]; SIDE];
-        for (row, y) in tiles.iter_mut().zip(area.ys()) {
-            for (tile, x) in row.iter_mut().zip(area.xs()) {
-                let pos = Pos::new(x, y);
-                // Whoever stands on a tile hides it.
-                *tile = if other == Some(pos) { Tile::Floor } else { tile_at(pos) };
-            }
+        // Whoever stands on a tile hides it.
+        if let Some(index) = other.and_then(|pos| area.index(pos)) {
+            tiles.as_flattened_mut()[index] = Tile::Floor;
         }
         Self { centre, other, tiles }
+    }
+
+    /// Each row, with where it begins.
+    pub fn rows(&self) -> impl Iterator<Item = (Pos, &[Tile; SIDE])> {
+        let origin = self.area().origin;
+        (0..).map(move |y| origin + Pos::new(0, y)).zip(&self.tiles)
     }
 
     pub fn area(&self) -> Rect {

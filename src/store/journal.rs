@@ -96,7 +96,7 @@ impl Journal {
 
     pub(super) fn append(&mut self, entry: &Entry) {
         self.is_played = true;
-        files::push_line(&mut self.pending, entry);
+        entry.write(&mut self.pending);
     }
 
     /// Hands every line to the system, where it outlives this process.

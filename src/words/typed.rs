@@ -15,14 +15,16 @@ use crate::spelling::{Lang, Link, Spelled};
 
 /// Gives each variant of an enum its spellings. A variant or a language left out does not compile.
 macro_rules! spellings {
-    ($type:ty; $($variant:ident => $spanish:tt, $english:tt;)+) => {
+    ($type:ty; $($variant:ident => [$($spanish:literal),+], [$($english:literal),+];)+) => {
         impl Spelled for $type {
             const ALL: &[Self] = &[$(Self::$variant),+];
+            const SPELLINGS: &[(&str, Self)] =
+                &[$($(($spanish, Self::$variant),)+ $(($english, Self::$variant),)+)+];
 
             fn spellings_in(self, lang: Lang) -> &'static [&'static str] {
                 match (self, lang) {
-                    $((Self::$variant, Lang::Es) => &$spanish,
-                    (Self::$variant, Lang::En) => &$english,)+
+                    $((Self::$variant, Lang::Es) => &[$($spanish),+],
+                    (Self::$variant, Lang::En) => &[$($english),+],)+
                 }
             }
         }
@@ -136,7 +138,7 @@ mod tests {
     use crate::text;
 
     fn each_means_itself<T: Spelled>() {
-        for (spelling, value) in T::spellings() {
+        for &(spelling, value) in T::SPELLINGS {
             assert!(T::parse(&text::answer(spelling)) == Some(value), "{spelling}");
         }
     }

@@ -31,16 +31,20 @@ impl Classic {
         let Some(sight) = self.last_look.as_ref().filter(|_| !Self::looks_on(turn)) else {
             return Action::Look;
         };
-        let player = sight.other.map(|player| player - sight.centre);
-        self.search.flood(player, |_, to, _| sight.is_open(sight.centre + to));
-        let cost = |direction: &Direction| match (self.search.steps(direction.offset()), player) {
-            (Some(steps), _) => steps as i32,
-            (None, Some(player)) => direction.offset().squared_distance(player),
-            (None, None) => 0,
-        };
-        let open = sight.ways();
-        let least = open.clone().map(|direction| cost(&direction)).min();
-        let step = chance().pick(open.filter(|direction| Some(cost(direction)) == least));
+        let mut ways = [false; 4];
+        sight.ways().for_each(|direction| ways[direction as usize] = true);
+        if let Some(player) = sight.other.map(|player| player - sight.centre) {
+            self.search.flood([player], |_, to, _| sight.is_open(sight.centre + to));
+            let cost = |offset: Pos| {
+                self.search
+                    .steps(offset)
+                    .map_or(offset.squared_distance(player), |steps| steps as i32)
+            };
+            let least = sight.ways().map(|direction| cost(direction.offset())).min();
+            ways =
+                Direction::ALL.map(|way| ways[way as usize] && Some(cost(way.offset())) == least);
+        }
+        let step = chance().pick(Direction::ALL.into_iter().filter(|&way| ways[way as usize]));
         // Walled in on every side, it still spends its turn on a move.
         Action::Move(step.unwrap_or(Direction::North))
     }
@@ -50,18 +54,17 @@ impl Classic {
 mod tests {
     use super::*;
     use crate::chance::Purpose;
+    use crate::map::Mark;
     use crate::map::examples::drawing;
-    use crate::map::{Mark, Tile};
 
     /// The initials of every step that the bot takes from this position, over many seeds.
     fn steps(rows: &str) -> String {
         let drawing = drawing(rows);
-        let tile = |pos| drawing.get(pos).map_or(Tile::Wall, Mark::tile);
         let mut bot = Classic::default();
         bot.observe(&Sight::new(
             drawing.places(Mark::Bot).next().unwrap(),
             drawing.places(Mark::Player).next(),
-            tile,
+            &drawing.map(Mark::tile),
         ));
         assert_eq!(bot.decide(3, || unreachable!()), Action::Look);
         let taken: Vec<_> =

@@ -3,6 +3,7 @@
 use crate::grid::{Grid, Pos};
 use crate::map::Tile;
 use crate::maze::radar::Patch;
+use crate::maze::sight::SIDE;
 use crate::maze::{Action, Chart, Memory, Percept, Sight};
 
 #[derive(Clone, Copy, Default)]
@@ -76,6 +77,13 @@ impl Explorer {
 
     /// Returns whether the sight showed anything new.
     fn note_sight(&mut self, chart: &Chart, sight: &Sight) -> bool {
+        self.lessons += usize::from(sight.other.is_some());
+        let is_known = |start| {
+            self.notes.run::<SIDE>(start).is_some_and(|row| row.iter().all(|notes| notes.is_sure))
+        };
+        if sight.rows().all(|(start, _)| is_known(start)) {
+            return false;
+        }
         let mut has_news = false;
         sight.each(|pos, tile| {
             if !self.notes[pos].is_sure {
@@ -91,7 +99,6 @@ impl Explorer {
                 }
             }
         });
-        self.lessons += usize::from(sight.other.is_some());
         has_news
     }
 

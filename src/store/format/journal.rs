@@ -9,6 +9,7 @@ use crate::grid::{Direction, Grid, Pos};
 use crate::map::{MAX_SIDE, Tile};
 use crate::maze::{Deal, Turn};
 use crate::rules::{Impossible, possible};
+use crate::store::files;
 use crate::{hotcold, maze};
 
 /// The first line.
@@ -128,6 +129,17 @@ impl From<Play> for Entry {
 }
 
 impl Entry {
+    /// Adds its line to `lines`. The usual turn is spelled out here, since going through `ron`
+    /// took a fifth of a piped command's time.
+    pub fn write(&self, lines: &mut String) {
+        match *self {
+            Self::Turn(player, Some(bot), None) => {
+                lines.extend(["Turn(", player.name(), ",Some(", bot.name(), "),None)\n"])
+            }
+            _ => files::push_line(lines, self),
+        }
+    }
+
     /// What it plays in the game that began with `opening`, if anything.
     pub fn play(&self, opening: &game::Opening) -> Option<Play> {
         Some(match (self, opening) {
@@ -152,6 +164,14 @@ macro_rules! actions {
         #[derive(Clone, Copy, Serialize, Deserialize)]
         pub enum Action {
             $($stored,)+
+        }
+
+        impl Action {
+            fn name(self) -> &'static str {
+                match self {
+                    $(Self::$stored => stringify!($stored),)+
+                }
+            }
         }
 
         impl From<maze::Action> for Action {
@@ -185,4 +205,17 @@ actions! {
     Stay => Stay,
     GiveUp => GiveUp,
     Strike => Strike,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_turn_is_spelled_as_ron_spells_it() {
+        let (turn, mut line) =
+            (Entry::Turn(Action::GiveUp, Some(Action::West), None), String::new());
+        turn.write(&mut line);
+        assert_eq!(line, ron::to_string(&turn).unwrap() + "\n");
+    }
 }
