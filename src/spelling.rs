@@ -57,17 +57,19 @@ pub enum Link {
     To,
 }
 
-/// The value whose spelling is nearest to `word`, if any is near enough to be what was meant.
+/// The value whose spelling is nearest to `word`, if any is near enough to be what was meant: it
+/// begins with three or more letters typed, or takes about one slip in four letters.
 pub fn nearest<'a, T>(word: &str, spellings: impl IntoIterator<Item = (&'a str, T)>) -> Option<T> {
     let length = word.chars().count();
-    spellings
+    let slips = |spelling: String| {
+        let slips = strsim::osa_distance(word, &spelling);
+        let is_near = 4 * slips <= 1 + length.max(spelling.chars().count());
+        (is_near || length >= 3 && spelling.starts_with(word)).then_some(slips)
+    };
+    let near = spellings
         .into_iter()
-        .map(|(spelling, value)| {
-            (strsim::osa_distance(word, &spelling.to_lowercase()), spelling.chars().count(), value)
-        })
-        .filter(|&(distance, other, _)| 2 * distance <= length.max(other))
-        .min_by_key(|&(distance, ..)| distance)
-        .map(|(.., value)| value)
+        .filter_map(|(spelling, value)| Some((slips(spelling.to_lowercase())?, value)));
+    near.min_by_key(|&(slips, _)| slips).map(|(_, value)| value)
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! Text as people type and save it: decoding, accent folding and cleaning.
 
 use std::borrow::Cow;
+use std::num::IntErrorKind;
 
 use encoding_rs::{Encoding, WINDOWS_1252};
 use unicode_normalization::UnicodeNormalization;
@@ -99,6 +100,16 @@ fn is_dash(c: char) -> bool {
 /// A line's words, folded and joined by single spaces: the form in which menus compare answers.
 pub fn answer(line: &str) -> String {
     words(&fold(line)).join(" ")
+}
+
+/// A number too long for its type is still a whole number, only a large one.
+pub fn whole_number(word: &str) -> Option<i32> {
+    match word.parse::<i32>().map_err(|error| *error.kind()) {
+        Ok(number) => Some(number),
+        Err(IntErrorKind::PosOverflow) => Some(i32::MAX),
+        Err(IntErrorKind::NegOverflow) => Some(i32::MIN),
+        Err(_) => None,
+    }
 }
 
 /// The element of a list numbered from 1 that `line` gives the number of.

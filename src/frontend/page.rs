@@ -66,9 +66,12 @@ impl Page {
         }
     }
 
-    /// Adds to the current line, after a space.
+    /// Adds to the current line, after a space unless it is empty or ends in one.
     pub fn then(&mut self, value: impl Localize) -> &mut Self {
-        self.put_verbatim(" ").put(value)
+        if self.text.len() > self.line_start && !self.text.ends_with(' ') {
+            self.text.push(' ');
+        }
+        self.put(value)
     }
 
     /// Ends the current line as it stands, less its trailing spaces.

@@ -155,7 +155,7 @@ impl<'a> Scene<'a> {
         for y in area.ys() {
             panel.put(if ROOM.ys().contains(&y) { format!("{y:3}") } else { " ".repeat(3) });
             for (symbol, style) in area.xs().map(|x| cells[Pos::new(x, y)]) {
-                panel.then(style.on(symbol));
+                panel.put((" ", style.on(symbol)));
             }
             panel.end_row();
         }

@@ -1,7 +1,5 @@
 //! A typed line to a command.
 
-use std::num::IntErrorKind;
-
 use super::ROOM;
 use crate::grid::{Direction, Pos};
 use crate::rules::Request;
@@ -72,7 +70,7 @@ fn parse_arguments(verb: Verb, arguments: &[&str]) -> Result<Request<Command>, M
     let usage = Mistake::Usage(verb);
     Ok(Request::Play(match (verb, arguments) {
         (Verb::Move, [way]) => Command::Move(Direction::parse(way).ok_or(usage)?, 1),
-        (Verb::Move, [way, steps]) => match (Direction::parse(way), whole_number(steps)) {
+        (Verb::Move, [way, steps]) => match (Direction::parse(way), text::whole_number(steps)) {
             (Some(direction), Some(steps @ 1..)) => Command::Move(direction, steps.min(ROOM.width)),
             _ => return Err(usage),
         },
@@ -92,18 +90,8 @@ fn is_numeric(word: &str) -> bool {
     word.trim_start_matches(['-', '+']).starts_with(|c: char| c.is_ascii_digit())
 }
 
-/// A number too long for its type is still a whole number, only a large one.
-fn whole_number(word: &str) -> Option<i32> {
-    match word.parse::<i32>().map_err(|error| *error.kind()) {
-        Ok(number) => Some(number),
-        Err(IntErrorKind::PosOverflow) => Some(i32::MAX),
-        Err(IntErrorKind::NegOverflow) => Some(i32::MIN),
-        Err(_) => None,
-    }
-}
-
 fn coordinate(word: &str) -> Result<i32, Mistake> {
-    let number = whole_number(word).ok_or(Mistake::NotWhole)?;
+    let number = text::whole_number(word).ok_or(Mistake::NotWhole)?;
     if ROOM.xs().contains(&number) { Ok(number) } else { Err(Mistake::OutsideRoom) }
 }
 

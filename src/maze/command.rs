@@ -1,6 +1,6 @@
 //! A typed line to a command, in any of its spellings.
 
-use super::Action;
+use super::{Action, Target, Walk};
 use crate::grid::Direction;
 use crate::rules::Request;
 use crate::spelling::{self, Lang, Link, Spelled};
@@ -46,6 +46,12 @@ impl Action {
     }
 }
 
+/// What may follow a direction, in place of a number of steps.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Distance {
+    Far,
+}
+
 /// An answer to the question that `SALIR` asks.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Decision {
@@ -57,6 +63,7 @@ pub enum Decision {
 pub enum Command {
     /// One of the six commands, or an answer to the question that `SALIR` asks.
     Act(Action),
+    Walk(Walk),
     Map,
     Hint,
     Help,
@@ -78,13 +85,12 @@ pub fn parse(line: &str) -> Request<Command> {
         None if Direction::parse(first).is_some() => (Verb::Move, &words[..]),
         None => return Request::Play(Command::Unknown { suggestion: suggest(first) }),
     };
+    let object =
+        &arguments[arguments.iter().take_while(|word| Link::parse(word).is_some()).count()..];
     Request::Play(match verb {
-        Verb::Move => {
-            let mut rest = arguments.iter().skip_while(|word| Link::parse(word).is_some());
-            match (rest.next().and_then(|word| Direction::parse(word)), rest.next()) {
-                (Some(direction), None) => Command::Act(Action::Move(direction)),
-                _ => Command::Usage(verb),
-            }
+        Verb::Move => parse_move(object).unwrap_or(Command::Usage(verb)),
+        Verb::Pickup if matches!(object, [word] if Target::parse(word) == Some(Target::Coin)) => {
+            Command::Act(Action::Pickup)
         }
         _ if !arguments.is_empty() => Command::Usage(verb),
         Verb::Look => Command::Act(Action::Look),
@@ -96,6 +102,20 @@ pub fn parse(line: &str) -> Request<Command> {
         Verb::Hint => Command::Hint,
         Verb::Save => return Request::Save,
         Verb::Help => Command::Help,
+    })
+}
+
+fn parse_move(words: &[&str]) -> Option<Command> {
+    let (first, rest) = words.split_first()?;
+    Some(match (Direction::parse(first), rest) {
+        (Some(way), []) => Command::Act(Action::Move(way)),
+        (Some(way), [far]) if Distance::parse(far).is_some() => Command::Walk(Walk::Far(way)),
+        (Some(way), [steps]) => Command::Walk(Walk::Straight(
+            way,
+            text::whole_number(steps).filter(|&steps| steps > 0)? as usize,
+        )),
+        (None, []) => Command::Walk(Walk::To(Target::parse(first)?)),
+        _ => return None,
     })
 }
 
@@ -128,7 +148,7 @@ mod tests {
 
     #[test]
     fn every_spelling_is_one_command() {
-        let north = "MOVER N|mover  norte |MOVER-N|MOVER<N>|MOVER <N>|n|Norte|arriba|muévete hacia el norte|move up";
+        let north = "MOVER N|mover  norte |MOVER-N|MOVER<N>|MOVER <N>|n|Norte|arriba|muévete hacia el norte|move up|ir al norte";
         all_mean(Command::Act(Action::Move(Direction::North)), north);
         all_mean(
             Command::Act(Action::Move(Direction::West)),
@@ -140,7 +160,7 @@ mod tests {
         );
         all_mean(
             Command::Act(Action::Pickup),
-            "LEVANTAR|levanta|recoger|tomar|PICKUP|pick up|take",
+            "LEVANTAR|levanta|recoger|tomar|PICKUP|pick up|take|coger|levantar oro|coge la moneda|pick up the gold",
         );
         all_mean(Command::Act(Action::Look), "MIRAR|míra|mi\u{301}ra|¡Mira!|LOOK");
         all_mean(Command::Act(Action::Exit), "SALIR|sal|exit|quit");
@@ -148,17 +168,34 @@ mod tests {
     }
 
     #[test]
+    fn walks_in_every_spelling() {
+        all_mean(
+            Command::Walk(Walk::Straight(Direction::East, 5)),
+            "MOVER E 5|e 5|move east 5|MOVER-E-5",
+        );
+        all_mean(
+            Command::Walk(Walk::Far(Direction::West)),
+            "MOVER O LEJOS|w far|ir al oeste lejos",
+        );
+        all_mean(Command::Walk(Walk::To(Target::Coin)), "MOVER AL ORO|ir a la moneda|MOVE TO GOLD");
+        all_mean(Command::Walk(Walk::To(Target::Exit)), "MOVER A LA SALIDA|go to the exit");
+    }
+
+    #[test]
     fn a_real_command_with_a_wrong_argument_is_not_unknown() {
-        all_mean(Command::Usage(Verb::Move), "MOVER|MOVER X|MOVER N N|n 3|mover al");
+        all_mean(
+            Command::Usage(Verb::Move),
+            "MOVER|MOVER X|MOVER N N|n 0|MOVER E -1|e 2.5|mover al|ir",
+        );
         all_mean(Command::Usage(Verb::Gold), "ORO 3");
         all_mean(Command::Usage(Verb::Required), "oro requerido 3");
     }
 
     #[test]
     fn unknown_lines_get_the_nearest_command() {
-        all_mean(Command::Unknown { suggestion: Some(Verb::Pickup) }, "LEVANTR|lebantar");
+        all_mean(Command::Unknown { suggestion: Some(Verb::Pickup) }, "LEVANTR|lebantar|lev");
         all_mean(Command::Unknown { suggestion: Some(Verb::Move) }, "movr n|nrote|MOVERN");
-        all_mean(Command::Unknown { suggestion: None }, "zzz|---|7");
+        all_mean(Command::Unknown { suggestion: None }, "zzz|---|7|saltar|correr|volar|hola|m");
     }
 
     proptest! {

@@ -1,21 +1,24 @@
 //! A live game: the board, the bot that plays on it and what the player has learned.
 
+use std::convert::Infallible;
+
 use super::bots::Bot;
 use super::command::{self, Command, Verb};
 use super::explorer::{Advice, Explorer, Planner};
+use super::walk::{Stop, Walk, Walker};
 use super::{Action, Board, Chart, Deal, Memory, Opening, Percept, Play, Sight, Status, Turn};
 use crate::chance::{Chance, Purpose};
 use crate::grid::{Pos, Search};
+use crate::maze::BotKind;
 use crate::rules::{Impossible, Request};
 
 /// Something that happened, with all that is needed to show it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    /// A resumed game has no first view.
     Opened {
         deal: Deal,
-        status: Status,
-        view: Option<Sight>,
+        memory: Box<Memory>,
+        is_resumed: bool,
     },
     /// `turn` is for the journal: what the bot did is a secret. A strike may have a `suggestion`.
     Turn {
@@ -23,12 +26,18 @@ pub enum Event {
         percept: Percept,
         suggestion: Option<Verb>,
     },
+    /// Follows the turns of a walk.
+    Walked {
+        stop: Stop,
+        status: Status,
+    },
     /// `SALIR` could not win, and asks whether to go on.
     Question(Status),
     NoAnswer,
     Usage(Verb),
     Help {
         required: usize,
+        bot: BotKind,
     },
     Map {
         chart: Chart,
@@ -38,12 +47,17 @@ pub enum Event {
 }
 
 impl Event {
+    pub fn percept(&self) -> Option<&Percept> {
+        if let Self::Turn { percept, .. } = self { Some(percept) } else { None }
+    }
+
     /// What the journal must record.
     pub fn play(&self) -> Option<Play> {
         match *self {
             Self::Turn { turn, .. } => Some(Play::Turn(turn)),
             Self::Hint(_) => Some(Play::Hint),
             Self::Opened { .. }
+            | Self::Walked { .. }
             | Self::Question(_)
             | Self::NoAnswer
             | Self::Usage(_)
@@ -84,8 +98,8 @@ impl Game {
     }
 
     pub fn open(&self, is_resumed: bool) -> Vec<Event> {
-        let view = (!is_resumed).then_some(self.memory.last_view.0);
-        vec![Event::Opened { deal: self.board.deal().clone(), status: self.memory.status, view }]
+        let (deal, memory) = (self.board.deal().clone(), Box::new(self.memory.clone()));
+        vec![Event::Opened { deal, memory, is_resumed }]
     }
 
     pub fn parse(&self, line: &str) -> Request<Command> {
@@ -106,12 +120,13 @@ impl Game {
             }
             Command::Act(action) => self.act(action, None),
             Command::Unknown { suggestion } => self.act(Action::Strike, suggestion),
+            Command::Walk(walk) => return self.walk(walk),
             Command::Hint => {
                 self.board.play(Play::Hint).expect("the game is not over");
                 Event::Hint(self.explorer.advise(&self.memory, &mut self.planner))
             }
             Command::Map => Event::Map { chart: self.memory.chart.clone(), player: status.here },
-            Command::Help => Event::Help { required: status.required },
+            Command::Help => Event::Help { required: status.required, bot: self.memory.bot },
             Command::Usage(verb) => Event::Usage(verb),
             Command::NoAnswer => Event::NoAnswer,
         }]
@@ -131,15 +146,35 @@ impl Game {
         Ok(())
     }
 
+    fn walk(&mut self, walk: Walk) -> Vec<Event> {
+        let mut events = Vec::new();
+        let walker = Walker::new(walk, &self.memory, self.planner.search(&self.memory));
+        let Err(stop) = walker.and_then(|mut walker| -> Result<Infallible, Stop> {
+            loop {
+                let (turn, percept) = self.play_turn(walker.next(&self.memory)?);
+                let news = self.memory.news_in(&percept);
+                self.tell_everyone(turn, &percept);
+                events.push(Event::Turn { turn, percept, suggestion: None });
+                walker.observe(&percept, news)?;
+            }
+        });
+        events.push(Event::Walked { stop, status: self.memory.status });
+        events
+    }
+
     fn act(&mut self, action: Action, suggestion: Option<Verb>) -> Event {
+        let (turn, percept) = self.play_turn(action);
+        self.tell_everyone(turn, &percept);
+        Event::Turn { turn, percept, suggestion }
+    }
+
+    fn play_turn(&mut self, action: Action) -> (Turn, Percept) {
         self.is_asking = false;
         let number = self.memory.status.turns + 1;
         let dropped =
             if action == Action::Strike { self.place_for_lost_coin(number) } else { None };
         let bot = self.bot.as_mut().map(|bot| bot.decide(number));
-        let (turn, percept) = self.board.play_unchecked(Turn { player: action, bot, dropped });
-        self.tell_everyone(turn, &percept);
-        Event::Turn { turn, percept, suggestion }
+        self.board.play_unchecked(Turn { player: action, bot, dropped })
     }
 
     /// Gives the bot and the player each their share of a turn.

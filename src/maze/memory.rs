@@ -1,7 +1,7 @@
 //! All that the player has been told, and what follows from it. It is fed percepts, never the board.
 
 use super::bots::Habit;
-use super::radar::Radar;
+use super::radar::{Patch, Radar};
 use super::{Action, BotKind, Chart, Percept, Sight, Status};
 use crate::grid::{Pos, Rect};
 use crate::map::Tile;
@@ -29,6 +29,14 @@ impl Memory {
 
     pub fn turns_since_look(&self) -> usize {
         self.status.turns - self.last_view.1
+    }
+
+    /// Whether `action` cannot end in a catch, wherever the bot is.
+    pub fn is_safe(&self, action: Action) -> bool {
+        let place =
+            Patch::at(if let Action::Move(way) = action { way.offset() } else { Pos::default() });
+        let may_step = self.bot.may_step_on(self.status.turns + 1);
+        !self.radar.bot.meets(if may_step { place | place.around() } else { place })
     }
 
     pub fn observe(&mut self, percept: &Percept) {

@@ -14,6 +14,7 @@ mod memory;
 mod radar;
 mod sight;
 mod turn;
+mod walk;
 
 pub use board::{Board, MAX_STRIKES, Score, Totals};
 pub use bots::BotKind;
@@ -23,3 +24,4 @@ pub use game::{Event, Game};
 pub use memory::Memory;
 pub use sight::Sight;
 pub use turn::{Action, Percept, Play, Status, Turn};
+pub use walk::{Stop, Target, Walk};

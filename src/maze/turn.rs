@@ -72,3 +72,10 @@ pub struct Percept {
     pub spotted: bool,
     pub status: Status,
 }
+
+impl Percept {
+    /// Whether either saw the other.
+    pub fn is_sighting(&self) -> bool {
+        self.spotted || self.sight.is_some_and(|sight| sight.other.is_some())
+    }
+}

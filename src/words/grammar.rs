@@ -20,6 +20,7 @@ pub enum Noun {
     MissingCoin,
     ReachableCoin,
     Row,
+    Step,
     Tile,
     Times,
     Turn,
@@ -55,6 +56,7 @@ impl Noun {
                 ["se alcanza #", "se alcanzan #", "# can be reached", "# can be reached"]
             }
             Self::Row => ["# fila", "# filas", "# row", "# rows"],
+            Self::Step => ["# paso", "# pasos", "# step", "# steps"],
             Self::Tile => ["# casilla", "# casillas", "# tile", "# tiles"],
             Self::Times => ["# vez", "# veces", "# time", "# times"],
             Self::Turn => ["# turno", "# turnos", "# turn", "# turns"],

@@ -5,9 +5,9 @@ use std::fmt::{self, Formatter};
 use super::{Count, Menu};
 use crate::grid::Direction;
 use crate::map::Tile;
-use crate::maze::command::Verb;
+use crate::maze::command::{Distance, Verb};
 use crate::maze::explorer::Reason;
-use crate::maze::{Action, BotKind, MAX_STRIKES};
+use crate::maze::{Action, BotKind, MAX_STRIKES, Target, Walk};
 use crate::words::{Localize, Voice};
 
 messages! {
@@ -30,11 +30,23 @@ messages! {
 
     MoveSyntax => "MOVER N/S/E/O", "MOVE N/S/E/W";
     MoveHelp => "da un paso; también valen n, s, e, o y las flechas", "takes a step; n, s, e, w and the arrow keys work too";
-    LookHelp => "muestra las 5×5 casillas que te rodean", "shows the 5×5 tiles around you";
-    PickupHelp => "recoge la moneda que pisas", "picks up the coin that you stand on";
+    StraightHelp => "camina recto, mirando cuando hace falta", "walks straight on, looking when it must";
+    FarHelp => "sigue el pasillo hasta un cruce (Mayús o Ctrl con una flecha)", "follows the corridor to a fork (Shift or Ctrl with an arrow)";
+    TargetHelp => "va a la moneda más cercana que has visto (Tab); o A LA SALIDA", "goes to the nearest coin that you have seen (Tab); or TO THE EXIT";
+    WalkCommands => "Las caminatas juegan varios turnos, y se paran antes de correr un riesgo:", "Walks play several turns, and stop rather than take a risk:";
+    WalkToCoin => "MOVER AL ORO", "MOVE TO GOLD";
+    WalkToExit => "MOVER A LA SALIDA", "MOVE TO THE EXIT";
+    ClassicHabit =>
+        "El bot clásico alterna: en los turnos impares mira, y en los pares da un paso hacia donde te vio. Tú eres el doble de rápido.",
+        "The classic bot takes turns: it looks on odd ones, and on even ones steps toward where it saw you. You are twice as fast.";
+    HunterHabit =>
+        "El cazador recuerda el laberinto y corre hasta tres pasos entre dos miradas.",
+        "The hunter remembers the maze, and runs up to three steps between looks.";
+    LookHelp => "muestra las 5×5 casillas que te rodean (Espacio)", "shows the 5×5 tiles around you (Space)";
+    PickupHelp => "recoge la moneda que pisas (Intro)", "picks up the coin that you stand on (Enter)";
     GoldHelp => "dice cuánto oro llevas", "says how much gold you carry";
     RequiredHelp => "dice cuánto oro pide el mapa", "says how much gold the map asks for";
-    ExitHelp => "gana, si estás en una salida con el oro necesario", "wins, if you are on an exit with enough gold";
+    ExitHelp => "gana, si estás en una salida con el oro necesario (Intro)", "wins, if you are on an exit with enough gold (Enter)";
     MapHelp => "dibuja lo que has visto hasta ahora", "draws what you have seen so far";
     HintHelp => "aconseja una jugada; con pistas no hay récord", "advises a move; a game with hints sets no best";
     SaveHelp => "deja la partida para seguir otro día", "leaves the game, to go on another day";
@@ -82,8 +94,18 @@ messages! {
         "There is no such command. Strike {strikes} of {MAX_STRIKES}.";
     CoinLost => "Se te cae una moneda y rueda a otra casilla.", "You drop a coin, and it rolls to another tile.";
     MoveUsage =>
-        "MOVER lleva una dirección: N, S, E u O. Por ejemplo: MOVER N.",
-        "MOVE takes one direction: N, S, E or W. For example: MOVE N.";
+        "MOVER lleva una dirección: N, S, E u O. Por ejemplo: MOVER N, MOVER N 5, MOVER N LEJOS o MOVER AL ORO.",
+        "MOVE takes a direction: N, S, E or W. For example: MOVE N, MOVE N 5, MOVE N FAR or MOVE TO GOLD.";
+    Walked { legs: &'a dyn Localize, turns: Count } => "Caminas {legs} ({turns}).", "You walk {legs} ({turns}).";
+    LookedRound => "Miras alrededor.", "You look around.";
+    AtAWall => "Hay una pared delante.", "There is a wall ahead.";
+    AtAFork => "Aquí hay más de un camino.", "There is more than one way from here.";
+    CoinInView => "¡Ves oro!", "You see gold!";
+    ExitInView => "¡Ves una salida!", "You see an exit!";
+    BotInView => "¡Ves al bot!", "You see the bot!";
+    TooRisky => "El bot podría estar al lado: decide tú el próximo paso.", "The bot could be next to you: the next step is yours.";
+    NoWayToCoin => "No conoces un camino a ninguna moneda: sigue explorando.", "You know no way to a coin: explore some more.";
+    NoWayToExit => "No conoces un camino a ninguna salida: sigue explorando.", "You know no way to an exit: explore some more.";
     Spotted => "¡El bot te ha visto!", "The bot has seen you!";
     Hint { action: Action, reason: Reason } => "Pista: {action}. {reason}", "Hint: {action}. {reason}";
 
@@ -143,6 +165,18 @@ impl Verb {
             Self::Hint => (self, &MazeText::HintHelp),
             Self::Save => (self, &MazeText::SaveHelp),
             Self::Help => (self, &MazeText::HelpHelp),
+        }
+    }
+}
+
+/// The command that does it.
+impl Localize for Walk {
+    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+        match *self {
+            Self::Straight(way, steps) => (Action::Move(way), " ", steps).localize(voice, out),
+            Self::Far(way) => (Action::Move(way), " ", Distance::Far).localize(voice, out),
+            Self::To(Target::Coin) => MazeText::WalkToCoin.localize(voice, out),
+            Self::To(Target::Exit) => MazeText::WalkToExit.localize(voice, out),
         }
     }
 }

@@ -9,8 +9,8 @@ use super::{Localize, Voice};
 use crate::editor::command as editor;
 use crate::grid::Direction;
 use crate::hotcold::command as hotcold;
-use crate::maze::BotKind;
 use crate::maze::command as maze;
+use crate::maze::{BotKind, Target};
 use crate::spelling::{Lang, Link, Spelled};
 
 /// Gives each variant of an enum its spellings. A variant or a language left out does not compile.
@@ -39,9 +39,9 @@ macro_rules! spellings {
 
 spellings! {
     maze::Verb;
-    Move => ["MOVER", "mueve", "muevete"], ["MOVE"];
+    Move => ["MOVER", "mueve", "muevete", "ir"], ["MOVE", "go"];
     Look => ["MIRAR", "mira"], ["LOOK"];
-    Pickup => ["LEVANTAR", "levanta", "recoger", "recoge", "tomar", "toma"], ["PICKUP", "pick up", "take"];
+    Pickup => ["LEVANTAR", "levanta", "recoger", "recoge", "tomar", "toma", "coger", "coge"], ["PICKUP", "pick up", "take"];
     Gold => ["ORO"], ["GOLD"];
     Required => ["ORO_REQUERIDO", "oro requerido", "ororequerido", "requerido"], ["REQUIRED", "required gold", "hello"];
     Exit => ["SALIR", "sal"], ["EXIT", "quit"];
@@ -49,6 +49,17 @@ spellings! {
     Hint => ["PISTA"], ["HINT"];
     Save => ["GUARDAR", "guarda"], ["SAVE"];
     Help => ["AYUDA"], ["HELP", "?"];
+}
+
+spellings! {
+    maze::Distance;
+    Far => ["LEJOS"], ["FAR"];
+}
+
+spellings! {
+    Target;
+    Coin => ["oro", "moneda"], ["gold", "coin"];
+    Exit => ["salida"], ["exit"];
 }
 
 spellings! {
@@ -119,6 +130,7 @@ pub enum Keyword {
     Language,
     Bot,
     ScreenReader,
+    Scroll,
 }
 
 spellings! {
@@ -130,6 +142,7 @@ spellings! {
     Language => ["idioma", "1"], ["language"];
     Bot => ["bot", "2"], ["bot"];
     ScreenReader => ["lector de pantalla", "lector", "3"], ["screen reader"];
+    Scroll => ["texto corrido", "4"], ["scroll", "scrolling"];
 }
 
 #[cfg(test)]
@@ -150,6 +163,7 @@ mod tests {
         each_means_itself::<hotcold::Verb>();
         each_means_itself::<editor::Verb>();
         each_means_itself::<Direction>();
+        each_means_itself::<Target>();
         each_means_itself::<BotKind>();
         each_means_itself::<Lang>();
         each_means_itself::<Keyword>();

@@ -9,7 +9,7 @@ use crate::game::Ending;
 use crate::grid::Direction;
 use crate::map::Tile;
 use crate::maze::command::Verb;
-use crate::maze::{Action, Event, Percept, Sight, Status};
+use crate::maze::{Action, Event, Percept, Sight, Status, Stop};
 use crate::words::{MazeText, Misuse};
 
 #[derive(Serialize)]
@@ -41,6 +41,10 @@ enum Reply<'a> {
         missing: usize,
     },
     Continue,
+    Walk {
+        steps: Vec<Line<Self>>,
+        stopped: &'a str,
+    },
     Unknown {
         strikes: usize,
         lost: usize,
@@ -67,16 +71,19 @@ impl Json {
         ending: Option<&Ending>,
     ) {
         let voice = page.voice.without_color();
+        let (is_walk, mut steps) =
+            (matches!(events.last(), Some(Event::Walked { .. })), Vec::new());
         for event in events {
             let reply = match event {
-                Event::Opened { deal, status, view } => {
+                Event::Opened { deal, memory, is_resumed } => {
+                    let status = memory.status;
                     self.turns = Some(status.turns);
                     let mut start = json!({
                         "type": "start", "game": "maze", "id": id, "map": deal.map, "seed": deal.seed.to_string(),
                         "bot": bot_name(deal.bot), "required": status.required, "turn": status.turns,
                     });
-                    if let Some(view) = view {
-                        start["view"] = view_of(view).into();
+                    if !is_resumed {
+                        start["view"] = view_of(&memory.last_view.0).into();
                     }
                     put(page, start);
                     continue;
@@ -84,7 +91,21 @@ impl Json {
                 Event::Turn { percept, suggestion, .. } => {
                     self.turns = Some(percept.status.turns);
                     let line = self.line(turn(percept, *suggestion), ending);
-                    put(page, Line { spotted: Some(percept.spotted), ..line });
+                    let line = Line { spotted: Some(percept.spotted), ..line };
+                    if is_walk {
+                        steps.push(line)
+                    } else {
+                        put(page, line)
+                    }
+                    continue;
+                }
+                Event::Walked { stop, .. } => {
+                    let spotted = Some(steps.last().is_some_and(|step| step.spotted == Some(true)));
+                    let walk = Reply::Walk {
+                        steps: std::mem::take(&mut steps),
+                        stopped: stop_name(*stop),
+                    };
+                    put(page, Line { spotted, ..self.line(walk, None) });
                     continue;
                 }
                 Event::Question(status) => exit(*status),
@@ -139,6 +160,17 @@ fn exit(status: Status) -> Reply<'static> {
         ok: status.can_win(),
         on_exit: status.under == Tile::Exit,
         missing: status.missing(),
+    }
+}
+
+fn stop_name(stop: Stop) -> &'static str {
+    match stop {
+        Stop::Arrived => "arrived",
+        Stop::Wall => "wall",
+        Stop::Fork => "fork",
+        Stop::Seen(_) | Stop::Underfoot => "found",
+        Stop::Sighting | Stop::Risk => "bot",
+        Stop::NoWay(_) => "no_way",
     }
 }
 

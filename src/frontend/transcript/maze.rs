@@ -4,9 +4,12 @@ use super::reports;
 use crate::frontend::Page;
 use crate::frontend::picture::{self, BOT, EXIT, GOLD, Glyph, PLAYER, Picture};
 use crate::game::{Ending, NewBest};
+use crate::grid::Direction;
 use crate::map::{Mark, Tile};
 use crate::maze::command::Verb;
-use crate::maze::{Action, Board, BotKind, Deal, Event, Percept, Sight, Status};
+use crate::maze::{
+    Action, Board, BotKind, Deal, Event, Memory, Percept, Sight, Status, Stop, Target, Walk,
+};
 use crate::rules::Outcome;
 use crate::spelling::Spelled;
 use crate::words::{List, MazeText, Menu, Misuse, Noun, Style};
@@ -15,11 +18,29 @@ const LEGEND: [Glyph; 6] =
     [PLAYER, BOT, GOLD, EXIT, Glyph::Mark(Mark::Wall), Glyph::Mark(Mark::Floor)];
 /// A maze taller than this is cropped round the player.
 pub const MOST_ROWS: usize = 60;
+/// A walk with more straight stretches than this is told as a number of steps.
+const MOST_LEGS: usize = 4;
 
-pub fn event(page: &mut Page, event: &Event) {
+pub fn events(page: &mut Page, events: &[Event]) {
+    if let [
+        ..,
+        Event::Turn { percept: Percept { sight: Some(sight), .. }, .. },
+        Event::Walked { .. },
+    ] = events
+    {
+        look(page, sight);
+    }
+    match events {
+        [steps @ .., Event::Walked { stop, status }] => walk(page, steps, *stop, *status),
+        _ => events.iter().for_each(|event| self::event(page, event)),
+    }
+}
+
+fn event(page: &mut Page, event: &Event) {
     match event {
-        Event::Opened { deal, status, view } => opening(page, deal, status, view.as_ref()),
+        Event::Opened { deal, memory, is_resumed } => opening(page, deal, memory, *is_resumed),
         Event::Turn { percept, suggestion, .. } => turn(page, percept, *suggestion),
+        Event::Walked { stop, status } => walk(page, &[], *stop, *status),
         Event::Question(status) => {
             let missing = Noun::MissingCoin.count(status.missing());
             page.line(match (status.under, status.missing()) {
@@ -31,7 +52,10 @@ pub fn event(page: &mut Page, event: &Event) {
         }
         Event::NoAnswer => page.line(MazeText::Question),
         Event::Usage(verb) => page.line(Misuse(*verb)),
-        Event::Help { required } => help(page, *required),
+        Event::Help { required, bot } => {
+            help(page, *required, *bot);
+            picture::legend(page, &LEGEND);
+        }
         Event::Map { chart, player } => {
             let glyph_at = picture::on_chart(chart, *player);
             page.picture(Picture::around(chart.extent(), *player, MOST_ROWS, &glyph_at));
@@ -44,23 +68,30 @@ pub fn event(page: &mut Page, event: &Event) {
     }
 }
 
-fn opening(page: &mut Page, deal: &Deal, status: &Status, view: Option<&Sight>) {
+fn opening(page: &mut Page, deal: &Deal, memory: &Memory, is_resumed: bool) {
     page.title(MazeText::Title { map: &deal.map, bot: deal.bot, seed: deal.seed });
-    let Some(view) = view else {
-        let (turns, coins) = (Noun::Turn.count(status.turns), Noun::Coin.count(status.gold));
-        return page.line(MazeText::Resumed { turns, coins, required: status.required });
-    };
-    goal(page, status.required);
-    if deal.bot != BotKind::Off {
-        page.line(MazeText::BotIsNear);
+    greeting(page, memory, is_resumed);
+    if is_resumed {
+        return;
     }
     page.blank();
     commands(page, true);
     page.line(MazeText::FreeInBrief { commands: &List(&verbs(false).collect::<Vec<_>>()) });
     page.line(MazeText::StrikeRule);
     page.blank();
-    look(page, view);
+    look(page, &memory.last_view.0);
     picture::legend(page, &LEGEND);
+}
+
+pub fn greeting(page: &mut Page, Memory { status, bot, .. }: &Memory, is_resumed: bool) {
+    if is_resumed {
+        let (turns, coins) = (Noun::Turn.count(status.turns), Noun::Coin.count(status.gold));
+        return page.line(MazeText::Resumed { turns, coins, required: status.required });
+    }
+    goal(page, status.required);
+    if *bot != BotKind::Off {
+        page.line(MazeText::BotIsNear);
+    }
 }
 
 fn goal(page: &mut Page, required: usize) {
@@ -78,14 +109,24 @@ fn commands(page: &mut Page, take_a_turn: bool) {
     page.glossary(verbs(take_a_turn).map(Verb::help));
 }
 
-fn help(page: &mut Page, required: usize) {
+pub fn help(page: &mut Page, required: usize, bot: BotKind) {
     goal(page, required);
     page.line(MazeText::TurnCommands);
     commands(page, true);
+    page.line(MazeText::WalkCommands);
+    page.glossary([
+        (&Walk::Straight(Direction::East, 5) as _, &MazeText::StraightHelp as _),
+        (&Walk::Far(Direction::East) as _, &MazeText::FarHelp as _),
+        (&Walk::To(Target::Coin) as _, &MazeText::TargetHelp as _),
+    ]);
     page.line(MazeText::FreeCommands);
     commands(page, false);
     page.line(MazeText::StrikeRule);
-    picture::legend(page, &LEGEND);
+    match bot {
+        BotKind::Off => {}
+        BotKind::Classic => page.line(MazeText::ClassicHabit),
+        BotKind::Hunter => page.line(MazeText::HunterHabit),
+    }
 }
 
 fn turn(page: &mut Page, percept: &Percept, suggestion: Option<Verb>) {
@@ -128,6 +169,41 @@ fn turn(page: &mut Page, percept: &Percept, suggestion: Option<Verb>) {
     if percept.spotted {
         page.line(Style::Alarm.on(MazeText::Spotted));
     }
+}
+
+pub fn walk(page: &mut Page, steps: &[Event], stop: Stop, status: Status) {
+    let percepts: Vec<&Percept> = steps.iter().filter_map(Event::percept).collect();
+    let step =
+        |percept: &&Percept| if let Action::Move(way) = percept.action { Some(way) } else { None };
+    let moves: Vec<Direction> = percepts.iter().filter_map(step).collect();
+    let leg = |leg: &[Direction]| MazeText::Bearing { steps: leg.len() as u32, direction: leg[0] };
+    let legs: Vec<MazeText> = moves.chunk_by(|a, b| a == b).map(leg).collect();
+    let turns = Noun::Turn.count(percepts.len());
+    match legs.len() {
+        0 if percepts.is_empty() => {}
+        0 => _ = page.put(MazeText::LookedRound),
+        1..=MOST_LEGS => _ = page.put(MazeText::Walked { legs: &List(&legs), turns }),
+        _ => _ = page.put(MazeText::Walked { legs: &Noun::Step.count(moves.len()), turns }),
+    }
+    let last = percepts.last();
+    let reason = match stop {
+        Stop::Sighting if last.is_some_and(|last| last.spotted) => {
+            Some(Style::Alarm.on(MazeText::Spotted))
+        }
+        Stop::Sighting => Some(Style::Alarm.on(MazeText::BotInView)),
+        Stop::Risk => Some(Style::Strong.on(MazeText::TooRisky)),
+        Stop::Wall => Some(Style::Plain.on(MazeText::AtAWall)),
+        Stop::Fork => Some(Style::Plain.on(MazeText::AtAFork)),
+        Stop::Seen(Target::Coin) => Some(Style::Good.on(MazeText::CoinInView)),
+        Stop::Seen(Target::Exit) => Some(Style::Good.on(MazeText::ExitInView)),
+        Stop::NoWay(Target::Coin) => Some(Style::Plain.on(MazeText::NoWayToCoin)),
+        Stop::NoWay(Target::Exit) => Some(Style::Plain.on(MazeText::NoWayToExit)),
+        Stop::Arrived | Stop::Underfoot => None,
+    };
+    if let Some(reason) = reason {
+        page.then(reason);
+    }
+    underfoot(page, status);
 }
 
 /// Ends the line of a step.

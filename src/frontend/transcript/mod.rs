@@ -35,7 +35,7 @@ pub(super) fn show(ui: &mut Ui, output: Output) {
     match output {
         Output::Events { events, ending, .. } => {
             match events {
-                Events::Maze(events) => events.iter().for_each(|event| maze::event(page, event)),
+                Events::Maze(events) => maze::events(page, events),
                 Events::HotCold(events) => {
                     // The ending has the room, in place of the last answer.
                     let shown = events.len() - usize::from(ending.is_some());

@@ -87,7 +87,8 @@ impl<'a> Forecast<'a> {
         if let Some(route) =
             planner.plan(self.situation, |pos, steps| self.is_safe(pos, steps), is_worth)
         {
-            let (advice, search) = (self.situation.follow(&route), planner.search(self.situation));
+            let (advice, search) =
+                (self.situation.follow(&route), planner.search(self.situation.memory));
             let is_sound = match advice.action {
                 Action::Move(step) => {
                     !is_followed || is_way_out(route[0]) || self.is_roomiest(search, step)
@@ -105,7 +106,7 @@ impl<'a> Forecast<'a> {
         {
             return WAIT;
         }
-        let search = planner.search(self.situation);
+        let search = planner.search(self.situation.memory);
         match Direction::ALL
             .map(|step| (self.room(search, step), step))
             .into_iter()

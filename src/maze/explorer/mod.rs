@@ -13,7 +13,6 @@ pub mod rating;
 use self::evasion::Forecast;
 pub use self::notebook::Explorer;
 pub use self::planner::Planner;
-use super::radar::Patch;
 use super::{Action, Memory};
 use crate::grid::Pos;
 use crate::map::Tile;
@@ -86,7 +85,7 @@ impl Situation<'_> {
 
     /// What to do while the bot is out of the way, or lost track of.
     fn travel(self, planner: &mut Planner) -> Advice {
-        let Memory { bot, status, radar, last_seen, .. } = self.memory;
+        let Memory { status, last_seen, .. } = self.memory;
         let recent =
             last_seen.filter(|&(_, turn)| status.turns - turn <= WARINESS && !self.is_bold());
         let Some(route) = planner.route(self, recent.map(|(place, _)| place)) else { return WAIT };
@@ -94,11 +93,9 @@ impl Situation<'_> {
         let (Action::Move(direction), 1..) = (advice.action, self.memory.turns_since_look()) else {
             return advice;
         };
-        let next = Patch::at(direction.offset());
-        let reach = if bot.may_step_on(status.turns + 1) { next | next.around() } else { next };
         let enters_a_dead_end = self.explorer.is_dead_end(status.here.step(direction))
             && !self.explorer.is_dead_end(status.here);
-        if reach.meets(radar.bot) {
+        if !self.memory.is_safe(advice.action) {
             Advice { action: Action::Look, reason: Reason::RiskyStep }
         } else if enters_a_dead_end
             && !Forecast::new(self).can_get_out(route[0], route.len() as u32 + 1)

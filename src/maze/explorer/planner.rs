@@ -5,6 +5,7 @@
 
 use super::Situation;
 use crate::grid::{Pos, Search};
+use crate::maze::Memory;
 
 /// The steps that unseen ground is put back by, in favour of a known coin.
 const DETOUR: u32 = 3;
@@ -20,8 +21,8 @@ pub struct Planner {
 }
 
 impl Planner {
-    pub(super) fn search(&mut self, situation: Situation) -> &mut Search {
-        self.search.get_or_insert_with(|| Search::new(situation.memory.chart.paper()))
+    pub fn search(&mut self, memory: &Memory) -> &mut Search {
+        self.search.get_or_insert_with(|| Search::new(memory.chart.paper()))
     }
 
     /// The best route that keeps clear of `shunned`.
@@ -50,7 +51,7 @@ impl Planner {
         let (chart, status) = (&situation.memory.chart, situation.memory.status);
         let is_leaving = status.missing() == 0 && situation.explorer.knows_way_out;
         let detour = if is_leaving { u32::MAX / 2 } else { DETOUR };
-        let (search, mut best) = (self.search(situation), None::<(u32, i32, i32)>);
+        let (search, mut best) = (self.search(situation.memory), None::<(u32, i32, i32)>);
         let can_step = |from, to, steps| chart.allows_step(from, to) && is_safe(to, steps);
         search.find([status.here], can_step, |pos, steps| {
             let is_prize = situation.is_prize(pos);

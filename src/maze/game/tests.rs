@@ -3,8 +3,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::grid::{Direction, Grid};
 use crate::map::examples::{any_map, map};
-use crate::map::{Dealer, Map, Tile};
-use crate::maze::{BotKind, Totals};
+use crate::map::{Dealer, Map, Mark, Tile};
+use crate::maze::{BotKind, Target, Totals};
 use crate::rules::Outcome;
 
 /// The bot is sealed off, so only the player's side of the rules shows.
@@ -123,6 +123,48 @@ fn impossible_turns_are_refused() {
     }
 }
 
+/// Why a walk stopped, and the initials of its steps with a dot for each look.
+fn walk(game: &mut Game, line: &str) -> (Stop, String) {
+    let events = events(game, line);
+    let Some(&Event::Walked { stop, .. }) = events.last() else { panic!("{line} is no walk") };
+    let initial = |percept: &Percept| match percept.action {
+        Action::Move(way) => ['N', 'S', 'E', 'W'][way as usize],
+        _ => '.',
+    };
+    (stop, events.iter().filter_map(Event::percept).map(initial).collect())
+}
+
+#[test]
+fn a_walk_looks_only_when_it_must_and_says_why_it_stopped() {
+    let mut game = dealt(
+        &map("JOOOO####### ####O##O#### ####OOOOOOOG ####O####### ####S#######", 0),
+        BotKind::Off,
+        1,
+    );
+    for (line, stop, steps) in [
+        ("ir al oro", Stop::NoWay(Target::Coin), ""),
+        ("n 3", Stop::Wall, ""),
+        ("e 2", Stop::Arrived, "EE"),
+        ("e lejos", Stop::Seen(Target::Exit), ".EE.SS."),
+        ("n 1", Stop::Arrived, "N"),
+        ("s lejos", Stop::Fork, "S"),
+        ("e 99", Stop::Seen(Target::Coin), "EE.EE.EE."),
+        ("e lejos", Stop::Underfoot, "E"),
+        ("ir a la salida", Stop::Arrived, "WWWWWWWSS"),
+    ] {
+        let (stopped, taken) = walk(&mut game, line);
+        assert_eq!((line, stopped, &*taken), (line, stop, steps));
+    }
+}
+
+#[test]
+fn a_walk_round_a_ring_ends_where_it_began() {
+    let mut opening = Opening::new(&Dealer::new(&map("JGS#B", 1)), BotKind::Off, 1);
+    opening.tiles = crate::map::examples::drawing("OOO O#O OOO").map(Mark::tile);
+    let (stop, steps) = walk(&mut Game::new(opening).unwrap(), "e lejos");
+    assert_eq!((stop, &*steps.replace('.', "")), (Stop::Arrived, "EESSWWNN"));
+}
+
 /// The share of games that a player survives by standing still and stepping aside after each sighting.
 fn sidestepper_survives(bot_kind: BotKind) -> usize {
     let room = map(&format!("{0}OOOOJOOOS {0}", "OOOOOOOOO ".repeat(4)), 0);
@@ -179,6 +221,25 @@ proptest! {
             prop_assert_eq!(gold_in_play(board), gold);
             prop_assert!(board.is_open(board.player()) && board.bot().is_none_or(|bot| board.is_open(bot)));
             if board.outcome().is_some() {
+                break;
+            }
+        }
+    }
+
+    #[test]
+    fn no_walk_is_caught_bumps_or_goes_on_after_a_sighting(
+        map in any_map(), bot_kind in prop_oneof![Just(BotKind::Classic), Just(BotKind::Hunter)], seed: u64,
+        lines in prop::collection::vec("[nseo] (lejos|[1-9])|ir al oro|ir a la salida", 60),
+    ) {
+        let mut game = dealt(&map, bot_kind, seed);
+        for line in lines {
+            let walked = events(&mut game, &line);
+            let percepts: Vec<_> = walked.iter().filter_map(Event::percept).collect();
+            prop_assert_eq!(game.board().outcome(), None, "{}", line);
+            prop_assert!(percepts.iter().all(|percept| percept.action == Action::Look || percept.has_effect));
+            prop_assert!(!percepts.iter().rev().skip(1).any(|percept| percept.is_sighting()));
+            game.play_advice();
+            if game.board().outcome().is_some() {
                 break;
             }
         }

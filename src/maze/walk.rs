@@ -1,0 +1,136 @@
+//! Walks: many ordinary turns for one line. A walk knows only what the player does, and takes only
+//! the turns that are safe wherever the bot could be.
+
+use super::{Action, Memory, Percept};
+use crate::grid::{Direction, Pos, Search};
+use crate::map::Tile;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Walk {
+    Straight(Direction, usize),
+    /// Round the bends, until there is a choice.
+    Far(Direction),
+    /// To the nearest that was seen.
+    To(Target),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Coin,
+    Exit,
+}
+
+impl Target {
+    fn of(tile: Tile) -> Option<Self> {
+        match tile {
+            Tile::Gold => Some(Self::Coin),
+            Tile::Exit => Some(Self::Exit),
+            Tile::Floor | Tile::Wall => None,
+        }
+    }
+}
+
+/// Why a walk handed back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Arrived,
+    Wall,
+    Fork,
+    /// Something new came into view.
+    Seen(Target),
+    Underfoot,
+    /// Either saw the other.
+    Sighting,
+    /// Nothing is safe wherever the bot could be.
+    Risk,
+    NoWay(Target),
+}
+
+pub struct Walker {
+    walk: Walk,
+    start: Pos,
+    steps: usize,
+    /// The direction of the last step.
+    heading: Option<Direction>,
+    /// To a target, last step first.
+    route: Vec<Pos>,
+}
+
+impl Walker {
+    pub fn new(walk: Walk, memory: &Memory, search: &mut Search) -> Result<Self, Stop> {
+        let (start, chart, mut route) = (memory.status.here, &memory.chart, Vec::new());
+        if let Walk::To(target) = walk {
+            let is_target = |pos, _| chart.tile(pos).and_then(Target::of) == Some(target);
+            let goal = search.find([start], |_, to, _| chart.is_open(to), is_target);
+            route.extend(search.path_back(goal.ok_or(Stop::NoWay(target))?));
+        }
+        Ok(Self { walk, start, steps: 0, heading: None, route })
+    }
+
+    /// The next turn to play.
+    pub fn next(&self, memory: &Memory) -> Result<Action, Stop> {
+        let wanted = self.wanted(memory)?;
+        let can_look = memory.turns_since_look() > 0 || wanted == Action::Look;
+        [wanted]
+            .into_iter()
+            .chain(can_look.then_some(Action::Look))
+            .find(|&action| memory.is_safe(action))
+            .ok_or(Stop::Risk)
+    }
+
+    /// Takes in the turn that was played. `news` is a target that it showed for the first time.
+    pub fn observe(&mut self, percept: &Percept, news: Option<Target>) -> Result<(), Stop> {
+        if let Action::Move(direction) = percept.action {
+            (self.heading, self.steps) = (Some(direction), self.steps + 1);
+            self.route.pop();
+        }
+        match (news, self.walk) {
+            _ if percept.is_sighting() => Err(Stop::Sighting),
+            (Some(target), Walk::Straight(..) | Walk::Far(_)) => Err(Stop::Seen(target)),
+            (Some(_), Walk::To(_)) | (None, _) => Ok(()),
+        }
+    }
+
+    fn wanted(&self, Memory { status, chart, .. }: &Memory) -> Result<Action, Stop> {
+        let here = status.here;
+        let first = match self.walk {
+            Walk::To(_) => {
+                let step = self.route.last().and_then(|&next| here.direction_to(next));
+                return step.map(Action::Move).ok_or(Stop::Arrived);
+            }
+            Walk::Straight(_, steps) if self.steps == steps => return Err(Stop::Arrived),
+            // It has gone right round a ring.
+            Walk::Far(_) if self.steps > 0 && here == self.start => return Err(Stop::Arrived),
+            Walk::Straight(direction, _) | Walk::Far(direction) => direction,
+        };
+        if self.steps > 0 && Target::of(status.under).is_some() {
+            return Err(Stop::Underfoot);
+        }
+        if here.neighbours().into_iter().any(|near| chart.tile(near).is_none()) {
+            return Ok(Action::Look);
+        }
+        let is_way_on = |way: &Direction| match (self.walk, self.heading) {
+            (Walk::Far(_), Some(heading)) => here.step(*way).step(heading) != here,
+            _ => *way == first,
+        };
+        let mut ways = Direction::ALL
+            .into_iter()
+            .filter(is_way_on)
+            .filter(|&way| chart.is_open(here.step(way)));
+        match (ways.next(), ways.next()) {
+            (None, _) => Err(Stop::Wall),
+            (Some(way), None) => Ok(Action::Move(way)),
+            (Some(_), Some(_)) => Err(Stop::Fork),
+        }
+    }
+}
+
+impl Memory {
+    /// A coin or an exit that `percept` shows, and that is not on the chart yet.
+    pub fn news_in(&self, percept: &Percept) -> Option<Target> {
+        let sight = percept.sight?;
+        let mut fresh =
+            sight.area().cells().filter(|&pos| self.chart.tile(pos) != Some(sight.tile(pos)));
+        fresh.find_map(|pos| Target::of(sight.tile(pos)))
+    }
+}
