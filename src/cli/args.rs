@@ -49,6 +49,10 @@ pub struct Options {
     pub screen_reader: bool,
     #[arg(long, global = true, help = Help::NoScreenReader)]
     pub no_screen_reader: bool,
+    #[arg(long, global = true, overrides_with = "no_scroll", help = Help::Scroll)]
+    pub scroll: bool,
+    #[arg(long, global = true, help = Help::NoScroll)]
+    pub no_scroll: bool,
     #[arg(long, global = true, help = Help::Json)]
     pub json: bool,
 }

@@ -35,9 +35,9 @@ pub fn app(options: &Options) -> App {
     let store = Store::new(folder, !options.no_record);
     let stored = store.settings();
     let settings = stored.clone().unwrap_or_default();
-    let console = Console::standard(options.json);
     let has_screen_reader =
         options.screen_reader || settings.screen_reader && !options.no_screen_reader;
+    let prefers_scrolling = options.scroll || settings.scroll && !options.no_scroll;
     let from_environment = variable(LANG_VARIABLE);
     let lang = options.lang.or_else(|| language(from_environment.as_ref()?));
     let has_color = match options.color.unwrap_or_default() {
@@ -46,13 +46,17 @@ pub fn app(options: &Options) -> App {
         ColorChoice::Never => false,
     };
     let voice = Voice { lang: lang.unwrap_or(settings.lang), has_color };
-    let mut ui = Ui::new(console, voice);
+    let mut ui = Ui::new(Console::standard(options.json, has_color), voice);
     ui.or_warn(stored);
     if let (Some(value), None) = (from_environment, lang) {
         let bad = Usage::BadValue { argument: LANG_VARIABLE, value: &value.to_string_lossy() };
         ui.complain(|page| page.put(bad).then(Usage::Choices { values: "es, en" }).end());
     }
-    let reader = if options.json { Reader::Program } else { Reader::Person { has_screen_reader } };
+    let reader = if options.json {
+        Reader::Program
+    } else {
+        Reader::Person { has_screen_reader, prefers_scrolling }
+    };
     App::new(
         ui,
         reader,

@@ -1,5 +1,7 @@
 //! Lines and keys in, bytes out: through a line editor on a capable terminal, and plainly otherwise.
 
+mod assistant;
+mod brake;
 mod frames;
 mod lines;
 mod platform;
@@ -9,12 +11,17 @@ mod terminal;
 use std::io::{self, IsTerminal, Read, Write};
 use std::time::Duration;
 
-pub use frames::{is_in_frames, leave_frames};
+use crossterm::cursor::MoveUp;
+use crossterm::execute;
+use crossterm::terminal::{Clear, ClearType};
+pub use frames::{Frame, is_in_frames, leave_frames};
 use lines::Lines;
 pub use lines::MAX_LINE_BYTES;
-pub use shortcuts::{Key, Shortcuts};
+pub use shortcuts::{Key, Shortcuts, Warning};
 use terminal::Terminal;
 
+/// Typing that pauses for this long has stopped.
+const PAUSE: Duration = Duration::from_millis(250);
 const DEFAULT_SIZE: Size = Size { columns: 80, rows: 24 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +38,15 @@ pub struct Size {
     pub rows: usize,
 }
 
+impl Size {
+    fn of_window() -> Self {
+        terminal_size::terminal_size_of(io::stdout()).map_or(DEFAULT_SIZE, |(columns, rows)| Self {
+            columns: columns.0.into(),
+            rows: rows.0.into(),
+        })
+    }
+}
+
 pub struct Console {
     lines: Lines<Box<dyn Read>>,
     output: Box<dyn Write>,
@@ -40,6 +56,7 @@ pub struct Console {
     has_line_editor: bool,
     is_interactive: bool,
     is_output_a_terminal: bool,
+    has_color: bool,
 }
 
 impl Console {
@@ -56,11 +73,12 @@ impl Console {
             has_line_editor: false,
             is_interactive: false,
             is_output_a_terminal: false,
+            has_color: false,
         }
     }
 
     /// The process's own streams. `is_for_program` keeps the line editor away even from a terminal.
-    pub fn standard(is_for_program: bool) -> Self {
+    pub fn standard(is_for_program: bool, has_color: bool) -> Self {
         platform::survive_file_size_limit();
         let is_output_a_terminal = io::stdout().is_terminal();
         let is_interactive = is_output_a_terminal && io::stdin().is_terminal() && !is_for_program;
@@ -68,6 +86,7 @@ impl Console {
             has_line_editor: is_interactive && !is_dumb(),
             is_interactive,
             is_output_a_terminal,
+            has_color,
             ..Self::piped(platform::Stdin::default(), io::stdout(), io::stderr())
         }
     }
@@ -84,12 +103,7 @@ impl Console {
 
     /// The window as it is now. A pipe is always 80×24, so that transcripts are stable.
     pub fn size(&self) -> Size {
-        let window =
-            self.is_output_a_terminal.then(|| terminal_size::terminal_size_of(io::stdout()));
-        window.flatten().map_or(DEFAULT_SIZE, |(columns, rows)| Size {
-            columns: columns.0.into(),
-            rows: rows.0.into(),
-        })
+        if self.is_output_a_terminal { Size::of_window() } else { DEFAULT_SIZE }
     }
 
     /// Whether more lines of one paste are still to be read.
@@ -105,17 +119,43 @@ impl Console {
         }
     }
 
-    /// Waits for input. The line editor shows `prompt`; without one, the caller has.
-    pub fn wait(&mut self, prompt: &str, shortcuts: &Shortcuts) -> Input {
+    /// Waits for input. The line editor shows `frame` and `prompt`; without one, the caller has.
+    pub fn wait(&mut self, prompt: &str, shortcuts: &Shortcuts, frame: Option<Frame>) -> Input {
         match self.terminal() {
-            Some(terminal) => terminal.read(prompt, shortcuts),
+            Some(terminal) => terminal.read(prompt, shortcuts, frame),
             None => self.lines.wait(),
         }
     }
 
-    /// Whether a key is pressed within `time`.
-    pub fn has_key_within(&mut self, time: Duration) -> bool {
-        self.terminal().is_none() || platform::has_input_within(time)
+    /// Shows `frame`, and returns whether a key is pressed within `time`.
+    pub fn has_key_within(&mut self, frame: Frame, time: Duration) -> bool {
+        self.terminal().is_none()
+            || frames::draw(frame, self.size()).is_err()
+            || platform::has_input_within(time)
+    }
+
+    /// If the last line came from a key that is being held down, ignores it until it is released.
+    pub fn stop_held_key(&self) {
+        if let Some(terminal) = &self.terminal {
+            terminal.stop_held_key();
+        }
+    }
+
+    /// Drops what a person has typed ahead, and goes on dropping it until they pause.
+    pub fn drop_typing(&mut self) {
+        if !self.is_interactive {
+            return;
+        }
+        while self.lines.take().is_some() {}
+        if let Some(terminal) = &mut self.terminal {
+            terminal.forget_keys();
+        }
+        while platform::has_input_within(PAUSE) && platform::drop_input() {}
+    }
+
+    /// Takes back the row of the last prompt.
+    pub fn erase_prompt(&mut self) -> io::Result<()> {
+        execute!(self.output, MoveUp(1), Clear(ClearType::CurrentLine))
     }
 
     pub fn write(&mut self, text: &str) -> io::Result<()> {
@@ -127,15 +167,9 @@ impl Console {
         _ = self.errors.write_all(text.as_bytes());
     }
 
-    /// Draws `frame` over the last one, on a screen of its own. Only with a line editor.
-    pub fn draw_frame(&mut self, frame: &str) -> io::Result<()> {
-        let columns = self.size().columns;
-        if self.terminal().is_some() { frames::draw(frame, columns) } else { Ok(()) }
-    }
-
     fn terminal(&mut self) -> Option<&mut Terminal> {
         if self.has_line_editor && self.terminal.is_none() {
-            self.terminal = Terminal::open().ok();
+            self.terminal = Terminal::open(self.has_color).ok();
             self.has_line_editor = self.terminal.is_some();
         }
         self.terminal.as_mut()

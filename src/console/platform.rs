@@ -1,6 +1,6 @@
 //! Signals and the terminal's modes: every call that only Unix has.
 
-pub use system::{Hold, Stdin, has_input_within, survive_file_size_limit};
+pub use system::{Hold, Stdin, drop_input, has_input_within, survive_file_size_limit};
 
 #[cfg(unix)]
 mod system {
@@ -25,6 +25,11 @@ mod system {
         let timeout = Timespec::try_from(time).ok();
         poll(&mut [PollFd::new(&stdin, PollFlags::IN)], timeout.as_ref())
             .is_ok_and(|ready| ready > 0)
+    }
+
+    /// Returns whether there was any to drop: a terminal that has gone away has none.
+    pub fn drop_input() -> bool {
+        rustix::io::read(io::stdin(), &mut [0; 4096]).is_ok_and(|count| count > 0)
     }
 
     /// Standard input. If it is a terminal, Ctrl-C is the end of input from the first read on.
@@ -125,6 +130,10 @@ mod system {
     /// Keys cannot be watched for, so a running replay plays to its end.
     pub fn has_input_within(time: Duration) -> bool {
         std::thread::sleep(time);
+        false
+    }
+
+    pub fn drop_input() -> bool {
         false
     }
 

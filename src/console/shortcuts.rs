@@ -1,12 +1,6 @@
-//! What saves typing at a prompt: keys that stand for whole lines, and Tab completion.
+//! What saves typing at a prompt: keys that stand for whole lines, completion, and a warning.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-
-use rustyline::completion::Completer;
-use rustyline::{
-    Cmd, ConditionalEventHandler, Context, Event, EventContext, KeyCode, KeyEvent, Modifiers,
-    RepeatCount,
-};
+use rustyline::{KeyCode, KeyEvent, Modifiers};
 
 use crate::grid::Direction;
 use crate::text;
@@ -18,12 +12,14 @@ pub enum Key {
     Leap(Direction),
     /// In lower case.
     Letter(char),
+    Space,
+    Tab,
     Enter,
     Escape,
 }
 
 impl Key {
-    fn of(KeyEvent(code, modifiers): KeyEvent) -> Option<Self> {
+    pub(super) fn of(KeyEvent(code, modifiers): KeyEvent) -> Option<Self> {
         let arrow = if modifiers.is_empty() { Self::Arrow } else { Self::Leap };
         Some(match code {
             KeyCode::Up => arrow(Direction::North),
@@ -34,9 +30,11 @@ impl Key {
             KeyCode::PageDown => Self::Leap(Direction::South),
             KeyCode::End => Self::Leap(Direction::East),
             KeyCode::Home => Self::Leap(Direction::West),
+            KeyCode::Char(' ') => Self::Space,
             KeyCode::Char(letter) if Modifiers::SHIFT.contains(modifiers) => {
                 Self::Letter(letter.to_ascii_lowercase())
             }
+            KeyCode::Tab => Self::Tab,
             KeyCode::Enter => Self::Enter,
             KeyCode::Esc => Self::Escape,
             _ => return None,
@@ -46,87 +44,58 @@ impl Key {
 
 #[derive(Clone, Debug, Default)]
 pub struct Shortcuts {
-    /// The lines, or beginnings of lines, that Tab offers.
+    /// The lines, or beginnings of lines, that Tab offers, the likeliest first.
     pub completions: Vec<String>,
     /// Each key, pressed on an empty line, enters its line at once.
     pub keys: Vec<(Key, String)>,
-    /// Whether to spare the screen the line that a key stood for.
+    pub warning: Option<Warning>,
+    /// Whether to write nothing but what is typed: no hints, and not the line that a key stood for.
     pub is_quiet: bool,
+}
+
+/// What is shown beside a line that had better not be entered.
+#[derive(Clone, Debug)]
+pub struct Warning {
+    pub applies_to: fn(&str) -> bool,
+    pub text: String,
 }
 
 impl Shortcuts {
     pub fn completing(completions: impl IntoIterator<Item = String>) -> Self {
         Self { completions: completions.into_iter().collect(), ..Self::default() }
     }
-}
 
-/// What ended a line, if not Enter.
-pub enum Pressed {
-    Shortcut(String),
-    Suspend,
-}
+    pub(super) fn line_for(&self, key: Key) -> Option<&String> {
+        self.keys.iter().find(|(other, _)| *other == key).map(|(_, line)| line)
+    }
 
-#[derive(Default)]
-pub struct State {
-    pub shortcuts: Shortcuts,
-    pub pressed: Option<Pressed>,
-}
+    pub(super) fn offers(&self, typed: &str) -> impl Iterator<Item = &String> {
+        let typed = text::fold(typed.trim_start());
+        self.completions.iter().filter(move |offer| text::fold(offer).starts_with(&typed))
+    }
 
-/// The line editor's view of the current prompt's shortcuts.
-#[derive(Clone, Default)]
-pub struct Assistant(Arc<Mutex<State>>);
-
-impl Assistant {
-    pub fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    /// The likeliest offer, as far as the end of the word being typed if others part from it there.
+    pub(super) fn best_offer(&self, typed: &str) -> Option<&str> {
+        let (best, length) = (self.offers(typed).next()?, typed.trim_start().chars().count());
+        let gap = best.char_indices().skip(length).find(|&(_, c)| c == ' ');
+        let word = gap.map(|(end, _)| &best[..=end]);
+        Some(word.filter(|word| self.offers(word).nth(1).is_some()).unwrap_or(best))
     }
 }
 
-impl ConditionalEventHandler for Assistant {
-    fn handle(
-        &self,
-        event: &Event,
-        _: RepeatCount,
-        _: bool,
-        context: &EventContext,
-    ) -> Option<Cmd> {
-        let (event, mut state) = (*event.get(0)?, self.state());
-        state.pressed = Some(if event == KeyEvent::ctrl('Z') {
-            Pressed::Suspend
-        } else {
-            let key = if context.line().is_empty() { Key::of(event)? } else { return None };
-            Pressed::Shortcut(
-                state.shortcuts.keys.iter().find(|(other, _)| *other == key)?.1.clone(),
-            )
-        });
-        Some(Cmd::AcceptLine)
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_best_offer_stops_where_a_choice_begins() {
+        let shortcuts = Shortcuts::completing(
+            ["MIRAR", "MOVER N", "MOVER AL ORO", "Cañón rojo"].map(String::from),
+        );
+        let best = ["m", "mo", "mover a", "cano", "z"].map(|typed| shortcuts.best_offer(typed));
+        assert_eq!(
+            best,
+            [Some("MIRAR"), Some("MOVER "), Some("MOVER AL ORO"), Some("Cañón rojo"), None]
+        );
     }
 }
-
-impl Completer for Assistant {
-    type Candidate = String;
-
-    fn complete(
-        &self,
-        line: &str,
-        cursor: usize,
-        _: &Context,
-    ) -> rustyline::Result<(usize, Vec<String>)> {
-        let typed = text::fold(line[..cursor].trim_start());
-        let state = self.state();
-        let offers = state
-            .shortcuts
-            .completions
-            .iter()
-            .filter(|offer| text::fold(offer).starts_with(&typed));
-        Ok((0, offers.cloned().collect()))
-    }
-}
-
-impl rustyline::hint::Hinter for Assistant {
-    type Hint = String;
-}
-
-impl rustyline::highlight::Highlighter for Assistant {}
-impl rustyline::validate::Validator for Assistant {}
-impl rustyline::Helper for Assistant {}

@@ -2,21 +2,24 @@
 
 use std::collections::VecDeque;
 use std::io;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
 
-use crossterm::cursor::MoveUp;
+use crossterm::cursor::{MoveUp, RestorePosition, SavePosition};
 use crossterm::execute;
 use crossterm::style::Print;
 use rustyline::config::{BellStyle, Configurer};
 use rustyline::history::MemHistory;
 use rustyline::{CompletionType, Config, Editor, Event, EventHandler};
 
+use super::assistant::{Assistant, Pressed};
 use super::platform::Hold;
-use super::shortcuts::{Assistant, Pressed};
-use super::{Input, MAX_LINE_BYTES, Shortcuts};
+use super::{Frame, Input, Key, MAX_LINE_BYTES, Shortcuts, Size, frames};
 use crate::text;
 
 /// How long a lone Esc waits to become part of a key's code, in milliseconds.
 const ESCAPE_TIMEOUT: u16 = 50;
+const RESIZE_CHECK: Duration = Duration::from_millis(80);
 
 pub struct Terminal {
     editor: Editor<Assistant, MemHistory>,
@@ -27,17 +30,23 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    pub fn open() -> rustyline::Result<Self> {
-        let config = Config::builder()
-            .completion_type(CompletionType::List)
-            .completion_show_all_if_ambiguous(true);
-        let config =
-            config.bell_style(BellStyle::None).keyseq_timeout(Some(ESCAPE_TIMEOUT)).build();
-        let mut editor = Editor::with_history(config, MemHistory::new())?;
+    pub fn open(has_color: bool) -> rustyline::Result<Self> {
         let assistant = Assistant::default();
-        editor.set_helper(Some(assistant.clone()));
-        editor.bind_sequence(Event::Any, EventHandler::Conditional(Box::new(assistant.clone())));
+        assistant.state().has_color = has_color;
+        let editor = editor(&assistant, MemHistory::new())?;
         Ok(Self { editor, assistant, pasted: VecDeque::new(), hold: Hold::begin()? })
+    }
+
+    pub fn stop_held_key(&self) {
+        self.assistant.state().brake.apply();
+    }
+
+    /// Only a new editor is rid of the keys that the old one has read ahead.
+    pub fn forget_keys(&mut self) {
+        self.pasted.clear();
+        if let Ok(editor) = editor(&self.assistant, std::mem::take(self.editor.history_mut())) {
+            self.editor = editor;
+        }
     }
 
     pub fn is_pasting(&self) -> bool {
@@ -49,12 +58,15 @@ impl Terminal {
     }
 
     /// Ctrl-C, Ctrl-D and a terminal that has gone away are all the end of input.
-    pub fn read(&mut self, prompt: &str, shortcuts: &Shortcuts) -> Input {
-        let is_in_frames = super::is_in_frames();
+    pub fn read(&mut self, prompt: &str, shortcuts: &Shortcuts, frame: Option<Frame>) -> Input {
+        let is_in_frames = frame.is_some();
         self.assistant.state().shortcuts = shortcuts.clone();
-        // Among frames, pasted keys must act one by one.
-        self.editor.enable_bracketed_paste(!is_in_frames);
-        let typed = match self.editor.readline(prompt) {
+        self.assistant.state().typed = Default::default();
+        // Where a letter is a key, pasted letters must act one by one.
+        self.editor.enable_bracketed_paste(
+            !shortcuts.keys.iter().any(|(key, _)| matches!(key, Key::Letter(_))),
+        );
+        let typed = match self.read_line(prompt, frame) {
             Ok(typed) => typed,
             Err(error) if is_bad_text(&error) => String::new(),
             Err(_) => return Input::End,
@@ -77,6 +89,37 @@ impl Terminal {
         }
     }
 
+    /// The line editor keeps resizes to itself, so while it waits, a thread watches the window.
+    fn read_line(&mut self, prompt: &str, frame: Option<Frame>) -> rustyline::Result<String> {
+        let Some(frame) = frame else { return self.editor.readline(prompt) };
+        let (mut size, assistant) = (Size::of_window(), &self.assistant);
+        frames::draw(frame, size)?;
+        std::thread::scope(|scope| {
+            let (_reading, done) = mpsc::channel::<()>();
+            // Without the thread, the next key redraws the frame.
+            _ = std::thread::Builder::new().spawn_scoped(scope, move || {
+                while done.recv_timeout(RESIZE_CHECK) == Err(RecvTimeoutError::Timeout) {
+                    if std::mem::replace(&mut size, Size::of_window()) != size {
+                        let (before, after) = assistant.state().typed.clone();
+                        let (before, after) =
+                            (Print(text::clean(&before)), Print(text::clean(&after)));
+                        _ = frames::draw(frame, size).and_then(|()| {
+                            execute!(
+                                io::stdout(),
+                                Print(prompt),
+                                before,
+                                SavePosition,
+                                after,
+                                RestorePosition
+                            )
+                        });
+                    }
+                }
+            });
+            self.editor.readline(prompt)
+        })
+    }
+
     fn accept(&mut self, typed: &str) -> Input {
         for line in typed.trim_end().split(['\n', '\r']) {
             self.pasted.push_back(if line.len() > MAX_LINE_BYTES {
@@ -88,6 +131,21 @@ impl Terminal {
         }
         self.take_pasted().unwrap_or(Input::End)
     }
+}
+
+fn editor(
+    assistant: &Assistant,
+    history: MemHistory,
+) -> rustyline::Result<Editor<Assistant, MemHistory>> {
+    let config = Config::builder()
+        .completion_type(CompletionType::List)
+        .completion_show_all_if_ambiguous(true)
+        .bell_style(BellStyle::None)
+        .keyseq_timeout(Some(ESCAPE_TIMEOUT));
+    let mut editor = Editor::with_history(config.build(), history)?;
+    editor.set_helper(Some(assistant.clone()));
+    editor.bind_sequence(Event::Any, EventHandler::Conditional(Box::new(assistant.clone())));
+    Ok(editor)
 }
 
 /// Bytes that are not UTF-8 cost the line that they were typed on, and no more.

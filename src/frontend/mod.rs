@@ -5,6 +5,7 @@ mod json;
 mod live;
 mod medium;
 mod page;
+mod pager;
 mod picture;
 mod prompts;
 mod room;
@@ -84,19 +85,26 @@ pub trait Frontend {
 #[derive(Clone, Copy)]
 pub enum Reader {
     Program,
-    Person { has_screen_reader: bool },
+    Person { has_screen_reader: bool, prefers_scrolling: bool },
 }
 
 /// The only place that tells the front ends apart. It also prepares the page for the one chosen.
 pub fn choose(reader: Reader, ui: &mut Ui) -> Box<dyn Frontend> {
-    ui.page.medium = &drawn::Drawn;
+    (ui.page.medium, ui.pager) = (&drawn::Drawn, None);
     match reader {
         Reader::Program => Box::new(json::Json::default()),
-        Reader::Person { has_screen_reader: true } => {
+        Reader::Person { has_screen_reader: true, .. } => {
             ui.page.medium = &spoken::Spoken;
             Box::new(spoken::Spoken)
         }
-        Reader::Person { .. } if ui.has_keys() => Box::new(live::Live::default()),
+        Reader::Person { prefers_scrolling, .. } if ui.has_keys() => {
+            ui.pager = Some(pager::Pager::default());
+            if prefers_scrolling {
+                Box::new(transcript::Transcript)
+            } else {
+                Box::new(live::Live::default())
+            }
+        }
         Reader::Person { .. } => Box::new(transcript::Transcript),
     }
 }

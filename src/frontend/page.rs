@@ -36,6 +36,32 @@ impl Page {
         &self.text
     }
 
+    pub(super) fn width_of(&self, value: impl Localize) -> usize {
+        display_width(&self.voice.text(value))
+    }
+
+    pub fn rows(&self) -> usize {
+        self.text.lines().count()
+    }
+
+    /// An empty page for a part of this one that is `columns` wide.
+    pub(super) fn column(&self, columns: usize) -> Self {
+        Self { size: Size { columns, ..self.size }, ..self.scratch() }
+    }
+
+    /// Adds `rows` lines of two parts side by side, the second after the first's columns.
+    pub(super) fn put_beside(&mut self, left: &Self, right: &Self, rows: usize) {
+        let (mut lefts, mut rights) = (left.text.lines(), right.text.lines());
+        for _ in 0..rows {
+            let line = lefts.next().unwrap_or_default();
+            let gap = " ".repeat(left.size.columns.saturating_sub(display_width(line)));
+            self.put_verbatim(line)
+                .put_verbatim(&gap)
+                .put_verbatim(rights.next().unwrap_or_default())
+                .end_row();
+        }
+    }
+
     pub fn clear(&mut self) {
         self.text.clear();
         self.line_start = 0;

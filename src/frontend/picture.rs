@@ -11,7 +11,13 @@ use crate::words::{Legend, Localize, Style, Voice};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Glyph {
     Mark(Mark),
+    /// Floor as its own letter, which only colour can keep from hiding the gold.
+    DimFloor,
     Unseen,
+    /// Where the bot was last seen.
+    Trace,
+    /// Floor where the bot could be.
+    Lurking,
     /// Floor that the player walked.
     Path,
     /// Floor that the bot can see.
@@ -44,9 +50,11 @@ impl Glyph {
             Self::Mark(Mark::MaybeGold) => "? ",
             Self::Mark(Mark::Player) => "J ",
             Self::Mark(Mark::Bot) => "B ",
+            Self::DimFloor => "O ",
+            Self::Trace => "b ",
             Self::Unseen => "  ",
             Self::Path => "* ",
-            Self::Watched => ": ",
+            Self::Watched | Self::Lurking => ": ",
             Self::CutOff => "X ",
             Self::Heat(level) => &"0 1 2 3 4 5 6 7 8 9 "[2 * usize::from(level.min(9))..][..2],
         }
@@ -59,7 +67,9 @@ impl Glyph {
             Self::Mark(Mark::Exit) => Style::Exit,
             Self::Mark(Mark::Player) => Style::Player,
             Self::Mark(Mark::Bot) | Self::CutOff | Self::Heat(5..) => Style::Bot,
-            Self::Watched | Self::Heat(_) => Style::Watched,
+            Self::Watched | Self::Lurking | Self::Heat(_) => Style::Watched,
+            Self::Trace => Style::Alarm,
+            Self::DimFloor => Style::Dim,
             Self::Mark(Mark::MaybeGold) | Self::Path => Style::Strong,
             Self::Mark(Mark::Floor) | Self::Unseen => Style::Plain,
         }
@@ -68,7 +78,9 @@ impl Glyph {
     pub fn meaning(self) -> Legend {
         match self {
             Self::Mark(Mark::Wall) => Legend::Wall,
-            Self::Mark(Mark::Floor) => Legend::Floor,
+            Self::Mark(Mark::Floor) | Self::DimFloor => Legend::Floor,
+            Self::Trace => Legend::Trace,
+            Self::Lurking => Legend::Lurking,
             Self::Mark(Mark::Gold) => Legend::Gold,
             Self::Mark(Mark::Exit) => Legend::Exit,
             Self::Mark(Mark::MaybeGold) => Legend::MaybeGold,
@@ -92,6 +104,14 @@ impl Localize for Glyph {
 
 pub fn legend(page: &mut Page, glyphs: &[Glyph]) {
     page.illustrate(|page| page.flow(glyphs));
+}
+
+/// Turns a glyph into the one for a live screen like `page`.
+pub fn lit(page: &Page) -> impl Fn(Glyph) -> Glyph + use<> {
+    let has_color = page.voice.has_color;
+    move |glyph| {
+        if has_color && glyph == Glyph::Mark(Mark::Floor) { Glyph::DimFloor } else { glyph }
+    }
 }
 
 pub fn in_view(sight: &Sight) -> impl Fn(Pos) -> Glyph {
@@ -122,7 +142,10 @@ pub fn revealed(board: &Board) -> impl Fn(Pos) -> Glyph {
 pub fn put_row(page: &mut Page, area: Rect, y: i32, step: usize, glyph_at: impl Fn(Pos) -> Glyph) {
     let glyphs = area.xs().map(|x| glyph_at(Pos::new(x, y)));
     if page.voice.has_color {
-        glyphs.for_each(|glyph| _ = page.put(glyph.style().on(&glyph.spaced()[..step])));
+        for run in glyphs.collect::<Vec<_>>().chunk_by(|a, b| a.style() == b.style()) {
+            let cells: String = run.iter().map(|glyph| &glyph.spaced()[..step]).collect();
+            page.put(run[0].style().on(cells));
+        }
     } else {
         page.put_symbols(glyphs.map(|glyph| glyph.spaced().as_bytes()[0]), step == 2);
     }

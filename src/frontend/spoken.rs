@@ -8,10 +8,10 @@ use super::room::Scene;
 use super::{Frontend, Output, Page, Record, Ui, prompts, transcript};
 use crate::console::{Input, Shortcuts};
 use crate::game::Awaited;
-use crate::grid::{Direction, Pos, Rect};
+use crate::grid::{Pos, Rect};
 use crate::map::Drawing;
 use crate::maze::Sight;
-use crate::words::{ABSENT, HotColdText, Legend, List, MazeText, Noun, Point, Style};
+use crate::words::{ABSENT, Bearing, HotColdText, Legend, List, MazeText, Noun, Point, Style};
 
 /// How many places of one kind a sentence lists, nearest first.
 const MOST_BEARINGS: usize = 6;
@@ -127,17 +127,7 @@ impl Medium for Spoken {
                 } else {
                     page.put(";")
                 };
-                let legs = [
-                    (offset.x, Direction::East, Direction::West),
-                    (offset.y, Direction::South, Direction::North),
-                ];
-                for (index, (steps, onward, back)) in
-                    legs.into_iter().filter(|leg| leg.0 != 0).enumerate()
-                {
-                    let direction = if steps > 0 { onward } else { back };
-                    page.put(if index == 0 { "" } else { "," })
-                        .then(MazeText::Bearing { steps: steps.unsigned_abs(), direction });
-                }
+                page.then(Bearing(*offset));
             }
             if offsets.len() > MOST_BEARINGS {
                 page.put(";").then(MazeText::AndMore { count: offsets.len() - MOST_BEARINGS });

@@ -5,10 +5,11 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use super::Page;
-use crate::console::{self, Console, Input, Shortcuts};
+use super::pager::Pager;
+use crate::console::{self, Console, Input, Shortcuts, Size};
 use crate::store::StoreError;
 use crate::text;
-use crate::words::{Localize, Menu, StoreText, Voice};
+use crate::words::{Localize, Menu, StoreText, Style, Voice};
 
 /// While input is waiting, output is written in batches of about this size.
 const BATCH_BYTES: usize = 1 << 16;
@@ -20,16 +21,20 @@ pub struct Closed;
 /// Puts on the disk whatever the user is about to be told.
 pub type Record<'a> = &'a mut dyn FnMut() -> Result<(), StoreError>;
 /// Draws the whole screen above a prompt.
-pub type Frame<'a> = &'a dyn Fn(&mut Page);
+pub type Frame<'a> = &'a (dyn Fn(&mut Page) + Sync);
 
 pub struct Ui {
     pub page: Page,
-    console: Console,
+    pub(super) console: Console,
+    /// Absent where long texts simply scroll.
+    pub(super) pager: Option<Pager>,
     /// For stderr. They wait here while a frame would cover them.
     complaints: String,
     told: Vec<StoreError>,
     is_output_closed: bool,
     has_input_ended: bool,
+    /// A game has just been lost to keys that may still be coming.
+    is_typing_stale: bool,
     has_failed: bool,
 }
 
@@ -39,6 +44,8 @@ impl Ui {
             page: Page::new(voice, console.size()),
             console,
             has_input_ended: false,
+            is_typing_stale: false,
+            pager: None,
             complaints: String::new(),
             told: Vec::new(),
             is_output_closed: false,
@@ -71,7 +78,7 @@ impl Ui {
         // The line editor shows the prompt itself.
         let shown = if self.has_keys() { None } else { prompt };
         loop {
-            let waiting = self.console.take_waiting();
+            let waiting = if self.is_typing_stale { None } else { self.console.take_waiting() };
             let is_writing = waiting.is_none() || self.page.text().len() >= BATCH_BYTES;
             if is_writing {
                 self.or_warn(record());
@@ -80,12 +87,12 @@ impl Ui {
                 self.page.put(prompt);
             }
             if is_writing {
-                self.show(frame);
+                self.show(frame.is_some());
             }
             if self.is_output_closed {
                 return Input::End;
             }
-            let input = waiting.unwrap_or_else(|| self.wait(prompt, shortcuts));
+            let input = waiting.unwrap_or_else(|| self.wait(prompt, shortcuts, frame));
             // A terminal has shown what was typed, but nothing for the end of input.
             if shown.is_some() && (!self.is_interactive() || input == Input::End) {
                 match &input {
@@ -100,15 +107,34 @@ impl Ui {
         }
     }
 
-    fn wait(&mut self, prompt: Option<&dyn Localize>, shortcuts: &Shortcuts) -> Input {
-        if self.has_input_ended {
-            return Input::End;
-        }
+    fn wait(
+        &mut self,
+        prompt: Option<&dyn Localize>,
+        shortcuts: &Shortcuts,
+        frame: Option<Frame>,
+    ) -> Input {
         let prompt = prompt.map(|prompt| self.page.voice.text(prompt)).unwrap_or_default();
-        let input = self.console.wait(&prompt, shortcuts);
+        let input = match (self.pager.as_mut().and_then(Pager::restart), frame) {
+            _ if self.has_input_ended => Input::End,
+            (Some(Input::Line(line)), None) => {
+                self.page.put((prompt, &line)).end_row();
+                Input::Line(line)
+            }
+            (Some(input), _) => input,
+            (None, None) => self.console.wait(&prompt, shortcuts, None),
+            (None, Some(frame)) => {
+                let frame = for_any_size(frame, &self.page, &self.complaints);
+                self.console.wait(&prompt, shortcuts, Some(&frame))
+            }
+        };
         self.page.size = self.console.size();
         self.has_input_ended = input == Input::End;
         input
+    }
+
+    /// Drops what a person types ahead of what is about to be shown.
+    pub(super) fn drop_typing(&mut self) {
+        self.is_typing_stale = self.is_interactive();
     }
 
     /// A line for a screen that has nothing to record.
@@ -134,8 +160,9 @@ impl Ui {
 
     /// Shows `frame`, and waits up to `time` for a key.
     pub(super) fn has_key_within(&mut self, frame: Frame, time: Duration) -> bool {
-        self.show(Some(frame));
-        self.is_output_closed || self.console.has_key_within(time)
+        self.show(true);
+        self.is_output_closed
+            || self.console.has_key_within(&for_any_size(frame, &self.page, &self.complaints), time)
     }
 
     /// Keeps a long output in bounded memory. Returns whether anyone is still reading it.
@@ -146,40 +173,49 @@ impl Ui {
         !self.is_output_closed
     }
 
-    /// Writes the page, and then makes `frame` the whole screen if there is one.
-    fn show(&mut self, frame: Option<Frame>) {
-        if frame.is_none() {
+    /// Writes the page, which takes leaving the screen of frames.
+    fn show(&mut self, is_frame_next: bool) {
+        if !is_frame_next {
             console::leave_frames();
         }
         self.flush();
-        if let Some(draw) = frame {
-            let mut page = self.page.scratch();
-            draw(&mut page);
-            let rows = page.text().split_inclusive('\n').take(page.size.rows.saturating_sub(2));
-            let drawn = self.console.draw_frame(&rows.collect::<String>());
-            self.note_written(drawn);
-        }
     }
 
     fn flush(&mut self) {
-        if !self.page.text().is_empty() && !self.is_output_closed {
-            console::leave_frames();
-            let written = self.console.write(self.page.text());
-            self.note_written(written);
-        }
+        let written = if self.page.text().is_empty() || self.is_output_closed {
+            Ok(())
+        } else {
+            self.write()
+        };
         self.page.clear();
-        if !console::is_in_frames() {
-            self.console.write_error(&std::mem::take(&mut self.complaints));
-        }
-    }
-
-    fn note_written(&mut self, written: io::Result<()>) {
         if let Err(error) = written {
             self.is_output_closed = true;
             if error.kind() != ErrorKind::BrokenPipe {
                 self.fail(StoreText::OutputFailed { cause: error.kind() });
             }
         }
+        if !console::is_in_frames() {
+            self.console.write_error(&std::mem::take(&mut self.complaints));
+        }
+    }
+
+    fn write(&mut self) -> io::Result<()> {
+        console::leave_frames();
+        let mut rest = self.page.text();
+        let mut pager = if self.has_input_ended { None } else { self.pager.as_mut() };
+        while !rest.is_empty() {
+            let now;
+            (now, rest) =
+                pager.as_mut().map_or((rest, ""), |pager| pager.split(rest, &self.console));
+            self.console.write(now)?;
+            if std::mem::take(&mut self.is_typing_stale) {
+                self.console.drop_typing();
+            }
+            if let (Some(pager), false) = (&mut pager, rest.is_empty()) {
+                pager.wait(&mut self.console, self.page.voice)?;
+            }
+        }
+        Ok(())
     }
 
     /// Sends what `write` writes to stderr, after all that is on the page.
@@ -227,7 +263,19 @@ impl Ui {
     }
 
     pub fn close(mut self) -> ExitCode {
-        self.show(None);
+        self.show(false);
         ExitCode::from(u8::from(self.has_failed))
+    }
+}
+
+/// `frame` on a page like `model`, under any `complaints` that it would otherwise hide.
+fn for_any_size(frame: Frame, model: &Page, complaints: &str) -> impl Fn(Size) -> String + Sync {
+    move |size| {
+        let mut page = model.scratch();
+        page.size = size;
+        complaints.lines().for_each(|line| page.line(Style::Alarm.on(line)));
+        page.size.rows = size.rows.saturating_sub(page.rows());
+        frame(&mut page);
+        page.text().to_owned()
     }
 }

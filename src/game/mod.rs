@@ -23,7 +23,7 @@ pub enum Events {
 /// What the next line should be.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Awaited {
-    Turn(usize),
+    Turn(maze::Status),
     /// Whether to go on, after a `SALIR` that could not win.
     Decision,
     Coordinate,
@@ -57,7 +57,7 @@ impl Game {
     pub fn awaited(&self) -> Awaited {
         match self {
             Self::Maze(game) if game.is_asking() => Awaited::Decision,
-            Self::Maze(game) => Awaited::Turn(game.board().status().turns + 1),
+            Self::Maze(game) => Awaited::Turn(game.board().status()),
             Self::HotCold(game) if game.awaited().is_some() => Awaited::Coordinate,
             Self::HotCold(_) => Awaited::Search,
         }

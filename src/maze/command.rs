@@ -119,6 +119,11 @@ fn parse_move(words: &[&str]) -> Option<Command> {
     })
 }
 
+/// Whether entering `line` would be a strike.
+pub fn is_strike(line: &str) -> bool {
+    !text::is_nothing(line) && matches!(parse(line), Request::Play(Command::Unknown { .. }))
+}
+
 /// A line typed while the question that `SALIR` asks is open.
 pub fn parse_answer(line: &str) -> Command {
     match Decision::parse(&text::answer(line)) {

@@ -39,6 +39,10 @@ impl Memory {
         !self.radar.bot.meets(if may_step { place | place.around() } else { place })
     }
 
+    pub fn could_hold_bot(&self, pos: Pos) -> bool {
+        self.radar.could_hold_bot(pos - self.status.here)
+    }
+
     pub fn observe(&mut self, percept: &Percept) {
         self.status = percept.status;
         let here = self.status.here;

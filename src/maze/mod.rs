@@ -17,7 +17,7 @@ mod turn;
 mod walk;
 
 pub use board::{Board, MAX_STRIKES, Score, Totals};
-pub use bots::BotKind;
+pub use bots::{BotKind, Habit};
 pub use chart::Chart;
 pub use deal::{Deal, Opening};
 pub use game::{Event, Game};

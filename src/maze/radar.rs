@@ -118,6 +118,10 @@ impl Radar {
         }
     }
 
+    pub fn could_hold_bot(&self, offset: Pos) -> bool {
+        if AREA.contains(offset) { self.bot.holds(offset) } else { self.is_lost }
+    }
+
     pub fn note_sight(&mut self, sight: &Sight) {
         for (start, row) in sight.rows() {
             let walls = row

@@ -3,6 +3,7 @@
 use super::Sight;
 use crate::grid::{Direction, Pos};
 use crate::map::Tile;
+use crate::maze::Target;
 
 /// Something that takes a turn. A bot only ever looks or moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +54,20 @@ pub struct Status {
 impl Status {
     pub fn missing(&self) -> usize {
         self.required.saturating_sub(self.gold)
+    }
+
+    /// What the player needs next.
+    pub fn target(&self) -> Target {
+        if self.missing() > 0 { Target::Coin } else { Target::Exit }
+    }
+
+    /// The one thing worth doing on this tile, if there is one.
+    pub fn action_here(&self) -> Option<Action> {
+        if self.under == Tile::Gold {
+            Some(Action::Pickup)
+        } else {
+            self.can_win().then_some(Action::Exit)
+        }
     }
 
     pub fn can_win(&self) -> bool {

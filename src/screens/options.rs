@@ -1,4 +1,4 @@
-//! The options: language, bot and screen reader.
+//! The options: language, bot, screen reader and scrolling.
 
 use super::App;
 use super::choice::{self, BACK};
@@ -16,19 +16,21 @@ enum Change {
     Lang(Lang),
     Bot(BotKind),
     ScreenReader(bool),
+    Scroll(bool),
 }
 
 pub fn run(app: &mut App) -> Result<(), Closed> {
     let mut bots = BotKind::ALL.to_vec();
     bots.rotate_left(1);
     loop {
-        let is_on = has_screen_reader(app);
+        let (has_screen_reader, prefers_scrolling) = switches(app);
         let page = &mut app.ui.page;
         page.title(Menu::OptionsTitle);
         page.glossary([
             (&"1" as &dyn Localize, &Menu::Language as &dyn Localize),
             (&"2", &Menu::Bot { bot: app.bot, all: &List(&bots) }),
-            (&"3", &Menu::ScreenReader { is_on }),
+            (&"3", &Menu::ScreenReader { is_on: has_screen_reader }),
+            (&"4", &Menu::Scroll { is_on: prefers_scrolling }),
             (&"0", &Item::Back),
         ]);
         let line = app.ui.ask(Menu::Prompt, &Shortcuts::default())?;
@@ -46,27 +48,36 @@ fn parse(app: &App, line: &str) -> Option<Change> {
     match Keyword::parse(&answer) {
         Some(Keyword::Language) => Some(Change::Lang(app.ui.page.voice.lang.next())),
         Some(Keyword::Bot) => Some(Change::Bot(app.bot.next())),
-        Some(Keyword::ScreenReader) => Some(Change::ScreenReader(!has_screen_reader(app))),
+        Some(Keyword::ScreenReader) => Some(Change::ScreenReader(!switches(app).0)),
+        Some(Keyword::Scroll) => Some(Change::Scroll(!switches(app).1)),
         _ => Lang::parse(&answer).map(Change::Lang).or(BotKind::parse(&answer).map(Change::Bot)),
     }
 }
 
-fn has_screen_reader(app: &App) -> bool {
-    matches!(app.reader, Reader::Person { has_screen_reader: true })
+/// Whether the screen reader is on, and whether scrolling is.
+fn switches(app: &App) -> (bool, bool) {
+    match app.reader {
+        Reader::Person { has_screen_reader, prefers_scrolling } => {
+            (has_screen_reader, prefers_scrolling)
+        }
+        Reader::Program => (false, false),
+    }
 }
 
 fn apply(app: &mut App, change: Change) {
+    let (mut has_screen_reader, mut prefers_scrolling) = switches(app);
     match change {
         Change::Lang(lang) => app.ui.page.voice.lang = lang,
         Change::Bot(bot) => app.bot = bot,
-        Change::ScreenReader(has_screen_reader) => {
-            app.reader = Reader::Person { has_screen_reader };
-            app.frontend = frontend::choose(app.reader, &mut app.ui);
-        }
+        Change::ScreenReader(is_on) => has_screen_reader = is_on,
+        Change::Scroll(is_on) => prefers_scrolling = is_on,
     }
+    app.reader = Reader::Person { has_screen_reader, prefers_scrolling };
+    app.frontend = frontend::choose(app.reader, &mut app.ui);
     let stored = app.store.change_settings(|settings| match change {
         Change::Lang(lang) => settings.lang = lang,
         Change::Bot(bot) => settings.bot = bot,
+        Change::Scroll(is_on) => settings.scroll = is_on,
         Change::ScreenReader(is_on) => settings.screen_reader = is_on,
     });
     app.ui.or_warn(stored);

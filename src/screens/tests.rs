@@ -8,8 +8,10 @@ use crate::testing::scripted;
 /// All that the menu shows for `script`, whose lines are separated by semicolons.
 fn menu(folder: &Path, script: &str) -> String {
     let (ui, output) = scripted(script);
-    let (reader, store) =
-        (Reader::Person { has_screen_reader: false }, Store::new(Some(folder.into()), true));
+    let (reader, store) = (
+        Reader::Person { has_screen_reader: false, prefers_scrolling: false },
+        Store::new(Some(folder.into()), true),
+    );
     let mut app = App::new(ui, reader, store, BotKind::Off, 1);
     assert_eq!(menu::run(&mut app), Ok(()), "the script ends too soon");
     app.ui.close();

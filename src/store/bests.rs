@@ -85,7 +85,7 @@ impl Store {
     }
 
     pub(super) fn bests_while_locked(&self) -> Bests {
-        files::read_document(&self.bests_path(), |bests: &Bests| bests.version).unwrap_or_else(
+        files::read_document(&self.bests_path(), 1, |bests: &Bests| bests.version).unwrap_or_else(
             |error| {
                 let mut bests = self.history_while_locked(
                     |bests: &mut Bests, report| _ = bests.add(&report),

@@ -69,7 +69,7 @@ impl Store {
     pub fn drafts(&self, warn: Warn) -> Vec<(DraftFile, SavedDraft)> {
         let read = |path: PathBuf| {
             let Stored { name, replaces, rows, .. } =
-                files::read_document(&path, |stored: &Stored| stored.version)?;
+                files::read_document(&path, 1, |stored: &Stored| stored.version)?;
             let drawing = read_packed(&rows)
                 .map_err(|_| StoreError::Damaged { path: path.clone(), line: 1 })?;
             let path = self.is_recording.then_some(path);

@@ -65,13 +65,14 @@ pub fn write_document(path: &Path, worth: Worth, value: &impl Serialize) -> Resu
         .map_err(StoreError::writing(path))
 }
 
-/// Reads a file that holds one value, at version 1.
+/// Reads a file that holds one value, at version `newest` or earlier.
 pub fn read_document<T: DeserializeOwned>(
     path: &Path,
+    newest: u32,
     version_of: fn(&T) -> u32,
 ) -> Result<T, StoreError> {
     let bytes = read_at_most(path, MOST_DOCUMENT_BYTES).map_err(StoreError::reading(path))?;
-    versioned::parse(&text::decode(&bytes), 1, version_of).map_err(|unread| match unread {
+    versioned::parse(&text::decode(&bytes), newest, version_of).map_err(|unread| match unread {
         Unread::Newer(version) => StoreError::Newer { path: path.to_owned(), version },
         Unread::Malformed(error) => {
             StoreError::Damaged { path: path.to_owned(), line: error.span.start.line }

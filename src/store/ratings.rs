@@ -31,7 +31,7 @@ impl Store {
 
     /// Gives nothing if the file belongs to a newer release.
     pub(super) fn ratings(&self) -> Option<Ratings> {
-        match files::read_document(&self.ratings_path(), |ratings: &Ratings| ratings.version) {
+        match files::read_document(&self.ratings_path(), 1, |ratings: &Ratings| ratings.version) {
             Err(StoreError::Newer { .. }) => None,
             read => Some(read.unwrap_or(Ratings { version: 1, layouts: BTreeMap::new() })),
         }

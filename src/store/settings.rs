@@ -9,6 +9,8 @@ use super::{Store, StoreError, format};
 use crate::maze::BotKind;
 use crate::spelling::Lang;
 
+const VERSION: u32 = 2;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Settings {
@@ -18,11 +20,20 @@ pub struct Settings {
     #[serde(with = "format::BotKind")]
     pub bot: BotKind,
     pub screen_reader: bool,
+    /// Format 1 lacks it.
+    #[serde(default)]
+    pub scroll: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { version: 1, lang: Lang::default(), bot: BotKind::default(), screen_reader: false }
+        Self {
+            version: VERSION,
+            lang: Lang::default(),
+            bot: BotKind::default(),
+            screen_reader: false,
+            scroll: false,
+        }
     }
 }
 
@@ -32,7 +43,9 @@ impl Store {
     }
 
     pub fn settings(&self) -> Result<Settings, StoreError> {
-        match files::read_document(&self.settings_path(), |settings: &Settings| settings.version) {
+        match files::read_document(&self.settings_path(), VERSION, |settings: &Settings| {
+            settings.version
+        }) {
             Err(error) if error.is_absence() => Ok(Settings::default()),
             read => read,
         }
@@ -43,7 +56,7 @@ impl Store {
         if !self.is_recording {
             return Ok(());
         }
-        let mut settings = self.settings()?;
+        let mut settings = Settings { version: VERSION, ..self.settings()? };
         change(&mut settings);
         files::write_document(&self.settings_path(), Worth::Precious, &settings)
     }

@@ -44,6 +44,8 @@ messages! {
     Color => "El color: auto (por defecto), always o never", "Colour: auto (the default), always or never";
     ScreenReader => "Frases en lugar de dibujos y tablas", "Sentences in place of drawings and tables";
     NoScreenReader => "Dibujos y tablas, digan lo que digan tus opciones", "Drawings and tables, whatever your options say";
+    Scroll => "Cada respuesta debajo de la anterior, sin redibujar", "Each answer below the last, with no redrawing";
+    NoScroll => "La pantalla se redibuja, digan lo que digan tus opciones", "The screen is redrawn, whatever your options say";
     Json => "Responde con un objeto JSON por línea", "Answers with one JSON object a line";
     Itself => "Muestra esta ayuda", "Shows this help";
     Version => "Muestra la versión", "Shows the version";

@@ -29,7 +29,6 @@ messages! {
     KeysInBrief =>
         "Flechas: 1 paso · Mayús+flecha: 10 · X: preguntar · PISTA · AYUDA · SALIR",
         "Arrows: 1 step · Shift+arrow: 10 · X: ask · HINT · HELP · QUIT";
-    BackToRoom => "Muévete o pregunta para volver a la habitación.", "Move or ask to go back to the room.";
     AskX => "Ingrese posición inicial en X", "Enter the starting position in X";
     AskY => "Ingrese posición inicial en Y", "Enter the starting position in Y";
     Prompt => ">> ", ">> ";

@@ -17,6 +17,8 @@ messages! {
     Player => "jugador", "player";
     Bot => "bot", "bot";
     Unseen => "sin ver", "unseen";
+    Trace => "donde lo viste", "where you saw it";
+    Lurking => "ahí puede estar el bot", "the bot could be there";
     Path => "tu camino", "your path";
     Watched => "a la vista del bot", "in the bot's sight";
     CutOff => "inalcanzable", "out of reach";

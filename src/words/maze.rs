@@ -3,7 +3,7 @@
 use std::fmt::{self, Formatter};
 
 use super::{Count, Menu};
-use crate::grid::Direction;
+use crate::grid::{Direction, Pos};
 use crate::map::Tile;
 use crate::maze::command::{Distance, Verb};
 use crate::maze::explorer::Reason;
@@ -106,10 +106,12 @@ messages! {
     TooRisky => "El bot podría estar al lado: decide tú el próximo paso.", "The bot could be next to you: the next step is yours.";
     NoWayToCoin => "No conoces un camino a ninguna moneda: sigue explorando.", "You know no way to a coin: explore some more.";
     NoWayToExit => "No conoces un camino a ninguna salida: sigue explorando.", "You know no way to an exit: explore some more.";
+    StrikeWarning => "(Intro sería un fallo)", "(Enter would be a strike)";
     Spotted => "¡El bot te ha visto!", "The bot has seen you!";
     Hint { action: Action, reason: Reason } => "Pista: {action}. {reason}", "Hint: {action}. {reason}";
 
-    Bearing { steps: u32, direction: Direction } => "{steps} al {direction}", "{steps} {direction}";
+    Here => "aquí mismo", "right here";
+    Leg { steps: u32, direction: Direction } => "{steps} al {direction}", "{steps} {direction}";
     GoldAt => "Oro:", "Gold:";
     ExitAt => "Salida:", "Exit:";
     BotAt => "Bot:", "Bot:";
@@ -189,6 +191,27 @@ impl Localize for Misuse {
         match &self.0 {
             Verb::Move => MazeText::MoveUsage.localize(voice, out),
             verb => Menu::StandsAlone { verb }.localize(voice, out),
+        }
+    }
+}
+
+/// An offset from the player: `2 al este, 1 al sur`.
+#[derive(Clone, Copy)]
+pub struct Bearing(pub Pos);
+
+impl Localize for Bearing {
+    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+        let leg = |steps: i32, onward, back| MazeText::Leg {
+            steps: steps.unsigned_abs(),
+            direction: if steps > 0 { onward } else { back },
+        };
+        let across = leg(self.0.x, Direction::East, Direction::West);
+        let down = leg(self.0.y, Direction::South, Direction::North);
+        match (self.0.x, self.0.y) {
+            (0, 0) => MazeText::Here.localize(voice, out),
+            (_, 0) => across.localize(voice, out),
+            (0, _) => down.localize(voice, out),
+            _ => (across, ", ", down).localize(voice, out),
         }
     }
 }

@@ -34,6 +34,8 @@ messages! {
     Tagline => "Reúne el oro, esquiva al bot y encuentra la salida.", "Gather the gold, dodge the bot and find the way out.";
     Prompt => "Elige> ", "Choose> ";
     WrongChoice => "Esa opción no existe. Escribe su número o su nombre.", "There is no such item. Type its number or its name.";
+    More => "-- Sigue (Espacio) --> ", "-- More (Space) --> ";
+    BackToGame => "-- Vuelve al juego (Espacio) --> ", "-- Back to the game (Space) --> ";
     Goodbye => "¡Hasta pronto!", "See you soon!";
 
     UnknownCommand => "Ese comando no existe.", "There is no such command.";
@@ -58,6 +60,9 @@ messages! {
     ScreenReader { is_on: bool } =>
         "Lector de pantalla: {is_on}. Usa frases en lugar de dibujos y tablas.",
         "Screen reader: {is_on}. Uses sentences in place of drawings and tables.";
+    Scroll { is_on: bool } =>
+        "Texto corrido: {is_on}. Escribe cada respuesta debajo de la anterior, sin redibujar la pantalla.",
+        "Scrolling: {is_on}. Writes each answer below the last, and does not redraw the screen.";
 
     UnfinishedTitle => "Partidas sin terminar", "Unfinished games";
     UnfinishedHelp =>

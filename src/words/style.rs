@@ -11,6 +11,7 @@ use crate::hotcold::Band;
 pub enum Style {
     Plain,
     Strong,
+    Dim,
     Good,
     Alarm,
     Wall,
@@ -31,6 +32,7 @@ impl Style {
         match self {
             Self::Plain => anstyle::Style::new(),
             Self::Strong => anstyle::Style::new().bold(),
+            Self::Dim => Ansi256Color(245).on_default().dimmed(),
             Self::Good => AnsiColor::Green.on_default().bold(),
             Self::Alarm => AnsiColor::Red.on_default().bold(),
             Self::Wall => tile(250, 242),

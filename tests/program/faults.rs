@@ -187,12 +187,12 @@ fn newer_settings_and_history_are_never_rewritten() {
     home.win();
     let history = format!("(version:2,shape:New)\nrubbish\n{}", home.read("data/history.ron"));
     home.write("data/history.ron", &history);
-    home.write("data/settings.ron", "(version: 2)");
+    home.write("data/settings.ron", "(version: 99)");
     assert!(home.run("", "7\n1\n0\n3\n").errors.contains("history.ron"));
     assert_eq!(counts(&home), json!([1, 0]));
     assert_eq!(
         [home.read("data/history.ron"), home.read("data/settings.ron")],
-        [&history, "(version: 2)"]
+        [&history, "(version: 99)"]
     );
 }
 

@@ -9,6 +9,7 @@ use rustix::process::Signal;
 
 use crate::home::{BINARY, Home, SETTINGS, WIN, signal};
 
+const PATIENCE: Duration = Duration::from_secs(30);
 const UP: &str = "\x1b[A";
 const DOWN: &str = "\x1b[B";
 const RIGHT: &str = "\x1b[C";
@@ -77,7 +78,7 @@ impl Terminal {
     }
 
     fn wait_until(&self, what: &str, holds: impl Fn(&vt100::Screen) -> bool) {
-        let deadline = Instant::now() + Duration::from_secs(30);
+        let deadline = Instant::now() + PATIENCE;
         while !holds(&self.screen()) {
             assert!(Instant::now() < deadline, "no {what:?} in:\n{}", self.screen().contents());
             std::thread::sleep(Duration::from_millis(5));
@@ -109,6 +110,11 @@ impl Terminal {
 
     /// Waits for the program to end, and checks that the terminal is as it was found.
     fn finish(mut self) -> portable_pty::ExitStatus {
+        let deadline = Instant::now() + PATIENCE;
+        while self.child.try_wait().unwrap().is_none() {
+            assert!(Instant::now() < deadline, "still running:\n{}", self.screen().contents());
+            std::thread::sleep(Duration::from_millis(5));
+        }
         let status = self.child.wait().unwrap();
         assert_eq!(format!("{:?}", self.pair.master.get_termios()), self.modes_before);
         self.wait_until("plain screen", |screen| {
@@ -119,15 +125,16 @@ impl Terminal {
 }
 
 #[test]
-fn the_opening_screen_fits_and_the_prompt_has_arrows_completion_and_history() {
+fn the_scrolling_session_fits_and_has_arrows_completion_and_history() {
     let home = Home::new();
-    let mut terminal = Terminal::open(&home, "play celda.txt");
+    let mut terminal = Terminal::open(&home, "play celda.txt --scroll");
     terminal.expect("La celda (bot").expect("Turno 1>");
     terminal.press(RIGHT).expect("Turno 1> MOVER E\nAvanzas al este.");
     terminal.press("lev\t\r").expect("Llevas 1 de 2");
     terminal.press(RIGHT).press("\x10\r").expect("Llevas 2 de 2");
     terminal.press(&format!("mrar{LEFT}{LEFT}{LEFT}i\r")).expect("Pisas suelo.\nTurno 6>");
     terminal.press(RIGHT).press("salir\r").see("¡Has ganado!");
+    assert!(!terminal.all_output().contains("\x1b[?1049h"));
     assert!(terminal.all_output().contains("\x1b[48;5;220mG"));
     assert!(terminal.finish().success());
 }
@@ -214,11 +221,12 @@ fn a_frame_follows_the_size_of_the_window() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "hotcold --start 5,5");
     terminal.expect("De cerca");
-    terminal
-        .resize(40, 14)
-        .press(UP)
-        .expect(&format!("{}\nposición jugador A (5,4)", "*".repeat(40)));
-    assert!(terminal.screen().contents().starts_with(&"*".repeat(40)));
+    terminal.press(UP).expect("(5,4)");
+    terminal.press("ir 3").resize(40, 14).wait_until("a smaller frame", |screen| {
+        let text = screen.contents();
+        text.starts_with(&"*".repeat(40)) && text.contains("A (5,4)") && text.ends_with(">> ir 3")
+    });
+    terminal.press(" 7\r").expect("A (3,7)");
     terminal.press("\x04");
     terminal.finish();
 }

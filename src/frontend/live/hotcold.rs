@@ -48,14 +48,14 @@ impl Screen {
         self.last = Some(Err(why));
     }
 
+    /// Whether the help was asked for and has yet to be shown.
+    pub fn take_help(&mut self) -> bool {
+        self.last.take_if(|last| *last == Ok(Event::Help)).is_some()
+    }
+
     pub fn draw(&self, page: &mut Page) {
-        if self.last == Some(Ok(Event::Help)) {
-            text::help(page);
-            page.blank();
-            return page.line(HotColdText::BackToRoom);
-        }
         let footer = self.footer(page.scratch());
-        let rows = page.size.rows.saturating_sub(footer.text().lines().count() + 2);
+        let rows = page.size.rows.saturating_sub(footer.rows() + 2);
         Scene::known(&self.trail, self.hint.as_ref()).draw(page, rows);
         page.put_verbatim(footer.text());
     }

@@ -23,7 +23,7 @@ const KEYS: [(Key, &str); 12] = [
     (Key::Leap(North), "-10"),
     (Key::Leap(West), "0"),
     (Key::Leap(East), "999999999"),
-    (Key::Letter(' '), RUN),
+    (Key::Space, RUN),
     (Key::Letter('q'), QUIT),
     (Key::Escape, QUIT),
 ];
@@ -67,7 +67,7 @@ fn draw(page: &mut Page, moment: &Moment, step: usize, steps: usize) {
     let game = reports::progress(&moment.playback).0;
     page.line(Style::Strong.on(ReportText::ReplayTitle { game, step, steps }));
     // The title, two lines of caption, a note if the picture is cropped, and two for the cursor.
-    let around = footer.text().lines().count() + caption.text().lines().count().max(2) + 4;
+    let around = footer.rows() + caption.rows().max(2) + 4;
     text::picture(page, moment, page.size.rows.saturating_sub(around));
     page.put_verbatim(footer.text()).put_verbatim(caption.text());
 }

@@ -176,7 +176,7 @@ pub fn walk(page: &mut Page, steps: &[Event], stop: Stop, status: Status) {
     let step =
         |percept: &&Percept| if let Action::Move(way) = percept.action { Some(way) } else { None };
     let moves: Vec<Direction> = percepts.iter().filter_map(step).collect();
-    let leg = |leg: &[Direction]| MazeText::Bearing { steps: leg.len() as u32, direction: leg[0] };
+    let leg = |leg: &[Direction]| MazeText::Leg { steps: leg.len() as u32, direction: leg[0] };
     let legs: Vec<MazeText> = moves.chunk_by(|a, b| a == b).map(leg).collect();
     let turns = Noun::Turn.count(percepts.len());
     match legs.len() {
@@ -246,6 +246,11 @@ pub fn ending(page: &mut Page, board: &Board, ending: &Ending) {
     page.medium.bearings(page, board.player(), board.area(), &glyph_at);
     page.end_if_begun();
     verdict(page, board);
+    best(page, ending);
+    reports::game(page, &ending.report);
+}
+
+pub fn best(page: &mut Page, ending: &Ending) {
     if let Some(NewBest { turns, beaten }) = ending.best {
         let turns = Noun::Turn.count(turns);
         page.line(Style::Good.on(match beaten {
@@ -253,5 +258,4 @@ pub fn ending(page: &mut Page, board: &Board, ending: &Ending) {
             None => MazeText::FirstBest { turns },
         }));
     }
-    reports::game(page, &ending.report);
 }

@@ -31,6 +31,9 @@ impl Frontend for Transcript {
 }
 
 pub(super) fn show(ui: &mut Ui, output: Output) {
+    if let Output::Events { events: Events::Maze(events), .. } = output {
+        prompts::check_keys(ui, events);
+    }
     let page = &mut ui.page;
     match output {
         Output::Events { events, ending, .. } => {

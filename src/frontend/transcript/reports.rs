@@ -1,6 +1,7 @@
 //! Games' reports and the general report, as tables.
 
 use crate::frontend::Page;
+use crate::frontend::medium::Definition;
 use crate::game::{Playback, Report, Score};
 use crate::maze;
 use crate::rules::Outcome;
@@ -9,12 +10,17 @@ use crate::store::Unfinished;
 use crate::words::{Count, Date, Decimal, HotColdText, Label, Localize, Noun, Point, ReportText};
 
 pub fn game(page: &mut Page, report: &Report) {
+    facts(report, |facts| page.facts(facts));
+}
+
+/// Hands `show` the figures of a game.
+pub fn facts(report: &Report, show: impl FnOnce(&[Definition])) {
     let date = Date(report.finished_at);
     match &report.score {
         Score::Maze(maze::Score { deal, outcome, totals }) => {
             let moves =
                 if *outcome == Outcome::Won { Label::MovesToExit } else { Label::MovesToLoss };
-            page.facts(&[
+            show(&[
                 (&Label::Map, &deal.map),
                 (&Label::Outcome, outcome),
                 (&Label::Bot, &deal.bot),
@@ -22,7 +28,7 @@ pub fn game(page: &mut Page, report: &Report) {
                 (&Label::Seed, &deal.seed),
                 (&Label::Date, &date),
                 (&Label::Id, &report.id),
-                (&Label::GoldGathered, &totals.gold),
+                (&Label::GoldGathered, &totals.gold.saturating_add(totals.gold_lost)),
                 (&Label::GoldLost, &totals.gold_lost),
                 (&moves, &totals.moves),
                 (&Label::BotMoves, &totals.bot_moves),
@@ -31,7 +37,7 @@ pub fn game(page: &mut Page, report: &Report) {
                 (&Label::Strikes, &totals.strikes),
             ]);
         }
-        Score::HotCold(score) => page.facts(&[
+        Score::HotCold(score) => show(&[
             (&Label::Outcome, &score.outcome),
             (&Label::Attempts, &score.attempts),
             (&Label::Par, &score.par),
