@@ -3,6 +3,7 @@
 //! `docs/performance.md` has the method and the last figures.
 
 mod hints;
+mod keys;
 mod maps;
 mod play;
 mod rating;
@@ -15,8 +16,9 @@ use stopwatch::Bench;
 
 type Part = fn(&Bench) -> io::Result<()>;
 
-const PARTS: [(&str, Part); 5] = [
+const PARTS: [(&str, Part); 6] = [
     ("play", play::run),
+    ("keys", keys::run),
     ("records", records::run),
     ("maps", maps::run),
     ("hints", hints::run),

@@ -36,6 +36,8 @@ impl Key {
             }
             KeyCode::Tab => Self::Tab,
             KeyCode::Enter => Self::Enter,
+            // Typed between two prompts, Enter arrives as a line feed.
+            KeyCode::Char('J') if modifiers == Modifiers::CTRL => Self::Enter,
             KeyCode::Esc => Self::Escape,
             _ => return None,
         })

@@ -3,7 +3,7 @@
 use super::Page;
 use crate::grid::{Grid, Pos, Rect};
 use crate::hotcold::solver::Hint;
-use crate::hotcold::{ROOM, Room, Trail};
+use crate::hotcold::{Band, ROOM, Room, Trail};
 use crate::words::{HotColdText, Point, Style};
 
 /// The side panel, with the gap before it.
@@ -76,7 +76,10 @@ impl<'a> Scene<'a> {
         let style =
             trail.reading_here().map_or(Style::Strong, |here| Style::Temperature(here.band));
         let player = trail.player.map(|point| (point, ('A', style)));
-        let object = self.object.map(|point| (point, ('Z', Style::Exit)));
+        // An object that has been found is one more point asked.
+        let is_found = trail.readings.last().is_some_and(|last| last.band == Band::Winner);
+        let object =
+            self.object.map(|point| (point, (if is_found { 'O' } else { 'Z' }, Style::Exit)));
         candidates.chain(asked).chain(advised).chain(player).chain(object)
     }
 
@@ -114,10 +117,11 @@ impl<'a> Scene<'a> {
         let area = Rect::spanning(player - corner, player + corner);
         panel.put(Style::Strong.on((HotColdText::CloseUp, " ", Point(player)))).end_row();
         self.draw_close_up(panel, area);
-        let spare = usize::try_from(rows - area.height - 4).unwrap_or(0);
+        let spare = usize::try_from(rows - area.height - 5).unwrap_or(0);
         if spare > 0 {
             panel.blank();
             panel.put(Style::Strong.on(HotColdText::LastAnswers)).end_row();
+            panel.put(HotColdText::AnswerColumns).end_row();
         }
         for reading in self.trail.readings.iter().rev().take(spare) {
             let (point, trend) = (

@@ -34,8 +34,12 @@ pub enum Command {
 pub enum Mistake {
     NotWhole,
     OutsideRoom,
+    /// The keys that other games move with.
+    Wasd,
     Usage(Verb),
-    Unknown { suggestion: Option<Verb> },
+    Unknown {
+        suggestion: Option<Verb>,
+    },
 }
 
 pub fn parse(line: &str) -> Request<Command> {
@@ -45,6 +49,9 @@ pub fn parse(line: &str) -> Request<Command> {
     let (verb, arguments) = match Verb::split(&words) {
         Some(command) => command,
         None if Direction::parse(first).is_some() => (Verb::Move, &words[..]),
+        None if first.contains(['a', 'd']) && first.chars().all(|c| "wasd".contains(c)) => {
+            return Request::Play(Command::Mistake(Mistake::Wasd));
+        }
         None if is_numeric(first) => (Verb::Go, &words[..]),
         None => {
             return Request::Play(Command::Mistake(Mistake::Unknown {
@@ -125,6 +132,8 @@ mod tests {
             ("IR -1 3", Mistake::OutsideRoom),
             ("3,101", Mistake::OutsideRoom),
             ("IR 99999999999999999999 3", Mistake::OutsideRoom),
+            ("a", Mistake::Wasd),
+            ("ddd", Mistake::Wasd),
             ("31", Mistake::Usage(Verb::Go)),
             ("MOVER E -3", Mistake::Usage(Verb::Move)),
             ("pisat", Mistake::Unknown { suggestion: Some(Verb::Hint) }),

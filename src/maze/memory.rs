@@ -16,13 +16,22 @@ pub struct Memory {
     pub last_view: (Sight, usize),
     /// Where the bot was last seen, and on which turn.
     pub last_seen: Option<(Pos, usize)>,
+    /// Whether the bot cannot have moved since then.
+    pub is_bot_still: bool,
 }
 
 impl Memory {
     pub fn new(bot: BotKind, paper: Rect, status: Status, first_view: Sight) -> Self {
         let (chart, radar) = (Chart::new(paper, status.here), Radar::new(bot != BotKind::Off));
-        let mut memory =
-            Self { bot, status, chart, radar, last_view: (first_view, 0), last_seen: None };
+        let mut memory = Self {
+            bot,
+            status,
+            chart,
+            radar,
+            last_view: (first_view, 0),
+            last_seen: None,
+            is_bot_still: false,
+        };
         memory.note_sight(&first_view);
         memory
     }
@@ -58,6 +67,7 @@ impl Memory {
         if let Some(sight) = &percept.sight {
             self.note_sight(sight);
         }
+        self.is_bot_still &= percept.spotted || !self.bot.may_step_on(self.status.turns);
         match self.bot.habit_on(self.status.turns) {
             None => {}
             Some(_) if percept.spotted => self.radar.note_in_view(true),
@@ -72,7 +82,7 @@ impl Memory {
         self.chart.note_sight(sight);
         self.radar.note_sight(sight);
         if let Some(bot) = sight.other {
-            self.last_seen = Some((bot, self.status.turns));
+            (self.last_seen, self.is_bot_still) = (Some((bot, self.status.turns)), true);
         }
     }
 }

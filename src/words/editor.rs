@@ -54,12 +54,12 @@ messages! {
         "How many coins does it take to win? In the map, {reachable}.";
     GoldPrompt => "Oro> ", "Gold> ";
     GoldIsANumber => "Escribe un número entero, de 0 en adelante, o CANCELAR para volver al dibujo.", "Type a whole number, 0 or more, or CANCEL to go back to the drawing.";
-    TooMuchGold { required: usize, reachable: Count } =>
-        "Pides {required} de oro y solo {reachable}.",
-        "You ask for {required} gold, and only {reachable}.";
-    NoGoldAtAll { required: usize } =>
-        "Pides {required} de oro y no se alcanza ninguna moneda.",
-        "You ask for {required} gold, and no coin can be reached.";
+    TooMuchGold { required: Count, reachable: Count } =>
+        "Pides {required} y solo {reachable}.",
+        "You ask for {required}, and only {reachable}.";
+    NoGoldAtAll { required: Count } =>
+        "Pides {required} y no se alcanza ninguna.",
+        "You ask for {required}, and none can be reached.";
     OpenAWay { commands: &'a dyn Localize } => "Para abrir un paso: {commands}", "To open a way: {commands}";
     AddGold { command: &'a dyn Localize } => "Para añadir una moneda: {command}", "To add a coin: {command}";
     AskForLess { reachable: usize } => "Para pedir menos: LISTO, y luego {reachable}", "To ask for less: DONE, and then {reachable}";

@@ -24,7 +24,7 @@ messages! {
     GoHelp => "va a ese punto; también vale 31,4", "goes to that point; 31,4 works too";
     HintHelp => "sombrea dónde puede estar el objeto y aconseja un punto", "shades where the object can be, and advises a point";
     QuitHelp => "te rindes y ves dónde estaba", "gives up, and shows where it was";
-    ScaleTitle => "Cada respuesta dice también la distancia, como parte de la diagonal:", "Each answer also gives the distance, as a share of the diagonal:";
+    ScaleTitle => "Cada respuesta dice también la distancia, como porcentaje de la diagonal:", "Each answer also gives the distance, as a percentage of the diagonal:";
     ScaleStep { band: &'a dyn Localize, from: i32, to: i32 } => "{band} ({from}–{to} %)", "{band} ({from}–{to} %)";
     KeysInBrief =>
         "Flechas: 1 paso · Mayús+flecha: 10 · X: preguntar · PISTA · AYUDA · SALIR",
@@ -35,6 +35,7 @@ messages! {
 
     Position { point: Point } => "posición jugador A {point}", "position of player A {point}";
     Against { trend: Trend } => "Respecto al anterior: {trend}.", "Against the last one: {trend}.";
+    AnswerFor { point: Point } => "En {point}:", "At {point}:";
     Distance { band: &'a dyn Localize } => "Distancia: {band}.", "Distance: {band}.";
     Attempts { attempts: usize } => "Intentos: {attempts}", "Attempts: {attempts}";
     Repeated => "Ya preguntaste aquí: no cuenta como intento.", "You have asked here before: it costs no attempt.";
@@ -45,7 +46,11 @@ messages! {
     Extent { from: Point, to: Point } => "El objeto está entre {from} y {to}.", "The object lies between {from} and {to}.";
     CloseUp => "De cerca", "Close-up";
     LastAnswers => "Últimas respuestas", "Last answers";
+    AnswerColumns => "Punto   Cambio   Distancia", "Point   Change   Distance";
 
+    NotWasd =>
+        "Aquí no vale WASD: w va al oeste (west). Usa las flechas, o n, s, e, o.",
+        "There is no WASD here: w goes west. Use the arrows, or n, s, e, w.";
     NotWhole => "Eso no es un número entero. Escribe uno de 0 a 100.", "That is not a whole number. Type one from 0 to 100.";
     OutsideRoom => "Eso queda fuera de la habitación: va de 0 a 100.", "That is outside the room, which runs from 0 to 100.";
     MoveUsage =>
@@ -63,7 +68,7 @@ messages! {
     Par { par: Count } => "Par: {par}, siguiendo todas las pistas.", "Par: {par}, following every hint.";
     Won => "¡Felicitaciones, has ganado!", "Congratulations, you have won!";
     GaveUp { object: Point } => "Te rindes. El objeto (Z) estaba en {object}.", "You give up. The object (Z) was at {object}.";
-    ObjectAt { object: Point } => "El objeto (Z) está en {object}.", "The object (Z) is at {object}.";
+    ObjectAt { object: Point } => "El objeto está en {object}: es la Z, hasta que lo encuentras.", "The object is at {object}: it is the Z, until you find it.";
 }
 
 impl Verb {
@@ -84,6 +89,7 @@ impl Verb {
 impl Localize for Mistake {
     fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
         let text: &dyn Localize = match self {
+            Self::Wasd => &HotColdText::NotWasd,
             Self::NotWhole => &HotColdText::NotWhole,
             Self::OutsideRoom => &HotColdText::OutsideRoom,
             Self::Usage(Verb::Move) => &HotColdText::MoveUsage,

@@ -16,8 +16,8 @@ wording! {
         "El archivo pasa de {MAX_MEBIBYTES} MiB, que es el límite para un mapa (de hasta {MAX_SIDE}×{MAX_SIDE} casillas).",
         "The file is over {MAX_MEBIBYTES} MiB, the limit for a map (of up to {MAX_SIDE}×{MAX_SIDE} tiles).";
     TooLarge { rows, columns } =>
-        "El mapa mide {columns}×{rows} casillas y el límite es {MAX_SIDE}×{MAX_SIDE}. Recórtalo.",
-        "The map measures {columns}×{rows} tiles, and the limit is {MAX_SIDE}×{MAX_SIDE}. Trim it.";
+        "El mapa mide {rows}×{columns} (filas×columnas) y el límite es {MAX_SIDE}×{MAX_SIDE}. Recórtalo.",
+        "The map measures {rows}×{columns} (rows×columns), and the limit is {MAX_SIDE}×{MAX_SIDE}. Trim it.";
     Syntax { line, column, detail } =>
         "El archivo RON está mal escrito en la línea {line}, columna {column} ({detail}). Compáralo con lo que da «laberinto map export 1».",
         "The RON file is malformed at line {line}, column {column} ({detail}). Compare it with what 'laberinto map export 1' gives.";
@@ -58,15 +58,15 @@ wording! {
         "No cabe el bot, que empieza a 4 pasos del jugador. Agranda el mapa, o coloca tú J y B.",
         "There is no room for the bot, which starts 4 steps from the player. Make the map larger, or place J and B.";
     NotEnoughGold { required, reachable } =>
-        "Pides {required} de oro y solo hay {reachable} al alcance. Añade monedas (G), abre paso a las encerradas o pide menos.",
-        "You ask for {required} gold, and only {reachable} can be reached. Add coins (G), open a way to those walled in, or ask for less.";
+        "Pides {required} de oro y solo hay {reachable} al alcance. Añade más (G), abre paso al que está encerrado o pide menos.",
+        "You ask for {required} gold, and only {reachable} can be reached. Add more (G), open a way to what is walled in, or ask for less.";
 }
 
 messages! {
     Oddity<'a>;
     NoGoldLine { coins: Count } =>
-        "El archivo no dice cuánto oro pide, así que pide todo el que se alcanza: {coins}. Para cambiarlo, añade una línea como «oro 1».",
-        "The file does not say how much gold it asks for, so it asks for all that can be reached: {coins}. To change that, add a line such as 'gold 1'.";
+        "El archivo no dice cuántas monedas pide, así que pide todas las que se alcanzan: {coins}. Para cambiarlo, añade una línea como «oro 1».",
+        "The file does not say how many coins it asks for, so it asks for all that can be reached: {coins}. To change that, add a line such as 'gold 1'.";
     IgnoredLine { line: usize } =>
         "La línea {line} no es el nombre, el oro ni una fila, y se ignora.",
         "Line {line} is not the name, the gold or a row, and is ignored.";

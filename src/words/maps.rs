@@ -33,9 +33,9 @@ messages! {
     PickToManage =>
         "Elige un mapa para verlo, editarlo o borrarlo, o 0 para volver.",
         "Choose a map to view, edit or delete, or 0 to go back.";
-    Summary { rows: Count, columns: Count, coins: Count, exits: Count, required: usize } =>
-        "{rows}, {columns}, {coins} y {exits}. Pide {required} de oro.",
-        "{rows}, {columns}, {coins} and {exits}. It asks for {required} gold.";
+    Summary { rows: Count, columns: Count, coins: Count, exits: Count, required: Count } =>
+        "{rows}, {columns}, {coins} y {exits}. Pide {required}.",
+        "{rows}, {columns}, {coins} and {exits}. It asks for {required}.";
     Valid { name: &'a str } => "«{name}» se puede jugar.", "'{name}' can be played.";
     Invalid { source: &'a dyn Localize } => "{source} no se puede usar:", "{source} cannot be used:";
     RenameOnImport => "Dale otro con --name.", "Give it another with --name.";
@@ -75,6 +75,6 @@ wording! {
         "El ancho y el alto van de {MIN_SIDE} a {MAX_SIDE}.",
         "The width and the height run from {MIN_SIDE} to {MAX_SIDE}.";
     TooMuchGold { most } =>
-        "En ese tamaño cabe como mucho {most} de oro. Pide menos o agranda el mapa.",
-        "That size holds {most} gold at most. Ask for less, or make the map larger.";
+        "En ese tamaño caben como mucho {most} monedas. Pide menos o agranda el mapa.",
+        "That size holds {most} coins at most. Ask for fewer, or make the map larger.";
 }

@@ -16,7 +16,7 @@ messages! {
         "{map} (bot: {bot}; semilla: {seed})",
         "{map} (bot: {bot}; seed: {seed})";
     Goal { coins: Count } =>
-        "Reúne {coins} de oro, llega a una salida y escribe SALIR.",
+        "Reúne {coins}, llega a una salida y escribe SALIR.",
         "Gather {coins}, reach an exit and type EXIT.";
     GoalWithoutGold => "Llega a una salida y escribe SALIR.", "Reach an exit and type EXIT.";
     BotIsNear =>
@@ -57,15 +57,15 @@ messages! {
         "Cada uno gasta un turno. Son gratis {commands}.",
         "Each takes a turn. {commands} are free.";
     StrikeRule =>
-        "Un comando que no existe es un fallo: se te cae una moneda. Con {MAX_STRIKES}, pierdes.",
-        "An unknown command is a strike: you drop a coin. With {MAX_STRIKES} strikes, you lose.";
+        "Un comando inexistente cuesta una moneda y un fallo. Al tercer fallo, pierdes.",
+        "An unknown command is a strike: you drop a coin. The third strike loses.";
 
-    Required { required: usize, missing: Count } =>
-        "El mapa pide {required} de oro: {missing}.",
-        "The map asks for {required} gold: {missing}.";
-    RequiredAndMet { required: usize } =>
-        "El mapa pide {required} de oro: no te falta nada.",
-        "The map asks for {required} gold: you have enough.";
+    Required { required: Count, missing: Count } =>
+        "El mapa pide {required}: {missing}.",
+        "The map asks for {required}: {missing}.";
+    RequiredAndMet { required: Count } =>
+        "El mapa pide {required}: no te falta ninguna.",
+        "The map asks for {required}: you have enough.";
     Gold { coins: Count } => "Llevas {coins}.", "You carry {coins}.";
     Moved { direction: Direction } => "Avanzas al {direction}.", "You move {direction}.";
     Blocked { direction: Direction } =>

@@ -49,7 +49,7 @@ messages! {
     LostShort => "Perdidas", "Lost";
     WinRate => "Victorias", "Win rate";
 
-    Size => "Tamaño", "Size";
+    Size => "Filas×col.", "Rows×cols";
     Difficulty => "Dificultad", "Difficulty";
     Best => "Tu récord", "Your best";
     Games => "Partidas", "Games";
@@ -102,7 +102,7 @@ messages! {
 wording! {
     Outcome;
     Won => "victoria", "won";
-    Caught => "captura", "caught";
+    Caught => "atrapado", "caught";
     Strikes => "3 fallos", "3 strikes";
     Quit => "abandono", "quit";
 }

@@ -3,8 +3,12 @@
 mod docs;
 mod faults;
 mod home;
+#[cfg(unix)]
+mod live;
 mod maps;
 mod pipes;
+#[cfg(unix)]
+mod pty;
 mod stored;
 #[cfg(unix)]
 mod terminal;

@@ -70,6 +70,9 @@ impl Screen {
         }
         footer.end();
         if let Some(reading) = here.or(last) {
+            if here.is_none() {
+                footer.put(HotColdText::AnswerFor { point: Point(reading.point) }).put(" ");
+            }
             text::answers(&mut footer, reading);
         }
         let length = footer.text().len();

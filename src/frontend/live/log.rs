@@ -28,12 +28,17 @@ impl Log {
     /// Adds what `answer` writes on a page like `model`.
     pub fn add(&mut self, model: &Page, answer: impl FnOnce(&mut Page)) {
         let mut page = model.column(usize::MAX);
-        if let Some((turn, command)) = self.command.take() {
-            page.put((turn, "> ", Style::Strong.on(command))).put(" ").end_row();
-        }
         answer(&mut page);
+        let answer = page.text().lines().collect::<Vec<_>>().join(" ");
+        let command = self.command.take().map(|(turn, command)| {
+            page.voice.text((
+                (turn, "> "),
+                Style::Strong.on(command),
+                if answer.is_empty() { "" } else { ": " },
+            ))
+        });
         self.entries.truncate(MOST_ENTRIES - 1);
-        self.entries.push_front(page.text().lines().collect::<Vec<_>>().join(" "));
+        self.entries.push_front(command.unwrap_or_default() + &answer);
     }
 
     /// The newest entry, and as many whole ones before it as fit in `rows`, on a page like `model`.

@@ -193,7 +193,7 @@ impl Screen {
         let Some(habit) = bot.habit_on(status.turns + 1) else { return };
         match *last_seen {
             None => page.line(LiveText::BotUnseen),
-            Some((place, _)) if self.is_bot_still(place) => {
+            Some((place, _)) if self.memory.is_bot_still => {
                 page.line(Style::Alarm.on(LiveText::BotAt { place: Bearing(place - status.here) }))
             }
             Some((place, turn)) if turn == status.turns => page.line(
@@ -215,14 +215,6 @@ impl Screen {
         }
     }
 
-    /// Whether the bot cannot have left `place` since it was seen there.
-    fn is_bot_still(&self, place: Pos) -> bool {
-        let Memory { bot, status, last_seen, .. } = &self.memory;
-        last_seen.is_some_and(|(seen, turn)| {
-            seen == place && !(turn.max(1)..=status.turns).any(|turn| bot.may_step_on(turn))
-        })
-    }
-
     fn glyph_at(&self, pos: Pos) -> Glyph {
         let Memory { chart, status, last_seen, last_view: (view, viewed), .. } = &self.memory;
         let is_trace = |(place, turn): (Pos, usize)| {
@@ -232,7 +224,9 @@ impl Screen {
         };
         match chart.tile(pos) {
             _ if pos == status.here => PLAYER,
-            _ if self.is_bot_still(pos) => BOT,
+            _ if self.memory.is_bot_still && last_seen.is_some_and(|(place, _)| place == pos) => {
+                BOT
+            }
             Some(Tile::Floor) if self.is_hinting && self.memory.could_hold_bot(pos) => {
                 Glyph::Lurking
             }

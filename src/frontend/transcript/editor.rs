@@ -78,12 +78,12 @@ pub fn repairs(page: &mut Page, drawing: &Drawing, survey: &Survey, errors: &[Ma
 
 fn explain(page: &mut Page, survey: &Survey, error: &MapError, cut_off: Option<Pos>) {
     match *error {
-        MapError::NotEnoughGold { required, reachable: 0 } => {
-            page.line(Style::Alarm.on(EditorText::NoGoldAtAll { required }))
-        }
+        MapError::NotEnoughGold { required, reachable: 0 } => page.line(
+            Style::Alarm.on(EditorText::NoGoldAtAll { required: Noun::Coin.count(required) }),
+        ),
         MapError::NotEnoughGold { required, reachable } => {
             page.line(Style::Alarm.on(EditorText::TooMuchGold {
-                required,
+                required: Noun::Coin.count(required),
                 reachable: Noun::ReachableCoin.count(reachable),
             }));
         }

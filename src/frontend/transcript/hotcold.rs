@@ -112,11 +112,14 @@ impl Localize for ScaleStep {
 }
 
 pub fn ending(page: &mut Page, room: &Room, score: &Score) {
-    /// The four lines below, and the menu that follows them.
-    const ROWS_AFTER: usize = 9;
+    /// The five lines below, and the menu that follows them.
+    const ROWS_AFTER: usize = 10;
     page.medium.room(page, Scene::revealed(room), page.size.rows.saturating_sub(ROWS_AFTER));
     if let Some(point) = room.trail().player {
         page.line(HotColdText::Position { point: Point(point) });
+    }
+    if let (Outcome::Won, Some(&last)) = (score.outcome, room.trail().readings.last()) {
+        answers(page, last);
     }
     page.line(HotColdText::Moves { attempts: score.attempts });
     let is_won = score.outcome == Outcome::Won;

@@ -15,7 +15,7 @@ pub fn list(page: &mut Page, collection: &Collection, bests: &Bests, bot: BotKin
     let row = |(number, MapEntry { map, difficulty, .. }): (usize, &MapEntry)| {
         let (area, best) = (map.drawing().area(), bests.of(map, bot));
         let (size, best) =
-            ((area.width, "×", area.height), best.map(|turns| Noun::Turn.count(turns)));
+            ((area.height, "×", area.width), best.map(|turns| Noun::Turn.count(turns)));
         page.cells(&[&number, &map.name(), &size, &map.required_gold(), difficulty, &best])
     };
     let header =
@@ -48,7 +48,7 @@ fn summary(map: &Map) -> MapText<'static> {
         columns: Noun::Column.count(drawing.area().width as usize),
         coins: Noun::Coin.count(drawing.count(Mark::Gold)),
         exits: Noun::Exit.count(drawing.count(Mark::Exit)),
-        required: map.required_gold(),
+        required: Noun::Coin.count(map.required_gold()),
     }
 }
 

@@ -22,17 +22,12 @@ pub const MOST_ROWS: usize = 60;
 const MOST_LEGS: usize = 4;
 
 pub fn events(page: &mut Page, events: &[Event]) {
-    if let [
-        ..,
-        Event::Turn { percept: Percept { sight: Some(sight), .. }, .. },
-        Event::Walked { .. },
-    ] = events
-    {
-        look(page, sight);
-    }
-    match events {
-        [steps @ .., Event::Walked { stop, status }] => walk(page, steps, *stop, *status),
-        _ => events.iter().for_each(|event| self::event(page, event)),
+    let [steps @ .., Event::Walked { stop, status }] = events else {
+        return events.iter().for_each(|event| self::event(page, event));
+    };
+    walk(page, steps, *stop, *status);
+    if let Some(sight) = steps.last().and_then(|step| step.percept()?.sight) {
+        look(page, &sight);
     }
 }
 
@@ -133,8 +128,11 @@ fn turn(page: &mut Page, percept: &Percept, suggestion: Option<Verb>) {
     let status @ Status { gold, required, strikes, .. } = percept.status;
     match (percept.action, percept.has_effect) {
         (Action::Required, _) => page.line(match status.missing() {
-            0 => MazeText::RequiredAndMet { required },
-            missing => MazeText::Required { required, missing: Noun::MissingCoin.count(missing) },
+            0 => MazeText::RequiredAndMet { required: Noun::Coin.count(required) },
+            missing => MazeText::Required {
+                required: Noun::Coin.count(required),
+                missing: Noun::MissingCoin.count(missing),
+            },
         }),
         (Action::Gold, _) => page.line(MazeText::Gold { coins: Noun::Coin.count(gold) }),
         (Action::Move(direction), true) => {
