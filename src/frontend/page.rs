@@ -126,8 +126,15 @@ impl Page {
             let (line, indent) =
                 (self.text.split_off(self.line_start), " ".repeat(indent.min(width / 2)));
             let style = textwrap::Options::new(width).subsequent_indent(&indent);
-            self.text +=
-                &textwrap::fill(&line, style.word_splitter(textwrap::WordSplitter::NoHyphenation));
+            let style = style.word_splitter(textwrap::WordSplitter::NoHyphenation);
+            // Each row keeps its own colours, so that it can be set beside another.
+            let mut open = String::new();
+            for (index, row) in textwrap::wrap(&line, style).iter().enumerate() {
+                let row = open + row;
+                open = Style::left_open(&row);
+                let end = if open.is_empty() { String::new() } else { anstyle::Reset.to_string() };
+                self.text.extend([if index > 0 { "\n" } else { "" }, &row, &end]);
+            }
         }
         self.end_row();
     }
@@ -197,5 +204,18 @@ impl Page {
             used += before.len() + width;
         }
         self.end();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_colour_that_wraps_is_closed_and_opened_again() {
+        let mut page =
+            Page::new(Voice { has_color: true, ..Voice::default() }, Size { columns: 8, rows: 9 });
+        page.line((Style::Strong.on("uno dos tres"), " y"));
+        assert_eq!(page.text(), "\x1b[1muno dos\x1b[0m\n\x1b[1mtres\x1b[0m y\n");
     }
 }

@@ -47,6 +47,13 @@ impl Style {
         }
     }
 
+    /// The codes that `text` has not reset by its end.
+    pub fn left_open(text: &str) -> String {
+        let last = text.rsplit(&anstyle::Reset.to_string()).next().unwrap_or_default();
+        let code = |(start, _)| last[start..].split_inclusive('m').next().unwrap_or_default();
+        last.match_indices('\x1b').map(code).collect()
+    }
+
     pub fn on<T: Localize>(self, value: T) -> Styled<T> {
         Styled(self, value)
     }
