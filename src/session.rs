@@ -76,8 +76,9 @@ impl Session<'_> {
         match self.journal.take() {
             // One that cannot be deleted now is swept away later.
             Some(journal) if !journal.is_played() => _ = journal.delete(),
-            Some(mut journal) => {
-                let id = self.ui.or_warn(journal.sync()).map(|()| journal.id());
+            Some(journal) => {
+                let id = journal.id().to_owned();
+                let id = self.ui.or_warn(self.store.leave(journal)).map(|()| &*id);
                 self.show(Output::Left { id });
             }
             None => self.show(Output::Left { id: None }),
@@ -88,10 +89,10 @@ impl Session<'_> {
     /// Files the game away, if it is over.
     fn finish(&mut self, game: &Game) -> Option<Ending> {
         let revealed = game.revealed()?;
-        let (score, journal) = (revealed.score()?, self.journal.take());
-        let id = journal.as_ref().map(|journal| journal.id().to_owned());
-        let report = Report { id, finished_at: Timestamp::now(), score };
-        let finished = journal.map_or(Ok(None), |journal| self.store.finish(journal, &report));
+        let mut report =
+            Report { id: None, finished_at: Timestamp::now(), score: revealed.score()? };
+        let finished =
+            self.journal.take().map_or(Ok(None), |journal| self.store.finish(journal, &mut report));
         Some(Ending { best: self.ui.or_warn(finished).flatten(), report, revealed })
     }
 }
@@ -112,7 +113,7 @@ mod tests {
         let frontend = &mut *frontend::choose(Reader::Program, &mut ui);
         let opening =
             Opening::Maze(maze::Opening::new(&Dealer::new(&map("JGS#B", 1)), BotKind::Off, 1));
-        let journal = store.begin(&opening).unwrap();
+        let journal = store.begin(&opening);
         let ending = Session { ui: &mut ui, frontend, store, journal }.play(opening, None);
         ui.close();
         let turns = |ending: Ending| match ending.report.score {
@@ -130,7 +131,7 @@ mod tests {
         assert_eq!(play(&store, "guardar;e").0, Ok(None));
         assert_eq!(play(&store, "e").0, Err(Closed));
         assert_eq!(play(&store, "ayuda").0, Err(Closed));
-        assert_eq!(store.unfinished(&mut drop).count(), 2);
+        assert_eq!(store.unfinished(&mut drop).len(), 2);
     }
 
     #[test]

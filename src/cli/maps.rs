@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::args::{Labels, MapCommand};
 use crate::frontend::{Closed, Output, transcript};
-use crate::map::generator;
+use crate::map::{UncheckedMap, generator, name};
 use crate::maze::BotKind;
 use crate::maze::explorer::rating::Rating;
 use crate::screens::{App, collection, editor, new_map};
@@ -35,7 +35,7 @@ pub fn run(app: &mut App, command: MapCommand, bot: Option<BotKind>) -> Result<(
         }
         MapCommand::Delete { name } => with_entry(app, &name, collection::delete)?,
         MapCommand::Import { files, labels } => {
-            files.iter().for_each(|path| import(app, path, &labels))
+            add(app, files.iter().map(|path| (path.as_path(), read(path, &labels))).collect())
         }
         MapCommand::Export { map } => {
             show(app, app.store.collection().resolve(&map), |entry| Output::MapExported(entry))
@@ -77,23 +77,35 @@ fn with_entry(
     Ok(())
 }
 
-fn import(app: &mut App, path: &Path, labels: &Labels) {
-    let resolved = store::read_map_file(path).and_then(|mut map| {
-        map.relabel(labels.name.as_deref(), labels.gold);
-        MapEntry::check(path, Origin::Outside, map)
-    });
-    add(app, path, resolved);
+fn read(path: &Path, labels: &Labels) -> ResolvedMap {
+    let mut map = store::read_map_file(path)?;
+    map.relabel(labels.name.as_deref(), labels.gold);
+    check_new(path, Origin::Outside, map)
 }
 
-fn add(app: &mut App, source: &Path, resolved: ResolvedMap) {
-    let added = resolved.and_then(|entry| match new_map::add(&app.store, &entry.map, false) {
-        Ok(difficulty) => Ok(MapEntry { difficulty, ..entry }),
-        Err(error) => {
-            let (source, origin, map) = (source.to_owned(), entry.origin, entry.map.into());
-            Err(Box::new(BadMap { source, origin, map, file_error: Some(error) }))
-        }
-    });
-    show(app, added, |entry| Output::MapAdded(entry));
+fn check_new(source: &Path, origin: Origin, mut map: UncheckedMap) -> ResolvedMap {
+    if name::check(&map.name).is_ok() {
+        map.errors.extend(name::check_new(&map.name).err());
+    }
+    MapEntry::check(source, origin, map)
+}
+
+/// Saves the usable maps together, and then tells of each in turn.
+fn add(app: &mut App, maps: Vec<(&Path, ResolvedMap)>) {
+    let usable = maps.iter().filter_map(|(_, resolved)| Some((&resolved.as_ref().ok()?.map, None)));
+    let mut results = new_map::add(&app.store, &usable.collect::<Vec<_>>()).into_iter();
+    for (source, resolved) in maps {
+        let added = resolved.and_then(|entry| {
+            match results.next().expect("each usable map has a result") {
+                Ok(difficulty) => Ok(MapEntry { difficulty, ..entry }),
+                Err(error) => {
+                    let (source, origin, map) = (source.to_owned(), entry.origin, entry.map.into());
+                    Err(Box::new(BadMap { source, origin, map, file_error: Some(error) }))
+                }
+            }
+        });
+        show(app, added, |entry| Output::MapAdded(entry));
+    }
 }
 
 fn generate(app: &mut App, width: usize, height: usize, labels: Labels) {
@@ -103,9 +115,9 @@ fn generate(app: &mut App, width: usize, height: usize, labels: Labels) {
         Err(refusal) => return app.ui.fail(refusal),
     };
     let name = labels.name.clone().unwrap_or_else(|| format!("Laberinto {seed}"));
-    let resolved = MapEntry::check(name.as_ref(), Origin::Generated { seed }, maze.named(&name));
+    let resolved = check_new(name.as_ref(), Origin::Generated { seed }, maze.named(&name));
     match labels.name {
-        Some(_) => add(app, name.as_ref(), resolved),
+        Some(_) => add(app, vec![(name.as_ref(), resolved)]),
         None => show(app, resolved, |entry| Output::MapExported(entry)),
     }
 }
@@ -116,7 +128,7 @@ fn rate(app: &mut App, source: &Path, bot: BotKind, games: u32) {
     let rating = Rating::measure(&map, bot, games as usize, seed, || bar.inc(1));
     bar.finish_and_clear();
     if matches!(origin, Origin::Own(_)) && bot == BotKind::Classic {
-        app.store.keep_rating(&map, &rating);
+        app.store.keep_ratings(&[(&map, &rating)]);
     }
     app.show(Output::MapRated { map: &map, bot, seed, rating: &rating });
 }

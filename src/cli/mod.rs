@@ -26,9 +26,21 @@ pub fn run(arguments: &[OsString]) -> ExitCode {
     if let Some(misuse) = misuse(&cli) {
         return refuse(app.ui, |page| page.line(misuse));
     }
+    if let Err(error) = app.store.check_folder() {
+        app.ui.fail(error);
+        // There is no sense in reading records from it, but a game can still be played.
+        if cli.report
+            || matches!(
+                cli.command,
+                Some(Command::Report { .. } | Command::Replay { .. } | Command::Resume { .. })
+            )
+        {
+            return app.close();
+        }
+    }
     // The end of input is one more way for a job to be done.
     let (Ok(()) | Err(Closed)) = dispatch(&mut app, cli);
-    app.ui.close()
+    app.close()
 }
 
 /// Parses again, this time with the help in the user's language, to show that or the error.

@@ -22,8 +22,8 @@ use crate::game::{Awaited, Ending, Events, Film, Report};
 use crate::map::Map;
 use crate::maze::BotKind;
 use crate::maze::explorer::rating::Rating;
-use crate::stats::Overview;
-use crate::store::{BadMap, Bests, Collection, MapEntry, ResolvedMap};
+use crate::stats::{Overview, Progress};
+use crate::store::{BadMap, Collection, MapEntry, ResolvedMap};
 use crate::words::Localize;
 
 /// Everything that front ends show differently. Menus and the editor are only ever text.
@@ -50,7 +50,7 @@ pub enum Output<'a> {
     Overview(&'a Overview),
     MapList {
         collection: &'a Collection,
-        bests: &'a Bests,
+        progress: &'a Progress,
         bot: BotKind,
     },
     MapShown(&'a MapEntry),

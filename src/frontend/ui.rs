@@ -1,5 +1,6 @@
 //! The conversation with the user: a page of output, the console under it, and the exit status.
 
+use std::collections::HashSet;
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 use std::time::Duration;
@@ -30,7 +31,8 @@ pub struct Ui {
     pub(super) pager: Option<Pager>,
     /// For stderr. They wait here while a frame would cover them.
     complaints: String,
-    told: Vec<StoreError>,
+    told: HashSet<StoreError>,
+    has_told_of_writing: bool,
     is_output_closed: bool,
     has_input_ended: bool,
     /// A game has just been lost to keys that may still be coming.
@@ -47,7 +49,8 @@ impl Ui {
             is_typing_stale: false,
             pager: None,
             complaints: String::new(),
-            told: Vec::new(),
+            told: HashSet::new(),
+            has_told_of_writing: false,
             is_output_closed: false,
             has_failed: false,
         }
@@ -240,16 +243,13 @@ impl Ui {
 
     /// Tells of a error that the program goes on in spite of: each once, and of failed writes only the first.
     pub fn warn(&mut self, error: StoreError) {
-        let is_write = |error: &StoreError| matches!(error, StoreError::Write { .. });
-        if self.told.iter().any(|told| *told == error || is_write(told) && is_write(&error)) {
-            return;
-        }
-        if is_write(&error) {
-            self.fail((&error, " ", StoreText::PlayGoesOn));
-        } else {
+        if matches!(error, StoreError::Write { .. }) {
+            if !std::mem::replace(&mut self.has_told_of_writing, true) {
+                self.fail((&error, " ", StoreText::PlayGoesOn));
+            }
+        } else if self.told.insert(error.clone()) {
             self.complain(|page| page.put(&error).end_row());
         }
-        self.told.push(error);
     }
 
     /// The value, or nothing after a warning.

@@ -3,7 +3,7 @@
 mod playback;
 mod record;
 
-pub use playback::{Film, Moment, Playback};
+pub use playback::{Film, Moment, Playback, Standing};
 pub use record::{Ending, NewBest, Opening, Play, Report, Score};
 
 use crate::rules::{Impossible, Request};

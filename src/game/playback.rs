@@ -11,6 +11,12 @@ pub enum Playback {
     HotCold(Room),
 }
 
+/// Which game it is, and how far it has got.
+pub enum Standing {
+    Maze { map: String, turns: usize },
+    HotCold { attempts: usize },
+}
+
 impl Playback {
     pub fn new(opening: Opening) -> Result<Self, Impossible> {
         match opening {
@@ -24,6 +30,15 @@ impl Playback {
             (Self::Maze(board), Play::Maze(play)) => board.play(play).map(drop),
             (Self::HotCold(room), Play::HotCold(play)) => room.play(play),
             (Self::Maze(_) | Self::HotCold(_), _) => Err(Impossible),
+        }
+    }
+
+    pub fn standing(&self) -> Standing {
+        match self {
+            Self::Maze(board) => {
+                Standing::Maze { map: board.deal().map.clone(), turns: board.status().turns }
+            }
+            Self::HotCold(room) => Standing::HotCold { attempts: room.trail().attempts() },
         }
     }
 

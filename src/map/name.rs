@@ -30,10 +30,20 @@ pub fn check(name: &str) -> Result<String, MapError> {
     }
 }
 
+/// Also refuses what would be typed as digits, such as `１` or `²`. Stored maps may have such names.
+pub fn check_new(name: &str) -> Result<String, MapError> {
+    let name = check(name)?;
+    if text::key(&name).bytes().all(|byte| byte.is_ascii_digit()) {
+        Err(MapError::NumericName)
+    } else {
+        Ok(name)
+    }
+}
+
 /// A valid name for a map that states none, from the name of its file without the extension.
 pub fn from_file_stem(stem: &str) -> String {
     let short: String = tidy(&text::clean(stem)).chars().take(MAX_NAME).collect();
-    check(&short).unwrap_or_else(|_| tidy(&format!("Mapa {short:.20}")))
+    check_new(&short).unwrap_or_else(|_| tidy(&format!("Mapa {short:.20}")))
 }
 
 #[cfg(test)]

@@ -23,6 +23,10 @@ pub fn flow(page: &mut Page, choices: &[Choice]) {
     page.flow(choices.iter().copied().map(label));
 }
 
+pub fn keyed(line: &str, choices: &[Choice]) -> Option<Item> {
+    choices.iter().find(|(key, _)| key.eq_ignore_ascii_case(line.trim())).map(|&(_, item)| item)
+}
+
 /// The item that `line` names: by its key, by how its name begins, or by a word of it, in either language.
 pub fn named(line: &str, choices: &[Choice]) -> Option<Item> {
     let answer = text::answer(line);

@@ -9,7 +9,7 @@ use crate::words::{Item, MapText, Menu};
 
 /// Also reports the files that are broken, which hide no other.
 pub fn list(app: &mut App, collection: &Collection) {
-    app.show(Output::MapList { collection, bests: &app.store.bests(), bot: app.bot });
+    app.show(Output::MapList { collection, progress: &app.store.progress(), bot: app.bot });
 }
 
 pub enum Picked<'a> {
@@ -27,10 +27,11 @@ pub fn pick<'a>(
         Shortcuts::completing(collection.maps.iter().map(|entry| entry.map.name().to_owned()));
     loop {
         let line = ui.ask(Menu::MapPrompt, &shortcuts)?;
-        let map = collection.choose(&line);
-        if let Some(picked) =
-            map.map(Picked::Map).or_else(|| choice::named(&line, others).map(Picked::Other))
-        {
+        // A key comes before a map that is called like it, which still has its number.
+        let picked = choice::keyed(&line, others)
+            .map(Picked::Other)
+            .or_else(|| collection.choose(&line).map(Picked::Map));
+        if let Some(picked) = picked.or_else(|| choice::named(&line, others).map(Picked::Other)) {
             return Ok(picked);
         }
         match collection.suggest(&line) {

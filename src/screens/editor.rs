@@ -150,7 +150,7 @@ impl Editor<'_> {
         let Some(map) = required.and_then(|required| self.check(drawing, Some(required))) else {
             return Ok(false);
         };
-        match new_map::add(&self.app.store, &map, self.state.replaces()) {
+        match new_map::add(&self.app.store, &[(&map, self.state.replaces())]).remove(0) {
             Ok(difficulty) => {
                 transcript::maps::added(&mut self.app.ui.page, map.name(), difficulty);
                 return Ok(true);
@@ -168,7 +168,7 @@ impl Editor<'_> {
     fn ask_name(&mut self) -> Result<Option<String>, Closed> {
         self.app.ui.page.line(EditorText::AskName);
         while let Some(line) = self.ask_unless_cancelled(EditorText::NamePrompt)? {
-            match (name::check(&line), self.app.store.collection().find(&line)) {
+            match (name::check_new(&line), self.app.store.collection().find(&line)) {
                 (Err(error), _) => self.app.ui.page.line(error),
                 (Ok(_), Some(other)) => self
                     .app

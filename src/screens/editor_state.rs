@@ -1,5 +1,7 @@
 //! What the editor is drawing, and the file that keeps it from being lost.
 
+use std::path::{Path, PathBuf};
+
 use super::{App, choice};
 use crate::editor::command::Change;
 use crate::editor::draft::{Draft, Refusal};
@@ -20,7 +22,7 @@ enum Safety {
 pub struct EditorState {
     draft: Draft,
     name: Option<String>,
-    replaces: bool,
+    replaces: Option<PathBuf>,
     file: DraftFile,
     safety: Safety,
 }
@@ -28,17 +30,14 @@ pub struct EditorState {
 impl EditorState {
     /// The user's own map keeps its name and is replaced; a bundled one is copied.
     pub fn begin(store: &Store, entry: Option<&MapEntry>) -> Self {
-        let name = entry
-            .filter(|entry| entry.origin != Origin::Bundled)
-            .map(|entry| entry.map.name().to_owned());
+        let (name, replaces) = match entry {
+            Some(MapEntry { map, origin: Origin::Own(path), .. }) => {
+                (Some(map.name().to_owned()), Some(path.clone()))
+            }
+            _ => (None, None),
+        };
         let draft = entry.map(|entry| Draft::of(entry.map.drawing())).unwrap_or_default();
-        Self {
-            draft,
-            replaces: name.is_some(),
-            name,
-            file: store.new_draft_file(),
-            safety: Safety::Untouched,
-        }
+        Self { draft, replaces, name, file: store.new_draft_file(), safety: Safety::Untouched }
     }
 
     /// Offers a person each drawing that was cut off.
@@ -79,9 +78,9 @@ impl EditorState {
         self.name.as_deref()
     }
 
-    /// Whether saving replaces the map of this name.
-    pub fn replaces(&self) -> bool {
-        self.replaces
+    /// The file that was opened, which saving replaces.
+    pub fn replaces(&self) -> Option<&Path> {
+        self.replaces.as_deref()
     }
 
     pub fn apply(&mut self, change: Change, seed: impl FnOnce() -> u64) -> Result<Pos, Refusal> {
@@ -89,7 +88,7 @@ impl EditorState {
     }
 
     pub fn rename(&mut self, name: Option<String>) {
-        (self.name, self.replaces, self.safety) = (name, false, Safety::AtRisk);
+        (self.name, self.replaces, self.safety) = (name, None, Safety::AtRisk);
     }
 
     /// Puts what has changed on the disk, if anything is being recorded.
@@ -104,7 +103,7 @@ impl EditorState {
         if self.file.keep(SavedDraft {
             drawing,
             name: self.name.clone(),
-            replaces: self.replaces,
+            replaces: self.replaces.clone(),
         })? {
             self.safety = Safety::OnDisk;
         }

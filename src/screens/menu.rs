@@ -20,6 +20,7 @@ const ITEMS: [Choice; 8] = [
 pub fn run(app: &mut App) -> Result<(), Closed> {
     let mut is_whole = true;
     loop {
+        app.store.retry();
         let can_resume = app.store.has_unfinished(&mut |error| app.ui.warn(error));
         let items = &ITEMS[..ITEMS.len() - usize::from(!can_resume)];
         let page = &mut app.ui.page;

@@ -14,6 +14,8 @@ pub mod resume;
 #[cfg(test)]
 mod tests;
 
+use std::process::ExitCode;
+
 use crate::frontend::{self, Closed, Frontend, Output, Reader, Ui};
 use crate::game::{Opening, Play};
 use crate::grid::Pos;
@@ -21,6 +23,7 @@ use crate::map::{Dealer, Map};
 use crate::maze::BotKind;
 use crate::session::Session;
 use crate::store::{Journal, Store};
+use crate::words::{Noun, StoreText};
 use crate::{chance, hotcold, maze};
 
 /// What every screen of one run shares.
@@ -45,6 +48,23 @@ impl App {
         self.frontend.show(&mut self.ui, output);
     }
 
+    fn tidy(&mut self) {
+        self.store.tidy(&mut |error| self.ui.warn(error));
+    }
+
+    /// Ends the run. A person gets a last chance to have the games stored that could not be.
+    pub fn close(mut self) -> ExitCode {
+        while let unsaved @ 1.. = self.store.retry() {
+            self.ui.fail(StoreText::StillUnsaved { games: Noun::Game.count(unsaved) });
+            if !self.ui.is_interactive()
+                || choice::confirm(&mut self.ui, StoreText::AskRetry) != Ok(true)
+            {
+                break;
+            }
+        }
+        self.ui.close()
+    }
+
     /// The run's seed the first time, and then others derived from it.
     pub fn next_seed(&mut self) -> u64 {
         self.seeds_taken += 1;
@@ -66,7 +86,7 @@ impl App {
     }
 
     fn play(&mut self, opening: Opening) -> Result<(), Closed> {
-        let journal = self.ui.or_warn(self.store.begin(&opening)).flatten();
+        let journal = self.store.begin(&opening);
         self.go_on(journal, opening, None)
     }
 

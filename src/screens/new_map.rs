@@ -1,5 +1,7 @@
 //! Adding a map to the collection, from the editor or from a file.
 
+use std::path::Path;
+
 use crate::map::Map;
 use crate::maze::BotKind;
 use crate::maze::explorer::rating::{Difficulty, Rating};
@@ -9,18 +11,26 @@ use crate::store::{MapFileError, Store};
 const MOST_TILES_RATED_AT_ONCE: usize = 500;
 const GAMES_RATED_AT_ONCE: usize = 200;
 
-/// Saves `map`, and gives its difficulty if it was rated.
+/// Saves each map, in place of its file if it comes with one. Gives its difficulty if it was rated.
 pub fn add(
     store: &Store,
-    map: &Map,
-    may_replace: bool,
-) -> Result<Option<Difficulty>, MapFileError> {
-    store.save_map(map, may_replace)?;
-    if map.drawing().count_open() > MOST_TILES_RATED_AT_ONCE {
-        return Ok(None);
-    }
-    let rating =
-        Rating::measure(map, BotKind::Classic, GAMES_RATED_AT_ONCE, map.fingerprint(), || {});
-    store.keep_rating(map, &rating);
-    Ok(Some(rating.difficulty()))
+    maps: &[(&Map, Option<&Path>)],
+) -> Vec<Result<Option<Difficulty>, MapFileError>> {
+    let rate = |map: &Map| {
+        let is_quick = map.drawing().count_open() <= MOST_TILES_RATED_AT_ONCE;
+        is_quick.then(|| {
+            Rating::measure(map, BotKind::Classic, GAMES_RATED_AT_ONCE, map.fingerprint(), || {})
+        })
+    };
+    let saved = store.save_maps(maps).into_iter().zip(maps);
+    let results: Vec<_> = saved.map(|(saved, &(map, _))| saved.map(|()| rate(map))).collect();
+    let rated = maps
+        .iter()
+        .zip(&results)
+        .filter_map(|(&(map, _), result)| Some((map, result.as_ref().ok()?.as_ref()?)));
+    store.keep_ratings(&rated.collect::<Vec<_>>());
+    results
+        .into_iter()
+        .map(|result| result.map(|rating| rating.map(|rating| rating.difficulty())))
+        .collect()
 }

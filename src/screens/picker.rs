@@ -17,7 +17,7 @@ const RANDOM_NAME: &str = "Laberinto al azar";
 const DAILY_NAME: &str = "Laberinto del día";
 
 pub fn run(app: &mut App) -> Result<(), Closed> {
-    app.store.tidy(&mut |error| app.ui.warn(error));
+    app.tidy();
     let collection = app.store.collection();
     app.ui.page.title(Menu::PickTitle { bot: app.bot });
     collection::list(app, &collection);
@@ -61,7 +61,7 @@ fn play_generated(app: &mut App, name: &str, seed: u64) -> Result<(), Closed> {
 /// The last maze played, exactly as it began: from this run, or else from its journal.
 fn last_opening(app: &mut App) -> Option<Opening> {
     app.last_maze.clone().map(Opening::Maze).or_else(|| {
-        let recording = app.store.recording(&app.store.bests().last_maze?, drop);
+        let recording = app.store.recording(&app.store.progress().last_maze?, drop);
         Some(app.ui.or_warn(recording)?.opening)
     })
 }

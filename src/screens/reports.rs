@@ -16,9 +16,9 @@ pub const LAST: &str = "last";
 
 /// Folds the finished games, once any finish that was cut off is complete. Also counts the unfinished ones.
 fn history<T: Default>(app: &mut App, add: impl Fn(&mut T, Report)) -> (T, usize) {
+    app.tidy();
     let warn = &mut |error| app.ui.warn(error);
-    app.store.tidy(warn);
-    let unfinished = app.store.unfinished(warn).count();
+    let unfinished = app.store.unfinished(warn).len();
     (app.store.history(add, warn), unfinished)
 }
 

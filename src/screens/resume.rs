@@ -5,14 +5,17 @@ use super::choice::{self, BACK};
 use crate::console::Shortcuts;
 use crate::frontend::{Closed, transcript};
 use crate::spelling::Spelled;
-use crate::store::{StoreError, Unfinished};
+use crate::store::Unfinished;
 use crate::text;
 use crate::words::{Keyword, Menu, StoreText};
 
+fn unfinished(app: &mut App) -> Vec<Unfinished> {
+    app.tidy();
+    app.store.unfinished(&mut |error| app.ui.warn(error))
+}
+
 pub fn latest(app: &mut App) -> Result<(), Closed> {
-    app.store.tidy(&mut |error| app.ui.warn(error));
-    let latest = app.store.unfinished(&mut |error| app.ui.warn(error)).next();
-    match latest {
+    match unfinished(app).into_iter().next() {
         Some(Unfinished { id, .. }) => game(app, &id),
         None => {
             app.ui.fail(StoreText::NothingToResume);
@@ -23,33 +26,14 @@ pub fn latest(app: &mut App) -> Result<(), Closed> {
 
 pub fn game(app: &mut App, id: &str) -> Result<(), Closed> {
     let mut plays = Vec::new();
-    let claimed = match app.store.claim(id, |play| plays.push(play)) {
-        Ok((journal, recording)) => Ok((app.store.is_recording().then_some(journal), recording)),
-        // A folder that cannot be written is no reason not to play.
-        Err(error @ StoreError::Write { .. }) => {
-            app.ui.warn(error);
-            plays.clear();
-            app.store.recording(id, |play| plays.push(play)).map(|recording| (None, recording))
-        }
-        Err(error) => Err(error),
-    };
-    let playable = claimed.and_then(|(journal, recording)| {
-        if recording.playback.is_over() {
-            Err(StoreError::AlreadyOver { id: id.to_owned() })
-        } else {
-            Ok((journal, recording))
-        }
-    });
-    let Some((journal, recording)) = app.ui.or_fail(playable) else {
-        return Ok(());
-    };
+    let resumed = app.store.resume(id, |play| plays.push(play), &mut |error| app.ui.warn(error));
+    let Some((journal, recording)) = app.ui.or_fail(resumed) else { return Ok(()) };
     app.go_on(journal, recording.opening, Some(&plays))
 }
 
 /// Resumes the only unfinished game, or asks which of several to continue or discard.
 pub fn choose(app: &mut App) -> Result<(), Closed> {
-    let mut games: Vec<Unfinished> =
-        app.store.unfinished(&mut |error| app.ui.warn(error)).collect();
+    let mut games = unfinished(app);
     match &games[..] {
         [] => app.ui.page.line(StoreText::NothingToResume),
         [only] => return game(app, &only.id),
@@ -81,10 +65,10 @@ pub fn choose(app: &mut App) -> Result<(), Closed> {
 
 /// Returns whether the game is gone.
 fn discard(app: &mut App, unfinished: &Unfinished) -> Result<bool, Closed> {
-    let (game, progress) = transcript::reports::progress(&unfinished.recording.playback);
+    let (game, progress) = (unfinished.standing.name(), unfinished.standing.count());
     if !choice::confirm(&mut app.ui, Menu::ConfirmDiscard { game, progress })? {
         return Ok(false);
     }
-    let deleted = app.store.claim(&unfinished.id, drop).and_then(|(journal, _)| journal.delete());
+    let deleted = app.store.discard(&unfinished.id);
     Ok(app.ui.or_fail(deleted).inspect(|()| app.ui.page.line(Menu::Discarded)).is_some())
 }

@@ -1,8 +1,7 @@
 //! The maps on offer: the bundled ones, and the user's own in `maps/`.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
 
 use super::files::{self, Worth};
@@ -21,10 +20,12 @@ pub struct Collection {
 }
 
 impl Collection {
-    /// Case, accents and extra spaces do not matter.
+    /// Case, accents and extra spaces do not matter. No map is called by digits alone, not even one
+    /// whose name folds into them.
     pub fn find(&self, name: &str) -> Option<&MapEntry> {
-        let key = text::key(name);
-        self.maps.iter().find(|entry| text::key(entry.map.name()) == key)
+        let (key, is_number) =
+            (text::key(name), name.trim().bytes().all(|byte| byte.is_ascii_digit()));
+        self.maps.iter().find(|entry| !is_number && text::key(entry.map.name()) == key)
     }
 
     /// A name comes before a number.
@@ -109,29 +110,43 @@ impl Store {
         paths
     }
 
-    /// Adds a map to the collection. With `may_replace`, it takes the place of the user's map of that name.
-    pub fn save_map(&self, map: &Map, may_replace: bool) -> Result<(), MapFileError> {
+    /// Adds maps to the collection, each with its own result. A map that comes with a file takes its place.
+    pub fn save_maps<'a>(
+        &self,
+        maps: &[(&'a Map, Option<&Path>)],
+    ) -> Vec<Result<(), MapFileError>> {
         let folder = self.maps_folder();
-        let unwritable = |path: &Path, error: io::Error| MapFileError::Unwritable {
-            path: path.to_owned(),
-            cause: error.kind(),
-        };
-        let lock = fs::create_dir_all(&folder).and_then(|()| self.lock());
-        let _lock = lock.map_err(|error| unwritable(&folder, error))?;
-        let path = match self.collection().find(map.name()) {
-            Some(MapEntry { origin: Origin::Own(path), .. }) if may_replace => path.clone(),
-            Some(other) => {
-                return Err(MapFileError::NameInUse { name: other.map.name().to_owned() });
+        let _lock = files::make_folder(&folder).map(|()| self.lock());
+        let mut taken = HashMap::new();
+        let (collection, mut own) = (self.collection(), HashMap::new());
+        for MapEntry { map, origin, .. } in &collection.maps {
+            taken.entry(text::key(map.name())).or_insert(map.name());
+            if let Origin::Own(path) = origin {
+                own.insert(path.as_path(), text::key(map.name()));
             }
-            None => free_path(&folder, map.name()),
+        }
+        let save = |&(map, replaced): &(&'a Map, Option<&Path>)| {
+            let key = text::key(map.name());
+            // A file may keep its name even if a copy of it shares that.
+            let keeps_its_name = replaced.is_some_and(|path| own.get(path) == Some(&key));
+            if let (Some(other), false) = (taken.get(&key), keeps_its_name) {
+                return Err(MapFileError::NameInUse { name: (*other).to_owned() });
+            }
+            let path = replaced.map_or_else(|| free_path(&folder, map.name()), Path::to_owned);
+            files::write_atomically(&path, Worth::Precious, |out| {
+                out.write_all(read::to_ron(map).as_bytes())
+            })
+            .map_err(|error| MapFileError::Unwritable { path, cause: error.kind() })?;
+            taken.insert(key, map.name());
+            Ok(())
         };
-        let text = read::to_ron(map);
-        files::write_atomically(&path, Worth::Precious, |out| out.write_all(text.as_bytes()))
-            .map_err(|error| unwritable(&path, error))
+        maps.iter().map(save).collect()
     }
 
     pub fn delete_map(&self, path: &Path) -> Result<(), StoreError> {
-        fs::remove_file(path).map_err(StoreError::writing(path))
+        fs::remove_file(path).map_err(StoreError::writing(path))?;
+        files::sync_folder(&self.maps_folder());
+        Ok(())
     }
 }
 

@@ -1,35 +1,58 @@
-//! The ways in which the store touches files: atomic writes, bounded reads, unique names, the lock.
+//! The ways in which the store touches files: atomic writes, and bounded reads that cannot hang.
 
-use std::fs::{self, File};
+use std::cmp::Reverse;
+use std::ffi::OsString;
+use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufRead, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
-use rand::RngExt;
-use rand::rand_core::UnwrapErr;
-use rand::rngs::SysRng;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Store, StoreError};
+use super::StoreError;
 use crate::text;
 use crate::versioned::{self, Unread};
 
 /// Room for the first line of a journal of the largest map.
 const MOST_LINE_BYTES: u64 = 1 << 20;
 const MOST_DOCUMENT_BYTES: usize = 16 << 20;
-/// No letters that look like digits, and no vowels, so that an ID spells nothing.
-const ID_LETTERS: &[u8] = b"23456789bcdfghjkmnpqrstvwxz";
 
-impl Store {
-    /// Held while the history, the bests or the maps change. Dropping the file releases it.
-    pub(super) fn lock(&self) -> io::Result<File> {
-        let file = File::options().create(true).append(true).open(self.root.join("lock"))?;
-        match file.lock() {
-            Err(error) if error.kind() != ErrorKind::Unsupported => Err(error),
-            _ => Ok(file),
-        }
+/// Opens a data file. Anything but a plain file is refused, since a pipe would be waited on for ever.
+pub fn open(path: &Path, options: &OpenOptions) -> io::Result<File> {
+    match fs::metadata(path) {
+        Ok(other) if other.is_dir() => Err(ErrorKind::IsADirectory.into()),
+        Ok(other) if !other.is_file() => Err(ErrorKind::NotSeekable.into()),
+        _ => options.open(path),
     }
+}
+
+pub fn open_to_read(path: &Path) -> io::Result<File> {
+    open(path, File::options().read(true))
+}
+
+/// Whether `file` is still the one at `path`.
+pub fn is_at(file: &File, path: &Path) -> bool {
+    let handle = |file: io::Result<File>| file.and_then(same_file::Handle::from_file).ok();
+    handle(file.try_clone()).is_some_and(|ours| Some(ours) == handle(open_to_read(path)))
+}
+
+/// Makes the names in `folder` outlive a power cut, on the systems that can be asked to.
+pub fn sync_folder(folder: &Path) {
+    _ = File::open(folder).and_then(|folder| folder.sync_all());
+}
+
+pub fn make_folder(folder: &Path) -> io::Result<()> {
+    let new = folder.ancestors().take_while(|folder| !folder.is_dir()).count();
+    if new > 0 {
+        fs::create_dir_all(folder)?;
+        folder
+            .ancestors()
+            .skip(1)
+            .take(new)
+            .for_each(|parent| sync_folder(&Path::new(".").join(parent)));
+    }
+    Ok(())
 }
 
 /// Whether a file must survive a power cut, or can be worked out again.
@@ -46,7 +69,7 @@ pub fn write_atomically(
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
     let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder)?;
+    make_folder(folder)?;
     let new = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
     let mut writer = BufWriter::new(new.as_file());
     fill(&mut writer)?;
@@ -55,6 +78,9 @@ pub fn write_atomically(
         file.sync_all()?;
     }
     new.persist(path)?;
+    if worth == Worth::Precious {
+        sync_folder(folder);
+    }
     Ok(())
 }
 
@@ -71,7 +97,9 @@ pub fn read_document<T: DeserializeOwned>(
     newest: u32,
     version_of: fn(&T) -> u32,
 ) -> Result<T, StoreError> {
-    let bytes = read_at_most(path, MOST_DOCUMENT_BYTES).map_err(StoreError::reading(path))?;
+    let bytes = open_to_read(path)
+        .and_then(|file| read_at_most(file, MOST_DOCUMENT_BYTES))
+        .map_err(StoreError::reading(path))?;
     versioned::parse(&text::decode(&bytes), newest, version_of).map_err(|unread| match unread {
         Unread::Newer(version) => StoreError::Newer { path: path.to_owned(), version },
         Unread::Malformed(error) => {
@@ -80,16 +108,16 @@ pub fn read_document<T: DeserializeOwned>(
     })
 }
 
-pub fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+pub fn read_at_most(source: impl Read, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(limit as u64).read_to_end(&mut bytes)?;
+    source.take(limit as u64).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
 /// Adds `value` to `lines` as one line of RON.
-pub fn push_line(lines: &mut String, value: &impl Serialize) {
-    ron::ser::to_writer(&mut *lines, value).expect("plain records serialise");
-    lines.push('\n');
+pub fn push_line(lines: &mut Vec<u8>, value: &impl Serialize) {
+    lines.extend(ron::to_string(value).expect("plain records serialise").bytes());
+    lines.push(b'\n');
 }
 
 /// Reads the next line into `line`, and returns whether there was one. An unterminated last line
@@ -100,42 +128,20 @@ pub fn read_line(reader: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bo
     Ok(line.ends_with(b"\n") || line.len() as u64 == MOST_LINE_BYTES)
 }
 
-/// The date and four random characters, such as `261225-k3fq`. The caller makes sure that it is free.
-pub fn fresh_id() -> String {
-    let letters = (0..4).map(|_| UnwrapErr(SysRng).random_range(..ID_LETTERS.len()));
-    let letters: String = letters.map(|index| char::from(ID_LETTERS[index])).collect();
-    format!("{}-{letters}", Timestamp::now().strftime("%y%m%d"))
-}
-
-/// The file for `id` in `folder`, unless `id` could name a file somewhere else.
-pub fn path_of(folder: &Path, id: &str) -> Option<PathBuf> {
-    is_id(id).then(|| folder.join(format!("{id}.ron")))
-}
-
-fn is_id(text: &str) -> bool {
-    (1..=64).contains(&text.len())
-        && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
-}
-
-/// The ID of each file in `folder` that has one, in no order.
-pub fn ids_in(folder: &Path) -> impl Iterator<Item = String> + use<> {
-    fs::read_dir(folder).into_iter().flatten().flatten().filter_map(|entry| {
-        let mut name = entry.file_name().into_string().ok()?;
-        name.truncate(name.strip_suffix(".ron").filter(|id| is_id(id))?.len());
-        Some(name)
+/// The name of each RON file in `folder`, in no order.
+pub fn names_in(folder: &Path) -> impl Iterator<Item = OsString> + use<> {
+    let names = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.file_name());
+    // macOS leaves a `._` twin beside each file that it copies to a memory stick.
+    names.filter(|name| {
+        name.as_encoded_bytes().ends_with(b".ron") && !name.as_encoded_bytes().starts_with(b".")
     })
 }
 
-/// The IDs in `folder` with their files, in no order.
-pub fn files_in(folder: &Path) -> impl Iterator<Item = (String, PathBuf)> {
-    ids_in(folder).filter_map(|id| path_of(folder, &id).map(|path| (id, path)))
-}
-
-/// The same, the last written first.
-pub fn newest_first(folder: &Path) -> Vec<(String, PathBuf)> {
-    let mut files: Vec<_> = files_in(folder).collect();
-    files.sort_by_cached_key(|(id, path)| std::cmp::Reverse((modified(path), id.clone())));
-    files
+/// The same files, the last written first.
+pub fn newest_first(folder: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<PathBuf> = names_in(folder).map(|name| folder.join(name)).collect();
+    paths.sort_by_cached_key(|path| Reverse((modified(path), path.clone())));
+    paths
 }
 
 pub fn modified(path: &Path) -> Timestamp {

@@ -1,164 +1,140 @@
-//! A journal's life: begun in `games/open/`, perhaps resumed, and finished into `games/`.
+//! `games/`: the journals of finished games.
 
-use std::fs::{self, File};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::format::Entry;
-use super::{Journal, Recording, Store, StoreError, Warn, files};
-use crate::game::{NewBest, Opening, Play, Report};
+use super::{Journal, Recording, Store, StoreError, files, ids};
+use crate::game::{NewBest, Play, Report};
 
-const LONG_JOURNAL_BYTES: u64 = 16 << 10;
-
-pub struct Unfinished {
-    pub id: String,
-    pub recording: Recording,
-}
+/// A journal that could not be written, and the report of its game if that is over.
+pub(super) type Unsaved = (Journal, Option<Report>);
 
 impl Store {
     pub(super) fn finished_folder(&self) -> PathBuf {
         self.root.join("games")
     }
 
-    fn open_folder(&self) -> PathBuf {
-        self.finished_folder().join("open")
-    }
-
-    /// The journal of `id` as it is named while open, and once finished.
-    fn journal_paths(&self, id: &str) -> Result<(PathBuf, PathBuf), StoreError> {
-        let paths = files::path_of(&self.open_folder(), id)
-            .zip(files::path_of(&self.finished_folder(), id));
-        paths.ok_or_else(|| StoreError::NoSuchGame { id: id.to_owned() })
-    }
-
-    /// Gives nothing if games are not being recorded.
-    pub fn begin(&self, opening: &Opening) -> Result<Option<Journal>, StoreError> {
-        if !self.is_recording {
-            return Ok(None);
-        }
-        let folder = self.open_folder();
-        fs::create_dir_all(&folder).map_err(StoreError::writing(&folder))?;
-        loop {
-            let id = files::fresh_id();
-            let (open, finished) = self.journal_paths(&id)?;
-            match Journal::create(id, open, opening.clone())? {
-                Some(journal) if finished.exists() => journal.delete()?,
-                Some(journal) => return Ok(Some(journal)),
-                None => {}
-            }
-        }
-    }
-
-    /// Takes an unfinished game for this process alone, handing each play so far to `visit`.
-    pub fn claim(
-        &self,
-        id: &str,
-        visit: impl FnMut(Play),
-    ) -> Result<(Journal, Recording), StoreError> {
-        let (open, finished) = self.journal_paths(id)?;
-        let id = id.to_owned();
-        if !open.exists() {
-            return Err(if finished.exists() {
-                StoreError::AlreadyOver { id }
-            } else {
-                StoreError::NoSuchGame { id }
-            });
-        }
-        let (journal, recording) = Journal::reopen(&id, &open, visit)?;
-        let Some(report) = recording.report() else { return Ok((journal, recording)) };
-        match recording.end {
-            _ if !self.is_recording => {}
-            Some(_) => _ = self.file_away(journal, &report)?,
-            None => _ = self.finish(journal, &report)?,
-        }
-        Err(StoreError::AlreadyOver { id })
-    }
-
-    /// Records the end of a game. If this is cut off, `tidy` completes it later.
+    /// Records the end of a game, and gives `report` its ID. After an error, `retry` goes on trying.
     pub fn finish(
         &self,
         mut journal: Journal,
-        report: &Report,
+        report: &mut Report,
     ) -> Result<Option<NewBest>, StoreError> {
+        // A finished journal with its ID may have arrived from another computer meanwhile.
+        let forked = if ids::path(&self.finished_folder(), journal.id()).exists() {
+            self.fork(&mut journal)
+        } else {
+            Ok(())
+        };
+        report.id = Some(journal.id().to_owned());
         journal.append(&Entry::End(Box::new(report.clone().into())));
-        self.file_away(journal, report)
+        forked.and_then(|()| self.file_away(&mut journal, report)).inspect_err(|_| {
+            self.unsaved.borrow_mut().push((journal, Some(report.clone())));
+        })
     }
 
-    fn file_away(
+    /// Puts an unfinished game on the disk. After an error, `retry` goes on trying.
+    pub fn leave(&self, mut journal: Journal) -> Result<(), StoreError> {
+        journal.sync().inspect_err(|_| self.unsaved.borrow_mut().push((journal, None)))
+    }
+
+    /// Tries again to store the games of this run that could not be. Returns how many are left.
+    pub fn retry(&self) -> usize {
+        let mut unsaved = self.unsaved.borrow_mut();
+        unsaved.retain_mut(|(journal, report)| match report {
+            Some(report) => self.file_away(journal, report).is_err(),
+            None => journal.sync().is_err(),
+        });
+        unsaved.len()
+    }
+
+    /// Completes a finish that another process began.
+    pub(super) fn finish_cut_off(
         &self,
         mut journal: Journal,
+        recording: &Recording,
+    ) -> Result<(), StoreError> {
+        match (recording.report(), &recording.end) {
+            (Some(mut report), None) => self.finish(journal, &mut report).map(drop),
+            (Some(report), Some(_)) => self.file_away(&mut journal, &report).map(drop),
+            (None, _) => Ok(()),
+        }
+    }
+
+    pub(super) fn fork(&self, journal: &mut Journal) -> Result<(), StoreError> {
+        let (id, claim) = self.claim_fresh(|id| self.is_free(id));
+        journal.fork(id, claim)
+    }
+
+    /// No file is ever replaced: a second ending of one game is kept beside the first, which alone counts.
+    fn file_away(
+        &self,
+        journal: &mut Journal,
         report: &Report,
     ) -> Result<Option<NewBest>, StoreError> {
         journal.sync()?;
-        let report = Report { id: Some(journal.id().to_owned()), ..report.clone() };
-        let (_, finished) = self.journal_paths(journal.id())?;
-        let _lock = self.lock().map_err(StoreError::writing(&self.root))?;
-        let mut bests = self.bests_while_locked();
-        self.append_to_history(&report)?;
-        let new_best = bests.add(&report);
-        self.keep_bests(&bests);
-        journal.move_to(&finished)?;
-        Ok(new_best)
-    }
-
-    /// Quick enough for a menu: a long journal is taken for an unfinished game without reading it.
-    pub fn has_unfinished(&self, warn: Warn) -> bool {
-        let folder = self.open_folder();
-        let is_long =
-            |path: PathBuf| fs::metadata(path).is_ok_and(|file| file.len() > LONG_JOURNAL_BYTES);
-        files::files_in(&folder).any(|(_, path)| is_long(path))
-            || self.unfinished(warn).next().is_some()
-    }
-
-    /// The unfinished games, the last played first.
-    pub fn unfinished(&self, warn: Warn) -> impl Iterator<Item = Unfinished> {
-        self.open_games(warn).filter(|game| game.recording.can_go_on())
-    }
-
-    /// Completes the finishes that were cut off, and sweeps away the games that were killed before
-    /// their first play.
-    pub fn tidy(&self, warn: Warn) {
-        if !self.is_recording {
-            return;
+        let (_lock, folder) = (self.lock(), self.finished_folder());
+        let path = ids::path(&folder, journal.id());
+        if path.exists() {
+            return journal
+                .move_to(&ids::path(&folder, &format!("{}_{}", journal.id(), ids::fresh())))
+                .map(|()| None);
         }
-        for game in self.open_games(&mut drop).filter(|game| !game.recording.can_go_on()) {
-            let swept = self.claim(&game.id, drop).and_then(|(journal, recording)| {
-                if recording.is_played { Ok(()) } else { journal.delete() }
-            });
-            if let Err(error @ StoreError::Write { .. }) = swept {
-                warn(error);
-            }
-        }
-    }
-
-    /// Reads without locking, so that it cannot get in the way of a `resume`.
-    fn open_games(&self, warn: Warn) -> impl Iterator<Item = Unfinished> {
-        files::newest_first(&self.open_folder()).into_iter().filter_map(|(id, path)| {
-            let file = File::open(&path).map_err(StoreError::reading(&path));
-            match file.and_then(|file| Recording::read(file, &path, drop)) {
-                Ok(recording) => return Some(Unfinished { id, recording: recording? }),
-                Err(error) if error.is_absence() => {}
-                Err(error) => warn(error),
-            }
-            None
-        })
+        let mut progress = self.progress_while_locked();
+        self.append_to_history(report)?;
+        journal.move_to(&path)?;
+        let best = progress.add(report);
+        self.keep_progress(&progress, self.stamp_games());
+        Ok(best)
     }
 
     /// Reads the journal of `id`, finished or not, handing each play to `visit`.
     pub fn recording(&self, id: &str, visit: impl FnMut(Play)) -> Result<Recording, StoreError> {
-        let path = self.locate(id)?;
-        let recording = Recording::open(&path, visit)?;
+        self.read_journal(&self.locate(id)?, visit)
+    }
+
+    /// One among the finished games must be over.
+    pub(super) fn read_journal(
+        &self,
+        path: &Path,
+        visit: impl FnMut(Play),
+    ) -> Result<Recording, StoreError> {
+        let damaged = |line| StoreError::Damaged { path: path.to_owned(), line };
+        let recording = Recording::read_data_file(path, visit)?.ok_or_else(|| damaged(1))?;
         if path.starts_with(self.open_folder()) || recording.playback.is_over() {
             Ok(recording)
         } else {
-            Err(StoreError::Damaged { path, line: recording.lines + 1 })
+            Err(damaged(recording.lines + 1))
         }
     }
 
+    /// The journal of `id`: under its own name if it is there, and otherwise under any.
     pub fn locate(&self, id: &str) -> Result<PathBuf, StoreError> {
-        let (open, finished) = self.journal_paths(id)?;
-        [finished, open]
-            .into_iter()
-            .find(|path| path.exists())
-            .ok_or_else(|| StoreError::NoSuchGame { id: id.to_owned() })
+        let (folders, id) = ([self.finished_folder(), self.open_folder()], id.to_owned());
+        if !ids::is_id(&id) {
+            return Err(StoreError::NoSuchGame { id });
+        }
+        // A damaged journal still answers to its name, so that its damage can be reported.
+        let is_named = |path: &PathBuf| {
+            path.exists() && Recording::id_in(path).is_none_or(|inside| inside == id)
+        };
+        let in_folder = |folder: &PathBuf| {
+            let mut all = files::names_in(folder).map(|name| folder.join(name));
+            Some(ids::path(folder, &id))
+                .filter(is_named)
+                .or_else(|| all.find(|path| Recording::id_in(path).as_ref() == Some(&id)))
+        };
+        match folders.iter().find_map(in_folder) {
+            Some(path) => Ok(path),
+            None if self.is_finished(&id) => Err(StoreError::JournalGone { id }),
+            None => Err(StoreError::NoSuchGame { id }),
+        }
+    }
+
+    pub(super) fn is_finished(&self, id: &str) -> bool {
+        self.history(
+            |is_found: &mut bool, report| *is_found |= report.id.as_deref() == Some(id),
+            &mut drop,
+        )
     }
 }

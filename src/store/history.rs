@@ -1,15 +1,17 @@
 //! `history.ron`: a finished game a line. It is an index, mended from the journals when it is read.
 
 use std::collections::HashSet;
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 
+use jiff::Timestamp;
 use rayon::prelude::*;
 
 use super::files::{self, Worth};
 use super::format::{self, HistoryLine};
-use super::{Store, StoreError, Warn};
+use super::{Recording, Store, StoreError, Warn, ids};
 use crate::chance;
 use crate::game::Report;
 use crate::versioned::{self, Unread};
@@ -24,21 +26,24 @@ const USUAL_LINE_BYTES: usize = 128;
 struct Scan {
     /// Fingerprints, which take a tenth of the memory of the IDs.
     ids: HashSet<u64>,
+    /// Whether a line is damaged, repeated or out of order.
     is_damaged: bool,
     /// Why the file must stay as it is.
     untouchable: Option<StoreError>,
 }
 
 impl Store {
-    fn history_path(&self) -> PathBuf {
+    pub(super) fn history_path(&self) -> PathBuf {
         self.root.join("history.ron")
     }
 
     /// Hands every finished game to `add` once, oldest first.
     pub fn history<T: Default>(&self, add: impl Fn(&mut T, Report), warn: Warn) -> T {
-        // A folder that is missing or read-only cannot be locked, and nobody is writing to it.
-        let _lock = self.is_recording.then(|| self.lock());
-        self.history_while_locked(add, warn)
+        let (lock, mut errors) = (self.is_recording.then(|| self.lock()), Vec::new());
+        let sum = self.history_while_locked(add, &mut |error| errors.push(error));
+        drop(lock);
+        errors.into_iter().for_each(warn);
+        sum
     }
 
     pub(super) fn history_while_locked<T: Default>(
@@ -47,13 +52,13 @@ impl Store {
         warn: Warn,
     ) -> T {
         let mut sum = T::default();
-        let scan = self.scan(|report| add(&mut sum, report));
-        let mut reports = self.reports_missing_from(&scan, warn);
+        let mut scan = self.scan(|report| add(&mut sum, report));
+        let mut reports = self.reports_missing_from(&mut scan, warn);
         let may_rewrite = self.is_recording && scan.untouchable.is_none();
         if let Some(error) = scan.untouchable {
             warn(error);
         }
-        if reports.is_empty() && !(scan.is_damaged && may_rewrite) {
+        if reports.is_empty() && !scan.is_damaged {
             return sum;
         }
         self.scan(|report| reports.push(report));
@@ -80,66 +85,85 @@ impl Store {
 
     fn scan_lines(&self, scan: &mut Scan, mut visit: impl FnMut(Report)) -> io::Result<()> {
         let path = self.history_path();
-        let file = File::open(&path)?;
-        let length = file.metadata()?.len();
+        let file = files::open_to_read(&path)?;
+        let (length, mut latest) = (file.metadata()?.len(), Timestamp::MIN);
         let mut reader = BufReader::new(file.take(length));
         while !reader.fill_buf()?.is_empty() {
             for parsed in read_batch(&mut reader)? {
                 match parsed {
                     Ok(report)
-                        if report
-                            .id
-                            .as_ref()
-                            .is_some_and(|id| scan.ids.insert(fingerprint(id))) =>
+                        if report.id.as_ref().is_some_and(|id| {
+                            !self.is_a_file_name(id) && scan.ids.insert(fingerprint(id.as_bytes()))
+                        }) =>
                     {
-                        visit(report)
+                        scan.is_damaged |=
+                            report.finished_at < std::mem::replace(&mut latest, report.finished_at);
+                        visit(report);
                     }
                     Err(Unread::Newer(version)) => {
                         scan.untouchable = Some(StoreError::Newer { path: path.clone(), version })
                     }
-                    _ => scan.is_damaged = true,
+                    Ok(_) | Err(Unread::Malformed(_)) => scan.is_damaged = true,
                 }
             }
         }
         Ok(())
     }
 
-    fn reports_missing_from(&self, scan: &Scan, warn: Warn) -> Vec<Report> {
-        let missing = files::ids_in(&self.finished_folder())
-            .filter(|id| !scan.ids.contains(&fingerprint(id)));
-        let report_of = |id: String| {
-            let report = self
-                .recording(&id, drop)?
-                .report()
-                .ok_or(StoreError::NotOver { id: id.clone() })?;
-            Ok(Report { id: Some(id), ..report })
+    /// Format 1 listed a renamed journal as another game, with the file's name for an ID.
+    fn is_a_file_name(&self, id: &str) -> bool {
+        !ids::is_usual(id)
+            && ids::is_id(id)
+            && Recording::id_in(&ids::path(&self.finished_folder(), id))
+                .is_some_and(|inside| inside != id)
+    }
+
+    /// Only the journals that are not named after a listed game are read.
+    fn reports_missing_from(&self, scan: &mut Scan, warn: Warn) -> Vec<Report> {
+        let folder = self.finished_folder();
+        let is_listed = |name: &OsString| {
+            name.as_encoded_bytes()
+                .strip_suffix(b".ron")
+                .is_some_and(|id| scan.ids.contains(&fingerprint(id)))
         };
-        missing.filter_map(|id| report_of(id).map_err(&mut *warn).ok()).collect()
+        let mut names: Vec<OsString> =
+            files::names_in(&folder).filter(|name| !is_listed(name)).collect();
+        // A copy has a longer name than the journal that it was made from.
+        names.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
+        let recordings = names.iter().filter_map(|name| {
+            self.read_journal(&folder.join(name), drop).map_err(&mut *warn).ok()
+        });
+        recordings
+            .filter(|recording| scan.ids.insert(fingerprint(recording.id.as_bytes())))
+            .filter_map(|recording| recording.report())
+            .collect()
     }
 
     fn rewrite_history(&self, reports: &[Report]) -> io::Result<()> {
-        let mut line = String::new();
         files::write_atomically(&self.history_path(), Worth::Precious, |file| {
-            reports.iter().try_for_each(|report| {
-                line.clear();
-                files::push_line(&mut line, &HistoryLine::from(report.clone()));
-                file.write_all(line.as_bytes())
-            })
+            reports.iter().try_for_each(|report| file.write_all(&line_of(report)))
         })
     }
 
     /// The caller holds the lock.
     pub(super) fn append_to_history(&self, report: &Report) -> Result<(), StoreError> {
-        let (path, mut line) = (self.history_path(), String::new());
-        files::push_line(&mut line, &HistoryLine::from(report.clone()));
+        let path = self.history_path();
         let append = || {
-            let mut file =
-                File::options().read(true).write(true).create(true).truncate(false).open(&path)?;
+            let mut file = files::open(
+                &path,
+                File::options().read(true).write(true).create(true).truncate(false),
+            )?;
             cut_torn_line(&mut file)?;
-            file.write_all(line.as_bytes())
+            file.write_all(&line_of(report))
         };
         append().map_err(StoreError::writing(&path))
     }
+}
+
+fn line_of(report: &Report) -> Vec<u8> {
+    let mut line = Vec::new();
+    files::push_line(&mut line, &HistoryLine::from(report.clone()));
+    line
 }
 
 /// Reads some more lines. Parsing is most of the cost of a report, so the cores share it.
@@ -159,8 +183,8 @@ fn read_batch(reader: &mut impl BufRead) -> io::Result<Vec<Result<Report, Unread
     })
 }
 
-fn fingerprint(id: &str) -> u64 {
-    chance::fingerprint(id.bytes())
+fn fingerprint(id: &[u8]) -> u64 {
+    chance::fingerprint(id.iter().copied())
 }
 
 /// Leaves the file, and its cursor, ending at its last newline.

@@ -1,77 +1,78 @@
-//! The journal of a game being played: locked, and written in batches.
+//! The journal of a game being played. It is written in batches, and written again whole whenever
+//! its file turns out to be missing, replaced or cut short.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{ErrorKind, Seek, SeekFrom, Write};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use jiff::Timestamp;
 
+use super::files::{self, Worth};
 use super::format::{Entry, Header};
-use super::{Recording, StoreError, files};
+use super::locks::Claim;
+use super::{Recording, StoreError, ids};
 use crate::game::{Opening, Play};
+use crate::text;
+
+/// Some thousands of turns. A longer journal's start is left to its file alone.
+const MOST_KEPT_BYTES: usize = 128 << 10;
 
 pub struct Journal {
     id: String,
+    _claim: Claim,
     path: PathBuf,
-    file: File,
-    /// Lines not yet written. A failed write leaves them here, and the next flush tries again.
-    pending: String,
-    /// How much of `pending` is already in the file.
-    written: usize,
+    /// Absent until it could be made.
+    file: Option<File>,
+    /// The journal from byte `forgotten` on.
+    text: Vec<u8>,
+    forgotten: u64,
+    /// How many bytes the file has. After a failed write, the next flush goes on from here.
+    written: u64,
     is_played: bool,
+    /// Whether the file's name has been put on the disk.
+    is_name_synced: bool,
 }
 
 impl Journal {
-    /// Claims `id` by creating its file. Gives nothing if another game has it.
-    pub(super) fn create(
-        id: String,
-        path: PathBuf,
-        opening: Opening,
-    ) -> Result<Option<Self>, StoreError> {
-        let file = match File::create_new(&path) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => return Ok(None),
-            created => created.map_err(StoreError::writing(&path))?,
-        };
-        // A file system without locks is no reason to lose the game.
-        _ = file.lock();
-        let mut pending = String::new();
-        files::push_line(&mut pending, &Header::new(id.clone(), Timestamp::now(), opening));
-        Ok(Some(Self { id, path, file, pending, written: 0, is_played: false }))
+    /// Nothing is written until the first flush.
+    pub(super) fn new(id: String, claim: Claim, folder: &Path, opening: Opening) -> Self {
+        let (path, mut text) = (ids::path(folder, &id), Vec::new());
+        files::push_line(&mut text, &Header::new(id.clone(), Timestamp::now(), opening));
+        Self {
+            id,
+            _claim: claim,
+            path,
+            file: None,
+            text,
+            forgotten: 0,
+            written: 0,
+            is_played: false,
+            is_name_synced: false,
+        }
     }
 
-    /// Locks a journal and reads it. A torn last line is cut off only once the rest is known to be sound.
-    pub(super) fn reopen(
-        id: &str,
-        path: &Path,
-        visit: impl FnMut(Play),
-    ) -> Result<(Self, Recording), StoreError> {
-        let id = id.to_owned();
-        // Another process may finish the game at any moment until the lock is ours.
-        let mut file = match File::options().read(true).write(true).open(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                return Err(StoreError::AlreadyOver { id });
-            }
-            opened => opened.map_err(StoreError::writing(path))?,
-        };
-        if let Err(TryLockError::WouldBlock) = file.try_lock() {
-            return Err(StoreError::BeingPlayed { id });
+    /// Goes on with `recording`, which was read from `path`. A torn last line is cut off.
+    pub(super) fn reopen(claim: Claim, path: &Path, recording: &Recording) -> io::Result<Self> {
+        let file = files::open(path, File::options().read(true).write(true))?;
+        if file.metadata()?.len() > recording.length {
+            file.set_len(recording.length)?;
         }
-        if !path.exists() {
-            return Err(StoreError::AlreadyOver { id });
+        let mut journal = Self {
+            id: recording.id.clone(),
+            _claim: claim,
+            path: path.to_owned(),
+            file: Some(file),
+            text: Vec::new(),
+            forgotten: recording.length,
+            written: recording.length,
+            is_played: recording.is_played,
+            is_name_synced: false,
+        };
+        if recording.length <= MOST_KEPT_BYTES as u64 {
+            journal.recall()?;
         }
-        let Some(recording) = Recording::read(&file, path, visit)? else {
-            return Err(StoreError::NoSuchGame { id });
-        };
-        let mut cut = || {
-            if file.metadata()?.len() > recording.length {
-                file.set_len(recording.length)?;
-            }
-            file.seek(SeekFrom::End(0))
-        };
-        cut().map_err(StoreError::writing(path))?;
-        let (path, is_played) = (path.to_owned(), recording.is_played);
-        Ok((Self { id, path, file, pending: String::new(), written: 0, is_played }, recording))
+        Ok(journal)
     }
 
     pub fn id(&self) -> &str {
@@ -96,52 +97,126 @@ impl Journal {
 
     pub(super) fn append(&mut self, entry: &Entry) {
         self.is_played = true;
-        entry.write(&mut self.pending);
+        entry.write(&mut self.text);
     }
 
     /// Hands every line to the system, where it outlives this process.
     pub fn flush(&mut self) -> Result<(), StoreError> {
-        if self.pending.is_empty() {
+        if self.written == self.length() {
             return Ok(());
         }
-        while self.written < self.pending.len() {
-            match self.file.write(&self.pending.as_bytes()[self.written..]) {
-                Ok(0) => return Err(StoreError::writing(&self.path)(ErrorKind::WriteZero.into())),
-                Ok(count) => self.written += count,
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => return Err(StoreError::writing(&self.path)(error)),
-            }
-        }
-        // The system's own stamp is too coarse to tell which of two quick games was played last.
-        _ = self.file.set_modified(SystemTime::now());
-        self.pending.clear();
-        self.written = 0;
-        Ok(())
+        self.write().map(drop).map_err(StoreError::writing(&self.path))
     }
 
     /// Puts every line on the disk, where it outlives a power cut.
     pub fn sync(&mut self) -> Result<(), StoreError> {
-        self.flush()?;
-        self.file.sync_data().map_err(StoreError::writing(&self.path))
+        self.write().and_then(File::sync_data).map_err(StoreError::writing(&self.path))?;
+        if !std::mem::replace(&mut self.is_name_synced, true) {
+            files::sync_folder(self.folder());
+        }
+        Ok(())
     }
 
-    pub(super) fn move_to(self, path: &Path) -> Result<(), StoreError> {
-        fs::rename(&self.path, path).map_err(StoreError::writing(path))
+    /// Makes it the journal of another game, with the same plays.
+    pub(super) fn fork(&mut self, id: String, claim: Claim) -> Result<(), StoreError> {
+        self.recall().map_err(StoreError::reading(&self.path))?;
+        let first = self.text.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default();
+        let mut header: Header =
+            ron::from_str(&text::decode(first)).expect("the first line was read or written before");
+        let (old, mut text) = (self.path.clone(), Vec::new());
+        header.id.clone_from(&id);
+        files::push_line(&mut text, &header);
+        text.extend(&self.text[first.len()..]);
+        (self.path, self.text, self.file) = (ids::path(self.folder(), &id), text, None);
+        (self.id, self._claim, self.written) = (id, claim, 0);
+        self.sync()?;
+        _ = fs::remove_file(old);
+        Ok(())
+    }
+
+    pub(super) fn move_to(&mut self, path: &Path) -> Result<(), StoreError> {
+        fs::rename(&self.path, path).map_err(StoreError::writing(path))?;
+        path.clone_into(&mut self.path);
+        files::sync_folder(self.folder());
+        Ok(())
     }
 
     pub fn delete(self) -> Result<(), StoreError> {
         fs::remove_file(&self.path).map_err(StoreError::writing(&self.path))
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+    fn length(&self) -> u64 {
+        self.forgotten + self.text.len() as u64
+    }
 
-    #[test]
-    fn a_journal_that_another_process_has_just_filed_away_is_no_failed_write() {
-        let folder = tempfile::tempdir().unwrap();
-        let reopened = Journal::reopen("a", &folder.path().join("a.ron"), drop);
-        assert_eq!(reopened.err(), Some(StoreError::AlreadyOver { id: "a".into() }));
+    fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
+    }
+
+    fn write(&mut self) -> io::Result<&File> {
+        let is_intact = |file: &File| {
+            file.metadata().is_ok_and(|it| it.len() == self.written)
+                && files::is_at(file, &self.path)
+        };
+        let file = match self.file.take() {
+            Some(file) if is_intact(&file) => file,
+            old => {
+                self.file = old;
+                self.recall()?;
+                self.create()?
+            }
+        };
+        let (length, mut file) = (self.length(), &*self.file.insert(file));
+        file.seek(SeekFrom::Start(self.written))?;
+        while self.written < length {
+            match file.write(&self.text[(self.written - self.forgotten) as usize..]) {
+                Ok(0) => return Err(ErrorKind::WriteZero.into()),
+                Ok(count) => self.written += count as u64,
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
+        }
+        // The system's own stamp is too coarse to tell which of two quick games was played last.
+        _ = file.set_modified(SystemTime::now());
+        if length > MOST_KEPT_BYTES as u64 {
+            self.text.clear();
+            self.forgotten = length;
+        }
+        Ok(file)
+    }
+
+    /// Reads back what was left to the file, which is still open even if it has lost its name.
+    fn recall(&mut self) -> io::Result<()> {
+        if let (Some(file), 1..) = (&mut self.file, self.forgotten) {
+            let mut start = vec![0; self.forgotten as usize];
+            file.rewind()?;
+            file.read_exact(&mut start)?;
+            self.text.splice(0..0, start);
+            self.forgotten = 0;
+        }
+        Ok(())
+    }
+
+    /// A file that stands in the way is replaced only if it is an earlier copy of this one.
+    fn create(&mut self) -> io::Result<File> {
+        files::make_folder(self.folder())?;
+        let mut options = File::options();
+        options.read(true).write(true);
+        self.is_name_synced = false;
+        loop {
+            match options.clone().create_new(true).open(&self.path) {
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+                created => return created.inspect(|_| self.written = 0),
+            }
+            let other = files::open_to_read(&self.path)
+                .and_then(|file| files::read_at_most(file, self.text.len() + 1));
+            if other.is_ok_and(|other| self.text.starts_with(&other)) {
+                files::write_atomically(&self.path, Worth::Precious, |out| {
+                    out.write_all(&self.text)
+                })?;
+                return options.open(&self.path).inspect(|_| self.written = self.length());
+            }
+            self.path = ids::path(self.folder(), &format!("{}_{}", self.id, ids::fresh()));
+        }
     }
 }

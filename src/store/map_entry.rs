@@ -1,5 +1,6 @@
 //! A map with where it came from, or with why it cannot be used.
 
+use std::fs::File;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -72,7 +73,7 @@ impl BadMap {
 /// Reads a map file from anywhere, in either format.
 pub fn read_map_file(path: &Path) -> Result<UncheckedMap, Box<BadMap>> {
     let name = name::from_file_stem(&path.file_stem().unwrap_or_default().to_string_lossy());
-    match files::read_at_most(path, read::MAX_BYTES + 1) {
+    match File::open(path).and_then(|file| files::read_at_most(file, read::MAX_BYTES + 1)) {
         Ok(bytes) => Ok(read::from_bytes(&bytes, &name)),
         Err(error) => {
             Err(BadMap::missing(path, name, MapFileError::Unreadable { cause: error.kind() }))

@@ -3,41 +3,71 @@
 //! Reading never creates the folder, and a file that cannot be understood is never rewritten,
 //! unless it is an index that the journals can give again.
 
-mod bests;
 mod collection;
 mod drafts;
 mod files;
 mod format;
 mod games;
 mod history;
+mod ids;
 mod journal;
+mod locks;
 mod map_entry;
+mod open_games;
+mod progress;
 mod ratings;
 mod recording;
 mod settings;
 
+use std::cell::RefCell;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-pub use bests::Bests;
 pub use collection::Collection;
 pub use drafts::{DraftFile, SavedDraft};
 use etcetera::BaseStrategy;
-pub use games::Unfinished;
 pub use journal::Journal;
 pub use map_entry::{BadMap, MapEntry, MapFileError, Origin, ResolvedMap, read_map_file};
+pub use open_games::Unfinished;
 pub use recording::Recording;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum StoreError {
-    Write { path: PathBuf, cause: ErrorKind },
-    Read { path: PathBuf, cause: ErrorKind },
-    Damaged { path: PathBuf, line: usize },
-    Newer { path: PathBuf, version: u32 },
-    NoSuchGame { id: String },
-    BeingPlayed { id: String },
-    AlreadyOver { id: String },
-    NotOver { id: String },
+    Write {
+        path: PathBuf,
+        cause: ErrorKind,
+    },
+    Read {
+        path: PathBuf,
+        cause: ErrorKind,
+    },
+    Damaged {
+        path: PathBuf,
+        line: usize,
+    },
+    Newer {
+        path: PathBuf,
+        version: u32,
+    },
+    NoSuchGame {
+        id: String,
+    },
+    BeingPlayed {
+        id: String,
+    },
+    AlreadyOver {
+        id: String,
+    },
+    NotOver {
+        id: String,
+    },
+    /// The game is in the history, but its journal has been deleted.
+    JournalGone {
+        id: String,
+    },
+    NotAFolder {
+        path: PathBuf,
+    },
 }
 
 impl StoreError {
@@ -62,6 +92,7 @@ pub struct Store {
     root: PathBuf,
     /// If not, nothing is written but the maps that the user asks to save.
     is_recording: bool,
+    unsaved: RefCell<Vec<games::Unsaved>>,
 }
 
 impl Store {
@@ -72,10 +103,14 @@ impl Store {
                 Ok(platform) => platform.data_dir().join("laberinto"),
                 Err(_) => PathBuf::from(".laberinto"),
             });
-        Self { root, is_recording }
+        Self { root, is_recording, unsaved: RefCell::default() }
     }
 
-    pub fn is_recording(&self) -> bool {
-        self.is_recording
+    /// A folder that does not exist yet is fine.
+    pub fn check_folder(&self) -> Result<(), StoreError> {
+        match self.root.ancestors().find(|path| path.exists()) {
+            Some(path) if !path.is_dir() => Err(StoreError::NotAFolder { path: path.to_owned() }),
+            _ => Ok(()),
+        }
     }
 }

@@ -37,13 +37,18 @@ impl Store {
         }
     }
 
-    /// Keeps the rating of the most games. Losing one costs only a word in the picker.
-    pub fn keep_rating(&self, map: &Map, rating: &Rating) {
-        let (Some(mut ratings), true) = (self.ratings(), self.is_recording) else { return };
-        let kept = ratings.layouts.entry(map.fingerprint()).or_default();
-        if kept.1 <= rating.games() {
-            *kept = (rating.won, rating.games());
-            _ = files::write_document(&self.ratings_path(), Worth::Cache, &ratings);
+    /// Keeps each map's rating of the most games. Losing one costs only a word in the picker.
+    pub fn keep_ratings(&self, rated: &[(&Map, &Rating)]) {
+        let (Some(mut ratings), true) = (self.ratings(), self.is_recording && !rated.is_empty())
+        else {
+            return;
+        };
+        for (map, rating) in rated {
+            let kept = ratings.layouts.entry(map.fingerprint()).or_default();
+            if kept.1 <= rating.games() {
+                *kept = (rating.won, rating.games());
+            }
         }
+        _ = files::write_document(&self.ratings_path(), Worth::Cache, &ratings);
     }
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 use jiff::Timestamp;
 
 use super::format::{self, Entry, Header};
-use super::{StoreError, files};
+use super::{StoreError, files, ids};
 use crate::game::{Opening, Play, Playback, Report};
 use crate::rules::{Impossible, possible};
 use crate::text;
@@ -37,8 +37,29 @@ impl Recording {
         Self::read(file, path, visit)?.ok_or(StoreError::Damaged { path: path.to_owned(), line: 1 })
     }
 
-    /// Gives nothing if not even the first line is whole.
-    pub(super) fn read(
+    /// Reads a journal in the data folder. Gives nothing if not even the first line is whole.
+    pub(super) fn read_data_file(
+        path: &Path,
+        visit: impl FnMut(Play),
+    ) -> Result<Option<Self>, StoreError> {
+        let recording =
+            Self::read(files::open_to_read(path).map_err(StoreError::reading(path))?, path, visit)?;
+        match recording {
+            Some(Self { id, .. }) if !ids::is_id(&id) => {
+                Err(StoreError::Damaged { path: path.to_owned(), line: 1 })
+            }
+            recording => Ok(recording),
+        }
+    }
+
+    /// The ID on the first line of a data file, if that is a journal's.
+    pub(super) fn id_in(path: &Path) -> Option<String> {
+        let mut line = Vec::new();
+        files::read_line(&mut BufReader::new(files::open_to_read(path).ok()?), &mut line).ok()?;
+        Some(ron::from_str::<Header>(&text::decode(&line)).ok()?.id)
+    }
+
+    fn read(
         source: impl Read,
         path: &Path,
         mut visit: impl FnMut(Play),
@@ -91,14 +112,13 @@ impl Recording {
         Ok(())
     }
 
-    pub fn can_go_on(&self) -> bool {
-        self.is_played && !self.playback.is_over()
-    }
-
     /// The report of a game that is over, even if the journal was cut off just before it.
     pub fn report(&self) -> Option<Report> {
         let (id, finished_at) = (Some(self.id.clone()), self.modified);
-        self.end.clone().or_else(|| Some(Report { id, finished_at, score: self.playback.score()? }))
+        match &self.end {
+            Some(report) => Some(Report { id, ..report.clone() }),
+            None => Some(Report { id, finished_at, score: self.playback.score()? }),
+        }
     }
 }
 

@@ -1,10 +1,11 @@
 //! The words of reports and replays.
 
 use super::{Count, Decimal};
+use crate::game::Standing;
 use crate::grid::Pos;
 use crate::maze::Action;
 use crate::rules::Outcome;
-use crate::words::Localize;
+use crate::words::{HotColdText, Localize, Noun};
 
 messages! {
     Label;
@@ -105,4 +106,20 @@ wording! {
     Caught => "atrapado", "caught";
     Strikes => "3 fallos", "3 strikes";
     Quit => "abandono", "quit";
+}
+
+impl Standing {
+    pub fn name(&self) -> &dyn Localize {
+        match self {
+            Self::Maze { map, .. } => map,
+            Self::HotCold { .. } => &HotColdText::Name,
+        }
+    }
+
+    pub fn count(&self) -> Count {
+        match *self {
+            Self::Maze { turns, .. } => Noun::Turn.count(turns),
+            Self::HotCold { attempts } => Noun::Attempt.count(attempts),
+        }
+    }
 }

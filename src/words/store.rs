@@ -4,7 +4,7 @@ use std::fmt::{self, Formatter};
 use std::io::ErrorKind;
 
 use crate::store::{MapFileError, StoreError};
-use crate::words::{Localize, Voice};
+use crate::words::{Count, Localize, Voice};
 
 messages! {
     StoreText<'a>;
@@ -18,7 +18,9 @@ messages! {
         "No se ha podido guardar. Sigues jugando: libera espacio y vuelve a probar.",
         "The game could not be saved. You play on: free some space and try again.";
     LeftUnrecorded => "La partida queda sin terminar, y no se ha guardado.", "The game is left unfinished, and has not been saved.";
-    PlayGoesOn => "Puedes seguir, pero lo que hagas quizá no quede grabado.", "You can go on, but what you do may not be recorded.";
+    PlayGoesOn => "Puedes seguir: se volverá a intentar hasta que salgas.", "You can go on: it will be tried again until you leave.";
+    StillUnsaved { games: Count } => "Sin grabar: {games}.", "Not recorded: {games}.";
+    AskRetry => "Si liberas espacio o arreglas la carpeta, aún estás a tiempo. ¿Probar otra vez?", "If you free some space or mend the folder, there is still time. Try again?";
     NothingToResume => "No hay ninguna partida sin terminar.", "There is no unfinished game.";
     NothingFinished => "Todavía no has terminado ninguna partida.", "You have not finished a game yet.";
     JournalNotOver =>
@@ -48,6 +50,12 @@ wording! {
     AlreadyOver { id } =>
         "La partida {id} ya terminó. Puedes verla con «laberinto replay {id}».",
         "Game {id} is over. You can watch it with 'laberinto replay {id}'.";
+    JournalGone { id } =>
+        "La partida {id} cuenta en los reportes, pero su diario ya no está en la carpeta games. Si tienes una copia, ponla allí.",
+        "Game {id} counts in the reports, but its journal is no longer in the folder games. If you have a copy, put it there.";
+    NotAFolder { path } =>
+        "{path} es un archivo, y los datos van en una carpeta. Elige otra con --data-dir.",
+        "{path} is a file, and the data goes in a folder. Choose another with --data-dir.";
     NotOver { id } =>
         "La partida {id} no ha terminado. Sigue con «laberinto resume {id}».",
         "Game {id} is not over. Go on with 'laberinto resume {id}'.";
@@ -81,6 +89,7 @@ impl Localize for ErrorKind {
             Self::ReadOnlyFilesystem => {
                 voice.pick("el disco es de solo lectura", "the disk is read-only")
             }
+            Self::NotSeekable => voice.pick("no es un archivo normal", "it is not a plain file"),
             Self::IsADirectory => voice.pick("es una carpeta", "it is a folder"),
             Self::NotADirectory | Self::AlreadyExists => voice.pick(
                 "hay un archivo donde debería haber una carpeta",

@@ -220,9 +220,14 @@ fn an_unwritable_folder_is_told_once_and_play_goes_on() {
     home.write("data", "a file where the folder should be");
     let ran = home.run("--bot off", "1\n1\nsalir\n2\n1\n1\nsalir\n2\n4\n");
     assert_eq!(
-        (ran.status, ran.errors.lines().count(), ran.text.matches("Te rindes").count()),
+        (
+            ran.status,
+            ran.errors.matches("No se puede escribir").count(),
+            ran.text.matches("Te rindes").count()
+        ),
         (Some(1), 1, 2)
     );
+    assert!(ran.errors.ends_with("Sin grabar: 2 partidas.\n"), "{}", ran.errors);
     let ran = home.run("map create", "OOOOS\nlisto\nUno\n0\n");
     assert!(ran.status == Some(1) && ran.text.ends_with("\nOOOOS\n"), "{}", ran.text);
 }

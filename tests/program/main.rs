@@ -2,6 +2,7 @@
 
 mod docs;
 mod faults;
+mod folders;
 mod home;
 #[cfg(unix)]
 mod live;

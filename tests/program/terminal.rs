@@ -223,3 +223,17 @@ fn a_tall_screen_pages_from_its_top_and_takes_an_answer_at_once() {
     terminal.press("\x04");
     assert!(terminal.finish().success());
 }
+
+#[test]
+fn a_second_editor_is_not_offered_the_first_ones_drawing() {
+    let home = Home::new();
+    let mut first = Terminal::open(&home, "map create");
+    first.expect("Editor>");
+    first.press("OOGOS\r").expect("1 . . G . S");
+    let mut second = Terminal::open(&home, "map create");
+    assert!(!second.expect("").all_output().contains("a medias"));
+    for terminal in [&mut first, &mut second] {
+        terminal.press("\x04");
+    }
+    assert!(first.finish().success() && second.finish().success());
+}

@@ -78,9 +78,19 @@ impl Frontend for Json {
                 })
             }
             Output::Overview(overview) => put(page, reports::general(overview)),
-            Output::MapList { collection, .. } => {
-                collection.maps.iter().for_each(|entry| put(page, maps::usable(voice, entry)));
-                collection.broken.iter().for_each(|bad| put(page, maps::refused(voice, bad)));
+            Output::MapList { collection, progress, bot } => {
+                for entry in &collection.maps {
+                    put(
+                        page,
+                        merged(
+                            maps::usable(voice, entry),
+                            json!({"best_turns": progress.best(&entry.map, bot)}),
+                        ),
+                    );
+                }
+                collection.broken.iter().for_each(|bad| {
+                    put(page, merged(maps::refused(voice, bad), json!({"best_turns": null})))
+                });
             }
             Output::MapShown(entry)
             | Output::MapChecked(Ok(entry))

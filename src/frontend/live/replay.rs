@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::console::{Input, Key, Shortcuts};
-use crate::frontend::transcript::{replay as text, reports};
+use crate::frontend::transcript::replay as text;
 use crate::frontend::{Page, Ui};
 use crate::game::{Film, Moment};
 use crate::grid::Direction::{East, North, South, West};
@@ -64,7 +64,8 @@ fn draw(page: &mut Page, moment: &Moment, step: usize, steps: usize) {
     text::legend(&mut footer, moment);
     footer.line(ReportText::ReplayKeys);
     text::caption(&mut caption, moment);
-    let game = reports::progress(&moment.playback).0;
+    let standing = moment.playback.standing();
+    let game = standing.name();
     page.line(Style::Strong.on(ReportText::ReplayTitle { game, step, steps }));
     // The title, two lines of caption, a note if the picture is cropped, and two for the cursor.
     let around = footer.rows() + caption.rows().max(2) + 4;

@@ -5,15 +5,16 @@ use crate::frontend::picture::{self, Glyph, Picture};
 use crate::map::{Drawing, Map, Mark, Warning};
 use crate::maze::BotKind;
 use crate::maze::explorer::rating::{Difficulty, Rating};
-use crate::store::{BadMap, Bests, Collection, MapEntry, MapFileError};
+use crate::stats::Progress;
+use crate::store::{BadMap, Collection, MapEntry, MapFileError};
 use crate::words::{Decimal, Label, Localize, MapText, Menu, Noun, Style};
 
 const TRAPS_NAMED: usize = 3;
 
 /// Gives nothing of the layouts away.
-pub fn list(page: &mut Page, collection: &Collection, bests: &Bests, bot: BotKind) {
+pub fn list(page: &mut Page, collection: &Collection, progress: &Progress, bot: BotKind) {
     let row = |(number, MapEntry { map, difficulty, .. }): (usize, &MapEntry)| {
-        let (area, best) = (map.drawing().area(), bests.of(map, bot));
+        let (area, best) = (map.drawing().area(), progress.best(map, bot));
         let (size, best) =
             ((area.height, "×", area.width), best.map(|turns| Noun::Turn.count(turns)));
         page.cells(&[&number, &map.name(), &size, &map.required_gold(), difficulty, &best])

@@ -15,9 +15,6 @@ use crate::store::Origin;
 use crate::words::{MapText, StoreText};
 use reports::Handle;
 
-/// The rows of one table in the list of every game.
-const GAMES_A_TABLE: usize = 500;
-
 pub(super) struct Transcript;
 
 impl Frontend for Transcript {
@@ -62,14 +59,14 @@ pub(super) fn show(ui: &mut Ui, output: Output) {
         Output::Report(report) => reports::game(page, report),
         Output::Games([]) => page.line(StoreText::NothingFinished),
         Output::Games(games) => {
-            _ = games.chunks(GAMES_A_TABLE).all(|games| {
+            _ = games.chunks(reports::GAMES_A_TABLE).all(|games| {
                 reports::games(&mut ui.page, games, Handle::Id);
                 ui.flush_if_full()
             })
         }
         Output::Overview(overview) => reports::general(page, overview, Handle::Id),
-        Output::MapList { collection, bests, bot } => {
-            maps::list(page, collection, bests, bot);
+        Output::MapList { collection, progress, bot } => {
+            maps::list(page, collection, progress, bot);
             collection.broken.iter().for_each(|bad| ui.complain(|page| maps::refusal(page, bad)));
         }
         Output::MapShown(entry) => maps::show(page, &entry.map),

@@ -13,7 +13,7 @@ use crate::words::{HotColdText, MazeText, Point, ReportText, Style};
 
 /// The start, the sightings and the end have a picture, and the rest a line.
 pub fn transcribe(ui: &mut Ui, film: &Film) {
-    ui.page.title(ReportText::ReplayOf { game: reports::progress(&film.start).0 });
+    ui.page.title(ReportText::ReplayOf { game: film.start.standing().name() });
     let rows = match film.start {
         Playback::Maze(_) => maze::MOST_ROWS,
         Playback::HotCold(_) => ui.page.size.rows.saturating_sub(5),

@@ -2,12 +2,15 @@
 
 use crate::frontend::Page;
 use crate::frontend::medium::Definition;
-use crate::game::{Playback, Report, Score};
+use crate::game::{Report, Score};
 use crate::maze;
 use crate::rules::Outcome;
 use crate::stats::{Overview, Stats, Tally};
 use crate::store::Unfinished;
-use crate::words::{Count, Date, Decimal, HotColdText, Label, Localize, Noun, Point, ReportText};
+use crate::words::{Date, Decimal, HotColdText, Label, Localize, Noun, Point, ReportText};
+
+/// The rows of one table in a long list of games.
+pub const GAMES_A_TABLE: usize = 500;
 
 pub fn game(page: &mut Page, report: &Report) {
     facts(report, |facts| page.facts(facts));
@@ -136,21 +139,19 @@ pub fn games<'a>(page: &mut Page, reports: impl IntoIterator<Item = &'a Report>,
     );
 }
 
-/// What a game is called, and how far it has got.
-pub fn progress(playback: &Playback) -> (&dyn Localize, Count) {
-    match playback {
-        Playback::Maze(board) => (&board.deal().map, Noun::Turn.count(board.status().turns)),
-        Playback::HotCold(room) => {
-            (&HotColdText::Name, Noun::Attempt.count(room.trail().attempts()))
-        }
-    }
-}
-
 pub fn unfinished(page: &mut Page, games: &[Unfinished]) {
-    let row = |(number, game): (usize, &Unfinished)| {
-        let (name, progress) = progress(&game.recording.playback);
-        page.cells(&[&number, name, &progress, &Date(game.recording.modified), &game.id])
-    };
-    let header = [Label::Number, Label::Map, Label::Progress, Label::Date, Label::Id];
-    page.table(&header, 1, (1..).zip(games).map(row).collect());
+    let numbered: Vec<(usize, &Unfinished)> = (1..).zip(games).collect();
+    for games in numbered.chunks(GAMES_A_TABLE) {
+        let row = |(number, game): &(usize, &Unfinished)| {
+            page.cells(&[
+                number,
+                game.standing.name(),
+                &game.standing.count(),
+                &Date(game.modified),
+                &game.id,
+            ])
+        };
+        let header = [Label::Number, Label::Map, Label::Progress, Label::Date, Label::Id];
+        page.table(&header, 1, games.iter().map(row).collect());
+    }
 }

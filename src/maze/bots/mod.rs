@@ -12,7 +12,7 @@ use super::{Action, Sight};
 use crate::chance::{Chance, Purpose};
 use crate::grid::{Pos, Rect};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum BotKind {
     Off,
     #[default]

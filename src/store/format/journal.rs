@@ -131,10 +131,12 @@ impl From<Play> for Entry {
 impl Entry {
     /// Adds its line to `lines`. The usual turn is spelled out here, since going through `ron`
     /// took a fifth of a piped command's time.
-    pub fn write(&self, lines: &mut String) {
+    pub fn write(&self, lines: &mut Vec<u8>) {
         match *self {
             Self::Turn(player, Some(bot), None) => {
-                lines.extend(["Turn(", player.name(), ",Some(", bot.name(), "),None)\n"])
+                for part in ["Turn(", player.name(), ",Some(", bot.name(), "),None)\n"] {
+                    lines.extend(part.as_bytes());
+                }
             }
             _ => files::push_line(lines, self),
         }
@@ -213,9 +215,8 @@ mod tests {
 
     #[test]
     fn a_turn_is_spelled_as_ron_spells_it() {
-        let (turn, mut line) =
-            (Entry::Turn(Action::GiveUp, Some(Action::West), None), String::new());
+        let (turn, mut line) = (Entry::Turn(Action::GiveUp, Some(Action::West), None), Vec::new());
         turn.write(&mut line);
-        assert_eq!(line, ron::to_string(&turn).unwrap() + "\n");
+        assert_eq!(line, (ron::to_string(&turn).unwrap() + "\n").as_bytes());
     }
 }

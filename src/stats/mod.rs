@@ -1,5 +1,8 @@
 //! Finished games, summed into the general report. Memory grows with the maps, not the games.
 
+mod progress;
+
+pub use progress::Progress;
 use std::collections::{HashMap, VecDeque};
 
 use crate::game::{Report, Score};
