@@ -10,6 +10,7 @@ use crate::stopwatch::{Bench, Job, LABERINTO};
 
 const RIGHT: &str = "\x1b[C";
 const LEFT: &str = "\x1b[D";
+const END: &str = "\x1b[F";
 /// The line editor ends each prompt with this.
 const PROMPT_END: &[u8] = b"\x1b[?2026l";
 
@@ -73,5 +74,11 @@ pub fn run(bench: &Bench) -> io::Result<()> {
     Terminal::open(bench, "play field --seed 1")?.report("512×512 maze, from turn 1", &keys)?;
     let sweep = "e 511\ns 5\no 511\ns 5\n".repeat(50) + "e 250\n";
     bench.measure(1, Job(LABERINTO, "play field --seed 1", &sweep))?;
-    Terminal::open(bench, "resume")?.report("512×512 maze, nearly all of it walked", &keys)
+    Terminal::open(bench, "resume")?.report("512×512 maze, nearly all of it walked", &keys)?;
+    fs::write(bench.path("map"), crate::play::MAP)?;
+    bench.measure(1, Job(LABERINTO, "play map", &("mirar\n".repeat(100_000) + "salir\n2\n")))?;
+    let mut replay = Terminal::open(bench, "replay")?;
+    replay.report("replay of 100,000 turns, from its start", &[RIGHT])?;
+    replay.press(END)?;
+    replay.report("replay of 100,000 turns, back from its end", &[LEFT])
 }

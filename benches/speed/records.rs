@@ -1,5 +1,6 @@
 //! The report, and one more game, with many games stored.
 
+use std::time::Instant;
 use std::{fs, io};
 
 use serde_json::Value;
@@ -22,7 +23,7 @@ pub fn run(bench: &Bench) -> io::Result<()> {
             let new_id = format!("200101-{number:05}");
             let copy = journal
                 .replace(id, &new_id)
-                .replace("map:\"map\"", &format!("map:\"Mapa {}\"", number % 20));
+                .replace("map:\"map\"", &format!("map:\"Mapa-{}\"", number % 20));
             fs::write(bench.path(&format!("data/games/{new_id}.ron")), copy)?;
         }
         stored = games;
@@ -36,11 +37,52 @@ pub fn run(bench: &Bench) -> io::Result<()> {
             bench.measure(7, Job(LABERINTO, "--report", ""))?
         );
     }
+    for filter in ["--map Mapa-3", "--against classic --since 2020-01-01", "--last 1000"] {
+        println!(
+            "report {filter:<33}{}",
+            bench.measure(7, Job(LABERINTO, &format!("--report {filter}"), ""))?
+        );
+    }
     let jobs = [Job(LABERINTO, "play map --data-dir empty", WIN), Job(LABERINTO, "play map", WIN)];
     for (cost, name) in
         bench.measure_together(51, &jobs)?.iter().zip(["a new folder", "100000 stored"])
     {
         println!("a whole game, {name:<26}{cost}");
+    }
+    many_files(bench, id, &journal)
+}
+
+fn many_files(bench: &Bench, id: &str, journal: &str) -> io::Result<()> {
+    let unfinished: String = journal.split_inclusive('\n').take(3).collect();
+    for (name, folder, text, counts, job) in [
+        ("damaged journals", "games", "damaged\n", [3_000, 30_000], ("--report", "")),
+        ("unfinished games", "games/open", &unfinished, [1_000, 10_000], ("", "8\n0\n4\n")),
+    ] {
+        for count in counts {
+            let data = format!("{}{count}", &name[..1]);
+            fs::create_dir_all(bench.path(&data).join(folder))?;
+            for new_id in (0..count).map(|number| format!("200101-{number:05}")) {
+                fs::write(
+                    bench.path(&format!("{data}/{folder}/{new_id}.ron")),
+                    text.replace(id, &new_id),
+                )?;
+            }
+            let cost =
+                bench.measure(3, Job(LABERINTO, &format!("{} --data-dir {data}", job.0), job.1))?;
+            println!("{count:>6} {name:<33}{cost}");
+        }
+    }
+    for count in [100, 1_000] {
+        let files: Vec<String> = (0..count).map(|number| format!("m{count}-{number}")).collect();
+        files.iter().try_for_each(|file| fs::write(bench.path(file), crate::play::MAP))?;
+        let mut import = bench.command(LABERINTO, &format!("--data-dir i{count} map import"));
+        let start = Instant::now();
+        let status = import.args(files).output()?.status;
+        println!(
+            "{count:>6} maps imported{:20}{:9.2} ms, {status}",
+            "",
+            start.elapsed().as_secs_f64() * 1e3
+        );
     }
     Ok(())
 }

@@ -1,9 +1,12 @@
 //! The command line.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::builder::PossibleValue;
 use clap::{ArgAction, Args, ColorChoice, Parser, Subcommand, ValueEnum, value_parser};
+
+use jiff::Timestamp;
 
 use crate::grid::Pos;
 use crate::hotcold::command;
@@ -11,7 +14,9 @@ use crate::map::MAX_SIDE;
 use crate::map::generator::{DEFAULT_HEIGHT, DEFAULT_WIDTH, MIN_SIDE};
 use crate::maze::BotKind;
 use crate::rules::Request;
+use crate::screens::reports;
 use crate::spelling::{Lang, Spelled};
+use crate::text;
 use crate::words::{Bots, Help};
 
 #[derive(Parser)]
@@ -24,6 +29,8 @@ pub struct Cli {
     #[arg(long, help = Help::ReportFlag)]
     pub report: bool,
     #[command(flatten)]
+    pub report_options: ReportOptions,
+    #[command(flatten)]
     pub options: Options,
     #[arg(short, long, global = true, action = ArgAction::Help, help = Help::Itself)]
     help: (),
@@ -35,7 +42,7 @@ pub struct Cli {
 pub struct Options {
     #[arg(long, global = true, value_name = "N", allow_negative_numbers = true, help = Help::Seed)]
     pub seed: Option<u64>,
-    #[arg(long, global = true, ignore_case = true, help = Help::Bot { bots: Bots })]
+    #[arg(long, global = true, ignore_case = true, help = Help::Bot { bots: Bots { marks_default: true } })]
     pub bot: Option<BotKind>,
     #[arg(long, global = true, value_name = "DIR", help = Help::DataDir)]
     pub data_dir: Option<PathBuf>,
@@ -75,12 +82,7 @@ pub enum Command {
         id: Option<String>,
     },
     #[command(alias = "reporte", about = Help::Report)]
-    Report {
-        #[arg(long, help = Help::AllGames)]
-        games: bool,
-        #[arg(long, value_name = "ID", conflicts_with = "games", help = Help::OneGame)]
-        game: Option<String>,
-    },
+    Report(ReportOptions),
     #[command(alias = "repetir", about = Help::Replay)]
     Replay {
         #[arg(value_name = "ID|FILE", help = Help::ReplaySource)]
@@ -96,6 +98,26 @@ pub enum Command {
         #[arg(help = Help::Shell)]
         shell: clap_complete::Shell,
     },
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct ReportOptions {
+    #[arg(long, help = Help::AllGames)]
+    pub games: bool,
+    #[arg(long, value_name = "ID", conflicts_with_all = ["games", "csv", "map", "against", "since", "last"], help = Help::OneGame)]
+    pub game: Option<String>,
+    #[arg(long, value_name = "NAME", help = Help::OnlyMap)]
+    pub map: Option<String>,
+    #[arg(long, value_name = "BOT", value_parser = bot, help = Help::OnlyAgainst { bots: Bots { marks_default: false } })]
+    pub against: Option<BotKind>,
+    #[arg(long, value_name = "DATE", value_parser = day, help = Help::OnlySince)]
+    pub since: Option<Timestamp>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = Help::OnlyLast)]
+    pub last: Option<NonZeroUsize>,
+    #[arg(long, help = Help::Csv)]
+    pub csv: bool,
+    #[arg(long, conflicts_with_all = ["games", "game", "csv", "map", "against", "since", "last"], help = Help::Reset)]
+    pub reset: bool,
 }
 
 #[derive(Subcommand)]
@@ -189,7 +211,17 @@ fn side() -> clap::builder::RangedI64ValueParser<u16> {
     value_parser!(u16).range(MIN_SIDE as i64..=MAX_SIDE as i64)
 }
 
-/// A point is written as it is in the game. The error's text is never shown.
+// The errors of these parsers are never shown: the option's help is.
+
+fn bot(text: &str) -> Result<BotKind, &'static str> {
+    BotKind::parse(&text::key(text)).ok_or("not a bot")
+}
+
+fn day(text: &str) -> Result<Timestamp, &'static str> {
+    reports::start_of_day(text).ok_or("not a day")
+}
+
+/// A point is written as it is in the game.
 fn point(text: &str) -> Result<Pos, &'static str> {
     match command::parse(text) {
         Request::Play(command::Command::Go(point)) => Ok(point),

@@ -4,9 +4,9 @@ use std::cell::Cell;
 
 use clap::builder::StyledStr;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{Command, CommandFactory};
+use clap::{Arg, Args, Command, CommandFactory};
 
-use super::args::Cli;
+use super::args::{Cli, ReportOptions};
 use crate::frontend::Page;
 use crate::words::{Help, Menu, Usage, Voice};
 
@@ -24,7 +24,16 @@ impl From<Help> for StyledStr {
 /// The whole command line, described.
 pub fn described(voice: Voice) -> Command {
     VOICE.set(voice);
-    translate_headings(Cli::command(), voice)
+    // Those of `--report` are listed once, under `report`.
+    let twins = ReportOptions::augment_args(Command::new(""));
+    let hide = |arg: Arg| {
+        if twins.get_arguments().any(|twin| twin.get_id() == arg.get_id()) {
+            arg.hide(true)
+        } else {
+            arg
+        }
+    };
+    translate_headings(Cli::command().mut_args(hide), voice)
 }
 
 fn translate_headings(command: Command, voice: Voice) -> Command {
@@ -89,9 +98,7 @@ pub fn explain(page: &mut Page, error: &clap::Error) {
         page.then(Usage::Choices { values });
     } else if let Some(other) = suggestions.rsplit(", ").next().filter(|best| !best.is_empty()) {
         page.then(Menu::DidYouMean { other: &other });
-    } else if !value.is_empty()
-        && let Some(help) = help_of(&described(page.voice), argument)
-    {
+    } else if let Some(help) = help_of(&described(page.voice), argument) {
         page.then((help, "."));
     }
     page.end();

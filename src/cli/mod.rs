@@ -3,38 +3,41 @@
 mod args;
 mod help;
 mod maps;
+mod reports;
 mod setup;
 
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
 
-use args::{Cli, Command, MapCommand};
+use args::{Cli, Command, MapCommand, ReportOptions};
 use clap::Parser;
 
-use crate::frontend::{Closed, Output, Page, Ui, transcript};
+use crate::frontend::{Closed, Page, Ui, transcript};
 use crate::map::bundled;
-use crate::screens::{App, menu, replay, reports, resume};
+use crate::screens::reports::LAST;
+use crate::screens::{self, App, menu, replay, resume};
 use crate::store::StoreError;
 use crate::words::Usage;
 
 const BAD_USAGE: u8 = 2;
 
 pub fn run(arguments: &[OsString]) -> ExitCode {
-    let Ok(cli) = Cli::try_parse_from(arguments) else { return help_or_error(arguments) };
+    let Ok(mut cli) = Cli::try_parse_from(arguments) else { return help_or_error(arguments) };
     let mut app = setup::app(&cli.options);
     if let Some(misuse) = misuse(&cli) {
         return refuse(app.ui, |page| page.line(misuse));
     }
+    if cli.report && cli.command.is_none() {
+        cli.command = Some(Command::Report(std::mem::take(&mut cli.report_options)));
+    }
     if let Err(error) = app.store.check_folder() {
         app.ui.fail(error);
         // There is no sense in reading records from it, but a game can still be played.
-        if cli.report
-            || matches!(
-                cli.command,
-                Some(Command::Report { .. } | Command::Replay { .. } | Command::Resume { .. })
-            )
-        {
+        if matches!(
+            cli.command,
+            Some(Command::Report { .. } | Command::Replay { .. } | Command::Resume { .. })
+        ) {
             return app.close();
         }
     }
@@ -65,8 +68,11 @@ fn refuse(mut ui: Ui, explain: impl FnOnce(&mut Page)) -> ExitCode {
 
 /// What clap cannot see is wrong.
 fn misuse(cli: &Cli) -> Option<Usage<'static>> {
+    let (options, stray) = (&cli.options, cli.report_options != ReportOptions::default());
     match &cli.command {
-        None | Some(Command::Report { .. }) if cli.report => None,
+        None if cli.report => reports::misuse(&cli.report_options, options),
+        _ if stray => Some(Usage::NeedsReport),
+        Some(Command::Report(report)) => reports::misuse(report, options),
         Some(_) if cli.report => Some(Usage::ReportAlone),
         None
         | Some(
@@ -81,23 +87,17 @@ fn misuse(cli: &Cli) -> Option<Usage<'static>> {
 }
 
 fn dispatch(app: &mut App, cli: Cli) -> Result<(), Closed> {
-    let report = cli.report.then_some(Command::Report { games: false, game: None });
-    match cli.command.or(report) {
+    match cli.command {
         None => menu::run(app)?,
         Some(Command::Play { map }) => play(app, map.as_deref())?,
         Some(Command::Hotcold { start }) => app.play_hotcold(start)?,
-        Some(Command::Resume { id }) => match id.filter(|id| id != reports::LAST) {
+        Some(Command::Resume { id }) => match id.filter(|id| id != LAST) {
             Some(id) => resume::game(app, &id)?,
             None => resume::latest(app)?,
         },
-        Some(Command::Report { game: Some(id), .. }) => reports::one_game(app, &id),
-        Some(Command::Report { games: true, .. }) => reports::every_game(app),
-        Some(Command::Report { .. }) => {
-            let overview = reports::overview(app);
-            app.show(Output::Overview(&overview));
-        }
+        Some(Command::Report(options)) => reports::run(app, options, cli.options.bot.is_some())?,
         Some(Command::Replay { source }) => {
-            watch(app, source.as_deref().unwrap_or(Path::new(reports::LAST)))
+            watch(app, source.as_deref().unwrap_or(Path::new(LAST)))
         }
         Some(Command::Map { command }) => {
             maps::run(app, command.unwrap_or(MapCommand::List), cli.options.bot)?
@@ -126,8 +126,8 @@ fn play(app: &mut App, source: Option<&Path>) -> Result<(), Closed> {
 /// `source` is `last`, an ID or a file, tried in that order.
 fn watch(app: &mut App, source: &Path) {
     let id = source.to_string_lossy();
-    if id == reports::LAST {
-        if let Some(id) = reports::find(app, &id).and_then(|report| report.id) {
+    if id == LAST {
+        if let Some(id) = screens::reports::find(app, &id).and_then(|report| report.id) {
             replay::stored(app, &id);
         }
         return;

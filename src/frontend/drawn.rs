@@ -37,7 +37,7 @@ impl Medium for Drawn {
         "   "
     }
 
-    /// Where no box fits, each name has its figures under it.
+    /// Where no box fits, it goes without one; where that does not either, each name has its figures under it.
     fn table(&self, page: &mut Page, Table { header, rows, names }: &Table) {
         let header: Vec<String> =
             header.iter().map(|label| page.voice.text(label.short())).collect();
@@ -51,9 +51,26 @@ impl Medium for Drawn {
                 column.set_cell_alignment(CellAlignment::Right);
             }
         }
-        let slack = usize::from(table.column_max_content_widths()[*names])
-            .saturating_sub(LEAST_NAME_COLUMNS);
-        if natural_width(&table) - slack <= page.size.columns {
+        let slack = |table: &comfy_table::Table, least| {
+            usize::from(table.column_max_content_widths()[*names]).saturating_sub(least)
+        };
+        if natural_width(&table) - slack(&table, LEAST_NAME_COLUMNS) <= page.size.columns {
+            return print(page, table);
+        }
+        table
+            .load_style(presets::NOTHING)
+            .set_header(header.iter().map(|label| label.replace(' ', "\n")));
+        table
+            .column_iter_mut()
+            .enumerate()
+            .for_each(|(index, column)| _ = column.set_padding((u16::from(index > 0), 0)));
+        let width = table
+            .column_max_content_widths()
+            .iter()
+            .map(|&width| usize::from(width) + 1)
+            .sum::<usize>()
+            - 1;
+        if width - slack(&table, LEAST_NAME_COLUMNS - 2) <= page.size.columns {
             return print(page, table);
         }
         for row in rows {

@@ -10,8 +10,11 @@ mod picture;
 mod prompts;
 mod room;
 mod spoken;
+pub mod spreadsheet;
 pub mod transcript;
 mod ui;
+
+use std::path::Path;
 
 use indicatif::ProgressBar;
 pub use page::Page;
@@ -48,6 +51,11 @@ pub enum Output<'a> {
     Report(&'a Report),
     Games(&'a [Report]),
     Overview(&'a Overview),
+    /// The finished games were moved to `folder`, if there were any.
+    Archived {
+        games: usize,
+        folder: Option<&'a Path>,
+    },
     MapList {
         collection: &'a Collection,
         progress: &'a Progress,

@@ -1,9 +1,11 @@
 //! Either game, for whoever need not care which: live, as a record, and played back.
 
+mod film;
 mod playback;
 mod record;
 
-pub use playback::{Film, Moment, Playback, Standing};
+pub use film::{Film, Moment, Reel};
+pub use playback::{Playback, Standing};
 pub use record::{Ending, NewBest, Opening, Play, Report, Score};
 
 use crate::rules::{Impossible, Request};

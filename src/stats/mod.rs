@@ -1,11 +1,16 @@
 //! Finished games, summed into the general report. Memory grows with the maps, not the games.
 
+mod filter;
 mod progress;
+mod trend;
 
+pub use filter::{Filter, Selection};
 pub use progress::Progress;
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeMap, HashMap, VecDeque};
+pub use trend::Trend;
 
 use crate::game::{Report, Score};
+use crate::maze::BotKind;
 use crate::rules::Outcome;
 use crate::text;
 
@@ -60,11 +65,19 @@ pub struct Stats {
     pub hotcold: HotColdTally,
     /// The newest first.
     pub recent: VecDeque<Report>,
+    pub bots: BTreeMap<BotKind, Tally>,
+    /// Wins in a row in the maze: up to the last game, and at most.
+    pub streak: usize,
+    pub best_streak: usize,
+    pub win_trend: Trend,
+    /// Over the wins in Caliente y Frío.
+    pub attempts_trend: Trend,
     maps: HashMap<String, Tally>,
 }
 
 /// The general report.
 pub struct Overview {
+    pub filter: Filter,
     pub stats: Stats,
     pub maps_created: usize,
     pub unfinished: usize,
@@ -75,10 +88,15 @@ impl Stats {
     pub fn add(&mut self, report: Report) {
         match &report.score {
             Score::Maze(score) => {
-                for tally in [&mut self.maze, self.maps.entry(score.deal.map.clone()).or_default()]
-                {
+                let is_won = score.outcome == Outcome::Won;
+                self.streak = if is_won { self.streak + 1 } else { 0 };
+                self.best_streak = self.best_streak.max(self.streak);
+                self.win_trend.add(f64::from(u8::from(is_won)));
+                let (of_map, of_bot) =
+                    (self.maps.entry(score.deal.map.clone()), self.bots.entry(score.deal.bot));
+                for tally in [&mut self.maze, of_map.or_default(), of_bot.or_default()] {
                     tally.games += 1;
-                    tally.won += usize::from(score.outcome == Outcome::Won);
+                    tally.won += usize::from(is_won);
                     tally.caught += usize::from(score.outcome == Outcome::Caught);
                     tally.gold += score.totals.gold as f64;
                     tally.moves += score.totals.moves as f64;
@@ -89,6 +107,7 @@ impl Stats {
                 tally.games += 1;
                 if score.outcome == Outcome::Won {
                     tally.won += 1;
+                    self.attempts_trend.add(score.attempts as f64);
                     tally.attempts += score.attempts as f64;
                     tally.best_attempts =
                         Some(tally.best_attempts.unwrap_or(usize::MAX).min(score.attempts));
@@ -170,6 +189,15 @@ mod tests {
             stats([(Outcome::Won, 9), (Outcome::Quit, 1), (Outcome::Won, 6)].map(game)).hotcold;
         assert_eq!((tally.games, tally.average_attempts()), (3, Some(7.5)));
         assert_eq!(tally.best_attempts, Some(6));
+    }
+
+    #[test]
+    fn any_loss_ends_a_streak() {
+        use Outcome::{Caught, Quit, Won};
+        let stats = stats(
+            [Won, Quit, Won, Won, Won, Caught, Won, Won].map(|outcome| maze("A", outcome, 0)),
+        );
+        assert_eq!((stats.streak, stats.best_streak), (2, 3));
     }
 
     #[test]

@@ -1,6 +1,10 @@
 //! `games/`: the journals of finished games.
 
+use std::fs;
 use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 use super::format::Entry;
 use super::{Journal, Recording, Store, StoreError, files, ids};
@@ -136,5 +140,36 @@ impl Store {
             |is_found: &mut bool, report| *is_found |= report.id.as_deref() == Some(id),
             &mut drop,
         )
+    }
+
+    /// Moves the finished games into a new folder under `archive/`, and gives that folder.
+    pub fn archive(&self) -> Result<PathBuf, StoreError> {
+        let _lock = self.lock();
+        let now = Timestamp::now()
+            .to_zoned_datetime(TimeZone::system())
+            .strftime("%Y-%m-%d_%H-%M-%S")
+            .to_string();
+        let mut folders = (1..).map(|number| {
+            self.root.join("archive").join(if number == 1 {
+                now.clone()
+            } else {
+                format!("{now}_{number}")
+            })
+        });
+        let folder =
+            folders.find(|folder| !folder.exists()).expect("there is no end to the numbers");
+        let (from, to) = (self.finished_folder(), folder.join("games"));
+        let moved = files::make_folder(&to).and_then(|()| {
+            // With the history gone first, the journals that a crash leaves behind still count.
+            if self.history_path().exists() {
+                fs::rename(self.history_path(), folder.join("history.ron"))?;
+            }
+            Vec::from_iter(files::names_in(&from))
+                .iter()
+                .try_for_each(|name| fs::rename(from.join(name), to.join(name)))
+        });
+        [&to, &folder, &from, &self.root].into_iter().for_each(|folder| files::sync_folder(folder));
+        moved.map_err(StoreError::writing(&folder))?;
+        Ok(folder)
     }
 }

@@ -126,6 +126,15 @@ impl Localize for Date {
     }
 }
 
+/// A `Date` without its year, for a narrow column.
+pub struct Time(pub Timestamp);
+
+impl Localize for Time {
+    fn localize(&self, _: Voice, out: &mut Formatter) -> fmt::Result {
+        write!(out, "{}", self.0.to_zoned_datetime(TimeZone::system()).strftime("%m-%d %H:%M"))
+    }
+}
+
 /// A place in a map, as its rulers count.
 impl Localize for Pos {
     fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {

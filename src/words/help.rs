@@ -56,6 +56,12 @@ messages! {
     ResumeId => "La partida; por defecto, la más reciente", "The game; by default, the latest";
     AllGames => "Lista todas las partidas terminadas", "Lists every finished game";
     OneGame => "Muestra una partida; last es la última", "Shows one game; last is the last one";
+    OnlyMap => "Solo las de ese mapa; por ejemplo, --map \"El patio\"", "Only those on that map; for example, --map \"El patio\"";
+    OnlyAgainst { bots: Bots } => "Solo las jugadas contra ese bot ({bots}); por ejemplo, --against hunter", "Only those against that bot ({bots}); for example, --against hunter";
+    OnlySince => "Solo desde ese día (año-mes-día, hoy o ayer); por ejemplo, --since 2026-01-31", "Only since that day (year-month-day, today or yesterday); for example, --since 2026-01-31";
+    OnlyLast => "Solo las últimas, de 1 en adelante; por ejemplo, --last 20", "Only the last ones, from 1; for example, --last 20";
+    Csv => "Escribe una partida por fila, para una hoja de cálculo", "Prints a game a row, for a spreadsheet";
+    Reset => "Empieza de cero: aparta las partidas terminadas, sin borrarlas", "Starts afresh: moves the finished games aside, and deletes none";
     ReplaySource => "Una partida o el archivo de su diario; por defecto, la última", "A game, or the file of its journal; by default, the last one";
     Files => "Archivos de mapa, en RON o en texto", "Map files, in RON or plain text";
     Name => "El nombre con que se guarda", "The name to save it under";
@@ -68,13 +74,18 @@ messages! {
 
 /// The values of `--bot`.
 #[derive(Clone, Copy)]
-pub struct Bots;
+pub struct Bots {
+    pub marks_default: bool,
+}
 
 impl Localize for Bots {
     fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
         let name = |&bot: &BotKind| {
             let note = voice.pick(" (por defecto)", " (the default)");
-            (bot.spellings_in(Lang::En)[0], if bot == BotKind::default() { note } else { "" })
+            (
+                bot.spellings_in(Lang::En)[0],
+                if self.marks_default && bot == BotKind::default() { note } else { "" },
+            )
         };
         Choices(&BotKind::ALL.iter().map(name).collect::<Vec<_>>()).localize(voice, out)
     }

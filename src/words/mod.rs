@@ -21,7 +21,7 @@ mod typed;
 mod usage;
 
 pub use editor::EditorText;
-pub use grammar::{Count, Date, Decimal, List, Noun};
+pub use grammar::{Count, Date, Decimal, List, Noun, Time};
 pub use help::{Bots, Help};
 pub use hotcold::{HotColdText, Point};
 pub use live::LiveText;
@@ -32,5 +32,5 @@ pub use menus::{Item, Menu};
 pub use reports::{Label, ReportText};
 pub use store::StoreText;
 pub use style::Style;
-pub use typed::Keyword;
+pub use typed::{Day, FilterWord, Keyword};
 pub use usage::Usage;

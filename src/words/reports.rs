@@ -1,10 +1,13 @@
 //! The words of reports and replays.
 
-use super::{Count, Decimal};
+use std::fmt::{self, Formatter};
+
+use super::{Count, Date, Decimal, List, Voice};
 use crate::game::Standing;
 use crate::grid::Pos;
-use crate::maze::Action;
+use crate::maze::{Action, BotKind};
 use crate::rules::Outcome;
+use crate::stats::Filter;
 use crate::words::{HotColdText, Localize, Noun};
 
 messages! {
@@ -25,6 +28,7 @@ messages! {
     Hints => "Pistas", "Hints";
     Bot => "Bot", "Bot";
     Seed => "Semilla", "Seed";
+    When => "Cuándo", "When";
     Date => "Fecha", "Date";
     Attempts => "Intentos", "Attempts";
     Par => "Par", "Par";
@@ -74,6 +78,35 @@ messages! {
     ReportText<'a>;
     GeneralTitle => "Reporte general", "General report";
     MapsTitle => "Por mapa", "By map";
+    BotsTitle => "Por bot", "By bot";
+    Streak { streak: usize, best: usize } => "Victorias seguidas: {streak} ahora, y {best} en tu mejor racha.", "Wins in a row: {streak} now, and {best} in your best streak.";
+    WinTrend { games: usize } => "Victorias, de {games} en {games} partidas:", "Wins, {games} games at a time:";
+    AttemptsTrend { games: usize } => "Intentos, de {games} en {games} victorias:", "Attempts, {games} wins at a time:";
+    FirstAndLast { first: &'a str, last: &'a str } => "de {first} a {last}.", "from {first} to {last}.";
+    Only { conditions: &'a dyn Localize } => "Solo las partidas {conditions}.", "Only the games {conditions}.";
+    OnMap { map: &'a str } => "en «{map}»", "on '{map}'";
+    Against { bot: BotKind } => "con el bot «{bot}»", "with the bot '{bot}'";
+    Since { date: Date } => "desde {date}", "since {date}";
+    Last { games: usize } => "más recientes, hasta {games}", "played last, up to {games}";
+    NoGames => "No hay partidas que mostrar.", "There are no games to show.";
+    NoGamesOn { map: &'a str } =>
+        "Ninguna de esas partidas es en «{map}». Verás los mapas con «laberinto map list».",
+        "None of those games is on '{map}'. 'laberinto map list' shows the maps.";
+    BotIsNoFilter =>
+        "--bot elige el bot con que juegas, y no filtra el reporte. Para eso, usa --against.",
+        "--bot chooses the bot that you play, and does not filter the report. For that, use --against.";
+    NotAGameOrFilter => "Eso no es el número de una partida ni un filtro.", "That is neither a game's number nor a filter.";
+    HowToFilter =>
+        "Para filtrar: MAPA El patio, CONTRA cazador, DESDE 2026-01-31, ÚLTIMAS 20 o TODO.",
+        "To filter: MAP El patio, AGAINST hunter, SINCE 2026-01-31, LAST 20 or ALL.";
+    ConfirmReset { games: Count } =>
+        "¿Empezar de cero? Se apartan {games}, con sus récords; no se borra nada.",
+        "Start afresh? This moves {games} aside, with their bests; nothing is deleted.";
+    NotReset => "Todo queda como estaba.", "Everything stays as it was.";
+    Archived { games: Count } => "Empiezas de cero. Lo que había ({games}) queda en:", "You start afresh. What there was ({games}) is now in:";
+    HowToUndo =>
+        "Para deshacerlo, copia esa carpeta games sobre la de tu carpeta de datos.",
+        "To undo it, copy that folder games over the one in your data folder.";
     RecentTitle => "Últimas partidas", "Last games";
     HotCold { games: Count, won: Count } => "Caliente y Frío: {games}, {won}.", "Hot and Cold: {games}, {won}.";
     HotColdWins { average: Decimal, best: usize } =>
@@ -106,6 +139,21 @@ wording! {
     Caught => "atrapado", "caught";
     Strikes => "3 fallos", "3 strikes";
     Quit => "abandono", "quit";
+}
+
+impl Localize for Filter {
+    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+        let conditions = [
+            self.map.as_ref().map(|map| ReportText::OnMap { map }),
+            self.against.map(|bot| ReportText::Against { bot }),
+            self.since.map(|since| ReportText::Since { date: Date(since) }),
+            self.last.map(|games| ReportText::Last { games }),
+        ];
+        ReportText::Only {
+            conditions: &List(&conditions.into_iter().flatten().collect::<Vec<_>>()),
+        }
+        .localize(voice, out)
+    }
 }
 
 impl Standing {

@@ -145,6 +145,37 @@ spellings! {
     Scroll => ["texto corrido", "4"], ["scroll", "scrolling"];
 }
 
+/// What narrows the report in the menu.
+#[derive(Clone, Copy, PartialEq)]
+pub enum FilterWord {
+    Map,
+    Against,
+    Since,
+    Last,
+    All,
+}
+
+spellings! {
+    FilterWord;
+    Map => ["MAPA"], ["MAP"];
+    Against => ["CONTRA", "bot"], ["AGAINST"];
+    Since => ["DESDE"], ["SINCE"];
+    Last => ["ÚLTIMAS", "ultimas"], ["LAST"];
+    All => ["TODO", "todas"], ["ALL"];
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Day {
+    Today,
+    Yesterday,
+}
+
+spellings! {
+    Day;
+    Today => ["hoy"], ["today"];
+    Yesterday => ["ayer"], ["yesterday"];
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -167,5 +198,6 @@ mod tests {
         each_means_itself::<BotKind>();
         each_means_itself::<Lang>();
         each_means_itself::<Keyword>();
+        each_means_itself::<FilterWord>();
     }
 }

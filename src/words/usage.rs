@@ -14,6 +14,9 @@ messages! {
         "El menú, el editor y completions no tienen forma JSON. Usa --json con play, hotcold, resume, report, replay o map.",
         "The menu, the editor and completions have no JSON form. Use --json with play, hotcold, resume, report, replay or map.";
     ReportAlone => "--report no se puede usar junto con otro comando.", "--report cannot be used with another command.";
+    NeedsReport =>
+        "Los filtros van detrás de report o de --report. Por ejemplo: laberinto report --last 20",
+        "Filters go after report or --report. For example: laberinto report --last 20";
     OneNameManyFiles => "--name solo vale para un archivo. Impórtalos de uno en uno.", "--name takes a single file. Import them one by one.";
     SeeHelp => "Con --help verás cómo se usa.", "--help shows how it is used.";
 }

@@ -236,3 +236,42 @@ fn no_journal_is_locked_and_a_game_is_stored_where_no_lock_can_be_had() {
     home.win();
     assert_eq!(counts(&home), json!([1, 1, 1]));
 }
+
+#[test]
+fn starting_afresh_moves_the_finished_games_aside_and_can_be_undone() {
+    let home = Home::new();
+    home.run("map import celda.txt", "");
+    home.win();
+    saved(&home, "e\n");
+    let archived = home.json("report --reset", "").remove(0);
+    assert_eq!((counts(&home), best(&home, "La celda")), (json!([0, 0, 1]), json!(null)));
+    copy_folder(
+        &home.path(archived["folder"].as_str().unwrap()).join("games"),
+        &home.path("data/games"),
+    );
+    assert_eq!((counts(&home), best(&home, "La celda")), (json!([1, 1, 1]), json!(6)));
+}
+
+#[test]
+fn no_name_becomes_a_formula_in_a_spreadsheet() {
+    let home = Home::new();
+    for name in ["=1+1", "@ñ", "＋1x", "a,\"b\""] {
+        home.write("m.ron", format!("(version:1,name:{name:?},required_gold:0,rows:[\"JS#B\"])"));
+        home.run("play m.ron", "e\nsalir\n");
+    }
+    let text = home.run("report --csv", "").text;
+    let mut rows = csv::Reader::from_reader(text.as_bytes());
+    let names: Vec<String> = rows.records().map(|row| row.unwrap()[2].to_owned()).collect();
+    assert!(
+        text.starts_with('\u{feff}') && names == ["'=1+1", "'@ñ", "'＋1x", "a,\"b\""],
+        "{text}"
+    );
+    let keys = home.json("report --games", "").remove(0);
+    assert!(
+        keys.as_object().unwrap().keys().all(|key| rows
+            .headers()
+            .unwrap()
+            .iter()
+            .any(|heading| heading == key))
+    );
+}

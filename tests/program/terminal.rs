@@ -218,7 +218,7 @@ fn a_tall_screen_pages_from_its_top_and_takes_an_answer_at_once() {
     terminal.press(" ").expect("para ver su reporte");
     assert!(!terminal.screen().contents().contains("Sigue"));
     terminal.press("0\r").expect("7 Opciones");
-    terminal.resize(50, 16).press("1\r").expect("Sigue (Espacio)").expect("1  El patio");
+    terminal.resize(50, 16).press("1\r").expect("Sigue (Espacio)").expect("El patio");
     terminal.press("2\r").expect("Oro 0 de 3");
     terminal.press("\x04");
     assert!(terminal.finish().success());

@@ -12,7 +12,9 @@ use crate::home::{Home, project};
 /// Hides what changes from run to run, keeping its width. In a pattern, `0` is a digit and `x` any letter or digit.
 fn mask(text: &str) -> String {
     let mut bytes = text.as_bytes().to_vec();
-    for pattern in ["0000-00-00T00:00:00Z", "0000-00-00 00:00", "000000-xxxx"].map(str::as_bytes) {
+    for pattern in ["0000-00-00T00:00:00Z", "0000-00-00 00:00", "00-00 00:00", "000000-xxxx"]
+        .map(str::as_bytes)
+    {
         let fits = |(&wanted, &byte): (&u8, &u8)| match wanted {
             b'0' => byte.is_ascii_digit(),
             b'x' => byte.is_ascii_alphanumeric(),
@@ -33,7 +35,10 @@ fn check(name: &str) {
     for run in fs::read_to_string(path.with_extension("in")).unwrap().split("// $").skip(1) {
         let (arguments, input) = run.split_once('\n').unwrap();
         let ran = home.run(arguments, input);
-        if !arguments.contains("--json") && !arguments.contains("always") {
+        if !arguments.contains("--json")
+            && !arguments.contains("--csv")
+            && !arguments.contains("always")
+        {
             let widest = ran.text.lines().max_by_key(|line| textwrap::core::display_width(line));
             assert!(textwrap::core::display_width(widest.unwrap_or_default()) <= 80, "{widest:?}");
             assert!(!ran.text.contains('\x1b'));
@@ -57,4 +62,16 @@ macro_rules! transcripts {
     };
 }
 
-transcripts!(maze, menu, editor, collection, hotcold, english, screen_reader, json, usage, seeds);
+transcripts!(
+    maze,
+    menu,
+    editor,
+    collection,
+    hotcold,
+    english,
+    screen_reader,
+    json,
+    usage,
+    seeds,
+    reports
+);

@@ -6,7 +6,9 @@ mod hotcold;
 mod maps;
 mod maze;
 mod replay;
-mod reports;
+pub(super) mod reports;
+
+use std::path::Path;
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -76,6 +78,9 @@ impl Frontend for Json {
                     put(&mut ui.page, reports::game(report));
                     ui.flush_if_full()
                 })
+            }
+            Output::Archived { games, folder } => {
+                put(page, json!({"moved": games, "folder": folder.map(Path::to_string_lossy)}))
             }
             Output::Overview(overview) => put(page, reports::general(overview)),
             Output::MapList { collection, progress, bot } => {

@@ -35,13 +35,18 @@ fn outcome_name(outcome: Outcome) -> &'static str {
     }
 }
 
-pub fn general(Overview { stats, maps_created, unfinished }: &Overview) -> Value {
+pub fn general(Overview { stats, maps_created, unfinished, .. }: &Overview) -> Value {
     let of_map = |(map, tally)| merged(json!({"map": map}), totals(tally));
     let (maps, hotcold) = (Vec::from_iter(stats.maps().into_iter().map(of_map)), stats.hotcold);
+    let bots = stats
+        .bots
+        .iter()
+        .map(|(&bot, &tally)| merged(json!({"bot": bot_name(bot)}), totals(tally)));
     let rest = json!({
         "unfinished": unfinished,
         "most_played": stats.most_played(), "most_lost": stats.most_lost(), "most_won": stats.most_won(),
-        "maps_created": maps_created, "maps": maps,
+        "maps_created": maps_created, "maps": maps, "bots": Vec::from_iter(bots),
+        "streak": stats.streak, "best_streak": stats.best_streak,
         "hotcold": {
             "games": hotcold.games, "won": hotcold.won,
             "average_attempts": hotcold.average_attempts(), "best_attempts": hotcold.best_attempts,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::console::{Input, Key, Shortcuts};
 use crate::frontend::transcript::replay as text;
 use crate::frontend::{Page, Ui};
-use crate::game::{Film, Moment};
+use crate::game::{Film, Moment, Reel};
 use crate::grid::Direction::{East, North, South, West};
 use crate::words::{ReportText, Style};
 
@@ -30,11 +30,10 @@ const KEYS: [(Key, &str); 12] = [
 
 pub fn browse(ui: &mut Ui, film: &Film) {
     let keys = KEYS.map(|(key, line)| (key, line.to_owned())).into();
-    let (shortcuts, steps) = (Shortcuts { keys, ..Shortcuts::default() }, film.steps());
-    let (last, mut step, mut is_running) = (steps.len(), 0, false);
+    let (shortcuts, reel) = (Shortcuts { keys, ..Shortcuts::default() }, Reel::new(film));
+    let (last, mut step, mut is_running) = (reel.last_step(), 0, false);
     loop {
-        let mut moment = film.first_moment();
-        steps[..step].iter().for_each(|step| moment.advance(step));
+        let moment = reel.moment(step);
         let frame = |page: &mut Page| draw(page, &moment, step, last);
         if is_running && step < last && !ui.has_key_within(&frame, STEP_TIME) {
             step += 1;

@@ -12,7 +12,7 @@ use crate::console::Input;
 use crate::game::{Awaited, Ending, Events, Playback, Score};
 use crate::map::read;
 use crate::store::Origin;
-use crate::words::{MapText, StoreText};
+use crate::words::{MapText, Noun, ReportText, StoreText};
 use reports::Handle;
 
 pub(super) struct Transcript;
@@ -57,14 +57,20 @@ pub(super) fn show(ui: &mut Ui, output: Output) {
         Output::Left { id: None } => page.line(StoreText::LeftUnrecorded),
         Output::Replay(film) => replay::transcribe(ui, film),
         Output::Report(report) => reports::game(page, report),
-        Output::Games([]) => page.line(StoreText::NothingFinished),
+        Output::Games([]) => page.line(ReportText::NoGames),
         Output::Games(games) => {
             _ = games.chunks(reports::GAMES_A_TABLE).all(|games| {
-                reports::games(&mut ui.page, games, Handle::Id);
+                reports::every_game(&mut ui.page, games);
                 ui.flush_if_full()
             })
         }
         Output::Overview(overview) => reports::general(page, overview, Handle::Id),
+        Output::Archived { folder: None, .. } => page.line(StoreText::NothingFinished),
+        Output::Archived { games, folder: Some(folder) } => {
+            page.line(ReportText::Archived { games: Noun::Game.count(games) });
+            page.put(("  ", folder.to_path_buf())).end_row();
+            page.line(ReportText::HowToUndo);
+        }
         Output::MapList { collection, progress, bot } => {
             maps::list(page, collection, progress, bot);
             collection.broken.iter().for_each(|bad| ui.complain(|page| maps::refusal(page, bad)));

@@ -5,9 +5,9 @@ use crate::frontend::medium::Definition;
 use crate::game::{Report, Score};
 use crate::maze;
 use crate::rules::Outcome;
-use crate::stats::{Overview, Stats, Tally};
+use crate::stats::{Filter, Overview, Tally, Trend};
 use crate::store::Unfinished;
-use crate::words::{Date, Decimal, HotColdText, Label, Localize, Noun, Point, ReportText};
+use crate::words::{Date, Decimal, HotColdText, Label, Localize, Noun, Point, ReportText, Time};
 
 /// The rows of one table in a long list of games.
 pub const GAMES_A_TABLE: usize = 500;
@@ -61,9 +61,12 @@ pub enum Handle {
 }
 
 pub fn general(page: &mut Page, overview: &Overview, handle: Handle) {
-    let Overview { stats, maps_created, unfinished } = overview;
+    let Overview { filter, stats, maps_created, unfinished } = overview;
     let names = |names: Vec<&str>| (!names.is_empty()).then(|| names.join(", "));
     page.title(ReportText::GeneralTitle);
+    if *filter != Filter::default() {
+        page.line(filter);
+    }
     page.facts(&[
         (&Label::Played, &stats.maze.games),
         (&Label::Won, &stats.maze.won),
@@ -76,7 +79,18 @@ pub fn general(page: &mut Page, overview: &Overview, handle: Handle) {
         (&Label::MapsCreated, maps_created),
     ]);
     if stats.maze.games > 0 {
-        by_map(page, stats);
+        page.title(ReportText::MapsTitle);
+        tallies(page, Label::Map, stats.maps());
+        page.title(ReportText::BotsTitle);
+        tallies(page, Label::Bot, stats.bots.iter().map(|(bot, &tally)| (bot, tally)));
+        page.line(ReportText::Streak { streak: stats.streak, best: stats.best_streak });
+        trend(
+            page,
+            ReportText::WinTrend { games: stats.win_trend.games_a_stretch },
+            &stats.win_trend,
+            1.0,
+            |rate| format!("{:.0} %", 100.0 * rate),
+        );
     }
     let hotcold = stats.hotcold;
     page.blank();
@@ -87,6 +101,15 @@ pub fn general(page: &mut Page, overview: &Overview, handle: Handle) {
     if let (Some(average), Some(best)) = (hotcold.average_attempts(), hotcold.best_attempts) {
         page.line(ReportText::HotColdWins { average: Decimal(average), best });
     }
+    let (attempts, voice) = (&stats.attempts_trend, page.voice);
+    let most = attempts.averages().into_iter().fold(1.0, f64::max);
+    trend(
+        page,
+        ReportText::AttemptsTrend { games: attempts.games_a_stretch },
+        attempts,
+        most,
+        |attempts| voice.text(Decimal(attempts)),
+    );
     page.line(ReportText::Unfinished { count: *unfinished });
     if !stats.recent.is_empty() {
         page.title(ReportText::RecentTitle);
@@ -94,9 +117,12 @@ pub fn general(page: &mut Page, overview: &Overview, handle: Handle) {
     }
 }
 
-fn by_map(page: &mut Page, stats: &Stats) {
-    page.title(ReportText::MapsTitle);
-    let row = |(name, tally): (&str, Tally)| {
+fn tallies<T: Localize>(
+    page: &mut Page,
+    label: Label,
+    tallies: impl IntoIterator<Item = (T, Tally)>,
+) {
+    let row = |(name, tally): (T, Tally)| {
         page.cells(&[
             &name,
             &tally.games,
@@ -105,9 +131,61 @@ fn by_map(page: &mut Page, stats: &Stats) {
             &page.medium.share(tally.won, tally.games),
         ])
     };
-    let header =
-        [Label::Map, Label::PlayedShort, Label::WonShort, Label::LostShort, Label::WinRate];
-    page.table(&header, 0, stats.maps().into_iter().map(row).collect());
+    let header = [label, Label::PlayedShort, Label::WonShort, Label::LostShort, Label::WinRate];
+    page.table(&header, 0, tallies.into_iter().map(row).collect());
+}
+
+/// A bar for each stretch of games, as tall as can be at `most`. One stretch makes no chart.
+fn trend(
+    page: &mut Page,
+    title: ReportText,
+    trend: &Trend,
+    most: f64,
+    figure: impl Fn(f64) -> String,
+) {
+    const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    let averages = trend.averages();
+    let [first, .., last] = averages[..] else { return };
+    page.put(title);
+    page.illustrate(|page| {
+        let bar = |average: &f64| BARS[(average / most * (BARS.len() - 1) as f64).round() as usize];
+        page.then(averages.iter().map(bar).collect::<String>());
+    });
+    page.then(ReportText::FirstAndLast { first: &figure(first), last: &figure(last) }).end();
+}
+
+/// With more figures than `games` has room for.
+pub fn every_game(page: &mut Page, reports: &[Report]) {
+    let row = |report: &Report| {
+        let (id, time, none) = (&report.id, &Time(report.finished_at), &None::<usize>);
+        match &report.score {
+            Score::Maze(maze::Score { deal, outcome, totals }) => {
+                let maze::Totals { gold, moves, bot_moves, sightings, turns, .. } = totals;
+                page.cells(&[
+                    id, &deal.map, outcome, &deal.bot, gold, moves, bot_moves, sightings, turns,
+                    time,
+                ])
+            }
+            Score::HotCold(score) => page.cells(&[
+                id,
+                &HotColdText::Name,
+                &score.outcome,
+                none,
+                none,
+                &score.attempts,
+                none,
+                none,
+                none,
+                time,
+            ]),
+        }
+    };
+    use Label::{Bot, BotMoves, Gold, Id, Map, Moves, Outcome, Sightings, Turns, When};
+    page.table(
+        &[Id, Map, Outcome, Bot, Gold, Moves, BotMoves, Sightings, Turns, When],
+        1,
+        reports.iter().map(row).collect(),
+    );
 }
 
 pub fn games<'a>(page: &mut Page, reports: impl IntoIterator<Item = &'a Report>, handle: Handle) {

@@ -1,0 +1,58 @@
+//! How a figure has gone over time, in bounded memory.
+
+const MOST_STRETCHES: usize = 20;
+const LEAST_GAMES_A_STRETCH: usize = 3;
+
+/// Sums over stretches of equally many games. When there are too many, they are joined in pairs.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trend {
+    pub games_a_stretch: usize,
+    games: usize,
+    sums: Vec<f64>,
+}
+
+impl Default for Trend {
+    fn default() -> Self {
+        Self { games_a_stretch: LEAST_GAMES_A_STRETCH, games: 0, sums: Vec::new() }
+    }
+}
+
+impl Trend {
+    pub fn add(&mut self, value: f64) {
+        if self.games == MOST_STRETCHES * self.games_a_stretch {
+            self.sums = self.sums.chunks(2).map(|pair| pair.iter().sum()).collect();
+            self.games_a_stretch *= 2;
+        }
+        let stretch = self.games / self.games_a_stretch;
+        self.sums.resize(stretch + 1, 0.0);
+        self.sums[stretch] += value;
+        self.games += 1;
+    }
+
+    /// The average of each stretch, oldest first. Games that make no whole one join the last.
+    pub fn averages(&self) -> Vec<f64> {
+        let before = (self.games / self.games_a_stretch).saturating_sub(1);
+        let (whole, rest) = self.sums.split_at(before);
+        let last = rest.iter().sum::<f64>() / (self.games - before * self.games_a_stretch) as f64;
+        let whole = whole.iter().map(|sum| sum / self.games_a_stretch as f64);
+        whole.chain((self.games > 0).then_some(last)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn stretches_are_joined_as_games_pile_up() {
+        let mut trend = Trend::default();
+        (0..7).for_each(|game| trend.add(game.into()));
+        assert_eq!(trend.averages(), [1.0, 4.5]);
+        (7..62).for_each(|game| trend.add(game.into()));
+        let averages = trend.averages();
+        assert_eq!(
+            (trend.games_a_stretch, averages.len(), averages[0], averages[9]),
+            (6, 10, 2.5, 57.5)
+        );
+    }
+}
