@@ -5,6 +5,7 @@
 mod chance;
 mod cli;
 mod console;
+mod day;
 mod editor;
 mod frontend;
 mod game;

@@ -8,6 +8,22 @@ pub enum Outcome {
     Quit,
 }
 
+/// Why a game was played. The seed of a daily game is its date, such as 20261225.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Occasion {
+    pub source: Source,
+    /// Whether the player may have seen this deal before, which makes it practice.
+    pub is_repeat: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Source {
+    #[default]
+    Chosen,
+    Random,
+    Daily,
+}
+
 /// What a line asks for: something of the game, or to save it, which is not the game's business.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request<T> {

@@ -4,10 +4,15 @@ use jiff::Timestamp;
 
 use crate::console::Input;
 use crate::frontend::{Closed, Frontend, Output, Ui};
-use crate::game::{Ending, Game, Opening, Play, Report};
+use crate::game::{Ending, Game, Opening, Play, Playback, Report, Review};
 use crate::rules::Request;
 use crate::store::{Journal, Store};
 use crate::words::{Menu, StoreText};
+
+/// A longer game is not kept in memory for its review and its replay, which its journal gives later.
+const MOST_PLAYS_KEPT: usize = 5_000;
+/// The review of a larger maze could hold up its ending.
+const MOST_TILES_REVIEWED_AT_ONCE: i32 = 100 * 100;
 
 pub struct Session<'a> {
     pub ui: &'a mut Ui,
@@ -15,6 +20,8 @@ pub struct Session<'a> {
     pub store: &'a Store,
     /// Absent from a game that is not recorded.
     pub journal: Option<Journal>,
+    /// The earlier game on the same deal that this one sets out to beat.
+    pub rival: Option<Report>,
 }
 
 impl Session<'_> {
@@ -25,12 +32,15 @@ impl Session<'_> {
         resumed: Option<&[Play]>,
     ) -> Result<Option<Ending>, Closed> {
         const CHECKED: &str = "a game was dealt from a valid map, or checked with its journal";
-        let mut game = Game::new(opening).expect(CHECKED);
+        let mut game = Game::new(opening.clone()).expect(CHECKED);
         resumed.into_iter().flatten().for_each(|&play| game.restore(play).expect(CHECKED));
         let id = self.journal.as_ref().map(|journal| journal.id().to_owned());
+        let mut plays =
+            Vec::from_iter(resumed.into_iter().flatten().copied().take(MOST_PLAYS_KEPT + 1));
         let mut events = game.open(resumed.is_some());
         loop {
-            let (ending, id) = (self.finish(&game), id.as_deref());
+            let (ending, id) =
+                (game.revealed().and_then(|end| self.finish(&opening, &plays, end)), id.as_deref());
             self.show(Output::Events { events: &events, id, ending: ending.as_ref() });
             if ending.is_some() {
                 return Ok(ending);
@@ -47,9 +57,14 @@ impl Session<'_> {
                     Input::End => return Err(self.leave()),
                 }
             };
-            if let Some(journal) = &mut self.journal {
-                events.each_play(|play| journal.record(play));
-            }
+            events.each_play(|play| {
+                if let Some(journal) = &mut self.journal {
+                    journal.record(play);
+                }
+                if plays.len() <= MOST_PLAYS_KEPT {
+                    plays.push(play);
+                }
+            });
         }
     }
 
@@ -86,14 +101,30 @@ impl Session<'_> {
         Closed
     }
 
-    /// Files the game away, if it is over.
-    fn finish(&mut self, game: &Game) -> Option<Ending> {
-        let revealed = game.revealed()?;
+    /// Files away a game that has reached `revealed`, if that is an end.
+    fn finish(&mut self, opening: &Opening, plays: &[Play], revealed: Playback) -> Option<Ending> {
         let mut report =
-            Report { id: None, finished_at: Timestamp::now(), score: revealed.score()? };
+            Report { id: None, finished_at: Timestamp::now(), score: revealed.score(opening)? };
         let finished =
-            self.journal.take().map_or(Ok(None), |journal| self.store.finish(journal, &mut report));
-        Some(Ending { best: self.ui.or_warn(finished).flatten(), report, revealed })
+            self.journal.take().map(|journal| self.store.finish(journal, opening, &mut report));
+        let gains = finished.and_then(|finished| self.ui.or_warn(finished)).unwrap_or_default();
+        let plays = (plays.len() <= MOST_PLAYS_KEPT).then(|| plays.to_vec());
+        let is_small = matches!(&revealed, Playback::Maze(board) if board.area().width * board.area().height <= MOST_TILES_REVIEWED_AT_ONCE);
+        let review = match &plays {
+            Some(plays) if is_small && revealed.is_unwanted_loss() => {
+                Some(Review::of(opening, plays, &revealed))
+            }
+            _ => None,
+        };
+        Some(Ending {
+            opening: opening.clone(),
+            plays,
+            revealed,
+            report,
+            gains,
+            review,
+            rival: self.rival.take(),
+        })
     }
 }
 
@@ -114,7 +145,8 @@ mod tests {
         let opening =
             Opening::Maze(maze::Opening::new(&Dealer::new(&map("JGS#B", 1)), BotKind::Off, 1));
         let journal = store.begin(&opening);
-        let ending = Session { ui: &mut ui, frontend, store, journal }.play(opening, None);
+        let ending =
+            Session { ui: &mut ui, frontend, store, journal, rival: None }.play(opening, None);
         ui.close();
         let turns = |ending: Ending| match ending.report.score {
             Score::Maze(score) => score.totals.turns,

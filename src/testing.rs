@@ -26,8 +26,19 @@ pub fn properties() -> Config {
 
 /// An unaided win against the classic bot, but for what `change` does to it.
 pub fn maze_report(change: impl FnOnce(&mut maze::Score)) -> Report {
-    let deal = Deal { seed: 1, map: "Prueba".into(), fingerprint: 7, bot: BotKind::Classic };
-    let mut score = maze::Score { deal, outcome: Outcome::Won, totals: Totals::default() };
+    let deal = Deal {
+        seed: 1,
+        map: "Prueba".into(),
+        fingerprint: 7,
+        bot: BotKind::Classic,
+        occasion: Default::default(),
+    };
+    let mut score = maze::Score {
+        deal,
+        outcome: Outcome::Won,
+        totals: Totals::default(),
+        par: maze::Par::Unknown,
+    };
     change(&mut score);
     Report { id: None, finished_at: Timestamp::UNIX_EPOCH, score: Score::Maze(score) }
 }

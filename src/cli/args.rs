@@ -7,6 +7,7 @@ use clap::builder::PossibleValue;
 use clap::{ArgAction, Args, ColorChoice, Parser, Subcommand, ValueEnum, value_parser};
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 
 use crate::grid::Pos;
 use crate::hotcold::command;
@@ -14,7 +15,7 @@ use crate::map::MAX_SIDE;
 use crate::map::generator::{DEFAULT_HEIGHT, DEFAULT_WIDTH, MIN_SIDE};
 use crate::maze::BotKind;
 use crate::rules::Request;
-use crate::screens::reports;
+use crate::screens::{daily, reports};
 use crate::spelling::{Lang, Spelled};
 use crate::text;
 use crate::words::{Bots, Help};
@@ -67,14 +68,13 @@ pub struct Options {
 #[derive(Subcommand)]
 pub enum Command {
     #[command(alias = "jugar", about = Help::Play)]
-    Play {
-        #[arg(help = Help::AnyMap)]
-        map: Option<PathBuf>,
-    },
+    Play(PlayOptions),
     #[command(alias = "caliente", about = Help::HotCold)]
     Hotcold {
         #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true, help = Help::Start)]
         start: Option<Pos>,
+        #[arg(long, value_name = "DATE", num_args = 0..=1, require_equals = true, default_missing_value = "today", value_parser = date, help = Help::Daily)]
+        daily: Option<Date>,
     },
     #[command(alias = "continuar", about = Help::Resume)]
     Resume {
@@ -88,6 +88,13 @@ pub enum Command {
         #[arg(value_name = "ID|FILE", help = Help::ReplaySource)]
         source: Option<PathBuf>,
     },
+    #[command(alias = "repaso", about = Help::Review)]
+    Review {
+        #[arg(value_name = "ID|FILE", help = Help::ReplaySource)]
+        source: Option<PathBuf>,
+        #[arg(long, help = Help::PlayOn)]
+        play: bool,
+    },
     #[command(alias = "mapa", about = Help::Map)]
     Map {
         #[command(subcommand)]
@@ -98,6 +105,19 @@ pub enum Command {
         #[arg(help = Help::Shell)]
         shell: clap_complete::Shell,
     },
+}
+
+#[derive(Args)]
+#[group(multiple = false)]
+pub struct PlayOptions {
+    #[arg(help = Help::AnyMap)]
+    pub map: Option<PathBuf>,
+    #[arg(long, help = Help::Random)]
+    pub random: bool,
+    #[arg(long, value_name = "DATE", num_args = 0..=1, require_equals = true, default_missing_value = "today", value_parser = date, help = Help::Daily)]
+    pub daily: Option<Date>,
+    #[arg(long, value_name = "ID|FILE", help = Help::Again)]
+    pub again: Option<PathBuf>,
 }
 
 #[derive(Args, Default, PartialEq)]
@@ -215,6 +235,10 @@ fn side() -> clap::builder::RangedI64ValueParser<u16> {
 
 fn bot(text: &str) -> Result<BotKind, &'static str> {
     BotKind::parse(&text::key(text)).ok_or("not a bot")
+}
+
+fn date(text: &str) -> Result<Date, &'static str> {
+    daily::parse_day(text).filter(|day| day.year() > 0).ok_or("not a day")
 }
 
 fn day(text: &str) -> Result<Timestamp, &'static str> {

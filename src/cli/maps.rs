@@ -93,18 +93,26 @@ fn check_new(source: &Path, origin: Origin, mut map: UncheckedMap) -> ResolvedMa
 /// Saves the usable maps together, and then tells of each in turn.
 fn add(app: &mut App, maps: Vec<(&Path, ResolvedMap)>) {
     let usable = maps.iter().filter_map(|(_, resolved)| Some((&resolved.as_ref().ok()?.map, None)));
-    let mut results = new_map::add(&app.store, &usable.collect::<Vec<_>>()).into_iter();
+    let mut results = new_map::add(&app.store, &usable.collect::<Vec<_>>(), app.bot).into_iter();
+    let ratings = app.store.ratings();
     for (source, resolved) in maps {
         let added = resolved.and_then(|entry| {
             match results.next().expect("each usable map has a result") {
-                Ok(difficulty) => Ok(MapEntry { difficulty, ..entry }),
+                Ok(()) => Ok(entry),
                 Err(error) => {
                     let (source, origin, map) = (source.to_owned(), entry.origin, entry.map.into());
                     Err(Box::new(BadMap { source, origin, map, file_error: Some(error) }))
                 }
             }
         });
-        show(app, added, |entry| Output::MapAdded(entry));
+        match &added {
+            Ok(entry) => app.show(Output::MapAdded {
+                entry,
+                difficulty: ratings.difficulty(&entry.map, app.bot),
+            }),
+            Err(bad) => app.show(Output::MapRefused(bad)),
+        }
+        app.ui.fail_if(added.is_err());
     }
 }
 
@@ -127,8 +135,8 @@ fn rate(app: &mut App, source: &Path, bot: BotKind, games: u32) {
     let (seed, bar) = (app.next_seed(), app.frontend.progress_bar(games.into()));
     let rating = Rating::measure(&map, bot, games as usize, seed, || bar.inc(1));
     bar.finish_and_clear();
-    if matches!(origin, Origin::Own(_)) && bot == BotKind::Classic {
-        app.store.keep_ratings(&[(&map, &rating)]);
-    }
     app.show(Output::MapRated { map: &map, bot, seed, rating: &rating });
+    if matches!(origin, Origin::Own(_)) {
+        app.store.keep_ratings(&[(&map, bot, rating)]);
+    }
 }

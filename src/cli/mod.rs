@@ -1,23 +1,21 @@
 //! The command line: a short function a subcommand.
 
 mod args;
+mod games;
 mod help;
 mod maps;
 mod reports;
 mod setup;
 
 use std::ffi::OsString;
-use std::path::Path;
 use std::process::ExitCode;
 
 use args::{Cli, Command, MapCommand, ReportOptions};
 use clap::Parser;
 
-use crate::frontend::{Closed, Page, Ui, transcript};
-use crate::map::bundled;
+use crate::frontend::{Closed, Page, Ui};
 use crate::screens::reports::LAST;
-use crate::screens::{self, App, menu, replay, resume};
-use crate::store::StoreError;
+use crate::screens::{App, menu, resume};
 use crate::words::Usage;
 
 const BAD_USAGE: u8 = 2;
@@ -36,7 +34,12 @@ pub fn run(arguments: &[OsString]) -> ExitCode {
         // There is no sense in reading records from it, but a game can still be played.
         if matches!(
             cli.command,
-            Some(Command::Report { .. } | Command::Replay { .. } | Command::Resume { .. })
+            Some(
+                Command::Report { .. }
+                    | Command::Replay { .. }
+                    | Command::Review { .. }
+                    | Command::Resume { .. }
+            )
         ) {
             return app.close();
         }
@@ -89,16 +92,15 @@ fn misuse(cli: &Cli) -> Option<Usage<'static>> {
 fn dispatch(app: &mut App, cli: Cli) -> Result<(), Closed> {
     match cli.command {
         None => menu::run(app)?,
-        Some(Command::Play { map }) => play(app, map.as_deref())?,
-        Some(Command::Hotcold { start }) => app.play_hotcold(start)?,
+        Some(Command::Play(options)) => games::play(app, options)?,
+        Some(Command::Hotcold { start, daily }) => games::hotcold(app, start, daily)?,
         Some(Command::Resume { id }) => match id.filter(|id| id != LAST) {
             Some(id) => resume::game(app, &id)?,
             None => resume::latest(app)?,
         },
         Some(Command::Report(options)) => reports::run(app, options, cli.options.bot.is_some())?,
-        Some(Command::Replay { source }) => {
-            watch(app, source.as_deref().unwrap_or(Path::new(LAST)))
-        }
+        Some(Command::Replay { source }) => games::watch(app, source),
+        Some(Command::Review { source, play }) => games::review(app, source, play)?,
         Some(Command::Map { command }) => {
             maps::run(app, command.unwrap_or(MapCommand::List), cli.options.bot)?
         }
@@ -113,29 +115,6 @@ fn dispatch(app: &mut App, cli: Cli) -> Result<(), Closed> {
             app.ui.page.put_verbatim(&String::from_utf8_lossy(&script));
         }
     }
+    games::offer_to_play_on(app);
     Ok(())
-}
-
-fn play(app: &mut App, source: Option<&Path>) -> Result<(), Closed> {
-    let Some(source) = source else { return app.play_map(&bundled::first()) };
-    let Some(entry) = maps::require(app, source) else { return Ok(()) };
-    app.ui.complain(|page| transcript::maps::warnings(page, &entry.map.warnings));
-    app.play_map(&entry.map)
-}
-
-/// `source` is `last`, an ID or a file, tried in that order.
-fn watch(app: &mut App, source: &Path) {
-    let id = source.to_string_lossy();
-    if id == LAST {
-        if let Some(id) = screens::reports::find(app, &id).and_then(|report| report.id) {
-            replay::stored(app, &id);
-        }
-        return;
-    }
-    let is_unknown = matches!(app.store.locate(&id), Err(StoreError::NoSuchGame { .. }));
-    if is_unknown && (source.exists() || source.extension().is_some()) {
-        replay::file(app, source)
-    } else {
-        replay::stored(app, &id)
-    }
 }

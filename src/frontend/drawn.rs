@@ -7,10 +7,11 @@ use super::Page;
 use super::medium::{Definition, Medium, Table};
 use super::picture::{self, Picture};
 use super::room::Scene;
+use crate::game::Stars;
 use crate::grid::Pos;
 use crate::map::Drawing;
 use crate::maze::Sight;
-use crate::words::{ABSENT, Style};
+use crate::words::{ABSENT, Style, Voice};
 
 /// The narrowest that a column of names is still worth reading.
 const LEAST_NAME_COLUMNS: usize = 12;
@@ -102,6 +103,19 @@ impl Medium for Drawn {
     fn share(&self, part: usize, whole: usize) -> String {
         let out_of = |scale: usize| (scale * part + whole / 2) / whole;
         format!("{:░<BAR_CELLS$} {:3} %", "█".repeat(out_of(BAR_CELLS)), out_of(100))
+    }
+
+    fn stars(&self, _: Voice, stars: Stars) -> String {
+        stars.all().map(|is_won| if is_won { '★' } else { '☆' }).into_iter().collect()
+    }
+
+    fn vignette(&self, page: &mut Page, picture: Picture, text: &dyn Fn(&mut Page)) {
+        let columns = 2 * picture.area.width as usize + 2;
+        let (mut left, mut right) =
+            (page.column(columns), page.column(page.size.columns.saturating_sub(columns).max(1)));
+        picture.draw(&mut left);
+        text(&mut right);
+        page.put_beside(&left, &right, left.rows().max(right.rows()));
     }
 
     fn picture(&self, page: &mut Page, picture: Picture) {

@@ -3,10 +3,11 @@
 use super::Page;
 use super::picture::{Glyph, Picture};
 use super::room::Scene;
+use crate::game::Stars;
 use crate::grid::{Pos, Rect};
 use crate::map::Drawing;
 use crate::maze::Sight;
-use crate::words::{Label, Localize};
+use crate::words::{Label, Localize, Voice};
 
 /// A term, and what it means.
 pub type Definition<'a> = (&'a dyn Localize, &'a dyn Localize);
@@ -31,6 +32,11 @@ pub trait Medium: Sync {
 
     /// A table's cell for `part` out of `whole`.
     fn share(&self, part: usize, whole: usize) -> String;
+
+    fn stars(&self, voice: Voice, stars: Stars) -> String;
+
+    /// A small picture, and the text that it goes with.
+    fn vignette(&self, page: &mut Page, picture: Picture, text: &dyn Fn(&mut Page));
 
     /// A maze, tile by tile.
     fn picture(&self, page: &mut Page, picture: Picture);

@@ -21,12 +21,12 @@ pub use page::Page;
 pub use ui::{Closed, Record, Ui};
 
 use crate::console::Input;
-use crate::game::{Awaited, Ending, Events, Film, Report};
+use crate::game::{Awaited, Ending, Events, Film, Report, Review};
 use crate::map::Map;
 use crate::maze::BotKind;
-use crate::maze::explorer::rating::Rating;
+use crate::maze::explorer::rating::{Difficulty, Rating};
 use crate::stats::{Overview, Progress};
-use crate::store::{BadMap, Collection, MapEntry, ResolvedMap};
+use crate::store::{BadMap, Collection, MapEntry, Ratings, ResolvedMap};
 use crate::words::Localize;
 
 /// Everything that front ends show differently. Menus and the editor are only ever text.
@@ -48,6 +48,15 @@ pub enum Output<'a> {
         id: Option<&'a str>,
     },
     Replay(&'a Film),
+    Review {
+        id: Option<&'a str>,
+        review: &'a Review,
+    },
+    /// How to play on from a review's turn: in game `id`, or else in the one just reviewed.
+    PlayOn {
+        turn: usize,
+        id: Option<&'a str>,
+    },
     Report(&'a Report),
     Games(&'a [Report]),
     Overview(&'a Overview),
@@ -59,12 +68,16 @@ pub enum Output<'a> {
     MapList {
         collection: &'a Collection,
         progress: &'a Progress,
+        ratings: &'a Ratings,
         bot: BotKind,
     },
     MapShown(&'a MapEntry),
     MapChecked(&'a ResolvedMap),
     MapExported(&'a MapEntry),
-    MapAdded(&'a MapEntry),
+    MapAdded {
+        entry: &'a MapEntry,
+        difficulty: Option<Difficulty>,
+    },
     MapRefused(&'a BadMap),
     MapDeleted {
         name: &'a str,

@@ -5,7 +5,7 @@ use std::fmt::{self, Formatter};
 use super::Page;
 use crate::grid::{Pos, Rect};
 use crate::map::{Mark, Tile};
-use crate::maze::{Board, Chart, Sight};
+use crate::maze::{Board, Chart, Memory, Sight};
 use crate::words::{Legend, Localize, Style, Voice};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,6 +125,26 @@ pub fn in_view(sight: &Sight) -> impl Fn(Pos) -> Glyph {
 pub fn on_chart(chart: &Chart, player: Pos) -> impl Fn(Pos) -> Glyph {
     move |pos| {
         if pos == player { PLAYER } else { chart.tile(pos).map_or(Glyph::Unseen, Glyph::from) }
+    }
+}
+
+/// The chart, with the bot where it was last seen. `is_shaded` adds where it could be now.
+pub fn remembered(memory: &Memory, is_shaded: bool) -> impl Fn(Pos) -> Glyph {
+    /// For this many turns, the place where the bot was seen stays marked.
+    const TRACE_TURNS: usize = 20;
+    let Memory { chart, status, last_seen, last_view: (view, viewed), .. } = memory;
+    let trace = last_seen.filter(|&(place, turn)| {
+        status.turns - turn <= TRACE_TURNS && (turn == *viewed || !view.area().contains(place))
+    });
+    move |pos| {
+        let is_at = |seen: &Option<(Pos, usize)>| seen.is_some_and(|(place, _)| place == pos);
+        match chart.tile(pos) {
+            _ if pos == status.here => PLAYER,
+            _ if memory.is_bot_still && is_at(last_seen) => BOT,
+            Some(Tile::Floor) if is_shaded && memory.could_hold_bot(pos) => Glyph::Lurking,
+            Some(Tile::Floor) if is_at(&trace) => Glyph::Trace,
+            tile => tile.map_or(Glyph::Unseen, Glyph::from),
+        }
     }
 }
 

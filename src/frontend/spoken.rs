@@ -7,11 +7,13 @@ use super::picture::{self, BOT, EXIT, GOLD, Glyph, Picture};
 use super::room::Scene;
 use super::{Frontend, Output, Page, Record, Ui, prompts, transcript};
 use crate::console::{Input, Shortcuts};
-use crate::game::Awaited;
+use crate::game::{Awaited, Stars};
 use crate::grid::{Pos, Rect};
 use crate::map::Drawing;
 use crate::maze::Sight;
-use crate::words::{ABSENT, Bearing, HotColdText, Legend, List, MazeText, Noun, Point, Style};
+use crate::words::{
+    ABSENT, Bearing, HotColdText, Legend, List, MazeText, Noun, Point, Style, Voice,
+};
 
 /// How many places of one kind a sentence lists, nearest first.
 const MOST_BEARINGS: usize = 6;
@@ -60,6 +62,14 @@ impl Medium for Spoken {
 
     fn share(&self, part: usize, whole: usize) -> String {
         format!("{} %", (100 * part + whole / 2) / whole)
+    }
+
+    fn stars(&self, voice: Voice, stars: Stars) -> String {
+        voice.text(Noun::Star.count(stars.count()))
+    }
+
+    fn vignette(&self, page: &mut Page, _: Picture, text: &dyn Fn(&mut Page)) {
+        text(page);
     }
 
     /// A sentence a row, with runs of one tile counted.

@@ -8,7 +8,7 @@ use crate::game::Report;
 use crate::text;
 
 /// Programs rely on their order: a new one goes last.
-const COLUMNS: [&str; 18] = [
+const COLUMNS: [&str; 19] = [
     "id",
     "game",
     "map",
@@ -27,6 +27,7 @@ const COLUMNS: [&str; 18] = [
     "object",
     "seed",
     "finished_at",
+    "ranked",
 ];
 /// Without it, Excel takes the file for Windows-1252.
 const BYTE_ORDER_MARK: &str = "\u{feff}";

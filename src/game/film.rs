@@ -1,12 +1,13 @@
 //! A finished game, moment by moment.
 
-use super::{Play, Playback, Report};
+use super::{Opening, Play, Playback, Report, Review};
 use crate::hotcold;
+use crate::maze::explorer::review::Slip;
 use crate::maze::{self, Action, Turn};
 
 /// A finished game whose plays have been checked against the rules.
 pub struct Film {
-    pub start: Playback,
+    pub opening: Opening,
     pub plays: Vec<Play>,
     pub report: Report,
 }
@@ -24,8 +25,23 @@ impl Film {
         self.plays.split_inclusive(ends_a_step).collect()
     }
 
-    fn first_moment(&self) -> Moment {
-        Moment { playback: self.start.clone(), play: None }
+    pub fn review(&self) -> Review {
+        let mut end = self.first_moment();
+        end.advance(&self.plays);
+        Review::of(&self.opening, &self.plays, &end.playback)
+    }
+
+    /// Of a lost maze. Other games are not worth reviewing for a replay.
+    pub fn slip(&self) -> Option<Slip> {
+        let Opening::Maze(_) = self.opening else { return None };
+        self.review().slip().cloned()
+    }
+
+    pub fn first_moment(&self) -> Moment {
+        Moment {
+            playback: Playback::new(self.opening.clone()).expect("a film's opening was checked"),
+            play: None,
+        }
     }
 
     /// Shows `visit` the start and every step, for as long as it returns true.
@@ -88,8 +104,12 @@ impl Moment {
     }
 
     pub fn turn(&self) -> Option<Turn> {
-        let Some(Play::Maze(maze::Play::Turn(turn))) = self.play else { return None };
-        Some(turn)
+        self.play?.turn()
+    }
+
+    /// Whether the turn just played is the one that `slip` is about.
+    pub fn is_at(&self, slip: &Slip) -> bool {
+        matches!(&self.playback, Playback::Maze(board) if board.status().turns == slip.turn)
     }
 
     /// Whether the bot has just seen the player.

@@ -1,12 +1,16 @@
 //! Either game, for whoever need not care which: live, as a record, and played back.
 
+mod ending;
 mod film;
 mod playback;
 mod record;
+mod review;
 
+pub use ending::{Ending, Gains, NewBest, Stars};
 pub use film::{Film, Moment, Reel};
 pub use playback::{Playback, Standing};
-pub use record::{Ending, NewBest, Opening, Play, Report, Score};
+pub use record::{GameKind, Opening, Play, Report, Score};
+pub use review::Review;
 
 use crate::rules::{Impossible, Request};
 use crate::{hotcold, maze};

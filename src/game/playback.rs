@@ -3,6 +3,7 @@
 use super::{Opening, Play, Score};
 use crate::hotcold::{Room, solver};
 use crate::maze::Board;
+use crate::maze::explorer::review;
 use crate::rules::{Impossible, possible};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,20 +50,25 @@ impl Playback {
         }
     }
 
-    /// Checks that the game is over, with this score. Par is taken on trust: solvers improve.
+    /// Checks that the game is over, with this score. Par is taken on trust: hints improve.
     pub fn confirm(&self, claimed: &Score) -> Result<(), Impossible> {
         possible(match (self, claimed) {
-            (Self::Maze(board), Score::Maze(score)) => board.score().as_ref() == Some(score),
+            (Self::Maze(board), Score::Maze(score)) => {
+                board.score(score.par).as_ref() == Some(score)
+            }
             (Self::HotCold(room), Score::HotCold(score)) => room.score(score.par) == Some(*score),
             (Self::Maze(_) | Self::HotCold(_), _) => false,
         })
     }
 
-    /// Absent until the game is over. Only this needs the solver, for the par.
-    pub fn score(&self) -> Option<Score> {
-        match self {
-            Self::Maze(board) => board.score().map(Score::Maze),
-            Self::HotCold(room) => solver::final_score(room).map(Score::HotCold),
+    /// Absent until the game is over. Only this needs the explorer or the solver, for the par.
+    pub fn score(&self, opening: &Opening) -> Option<Score> {
+        match (self, opening) {
+            (Self::Maze(board), Opening::Maze(opening)) => {
+                board.outcome().and_then(|_| board.score(review::par(opening))).map(Score::Maze)
+            }
+            (Self::Maze(_), Opening::HotCold(_)) => None,
+            (Self::HotCold(room), _) => solver::final_score(room).map(Score::HotCold),
         }
     }
 }

@@ -19,6 +19,7 @@ pub enum Event {
         seed: u64,
         trail: Trail,
         is_resumed: bool,
+        is_repeat: bool,
     },
     /// Follows every reply until the start is chosen.
     Awaits(Axis),
@@ -33,9 +34,11 @@ pub enum Event {
         play: Option<Play>,
     },
     Moved(Pos),
+    /// `ends_ranking` if the game counted until now.
     Hint {
         hint: Hint,
         trail: Trail,
+        ends_ranking: bool,
     },
     Mistake(Mistake),
     Help,
@@ -86,7 +89,12 @@ impl Game {
     /// A start that came with the opening gets its answer unasked.
     pub fn open(&self, is_resumed: bool) -> Vec<Event> {
         let trail = self.room.trail().clone();
-        let mut events = vec![Event::Opened { seed: self.room.seed, trail, is_resumed }];
+        let mut events = vec![Event::Opened {
+            seed: self.room.seed,
+            trail,
+            is_resumed,
+            is_repeat: self.room.occasion.is_repeat,
+        }];
         match self.awaited() {
             Some(axis) => events.push(Event::Awaits(axis)),
             None if is_resumed => {}
@@ -119,8 +127,11 @@ impl Game {
                 self.record(Event::Moved(Pos::new(inside(here.x, way.x), inside(here.y, way.y))))
             }
             (Command::Go(point), _) => self.record(Event::Moved(point)),
-            (Command::Hint, _) => self
-                .record(Event::Hint { hint: solver::hint(&trail.readings), trail: trail.clone() }),
+            (Command::Hint, _) => self.record(Event::Hint {
+                hint: solver::hint(&trail.readings),
+                trail: trail.clone(),
+                ends_ranking: self.room.is_ranked(),
+            }),
             (Command::Quit, _) => self.record(Event::GaveUp),
             (Command::Help, _) => Event::Help,
             (Command::Mistake(mistake), _) => match self.awaited() {
@@ -157,7 +168,7 @@ mod tests {
     use crate::rules::Outcome;
 
     fn game(start: Option<(i32, i32)>) -> Game {
-        Game::new(Opening { seed: 0, object: Pos::new(40, 0), start: start.map(Pos::from) })
+        Game::new(Opening { object: Pos::new(40, 0), ..Opening::new(0, start.map(Pos::from)) })
             .unwrap()
     }
 

@@ -3,7 +3,7 @@
 use super::{Band, Trend};
 use crate::chance::{Chance, Purpose};
 use crate::grid::{Grid, Pos, Rect};
-use crate::rules::{Impossible, Outcome, possible};
+use crate::rules::{Impossible, Occasion, Outcome, possible};
 
 pub const ROOM: Rect = Rect::sized(101, 101);
 
@@ -28,13 +28,14 @@ pub struct Opening {
     pub object: Pos,
     /// Absent when the player is asked for it.
     pub start: Option<Pos>,
+    pub occasion: Occasion,
 }
 
 impl Opening {
     /// The seed alone places the object.
     pub fn new(seed: u64, start: Option<Pos>) -> Self {
         let object = Chance::new(seed, Purpose::HiddenObject, 0).pick(ROOM.cells());
-        Self { seed, object: object.unwrap_or_default(), start }
+        Self { seed, object: object.unwrap_or_default(), start, occasion: Occasion::default() }
     }
 }
 
@@ -59,6 +60,7 @@ pub struct Score {
     /// Absent if the player gave up before choosing a start.
     pub par: Option<usize>,
     pub object: Pos,
+    pub occasion: Occasion,
 }
 
 /// All that the player knows.
@@ -84,6 +86,7 @@ impl Trail {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Room {
     pub seed: u64,
+    pub occasion: Occasion,
     /// A secret until the game is over.
     pub object: Pos,
     trail: Trail,
@@ -94,10 +97,10 @@ pub struct Room {
 
 impl Room {
     /// An opening may come from someone else's journal, so nothing in it is trusted.
-    pub fn new(Opening { seed, object, start }: Opening) -> Result<Self, Impossible> {
+    pub fn new(Opening { seed, object, start, occasion }: Opening) -> Result<Self, Impossible> {
         possible(ROOM.contains(object))?;
         let (trail, is_asked) = (Trail::default(), Grid::filled(ROOM, false));
-        let mut room = Self { seed, object, trail, is_asked, hints: 0, outcome: None };
+        let mut room = Self { seed, occasion, object, trail, is_asked, hints: 0, outcome: None };
         if let Some(start) = start {
             room.play(Play::Start(start))?;
         }
@@ -108,13 +111,17 @@ impl Room {
         &self.trail
     }
 
+    pub fn is_ranked(&self) -> bool {
+        self.hints == 0 && !self.occasion.is_repeat
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }
 
     /// Absent until the game is over. `par` is the solver's business, not the rules'.
     pub fn score(&self, par: Option<usize>) -> Option<Score> {
-        let Self { seed, object, hints, .. } = *self;
+        let Self { seed, object, hints, occasion, .. } = *self;
         Some(Score {
             seed,
             outcome: self.outcome?,
@@ -122,6 +129,7 @@ impl Room {
             hints,
             par,
             object,
+            occasion,
         })
     }
 

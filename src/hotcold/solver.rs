@@ -32,6 +32,45 @@ pub fn hint(readings: &[Reading]) -> Hint {
     Hint { point: best_question(&candidates, &asked), candidates }
 }
 
+/// What one question achieved, beside what the best one would have.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Question {
+    pub point: Pos,
+    /// The candidates before it, and after it.
+    pub before: usize,
+    pub after: usize,
+    pub best: Pos,
+    /// The candidates that `best` would have left, on average.
+    pub best_average: f64,
+}
+
+/// Every attempt of a game whose answers, from the start's on, were `readings`.
+pub fn review(readings: &[Reading]) -> Vec<Question> {
+    let (mut candidates, mut asked): (Vec<Pos>, Vec<Pos>) = (ROOM.cells().collect(), Vec::new());
+    let mut questions = Vec::new();
+    for reading in readings {
+        let (last, before) = (asked.last().copied(), candidates.len());
+        let best = last.map(|last| {
+            let best = best_question(&candidates, &asked);
+            // Each group is left as often as it has candidates. Hitting the object leaves just that.
+            let left: usize =
+                groups(&candidates, best, last).iter().map(|group| group.len().pow(2)).sum();
+            (best, (left + usize::from(candidates.contains(&best))) as f64 / before as f64)
+        });
+        candidates.retain(|&object| Reading::take(reading.point, last, object) == *reading);
+        asked.push(reading.point);
+        let (point, after) = (reading.point, candidates.len());
+        questions.extend(best.map(|(best, best_average)| Question {
+            point,
+            before,
+            after,
+            best,
+            best_average,
+        }));
+    }
+    questions
+}
+
 /// The score with its par. Absent until the game is over.
 pub fn final_score(room: &Room) -> Option<Score> {
     room.outcome()?;
@@ -167,10 +206,32 @@ mod tests {
     }
 
     #[test]
+    fn a_review_counts_the_candidates_and_averages_over_them() {
+        let (object, start) = (Pos::new(3, 4), Pos::new(0, 0));
+        let readings = [
+            Reading::take(start, None, object),
+            Reading::take(Pos::new(6, 0), Some(start), object),
+        ];
+        let [question] = review(&readings)[..] else { panic!() };
+        let first = hint(&readings[..1]);
+        let left = |&object: &Pos| {
+            hint(&[readings[0], Reading::take(first.point, Some(start), object)]).candidates.len()
+        };
+        let average = first.candidates.iter().map(left).sum::<usize>() as f64 / 47.0;
+        assert_eq!(
+            (question.before, question.after, question.best, question.best_average),
+            (47, 7, first.point, average)
+        );
+    }
+
+    #[test]
     fn par_counts_the_hints_from_the_start() {
         let par = |object: (i32, i32), start: Option<(i32, i32)>| {
-            par(&Room::new(Opening { seed: 0, object: object.into(), start: start.map(Pos::from) })
-                .unwrap())
+            par(&Room::new(Opening {
+                object: object.into(),
+                ..Opening::new(0, start.map(Pos::from))
+            })
+            .unwrap())
         };
         assert_eq!(par((5, 5), None), None);
         assert_eq!(par((5, 5), Some((5, 5))), Some(0));

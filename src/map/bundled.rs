@@ -2,30 +2,46 @@
 
 use super::{Map, read};
 
-/// Each file, with the games in a thousand that the explorer wins on it against the classic
-/// bot. A test measures them again.
-const MAPS: [(&str, usize); 9] = [
-    (include_str!("../../maps/patio.ron"), 999),
-    (include_str!("../../maps/columnas.ron"), 990),
-    (include_str!("../../maps/anillo.ron"), 990),
-    (include_str!("../../maps/camara.ron"), 980),
-    (include_str!("../../maps/mercado.ron"), 975),
-    (include_str!("../../maps/espiral.ron"), 980),
-    (include_str!("../../maps/islas.ron"), 982),
-    (include_str!("../../maps/catacumbas.ron"), 960),
-    (include_str!("../../maps/minotauro.ron"), 892),
+pub struct Bundled {
+    file: &'static str,
+    fingerprint: u64,
+    /// The games in a thousand that the explorer wins. A test measures them again.
+    pub against_classic: usize,
+    pub against_hunter: usize,
+}
+
+macro_rules! bundled {
+    ($name:literal, $fingerprint:literal, $classic:literal, $hunter:literal) => {
+        Bundled {
+            file: include_str!(concat!("../../maps/", $name, ".ron")),
+            fingerprint: $fingerprint,
+            against_classic: $classic,
+            against_hunter: $hunter,
+        }
+    };
+}
+
+pub static MAPS: [Bundled; 9] = [
+    bundled!("patio", 0xed08f5231fc1999f, 999, 618),
+    bundled!("columnas", 0x61e8a296dea72091, 990, 760),
+    bundled!("anillo", 0xe1367f4da9623ff4, 990, 557),
+    bundled!("camara", 0xb3eccc9df7230a6, 980, 567),
+    bundled!("mercado", 0xb2d325a89d964a67, 975, 498),
+    bundled!("espiral", 0x14679e3e115e3463, 980, 382),
+    bundled!("islas", 0x96ae690d9c0028c6, 982, 330),
+    bundled!("catacumbas", 0xf78dc60f389c430e, 960, 413),
+    bundled!("minotauro", 0x8c3aa7df16c6b895, 892, 175),
 ];
 
-fn read(text: &str) -> Map {
-    read::from_bytes(text.as_bytes(), "").check().expect("a test checks every bundled map")
+impl Bundled {
+    pub fn map(&self) -> Map {
+        read::from_bytes(self.file.as_bytes(), "").check().expect("a test checks every bundled map")
+    }
 }
 
-pub fn first() -> Map {
-    read(MAPS[0].0)
-}
-
-pub fn all() -> impl Iterator<Item = (Map, usize)> {
-    MAPS.into_iter().map(|(text, won)| (read(text), won))
+/// The bundled map with this drawing, and its number.
+pub fn find(fingerprint: u64) -> Option<(usize, &'static Bundled)> {
+    (1..).zip(&MAPS).find(|(_, bundled)| bundled.fingerprint == fingerprint)
 }
 
 #[cfg(test)]
@@ -34,9 +50,13 @@ mod tests {
 
     #[test]
     fn each_is_valid_with_no_warning_and_written_as_export_writes_it() {
-        for (text, _) in MAPS {
-            let map = read(text);
-            assert_eq!((read::to_ron(&map), map.warnings), (text.to_owned(), vec![]));
+        for bundled in &MAPS {
+            let map = bundled.map();
+            assert_eq!(
+                (&*read::to_ron(&map), map.fingerprint()),
+                (bundled.file, bundled.fingerprint)
+            );
+            assert_eq!(map.warnings, []);
         }
     }
 }

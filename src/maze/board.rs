@@ -25,6 +25,34 @@ pub struct Score {
     pub deal: Deal,
     pub outcome: Outcome,
     pub totals: Totals,
+    pub par: Par,
+}
+
+/// The turns that following every hint takes on the same deal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Par {
+    Turns(usize),
+    /// Following the hints does not win, so any win meets it.
+    Loses,
+    /// It was worked out only this far.
+    Over(usize),
+    /// The game was stored before there was a par.
+    #[default]
+    Unknown,
+}
+
+impl Par {
+    pub fn turns(self) -> Option<usize> {
+        if let Self::Turns(turns) = self { Some(turns) } else { None }
+    }
+
+    pub fn is_met_by(self, turns: usize) -> bool {
+        match self {
+            Self::Turns(par) | Self::Over(par) => turns <= par,
+            Self::Loses => true,
+            Self::Unknown => false,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -92,9 +120,13 @@ impl Board {
         self.outcome
     }
 
-    /// Absent until the game is over.
-    pub fn score(&self) -> Option<Score> {
-        Some(Score { outcome: self.outcome?, deal: self.deal.clone(), totals: self.totals })
+    pub fn hints(&self) -> usize {
+        self.totals.hints
+    }
+
+    /// Absent until the game is over. `par` is the explorer's business, not the rules'.
+    pub fn score(&self, par: Par) -> Option<Score> {
+        Some(Score { outcome: self.outcome?, deal: self.deal.clone(), totals: self.totals, par })
     }
 
     pub fn player_sight(&self) -> Sight {

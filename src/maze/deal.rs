@@ -2,7 +2,13 @@
 
 use super::BotKind;
 use crate::grid::{Grid, Pos};
+use crate::map::generator::{self, DEFAULT_HEIGHT, DEFAULT_WIDTH};
 use crate::map::{Dealer, Tile};
+use crate::rules::{Occasion, Source};
+
+/// These are names of maps, stored with their games, and so the same in every language.
+pub const RANDOM_NAME: &str = "Laberinto al azar";
+pub const DAILY_NAME: &str = "Laberinto del día";
 
 /// What tells one game from another, and gives nothing of it away.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +18,14 @@ pub struct Deal {
     /// Of the map as it was drawn, before chance touched it.
     pub fingerprint: u64,
     pub bot: BotKind,
+    pub occasion: Occasion,
+}
+
+impl Deal {
+    /// Whether a game with so many hints can set a best or win a star.
+    pub fn is_ranked(&self, hints: usize) -> bool {
+        hints == 0 && self.bot != BotKind::Off && !self.occasion.is_repeat
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,15 +38,73 @@ pub struct Opening {
 }
 
 impl Opening {
+    /// One seed makes the maze and deals it. What it makes must be the same in every release.
+    pub fn generated(occasion: Occasion, bot: BotKind, seed: u64) -> Self {
+        let name = if occasion.source == Source::Daily { DAILY_NAME } else { RANDOM_NAME };
+        let maze = generator::generate(DEFAULT_WIDTH, DEFAULT_HEIGHT, None, seed)
+            .expect("the default size is allowed");
+        let mut opening = Self::new(
+            &Dealer::new(&maze.named(name).check().expect("a generated maze is valid")),
+            bot,
+            seed,
+        );
+        opening.deal.occasion = occasion;
+        opening
+    }
+
     /// The player's start does not depend on `bot`.
     pub fn new(dealer: &Dealer, bot: BotKind, seed: u64) -> Self {
         let (map, (tiles, start)) = (dealer.map, dealer.deal(seed));
         Self {
-            deal: Deal { seed, map: map.name().to_owned(), fingerprint: map.fingerprint(), bot },
+            deal: Deal {
+                seed,
+                map: map.name().to_owned(),
+                fingerprint: map.fingerprint(),
+                bot,
+                occasion: Occasion::default(),
+            },
             required: map.required_gold(),
             tiles,
             player: start.player,
             bot: (bot != BotKind::Off).then_some(start.bot),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chance;
+
+    /// Friends on different releases must get the same maze: never change these.
+    #[test]
+    fn generated_mazes_are_frozen() {
+        let opening = |seed| Opening::generated(Occasion::default(), BotKind::Classic, seed);
+        let daily = opening(20261225);
+        assert_eq!(
+            daily.tiles.area().rows(|pos| daily.tiles[pos].symbol()),
+            [
+                "#####################",
+                "#OOOGOOOOOOOOOOOGOOO#",
+                "#O#O#######OOOOOOOOO#",
+                "#O#O#OOOOOOOOOOOOOOO#",
+                "#O#O#O#######O#O#O#O#",
+                "#O#O#OOOOO#GOOOO#OOO#",
+                "#O#O#O###G#O#####G#O#",
+                "#OOO#OOO#O#OOOOO#O#O#",
+                "#######O#O#####O#O#O#",
+                "#SOOOOOO#OOOOOOOOOOO#",
+                "#####################"
+            ]
+        );
+        assert_eq!(
+            (daily.required, daily.player, daily.bot),
+            (3, Pos::new(12, 3), Some(Pos::new(14, 5)))
+        );
+        let all = (0..200).chain([u64::MAX]).map(opening).flat_map(|it| {
+            let places = [it.player, it.bot.unwrap()].map(|pos| [pos.x as u8, pos.y as u8]);
+            it.deal.fingerprint.to_le_bytes().into_iter().chain(places.into_iter().flatten())
+        });
+        assert_eq!(chance::fingerprint(all), 9_840_184_090_194_708_900);
     }
 }

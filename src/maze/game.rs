@@ -43,7 +43,11 @@ pub enum Event {
         chart: Chart,
         player: Pos,
     },
-    Hint(Advice),
+    /// `ends_ranking` if the game could have set a best until now.
+    Hint {
+        advice: Advice,
+        ends_ranking: bool,
+    },
 }
 
 impl Event {
@@ -55,7 +59,7 @@ impl Event {
     pub fn play(&self) -> Option<Play> {
         match *self {
             Self::Turn { turn, .. } => Some(Play::Turn(turn)),
-            Self::Hint(_) => Some(Play::Hint),
+            Self::Hint { .. } => Some(Play::Hint),
             Self::Opened { .. }
             | Self::Walked { .. }
             | Self::Question(_)
@@ -67,6 +71,7 @@ impl Event {
     }
 }
 
+#[derive(Clone)]
 pub struct Game {
     board: Board,
     bot: Option<Bot>,
@@ -122,8 +127,9 @@ impl Game {
             Command::Unknown { suggestion } => self.act(Action::Strike, suggestion),
             Command::Walk(walk) => return self.walk(walk),
             Command::Hint => {
+                let ends_ranking = self.board.deal().is_ranked(self.board.hints());
                 self.board.play(Play::Hint).expect("the game is not over");
-                Event::Hint(self.explorer.advise(&self.memory, &mut self.planner))
+                Event::Hint { advice: self.advice(), ends_ranking }
             }
             Command::Map => Event::Map { chart: self.memory.chart.clone(), player: status.here },
             Command::Help => Event::Help { required: status.required, bot: self.memory.bot },
@@ -132,10 +138,28 @@ impl Game {
         }]
     }
 
-    /// Plays the explorer's advice, as a rating does.
-    pub fn play_advice(&mut self) {
-        let advice = self.explorer.advise(&self.memory, &mut self.planner);
-        self.act(advice.action, None);
+    pub fn memory(&self) -> &Memory {
+        &self.memory
+    }
+
+    /// Changes nothing but the planner's scratch space.
+    pub fn advice(&mut self) -> Advice {
+        self.explorer.advise(&self.memory, &mut self.planner)
+    }
+
+    /// Plays the explorer's advice, and gives what that was.
+    pub fn play_advice(&mut self) -> Action {
+        let action = self.advice().action;
+        let (turn, percept) = self.play_turn(action);
+        self.tell_everyone(turn, &percept);
+        action
+    }
+
+    /// Follows the explorer until the game is over, or `turns` have been played in all.
+    pub fn follow_advice(&mut self, turns: usize) {
+        while self.board.outcome().is_none() && self.memory.status.turns < turns {
+            self.play_advice();
+        }
     }
 
     /// Plays a line of a journal, so that the bot and the player remember it too.

@@ -18,6 +18,8 @@ pub struct Memory {
     pub last_seen: Option<(Pos, usize)>,
     /// Whether the bot cannot have moved since then.
     pub is_bot_still: bool,
+    /// Whether the bot saw the player on the last turn.
+    pub is_spotted: bool,
 }
 
 impl Memory {
@@ -31,6 +33,7 @@ impl Memory {
             last_view: (first_view, 0),
             last_seen: None,
             is_bot_still: false,
+            is_spotted: false,
         };
         memory.note_sight(&first_view);
         memory
@@ -53,7 +56,7 @@ impl Memory {
     }
 
     pub fn observe(&mut self, percept: &Percept) {
-        self.status = percept.status;
+        (self.status, self.is_spotted) = (percept.status, percept.spotted);
         let here = self.status.here;
         if let Action::Move(direction) = percept.action {
             if percept.has_effect {

@@ -16,10 +16,10 @@ mod sight;
 mod turn;
 mod walk;
 
-pub use board::{Board, MAX_STRIKES, Score, Totals};
+pub use board::{Board, MAX_STRIKES, Par, Score, Totals};
 pub use bots::{BotKind, Habit};
 pub use chart::Chart;
-pub use deal::{Deal, Opening};
+pub use deal::{DAILY_NAME, Deal, Opening, RANDOM_NAME};
 pub use game::{Event, Game};
 pub use memory::Memory;
 pub use sight::Sight;

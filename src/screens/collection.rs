@@ -1,7 +1,7 @@
 //! The collection: choosing a map from it, and viewing and deleting maps.
 
 use super::choice::{self, BACK, Choice};
-use super::{App, editor};
+use super::{App, editor, new_map};
 use crate::console::Shortcuts;
 use crate::frontend::{Closed, Output, Ui, transcript};
 use crate::store::{Collection, MapEntry, Origin};
@@ -9,7 +9,9 @@ use crate::words::{Item, MapText, Menu};
 
 /// Also reports the files that are broken, which hide no other.
 pub fn list(app: &mut App, collection: &Collection) {
-    app.show(Output::MapList { collection, progress: &app.store.progress(), bot: app.bot });
+    let progress = &app.store.progress();
+    let ratings = &new_map::ratings_for_list(&app.store, collection, app.bot);
+    app.show(Output::MapList { collection, progress, ratings, bot: app.bot });
 }
 
 pub enum Picked<'a> {

@@ -150,8 +150,11 @@ impl Editor<'_> {
         let Some(map) = required.and_then(|required| self.check(drawing, Some(required))) else {
             return Ok(false);
         };
-        match new_map::add(&self.app.store, &[(&map, self.state.replaces())]).remove(0) {
-            Ok(difficulty) => {
+        match new_map::add(&self.app.store, &[(&map, self.state.replaces())], self.app.bot)
+            .remove(0)
+        {
+            Ok(()) => {
+                let difficulty = self.app.store.ratings().difficulty(&map, self.app.bot);
                 transcript::maps::added(&mut self.app.ui.page, map.name(), difficulty);
                 return Ok(true);
             }

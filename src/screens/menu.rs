@@ -1,12 +1,12 @@
 //! The main menu.
 
 use super::choice::{self, Choice};
-use super::{App, collection, editor, options, picker, reports, resume};
+use super::{App, collection, daily, editor, next, options, picker, reports, resume};
 use crate::frontend::Closed;
 use crate::words::{Item, Menu, Style};
 
 /// Scripts rely on these numbers: a new item takes a new one.
-const ITEMS: [Choice; 8] = [
+const ITEMS: [Choice; 9] = [
     ("1", Item::Play),
     ("2", Item::Create),
     ("3", Item::Reports),
@@ -15,6 +15,7 @@ const ITEMS: [Choice; 8] = [
     ("6", Item::Maps),
     ("7", Item::Options),
     ("8", Item::Resume),
+    ("9", Item::Dailies),
 ];
 
 pub fn run(app: &mut App) -> Result<(), Closed> {
@@ -22,30 +23,39 @@ pub fn run(app: &mut App) -> Result<(), Closed> {
     loop {
         app.store.retry();
         let can_resume = app.store.has_unfinished(&mut |error| app.ui.warn(error));
-        let items = &ITEMS[..ITEMS.len() - usize::from(!can_resume)];
-        let page = &mut app.ui.page;
-        page.blank();
+        let mut items: Vec<Choice> =
+            ITEMS.into_iter().filter(|&(_, item)| can_resume || item != Item::Resume).collect();
+        let (page, ended) = (&mut app.ui.page, app.ended.take());
+        let offers = ended.as_ref().map(next::choices).unwrap_or_default();
+        if offers.is_empty() {
+            page.blank();
+        } else {
+            choice::flow(page, &offers);
+        }
         if is_whole {
             page.put(Style::Strong.on(Menu::Title)).put("  ").line(Menu::Tagline);
-            choice::list(page, items);
+            choice::list(page, &items);
         } else {
             // Two lines, which leave the last screen in view.
-            choice::flow(page, items);
+            choice::flow(page, &items);
         }
-        let item = choice::ask(&mut app.ui, items)?;
+        items.extend(offers);
+        let item = choice::ask(&mut app.ui, &items)?;
         is_whole = item == Item::Options;
-        match item {
-            Item::Play => picker::run(app)?,
-            Item::Create => editor::run(app, None)?,
-            Item::Reports => reports::browse(app)?,
-            Item::HotCold => app.play_hotcold(None)?,
-            Item::Maps => collection::browse(app)?,
-            Item::Options => options::run(app)?,
-            Item::Resume => resume::choose(app)?,
-            _ => {
+        match (item, ended) {
+            (Item::Play, _) => picker::run(app)?,
+            (Item::Create, _) => editor::run(app, None)?,
+            (Item::Reports, _) => reports::browse(app)?,
+            (Item::HotCold, _) => app.play_hotcold(None)?,
+            (Item::Maps, _) => collection::browse(app)?,
+            (Item::Options, _) => options::run(app)?,
+            (Item::Resume, _) => resume::choose(app)?,
+            (Item::Dailies, _) => daily::choose(app)?,
+            (Item::Quit, _) | (_, None) => {
                 app.ui.page.line(Menu::Goodbye);
                 return Ok(());
             }
+            (offer, Some(ending)) => next::run(app, ending, offer)?,
         }
     }
 }

@@ -2,10 +2,12 @@
 
 mod choice;
 pub mod collection;
+pub mod daily;
 pub mod editor;
 mod editor_state;
 pub mod menu;
 pub mod new_map;
+mod next;
 mod options;
 mod picker;
 pub mod replay;
@@ -17,10 +19,11 @@ mod tests;
 use std::process::ExitCode;
 
 use crate::frontend::{self, Closed, Frontend, Output, Reader, Ui};
-use crate::game::{Opening, Play};
+use crate::game::{Ending, Opening, Play, Report};
 use crate::grid::Pos;
 use crate::map::{Dealer, Map};
 use crate::maze::BotKind;
+use crate::rules::{Occasion, Source};
 use crate::session::Session;
 use crate::store::{Journal, Store};
 use crate::words::{Noun, StoreText};
@@ -31,17 +34,29 @@ pub struct App {
     pub ui: Ui,
     pub frontend: Box<dyn Frontend>,
     pub store: Store,
-    bot: BotKind,
+    pub bot: BotKind,
     reader: Reader,
     seed: u64,
     seeds_taken: usize,
     last_maze: Option<maze::Opening>,
+    /// The game that has just ended, until the menu has offered what may follow it.
+    pub ended: Option<Ending>,
 }
 
 impl App {
     pub fn new(mut ui: Ui, reader: Reader, store: Store, bot: BotKind, seed: u64) -> Self {
         let frontend = frontend::choose(reader, &mut ui);
-        Self { ui, frontend, store, bot, reader, seed, seeds_taken: 0, last_maze: None }
+        Self {
+            ui,
+            frontend,
+            store,
+            bot,
+            reader,
+            seed,
+            seeds_taken: 0,
+            last_maze: None,
+            ended: None,
+        }
     }
 
     pub fn show(&mut self, output: Output) {
@@ -76,6 +91,18 @@ impl App {
         self.play(self.deal(map, seed))
     }
 
+    pub fn play_random(&mut self) -> Result<(), Closed> {
+        let occasion = Occasion { source: Source::Random, is_repeat: false };
+        let opening = maze::Opening::generated(occasion, self.bot, self.next_seed());
+        self.play(Opening::Maze(opening))
+    }
+
+    /// Plays a deal again, as practice. The ending sets it beside `rival`.
+    pub fn play_again(&mut self, opening: Opening, rival: Option<Report>) -> Result<(), Closed> {
+        let opening = opening.repeated();
+        self.go_on(self.store.begin(&opening), opening, None, rival)
+    }
+
     pub fn play_hotcold(&mut self, start: Option<Pos>) -> Result<(), Closed> {
         let opening = hotcold::Opening::new(self.next_seed(), start);
         self.play(Opening::HotCold(opening))
@@ -87,7 +114,7 @@ impl App {
 
     fn play(&mut self, opening: Opening) -> Result<(), Closed> {
         let journal = self.store.begin(&opening);
-        self.go_on(journal, opening, None)
+        self.go_on(journal, opening, None, None)
     }
 
     fn go_on(
@@ -95,14 +122,22 @@ impl App {
         journal: Option<Journal>,
         opening: Opening,
         resumed: Option<&[Play]>,
+        rival: Option<Report>,
     ) -> Result<(), Closed> {
         if let Opening::Maze(opening) = &opening {
             self.last_maze = Some(opening.clone());
         }
-        self.session(journal).play(opening, resumed).map(drop)
+        self.ended = Session { rival, ..self.session(journal) }.play(opening, resumed)?;
+        Ok(())
     }
 
     fn session(&mut self, journal: Option<Journal>) -> Session<'_> {
-        Session { ui: &mut self.ui, frontend: &mut *self.frontend, store: &self.store, journal }
+        Session {
+            ui: &mut self.ui,
+            frontend: &mut *self.frontend,
+            store: &self.store,
+            journal,
+            rival: None,
+        }
     }
 }

@@ -54,6 +54,10 @@ fn parse(app: &App, line: &str) -> Option<Change> {
     }
 }
 
+pub fn next_bot(app: &mut App) {
+    apply(app, Change::Bot(app.bot.next()));
+}
+
 /// Whether the screen reader is on, and whether scrolling is.
 fn switches(app: &App) -> (bool, bool) {
     match app.reader {

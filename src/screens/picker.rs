@@ -1,67 +1,53 @@
 //! Choosing what to play: a map, a random maze, the maze of the day or a rematch.
 
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
-
-use super::App;
 use super::choice::{self, BACK, Choice};
 use super::collection::{self, Picked};
+use super::{App, daily, options};
 use crate::frontend::Closed;
-use crate::game::Opening;
-use crate::map::generator::{self, DEFAULT_HEIGHT, DEFAULT_WIDTH};
+use crate::game::{GameKind, Opening, Report};
 use crate::words::{Item, Menu};
 
-const EXTRAS: [Choice; 4] = [("A", Item::Random), ("D", Item::Daily), ("R", Item::Rematch), BACK];
-/// These are names of maps, stored with their games, and so the same in every language.
-const RANDOM_NAME: &str = "Laberinto al azar";
-const DAILY_NAME: &str = "Laberinto del día";
+const EXTRAS: [Choice; 5] =
+    [("A", Item::Random), ("D", Item::Daily), ("R", Item::Rematch), ("B", Item::OtherBot), BACK];
 
 pub fn run(app: &mut App) -> Result<(), Closed> {
     app.tidy();
-    let collection = app.store.collection();
-    app.ui.page.title(Menu::PickTitle { bot: app.bot });
-    collection::list(app, &collection);
-    choice::flow(&mut app.ui.page, &EXTRAS);
+    let (collection, mut is_shown) = (app.store.collection(), false);
     loop {
-        return match collection::pick(&mut app.ui, &collection, &EXTRAS)? {
-            Picked::Map(entry) => app.play_map(&entry.map),
-            Picked::Other(Item::Random) => {
-                let seed = app.next_seed();
-                play_generated(app, RANDOM_NAME, seed)
+        if !std::mem::replace(&mut is_shown, true) {
+            app.ui.page.title(Menu::PickTitle { bot: app.bot });
+            collection::list(app, &collection);
+            choice::flow(&mut app.ui.page, &EXTRAS);
+        }
+        match collection::pick(&mut app.ui, &collection, &EXTRAS)? {
+            Picked::Map(entry) => return app.play_map(&entry.map),
+            Picked::Other(Item::Random) => return app.play_random(),
+            Picked::Other(Item::Daily) => {
+                return daily::play(app, GameKind::Maze, daily::today(), None);
             }
-            Picked::Other(Item::Daily) => play_generated(app, DAILY_NAME, seed_of_the_day()),
-            Picked::Other(Item::Rematch) => match last_opening(app) {
-                Some(opening) => app.play(opening),
-                None => {
-                    app.ui.page.line(Menu::NoRematch);
-                    continue;
-                }
+            Picked::Other(Item::Rematch) => match last_maze(app) {
+                Some((opening, report)) => return app.play_again(opening, report),
+                None => app.ui.page.line(Menu::NoRematch),
             },
-            Picked::Other(_) => Ok(()),
-        };
+            Picked::Other(Item::OtherBot) => {
+                options::next_bot(app);
+                is_shown = false;
+            }
+            Picked::Other(_) => return Ok(()),
+        }
     }
 }
 
-/// The local date as a number, such as 20261225.
-fn seed_of_the_day() -> u64 {
-    let today = Timestamp::now().to_zoned_datetime(TimeZone::system()).date();
-    (i32::from(today.year()) * 10_000 + i32::from(today.month()) * 100 + i32::from(today.day()))
-        .unsigned_abs()
-        .into()
-}
-
-/// One seed makes the maze and plays it, so the seed on the screen brings back both.
-fn play_generated(app: &mut App, name: &str, seed: u64) -> Result<(), Closed> {
-    let maze = generator::generate(DEFAULT_WIDTH, DEFAULT_HEIGHT, None, seed)
-        .expect("the default size is allowed");
-    let map = maze.named(name).check().expect("a generated maze is valid");
-    app.play(app.deal(&map, seed))
-}
-
-/// The last maze played, exactly as it began: from this run, or else from its journal.
-fn last_opening(app: &mut App) -> Option<Opening> {
-    app.last_maze.clone().map(Opening::Maze).or_else(|| {
-        let recording = app.store.recording(&app.store.progress().last_maze?, drop);
-        Some(app.ui.or_warn(recording)?.opening)
-    })
+/// The last maze played, exactly as it began, and its report if it was finished and recorded.
+fn last_maze(app: &mut App) -> Option<(Opening, Option<Report>)> {
+    let stored = app.store.progress().last_maze.map(|id| app.store.recording(&id, drop));
+    let stored = stored.and_then(|recording| app.ui.or_warn(recording));
+    let opening = app
+        .last_maze
+        .clone()
+        .map(Opening::Maze)
+        .or(stored.as_ref().map(|it| it.opening.clone()))?;
+    let report =
+        stored.and_then(|recording| recording.report()).filter(|it| it.score.is_of(&opening));
+    Some((opening, report))
 }

@@ -1,11 +1,10 @@
 //! The general report, and the games in it.
 
 use jiff::Timestamp;
-use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::choice::{self, BACK};
-use super::{App, replay};
+use super::{App, daily, replay};
 use crate::console::Shortcuts;
 use crate::frontend::transcript::reports::{self, Handle};
 use crate::frontend::{Closed, Output};
@@ -15,7 +14,7 @@ use crate::spelling::Spelled;
 use crate::stats::{Filter, Overview, Selection, Stats};
 use crate::store::StoreError;
 use crate::text;
-use crate::words::{Day, FilterWord, Item, Menu, Noun, ReportText, StoreText};
+use crate::words::{FilterWord, Item, Menu, Noun, ReportText, StoreText};
 
 /// Stands for the ID of the game finished last.
 pub const LAST: &str = "last";
@@ -65,15 +64,9 @@ pub fn map_name(app: &App, name_or_number: &str) -> String {
         .to_owned()
 }
 
-/// When a day began here. Only the order year, month, day cannot be misread.
+/// When a day began here.
 pub fn start_of_day(text: &str) -> Option<Timestamp> {
-    let today = Timestamp::now().to_zoned_datetime(TimeZone::system()).date();
-    let day = match Day::parse(&text::key(text)) {
-        Some(Day::Today) => today,
-        Some(Day::Yesterday) => today.yesterday().ok()?,
-        None => text.trim().replace('/', "-").parse::<Date>().ok()?,
-    };
-    Some(day.to_zoned_datetime(TimeZone::system()).ok()?.timestamp())
+    Some(daily::parse_day(text)?.to_zoned_datetime(TimeZone::system()).ok()?.timestamp())
 }
 
 pub fn browse(app: &mut App) -> Result<(), Closed> {
@@ -111,8 +104,12 @@ fn pick(app: &mut App, recent: &[Report], filter: &Filter) -> Result<Option<Filt
             continue;
         };
         reports::game(&mut app.ui.page, report);
-        if choice::offer(&mut app.ui, &[("1", Item::Replay), BACK])? == Item::Replay {
-            replay::stored(app, report.id.as_deref().unwrap_or_default());
+        let item = choice::offer(&mut app.ui, &[("1", Item::Replay), ("2", Item::Review), BACK])?;
+        let id = report.id.as_deref().unwrap_or_default();
+        match (item != Item::Back).then(|| replay::stored(app, id)).flatten() {
+            Some(film) if item == Item::Replay => app.show(Output::Replay(&film)),
+            Some(film) => app.show(Output::Review { id: Some(id), review: &film.review() }),
+            None => {}
         }
         reports::games(&mut app.ui.page, recent, Handle::Number);
     }

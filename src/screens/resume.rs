@@ -28,7 +28,7 @@ pub fn game(app: &mut App, id: &str) -> Result<(), Closed> {
     let mut plays = Vec::new();
     let resumed = app.store.resume(id, |play| plays.push(play), &mut |error| app.ui.warn(error));
     let Some((journal, recording)) = app.ui.or_fail(resumed) else { return Ok(()) };
-    app.go_on(journal, recording.opening, Some(&plays))
+    app.go_on(journal, recording.opening, Some(&plays), None)
 }
 
 /// Resumes the only unfinished game, or asks which of several to continue or discard.

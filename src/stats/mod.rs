@@ -182,7 +182,15 @@ mod tests {
     fn hot_and_cold_attempts_count_only_in_wins() {
         let game = |(outcome, attempts)| {
             let object = (0, 0).into();
-            let score = hotcold::Score { seed: 0, outcome, attempts, hints: 0, par: None, object };
+            let score = hotcold::Score {
+                seed: 0,
+                outcome,
+                attempts,
+                hints: 0,
+                par: None,
+                object,
+                occasion: Default::default(),
+            };
             Report { score: Score::HotCold(score), ..maze_report(|_| {}) }
         };
         let tally =

@@ -9,7 +9,6 @@ use super::{
     BadMap, MapEntry, MapFileError, Origin, ResolvedMap, Store, StoreError, read_map_file,
 };
 use crate::map::{Map, Warning, bundled, read};
-use crate::maze::explorer::rating::Difficulty;
 use crate::{chance, spelling, text};
 
 #[derive(Debug, Default)]
@@ -69,22 +68,16 @@ impl Store {
 
     pub fn collection(&self) -> Collection {
         let mut collection = Collection::default();
-        let ratings = self.ratings();
         for path in self.map_files() {
             let check = |map| MapEntry::check(&path, Origin::Own(path.clone()), map);
             match read_map_file(&path).and_then(check) {
-                Ok(entry) => {
-                    let difficulty = ratings.as_ref().and_then(|all| all.difficulty(&entry.map));
-                    collection.maps.push(MapEntry { difficulty, ..entry });
-                }
+                Ok(entry) => collection.maps.push(entry),
                 Err(bad) => collection.broken.push(*bad),
             }
         }
         collection.maps.sort_by_cached_key(|entry| text::key(entry.map.name()));
-        let bundled = bundled::all().map(|(map, won)| {
-            let difficulty = Some(Difficulty::of(won, 1000));
-            MapEntry { map, origin: Origin::Bundled, difficulty }
-        });
+        let bundled =
+            bundled::MAPS.iter().map(|it| MapEntry { map: it.map(), origin: Origin::Bundled });
         collection.maps.splice(0..0, bundled);
         let mut keys = HashSet::new();
         for MapEntry { map, .. } in &mut collection.maps {

@@ -8,7 +8,7 @@ use jiff::tz::TimeZone;
 
 use super::format::Entry;
 use super::{Journal, Recording, Store, StoreError, files, ids};
-use crate::game::{NewBest, Play, Report};
+use crate::game::{Gains, Opening, Play, Report};
 
 /// A journal that could not be written, and the report of its game if that is over.
 pub(super) type Unsaved = (Journal, Option<Report>);
@@ -22,11 +22,12 @@ impl Store {
     pub fn finish(
         &self,
         mut journal: Journal,
+        opening: &Opening,
         report: &mut Report,
-    ) -> Result<Option<NewBest>, StoreError> {
+    ) -> Result<Gains, StoreError> {
         // A finished journal with its ID may have arrived from another computer meanwhile.
         let forked = if ids::path(&self.finished_folder(), journal.id()).exists() {
-            self.fork(&mut journal)
+            journal.restart(opening.clone(), Some(self.claim_fresh(|id| self.is_free(id))))
         } else {
             Ok(())
         };
@@ -59,37 +60,30 @@ impl Store {
         recording: &Recording,
     ) -> Result<(), StoreError> {
         match (recording.report(), &recording.end) {
-            (Some(mut report), None) => self.finish(journal, &mut report).map(drop),
+            (Some(mut report), None) => {
+                self.finish(journal, &recording.opening, &mut report).map(drop)
+            }
             (Some(report), Some(_)) => self.file_away(&mut journal, &report).map(drop),
             (None, _) => Ok(()),
         }
     }
 
-    pub(super) fn fork(&self, journal: &mut Journal) -> Result<(), StoreError> {
-        let (id, claim) = self.claim_fresh(|id| self.is_free(id));
-        journal.fork(id, claim)
-    }
-
     /// No file is ever replaced: a second ending of one game is kept beside the first, which alone counts.
-    fn file_away(
-        &self,
-        journal: &mut Journal,
-        report: &Report,
-    ) -> Result<Option<NewBest>, StoreError> {
+    fn file_away(&self, journal: &mut Journal, report: &Report) -> Result<Gains, StoreError> {
         journal.sync()?;
         let (_lock, folder) = (self.lock(), self.finished_folder());
         let path = ids::path(&folder, journal.id());
         if path.exists() {
             return journal
                 .move_to(&ids::path(&folder, &format!("{}_{}", journal.id(), ids::fresh())))
-                .map(|()| None);
+                .map(|()| Gains::default());
         }
         let mut progress = self.progress_while_locked();
         self.append_to_history(report)?;
         journal.move_to(&path)?;
-        let best = progress.add(report);
+        let gains = progress.add(report);
         self.keep_progress(&progress, self.stamp_games());
-        Ok(best)
+        Ok(gains)
     }
 
     /// Reads the journal of `id`, finished or not, handing each play to `visit`.
@@ -135,7 +129,7 @@ impl Store {
         }
     }
 
-    pub(super) fn is_finished(&self, id: &str) -> bool {
+    fn is_finished(&self, id: &str) -> bool {
         self.history(
             |is_found: &mut bool, report| *is_found |= report.id.as_deref() == Some(id),
             &mut drop,

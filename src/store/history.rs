@@ -26,7 +26,7 @@ const USUAL_LINE_BYTES: usize = 128;
 struct Scan {
     /// Fingerprints, which take a tenth of the memory of the IDs.
     ids: HashSet<u64>,
-    /// Whether a line is damaged, repeated or out of order.
+    /// Whether a line is damaged, repeated, out of order or due for an upgrade.
     is_damaged: bool,
     /// Why the file must stay as it is.
     untouchable: Option<StoreError>,
@@ -91,29 +91,31 @@ impl Store {
         while !reader.fill_buf()?.is_empty() {
             for parsed in read_batch(&mut reader)? {
                 match parsed {
-                    Ok(report)
-                        if report.id.as_ref().is_some_and(|id| {
-                            !self.is_a_file_name(id) && scan.ids.insert(fingerprint(id.as_bytes()))
-                        }) =>
-                    {
-                        scan.is_damaged |=
+                    Ok(line) => {
+                        // Format 1 listed a renamed journal as another game, with the file's name for an ID.
+                        let is_suspect = line.version == 1 && !ids::is_usual(&line.id);
+                        let is_new = !(is_suspect && self.is_a_file_name(&line.id))
+                            && scan.ids.insert(fingerprint(line.id.as_bytes()));
+                        let report = Report::from(line);
+                        let is_late =
                             report.finished_at < std::mem::replace(&mut latest, report.finished_at);
-                        visit(report);
+                        scan.is_damaged |= is_suspect || is_late || !is_new;
+                        if is_new {
+                            visit(report);
+                        }
                     }
                     Err(Unread::Newer(version)) => {
                         scan.untouchable = Some(StoreError::Newer { path: path.clone(), version })
                     }
-                    Ok(_) | Err(Unread::Malformed(_)) => scan.is_damaged = true,
+                    Err(Unread::Malformed(_)) => scan.is_damaged = true,
                 }
             }
         }
         Ok(())
     }
 
-    /// Format 1 listed a renamed journal as another game, with the file's name for an ID.
     fn is_a_file_name(&self, id: &str) -> bool {
-        !ids::is_usual(id)
-            && ids::is_id(id)
+        ids::is_id(id)
             && Recording::id_in(&ids::path(&self.finished_folder(), id))
                 .is_some_and(|inside| inside != id)
     }
@@ -167,15 +169,14 @@ fn line_of(report: &Report) -> Vec<u8> {
 }
 
 /// Reads some more lines. Parsing is most of the cost of a report, so the cores share it.
-fn read_batch(reader: &mut impl BufRead) -> io::Result<Vec<Result<Report, Unread>>> {
+fn read_batch(reader: &mut impl BufRead) -> io::Result<Vec<Result<HistoryLine, Unread>>> {
     let (mut lines, mut line, mut bytes) = (Vec::new(), Vec::new(), 0);
     while bytes < BATCH_BYTES && files::read_line(reader, &mut line)? {
         bytes += line.len().max(USUAL_LINE_BYTES);
         lines.push(String::from_utf8(line.clone()).unwrap_or_default());
     }
-    let parse = |line: &String| {
-        versioned::parse(line, format::VERSION, |line: &HistoryLine| line.version).map(Report::from)
-    };
+    let parse =
+        |line: &String| versioned::parse(line, format::VERSION, |line: &HistoryLine| line.version);
     Ok(if bytes < BATCH_BYTES {
         lines.iter().map(parse).collect()
     } else {

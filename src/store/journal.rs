@@ -117,18 +117,28 @@ impl Journal {
         Ok(())
     }
 
-    /// Makes it the journal of another game, with the same plays.
-    pub(super) fn fork(&mut self, id: String, claim: Claim) -> Result<(), StoreError> {
+    /// Makes it the journal of a game with the same plays and `opening`: of another game, if `new` has its ID.
+    pub(super) fn restart(
+        &mut self,
+        opening: Opening,
+        new: Option<(String, Claim)>,
+    ) -> Result<(), StoreError> {
         self.recall().map_err(StoreError::reading(&self.path))?;
         let first = self.text.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default();
-        let mut header: Header =
+        let header: Header =
             ron::from_str(&text::decode(first)).expect("the first line was read or written before");
-        let (old, mut text) = (self.path.clone(), Vec::new());
-        header.id.clone_from(&id);
-        files::push_line(&mut text, &header);
+        let (id, mut text) = (new.as_ref().map_or(&self.id, |(id, _)| id), Vec::new());
+        files::push_line(&mut text, &header.with(id.clone(), opening));
         text.extend(&self.text[first.len()..]);
-        (self.path, self.text, self.file) = (ids::path(self.folder(), &id), text, None);
-        (self.id, self._claim, self.written) = (id, claim, 0);
+        let path = ids::path(
+            self.folder(),
+            &new.as_ref().map_or_else(|| format!("{id}_{}", ids::fresh()), |(id, _)| id.clone()),
+        );
+        let old = std::mem::replace(&mut self.path, path);
+        (self.text, self.file, self.written) = (text, None, 0);
+        if let Some(new) = new {
+            (self.id, self._claim) = new;
+        }
         self.sync()?;
         _ = fs::remove_file(old);
         Ok(())

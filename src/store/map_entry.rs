@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use super::files;
 use crate::map::{Map, UncheckedMap, name, read};
-use crate::maze::explorer::rating::Difficulty;
 
 pub type ResolvedMap = Result<MapEntry, Box<BadMap>>;
 
@@ -14,8 +13,6 @@ pub type ResolvedMap = Result<MapEntry, Box<BadMap>>;
 pub struct MapEntry {
     pub map: Map,
     pub origin: Origin,
-    /// Absent until the map has been rated.
-    pub difficulty: Option<Difficulty>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,7 +49,7 @@ pub enum MapFileError {
 impl MapEntry {
     pub fn check(source: &Path, origin: Origin, map: UncheckedMap) -> ResolvedMap {
         match map.check() {
-            Ok(map) => Ok(Self { map, origin, difficulty: None }),
+            Ok(map) => Ok(Self { map, origin }),
             Err(map) => Err(Box::new(BadMap {
                 source: source.to_owned(),
                 origin,

@@ -4,6 +4,7 @@
 //! unless it is an index that the journals can give again.
 
 mod collection;
+mod dailies;
 mod drafts;
 mod files;
 mod format;
@@ -29,6 +30,7 @@ use etcetera::BaseStrategy;
 pub use journal::Journal;
 pub use map_entry::{BadMap, MapEntry, MapFileError, Origin, ResolvedMap, read_map_file};
 pub use open_games::Unfinished;
+pub use ratings::Ratings;
 pub use recording::Recording;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

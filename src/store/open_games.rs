@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 
 use super::{Journal, Recording, Store, StoreError, Warn, files, ids};
-use crate::game::{Opening, Play, Standing};
+use crate::game::{Opening, Play, Report, Standing};
 
 const LONG_JOURNAL_BYTES: u64 = 16 << 10;
 
@@ -63,7 +63,7 @@ impl Store {
         let path = longest.map_or_else(|| self.locate(id), Ok)?;
         let claim = self.claim(id).ok_or_else(|| StoreError::BeingPlayed { id: id.to_owned() })?;
         // Another process may have finished it before the claim was ours.
-        let recording = self.read_journal(&path, visit).map_err(|error| {
+        let mut recording = self.read_journal(&path, visit).map_err(|error| {
             if error.is_absence() { StoreError::AlreadyOver { id: id.to_owned() } } else { error }
         })?;
         if recording.playback.is_over() || self.repeats_a_finished_game(&path, &recording) {
@@ -76,11 +76,20 @@ impl Store {
             .map_err(StoreError::writing(&path))
             .map_err(&mut *warn)
             .ok();
-        // A copy that went its own way, while the game was finished elsewhere, is a game of its own.
+        let compare = |(is_finished, is_known): &mut (bool, bool), report: Report| {
+            *is_finished |= report.id.as_deref() == Some(id);
+            *is_known |=
+                report.score.occasion().is_repeat && report.score.is_of(&recording.opening);
+        };
+        let (is_finished, is_known) = self.history(compare, &mut drop);
+        // A game whose deal has been seen to its end meanwhile is practice from now on. A copy that
+        // went its own way, while the game was finished elsewhere, is also a game of its own.
         if let Some(journal) = &mut journal
-            && self.is_finished(id)
+            && (is_finished || is_known && !recording.opening.occasion_mut().is_repeat)
         {
-            self.fork(journal).unwrap_or_else(warn);
+            recording.opening = recording.opening.repeated();
+            let new = is_finished.then(|| self.claim_fresh(|id| self.is_free(id)));
+            journal.restart(recording.opening.clone(), new).unwrap_or_else(warn);
         }
         Ok((journal, recording))
     }

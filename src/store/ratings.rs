@@ -7,20 +7,35 @@ use serde::{Deserialize, Serialize};
 
 use super::files::{self, Worth};
 use super::{Store, StoreError};
-use crate::map::Map;
+use crate::map::{Map, bundled};
+use crate::maze::BotKind;
 use crate::maze::explorer::rating::{Difficulty, Rating};
 
-#[derive(Serialize, Deserialize)]
+const VERSION: u32 = 2;
+
+#[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Ratings {
+pub struct Ratings {
     version: u32,
     /// Wins and games against the classic bot, by fingerprint.
-    layouts: BTreeMap<u64, (usize, usize)>,
+    #[serde(rename = "layouts")]
+    classic: BTreeMap<u64, (usize, usize)>,
+    /// Format 1 lacks it.
+    #[serde(default)]
+    hunter: BTreeMap<u64, (usize, usize)>,
 }
 
 impl Ratings {
-    pub(super) fn difficulty(&self, map: &Map) -> Option<Difficulty> {
-        self.layouts.get(&map.fingerprint()).map(|&(won, games)| Difficulty::of(won, games))
+    /// Absent until the map has been rated against `bot`.
+    pub fn difficulty(&self, map: &Map, bot: BotKind) -> Option<Difficulty> {
+        let bundled = bundled::find(map.fingerprint()).map(|(_, bundled)| bundled);
+        let (rated, won) = match bot {
+            BotKind::Off => return Some(Difficulty::Easy),
+            BotKind::Classic => (&self.classic, bundled.map(|it| it.against_classic)),
+            BotKind::Hunter => (&self.hunter, bundled.map(|it| it.against_hunter)),
+        };
+        let (won, games) = won.map(|won| (won, 1000)).or(rated.get(&map.fingerprint()).copied())?;
+        Some(Difficulty::of(won, games))
     }
 }
 
@@ -29,22 +44,29 @@ impl Store {
         self.root.join("ratings.ron")
     }
 
-    /// Gives nothing if the file belongs to a newer release.
-    pub(super) fn ratings(&self) -> Option<Ratings> {
-        match files::read_document(&self.ratings_path(), 1, |ratings: &Ratings| ratings.version) {
-            Err(StoreError::Newer { .. }) => None,
-            read => Some(read.unwrap_or(Ratings { version: 1, layouts: BTreeMap::new() })),
-        }
+    fn stored_ratings(&self) -> Result<Ratings, StoreError> {
+        files::read_document(&self.ratings_path(), VERSION, |ratings: &Ratings| ratings.version)
+    }
+
+    pub fn ratings(&self) -> Ratings {
+        self.stored_ratings().unwrap_or_default()
     }
 
     /// Keeps each map's rating of the most games. Losing one costs only a word in the picker.
-    pub fn keep_ratings(&self, rated: &[(&Map, &Rating)]) {
-        let (Some(mut ratings), true) = (self.ratings(), self.is_recording && !rated.is_empty())
-        else {
+    pub fn keep_ratings(&self, rated: &[(&Map, BotKind, Rating)]) {
+        let stored = self.stored_ratings();
+        if !self.is_recording || rated.is_empty() || matches!(stored, Err(StoreError::Newer { .. }))
+        {
             return;
-        };
-        for (map, rating) in rated {
-            let kept = ratings.layouts.entry(map.fingerprint()).or_default();
+        }
+        let mut ratings = Ratings { version: VERSION, ..stored.unwrap_or_default() };
+        for (map, bot, rating) in rated {
+            let rated = match bot {
+                BotKind::Off => continue,
+                BotKind::Classic => &mut ratings.classic,
+                BotKind::Hunter => &mut ratings.hunter,
+            };
+            let kept = rated.entry(map.fingerprint()).or_default();
             if kept.1 <= rating.games() {
                 *kept = (rating.won, rating.games());
             }

@@ -104,7 +104,7 @@ impl Recording {
             self.playback.play(play)?;
             visit(play);
         } else if let Entry::End(stored) = entry {
-            possible(stored.version == format::VERSION)?;
+            possible(stored.version <= format::VERSION)?;
             let report = Report::from(*stored);
             self.playback.confirm(&report.score)?;
             self.end = Some(report);
@@ -117,7 +117,7 @@ impl Recording {
         let (id, finished_at) = (Some(self.id.clone()), self.modified);
         match &self.end {
             Some(report) => Some(Report { id, ..report.clone() }),
-            None => Some(Report { id, finished_at, score: self.playback.score()? }),
+            None => Some(Report { id, finished_at, score: self.playback.score(&self.opening)? }),
         }
     }
 }
@@ -150,7 +150,8 @@ Ask
     fn a_journal_reads_whole_cut_off_or_as_windows_saves_it() {
         let report = |text: &str| read(text).unwrap().unwrap().report().map(|report| report.score);
         assert!(report(MAZE).is_some() && report(HOT_COLD).is_some());
-        assert_eq!(report(&MAZE[..MAZE.len() - 9]), report(MAZE));
+        let result = |text| report(text).map(|score| (score.seed(), score.result()));
+        assert_eq!(result(&MAZE[..MAZE.len() - 9]), result(MAZE));
         assert_eq!(report(&format!("\u{feff}{}", MAZE.replace('\n', "\r\n"))), report(MAZE));
     }
 

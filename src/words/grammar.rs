@@ -15,7 +15,9 @@ pub enum Noun {
     Candidate,
     Coin,
     Column,
+    Day,
     Exit,
+    Star,
     Game,
     MissingCoin,
     ReachableCoin,
@@ -44,6 +46,8 @@ impl Noun {
             ],
             Self::Coin => ["# moneda", "# monedas", "# coin", "# coins"],
             Self::Column => ["# columna", "# columnas", "# column", "# columns"],
+            Self::Day => ["# día", "# días", "# day", "# days"],
+            Self::Star => ["# estrella", "# estrellas", "# star", "# stars"],
             Self::Exit => ["# salida", "# salidas", "# exit", "# exits"],
             Self::Game => ["# partida", "# partidas", "# game", "# games"],
             Self::MissingCoin => [

@@ -23,6 +23,7 @@ messages! {
     Resume => "Sigue una partida sin terminar (alias: continuar)", "Goes on with an unfinished game";
     Report => "Muestra el reporte general (alias: reporte)", "Shows the general report";
     Replay => "Repite una partida terminada (alias: repetir)", "Replays a finished game";
+    Review => "Explica en qué turno se perdió una partida (alias: repaso)", "Explains on which turn a game was lost";
     Map => "Lista, crea, revisa y comparte mapas (alias: mapa)", "Lists, makes, checks and shares maps";
     Completions => "Escribe el autocompletado para tu shell", "Prints the completions for your shell";
     List => "Lista los mapas", "Lists the maps";
@@ -53,6 +54,10 @@ messages! {
     AnyMap => "El nombre de un mapa, su número o un archivo", "A map's name, its number or a file";
     OwnMap => "El nombre del mapa o su número", "The map's name or its number";
     Start => "El punto inicial, dos enteros de 0 a 100", "The starting point, two whole numbers from 0 to 100";
+    Random => "Un laberinto al azar; con --seed, siempre el mismo", "A random maze; with --seed, always the same one";
+    Daily => "El juego de hoy, igual para todos; con --daily=2026-01-31, el de ese día", "Today's game, the same for everyone; with --daily=2026-01-31, that day's";
+    Again => "Juega de nuevo una partida terminada, tuya o del diario de un amigo", "Plays a finished game again: yours, or a friend's journal";
+    PlayOn => "Sigue jugando desde ese turno, sin grabar", "Plays on from that turn, unrecorded";
     ResumeId => "La partida; por defecto, la más reciente", "The game; by default, the latest";
     AllGames => "Lista todas las partidas terminadas", "Lists every finished game";
     OneGame => "Muestra una partida; last es la última", "Shows one game; last is the last one";

@@ -48,7 +48,7 @@ messages! {
     RequiredHelp => "dice cuánto oro pide el mapa", "says how much gold the map asks for";
     ExitHelp => "gana, si estás en una salida con el oro necesario (Intro)", "wins, if you are on an exit with enough gold (Enter)";
     MapHelp => "dibuja lo que has visto hasta ahora", "draws what you have seen so far";
-    HintHelp => "aconseja una jugada; con pistas no hay récord", "advises a move; a game with hints sets no best";
+    HintHelp => "aconseja una jugada; con pistas no hay récord ni estrellas", "advises a move; a game with hints sets no best or star";
     SaveHelp => "deja la partida para seguir otro día", "leaves the game, to go on another day";
     HelpHelp => "muestra esta ayuda", "shows this help";
     TurnCommands => "Gastan un turno:", "These take a turn:";

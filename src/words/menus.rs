@@ -16,6 +16,14 @@ messages! {
     Maps => "Mapas", "Maps";
     Options => "Opciones / English", "Options / Español";
     Resume => "Continuar", "Continue";
+    Dailies => "Juegos del día", "Daily games";
+    DailyMaze => "Laberinto", "Maze";
+    NextMap => "Siguiente mapa", "Next map";
+    Another => "Otra partida", "Another game";
+    ShortReplay => "Repetición", "Replay";
+    GoBack => "Volver al turno del repaso", "Go back to the review's turn";
+    Review => "Repaso", "Review";
+    OtherBot => "Cambiar de bot", "Change the bot";
     Back => "Volver", "Back";
     Random => "Al azar", "Random";
     Daily => "Del día", "Daily";

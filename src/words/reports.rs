@@ -54,9 +54,17 @@ messages! {
     LostShort => "Perdidas", "Lost";
     WinRate => "Victorias", "Win rate";
 
-    Size => "Filas×col.", "Rows×cols";
+    Size => "Fil×col", "Row×col";
     Difficulty => "Dificultad", "Difficulty";
-    Best => "Tu récord", "Your best";
+    Best => "Tu marca", "Your best";
+    Point => "Punto", "Point";
+    Before => "Antes", "Before";
+    After => "Después", "After";
+    BestPoint => "El mejor", "The best";
+    BestLeaves => "Dejaría, de media", "Would leave, on average";
+    Figure => "Cara a cara", "Side by side";
+    You => "Tú, ahora", "You, now";
+    Rival => "La otra partida", "The other game";
     Games => "Partidas", "Games";
     Stalled => "Sin acabar", "Stalled";
     MedianTurns => "Mediana de turnos", "Median turns";
@@ -122,6 +130,7 @@ messages! {
         "Repetición: {game} ({step} de {steps})",
         "Replay: {game} ({step} of {steps})";
     ReplayOf { game: &'a dyn Localize } => "Repetición: {game}", "Replay: {game}";
+    SlipKey { turn: usize } => "T: ir al turno {turn}, el del repaso", "T: go to turn {turn}, the review's";
     ReplayKeys =>
         "← →: paso · ↑ ↓: diez · espacio: reproducir o parar · Inicio · Fin · Q: salir",
         "← →: step · ↑ ↓: ten · space: run or stop · Home · End · Q: quit";

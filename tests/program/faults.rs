@@ -150,7 +150,7 @@ fn a_damaged_or_deleted_index_is_rebuilt_in_order() {
 
 #[test]
 fn a_damaged_or_newer_journal_is_named_and_left_untouched() {
-    for (from, to, word) in [("East", "Eats", "dañado"), ("version:1", "version:2", "más nuevo")]
+    for (from, to, word) in [("East", "Eats", "dañado"), ("version:2", "version:99", "más nuevo")]
     {
         let home = Home::new();
         home.run("play celda.txt", "o\n");
@@ -185,7 +185,7 @@ fn a_finished_journal_cut_short_is_named_and_the_rest_still_counts() {
 fn newer_settings_and_history_are_never_rewritten() {
     let home = Home::new();
     home.win();
-    let history = format!("(version:2,shape:New)\nrubbish\n{}", home.read("data/history.ron"));
+    let history = format!("(version:99,shape:New)\nrubbish\n{}", home.read("data/history.ron"));
     home.write("data/history.ron", &history);
     home.write("data/settings.ron", "(version: 99)");
     assert!(home.run("", "7\n1\n0\n3\n").errors.contains("history.ron"));

@@ -15,6 +15,7 @@ fn the_scrolling_session_fits_and_has_arrows_completion_and_history() {
     terminal.press(RIGHT).press("\x10\r").expect("Llevas 2 de 2");
     terminal.press(&format!("mrar{LEFT}{LEFT}{LEFT}i\r")).expect("Pisas suelo.\nTurno 6>");
     terminal.press(RIGHT).press("salir\r").see("¡Has ganado!");
+    terminal.press(" ").see("Para compartir");
     assert!(!terminal.all_output().contains("\x1b[?1049h"));
     assert!(terminal.all_output().contains("\x1b[48;5;220mG"));
     assert!(terminal.finish().success());
@@ -178,7 +179,9 @@ fn tables_fit_narrow_windows_with_long_and_wide_names() {
         terminal.press("3\n1\n0\n0\n1\n1\nayuda\nsalir\n2\n4\n").see("¡Hasta pronto!");
         let output = terminal.all_output().replace("> ", ">\n");
         let width = |line| textwrap::core::display_width(line);
-        let lines: Vec<&str> = output.lines().collect();
+        // A command to paste is never broken.
+        let lines: Vec<&str> =
+            output.lines().filter(|line| !line.contains("laberinto play")).collect();
         assert!(lines.iter().all(|line| width(line) <= columns.into()), "{output}");
         let boxed = |line: &str| line.starts_with(['│', '╞', '└']);
         assert!(

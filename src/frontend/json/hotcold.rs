@@ -46,7 +46,7 @@ impl Json {
         let voice = page.voice.without_color();
         for event in events {
             let reply = match event {
-                Event::Opened { seed, trail, is_resumed } => {
+                Event::Opened { seed, trail, is_resumed, .. } => {
                     let mut start = json!({"type": "start", "game": "hotcold", "id": id, "seed": seed.to_string()});
                     if *is_resumed {
                         start["position"] = json!(trail.player.map(Point::from));

@@ -7,11 +7,18 @@ use crate::grid::Pos;
 use crate::map::{Drawing, Map, MapError, Mark, UncheckedMap, Warning};
 use crate::maze::BotKind;
 use crate::maze::explorer::rating::{Difficulty, Rating};
+use crate::stats::Progress;
 use crate::store::{BadMap, MapEntry, MapFileError, Origin};
 use crate::words::{Localize, Voice};
 
 pub fn usable(voice: Voice, entry: &MapEntry) -> Value {
     describe(voice, &entry.map.clone().into(), &entry.origin, None)
+}
+
+pub fn progress(progress: &Progress, map: &Map, bot: BotKind) -> Value {
+    let stars = ["won", "par", "hunter"].into_iter().zip(progress.stars(map).all());
+    let stars: Vec<&str> = stars.filter(|&(_, is_won)| is_won).map(|(name, _)| name).collect();
+    json!({"best_turns": progress.best(map, bot), "stars": stars})
 }
 
 pub fn refused(voice: Voice, bad: &BadMap) -> Value {

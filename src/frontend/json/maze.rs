@@ -124,7 +124,7 @@ impl Json {
                             .rows(|pos| if pos == *player { 'J' } else { known(pos) }),
                     }
                 }
-                Event::Hint(advice) => Reply::Hint {
+                Event::Hint { advice, .. } => Reply::Hint {
                     command: command(advice.action),
                     reason: voice.text(advice.reason),
                 },

@@ -7,6 +7,7 @@ mod maps;
 mod maze;
 mod replay;
 pub(super) mod reports;
+mod review;
 
 use std::path::Path;
 
@@ -47,12 +48,15 @@ struct Line<R> {
     spotted: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     end: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rival: Option<Value>,
 }
 
 impl Json {
     fn line<R>(&self, reply: R, ending: Option<&Ending>) -> Line<R> {
         let end = ending.map(|ending| reports::game(&ending.report));
-        Line { reply, turn: self.turns, spotted: self.turns.and(Some(false)), end }
+        let rival = ending.and_then(|ending| ending.rival.as_ref()).map(reports::game);
+        Line { reply, turn: self.turns, spotted: self.turns.and(Some(false)), end, rival }
     }
 }
 
@@ -70,8 +74,9 @@ impl Frontend for Json {
                 put(page, self.line(Common::Usage { message: voice.text(why) }, None))
             }
             Output::Saved { id } => put(page, self.line(Common::Saved { id }, None)),
-            Output::Left { .. } => {}
+            Output::Left { .. } | Output::PlayOn { .. } => {}
             Output::Replay(film) => replay::write(ui, film),
+            Output::Review { id, review } => put(page, review::describe(voice, id, review)),
             Output::Report(report) => put(page, reports::game(report)),
             Output::Games(games) => {
                 _ = games.iter().all(|report| {
@@ -83,24 +88,27 @@ impl Frontend for Json {
                 put(page, json!({"moved": games, "folder": folder.map(Path::to_string_lossy)}))
             }
             Output::Overview(overview) => put(page, reports::general(overview)),
-            Output::MapList { collection, progress, bot } => {
+            Output::MapList { collection, progress, bot, .. } => {
                 for entry in &collection.maps {
                     put(
                         page,
                         merged(
                             maps::usable(voice, entry),
-                            json!({"best_turns": progress.best(&entry.map, bot)}),
+                            maps::progress(progress, &entry.map, bot),
                         ),
                     );
                 }
                 collection.broken.iter().for_each(|bad| {
-                    put(page, merged(maps::refused(voice, bad), json!({"best_turns": null})))
+                    put(
+                        page,
+                        merged(maps::refused(voice, bad), json!({"best_turns": null, "stars": []})),
+                    )
                 });
             }
             Output::MapShown(entry)
             | Output::MapChecked(Ok(entry))
             | Output::MapExported(entry)
-            | Output::MapAdded(entry) => {
+            | Output::MapAdded { entry, .. } => {
                 put(page, maps::usable(voice, entry));
             }
             Output::MapChecked(Err(bad)) => put(page, maps::refused(voice, bad)),

@@ -6,17 +6,19 @@ use super::maze::command;
 use super::{Point, hotcold, merged, put, reports};
 use crate::frontend::{Page, Ui};
 use crate::game::{Film, Moment, Playback};
+use crate::maze::explorer::review::Slip;
 use crate::rules::Outcome;
 
 pub fn write(ui: &mut Ui, film: &Film) {
+    let slip = film.slip();
     film.each_moment(|moment| {
-        self::moment(&mut ui.page, moment);
+        self::moment(&mut ui.page, moment, slip.as_ref());
         ui.flush_if_full()
     });
     put(&mut ui.page, merged(json!({"type": "end"}), reports::game(&film.report)));
 }
 
-fn moment(page: &mut Page, moment: &Moment) {
+fn moment(page: &mut Page, moment: &Moment, slip: Option<&Slip>) {
     match &moment.playback {
         Playback::Maze(board) => {
             let (status, player, bot) =
@@ -32,7 +34,10 @@ fn moment(page: &mut Page, moment: &Moment) {
                     "required": status.required, "player": player, "bot": bot,
                 }),
             };
-            put(page, line);
+            let better = slip
+                .filter(|slip| moment.is_at(slip))
+                .map(|slip| json!({"better": command(slip.better.action)}));
+            put(page, merged(line, better.into()));
         }
         Playback::HotCold(room) => {
             if moment.play.is_none() {

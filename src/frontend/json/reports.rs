@@ -11,17 +11,19 @@ use crate::stats::{Overview, Tally};
 pub fn game(report: &Report) -> Value {
     let (id, finished_at) = (&report.id, format!("{:.0}", report.finished_at));
     match &report.score {
-        Score::Maze(maze::Score { deal, outcome, totals }) => json!({
+        Score::Maze(maze::Score { deal, outcome, totals, par }) => json!({
             "id": id, "game": "maze", "map": deal.map, "outcome": outcome_name(*outcome),
             "gold": totals.gold, "gold_lost": totals.gold_lost,
             "moves": totals.moves, "bot_moves": totals.bot_moves, "sightings": totals.sightings,
             "turns": totals.turns, "strikes": totals.strikes, "hints": totals.hints,
             "bot": bot_name(deal.bot), "seed": deal.seed.to_string(), "finished_at": finished_at,
+            "par": par.turns(), "ranked": report.score.is_ranked(),
         }),
         Score::HotCold(score) => json!({
             "id": id, "game": "hotcold", "outcome": outcome_name(score.outcome),
             "attempts": score.attempts, "hints": score.hints, "par": score.par,
             "object": Point::from(score.object), "seed": score.seed.to_string(), "finished_at": finished_at,
+            "ranked": report.score.is_ranked(),
         }),
     }
 }

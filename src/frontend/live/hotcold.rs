@@ -19,8 +19,8 @@ pub struct Screen {
 /// The start is asked for in scrolling text. The screen begins with the first answer.
 pub fn show(page: &mut Page, screen: &mut Option<Screen>, event: &Event) {
     match (event, screen.as_mut()) {
-        (Event::Opened { seed, trail, .. }, _) if trail.player.is_some() => {
-            text::introduction(page, *seed);
+        (Event::Opened { seed, trail, is_repeat, .. }, _) if trail.player.is_some() => {
+            text::introduction(page, *seed, *is_repeat);
             *screen = Some(Screen { trail: trail.clone(), ..Screen::default() });
         }
         (Event::Opened { .. }, _) => {

@@ -6,7 +6,7 @@ use crate::frontend::Page;
 use crate::frontend::picture::{self, BOT, EXIT, GOLD, Glyph, PLAYER, Picture};
 use crate::frontend::transcript::maze as text;
 use crate::grid::{Pos, Rect};
-use crate::map::{Mark, Tile};
+use crate::map::Mark;
 use crate::maze::command::Verb;
 use crate::maze::{Deal, Event, Habit, MAX_STRIKES, Memory, Percept, Status, Target};
 use crate::words::{Bearing, LiveText, Localize, MazeText, Noun, Style};
@@ -19,8 +19,6 @@ const SMALL_PANEL_COLUMNS: usize = 19;
 const LEAST_FOR_A_FULL_PANEL: (usize, usize) = (70, 22);
 /// The view and its title.
 const VIEW_ROWS: usize = 6;
-/// For this many turns, the place where the bot was seen stays marked.
-const TRACE_TURNS: usize = 20;
 
 /// What takes the whole screen for a moment.
 #[derive(Clone, Copy)]
@@ -36,8 +34,6 @@ pub struct Screen {
     anchor: Pos,
     pub log: Log,
     pub sheet: Option<Sheet>,
-    /// Whether the bot saw the player on the last turn.
-    is_spotted: bool,
     /// Whether to shade where the bot could be.
     is_hinting: bool,
 }
@@ -46,16 +42,8 @@ impl Screen {
     pub fn new(model: &Page, deal: &Deal, memory: &Memory, is_resumed: bool) -> Self {
         let (deal, memory, mut log) = (deal.clone(), memory.clone(), Log::default());
         log.add(model, |page| page.line(MazeText::StrikeRule));
-        log.add(model, |page| text::greeting(page, &memory, is_resumed));
-        Self {
-            deal,
-            anchor: memory.status.here,
-            memory,
-            log,
-            sheet: None,
-            is_spotted: false,
-            is_hinting: false,
-        }
+        log.add(model, |page| text::greeting(page, &deal, &memory, is_resumed));
+        Self { deal, anchor: memory.status.here, memory, log, sheet: None, is_hinting: false }
     }
 
     pub fn update(&mut self, model: &Page, events: &[Event]) {
@@ -63,9 +51,9 @@ impl Screen {
             events.last().and_then(Event::percept).and_then(|percept| self.memory.news_in(percept));
         for percept in events.iter().filter_map(Event::percept) {
             self.memory.observe(percept);
-            (self.is_spotted, self.is_hinting) = (percept.spotted, false);
+            self.is_hinting = false;
         }
-        self.is_hinting |= matches!(events, [Event::Hint(_)]);
+        self.is_hinting |= matches!(events, [Event::Hint { .. }]);
         match events {
             [Event::Help { .. }] => self.sheet = Some(Sheet::Help),
             [Event::Map { .. }] => self.sheet = Some(Sheet::Map),
@@ -119,8 +107,10 @@ impl Screen {
             Sheet::Help => text::help(page, status.required, *bot),
             Sheet::Map => {
                 let (lit, rows) = (picture::lit(page), page.size.rows.saturating_sub(4));
-                Picture::around(chart.extent(), status.here, rows, &|pos| lit(self.glyph_at(pos)))
-                    .draw(page);
+                Picture::around(chart.extent(), status.here, rows, &|pos| {
+                    lit(picture::remembered(&self.memory, self.is_hinting)(pos))
+                })
+                .draw(page);
             }
         }
         self.legend(page);
@@ -206,32 +196,12 @@ impl Screen {
         }
         page.line(match habit {
             Habit::Looks => Style::Plain.on(LiveText::BotLooks),
-            Habit::Steps if self.is_spotted => Style::Alarm.on(LiveText::BotChases),
+            Habit::Steps if self.memory.is_spotted => Style::Alarm.on(LiveText::BotChases),
             Habit::Steps => Style::Plain.on(LiveText::BotWanders),
             Habit::LooksOrSteps => Style::Plain.on(LiveText::BotLooksOrSteps),
         });
         if is_full && self.is_hinting {
             page.line(Glyph::Lurking);
-        }
-    }
-
-    fn glyph_at(&self, pos: Pos) -> Glyph {
-        let Memory { chart, status, last_seen, last_view: (view, viewed), .. } = &self.memory;
-        let is_trace = |(place, turn): (Pos, usize)| {
-            place == pos
-                && status.turns - turn <= TRACE_TURNS
-                && (turn == *viewed || !view.area().contains(pos))
-        };
-        match chart.tile(pos) {
-            _ if pos == status.here => PLAYER,
-            _ if self.memory.is_bot_still && last_seen.is_some_and(|(place, _)| place == pos) => {
-                BOT
-            }
-            Some(Tile::Floor) if self.is_hinting && self.memory.could_hold_bot(pos) => {
-                Glyph::Lurking
-            }
-            Some(Tile::Floor) if last_seen.is_some_and(is_trace) => Glyph::Trace,
-            tile => tile.map_or(Glyph::Unseen, Glyph::from),
         }
     }
 
@@ -244,7 +214,9 @@ impl Screen {
         );
         let (window, lit) = (Rect { origin, width, height }, picture::lit(page));
         for y in window.ys() {
-            picture::put_row(page, window, y, 2, |pos| lit(self.glyph_at(pos)));
+            picture::put_row(page, window, y, 2, |pos| {
+                lit(picture::remembered(&self.memory, self.is_hinting)(pos))
+            });
             page.end_row();
         }
     }

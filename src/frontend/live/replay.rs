@@ -7,6 +7,7 @@ use crate::frontend::transcript::replay as text;
 use crate::frontend::{Page, Ui};
 use crate::game::{Film, Moment, Reel};
 use crate::grid::Direction::{East, North, South, West};
+use crate::maze::explorer::review::Slip;
 use crate::words::{ReportText, Style};
 
 const STEP_TIME: Duration = Duration::from_millis(220);
@@ -29,12 +30,13 @@ const KEYS: [(Key, &str); 12] = [
 ];
 
 pub fn browse(ui: &mut Ui, film: &Film) {
-    let keys = KEYS.map(|(key, line)| (key, line.to_owned())).into();
+    let (mut keys, slip) = (Vec::from(KEYS.map(|(key, line)| (key, line.to_owned()))), film.slip());
+    keys.extend(slip.as_ref().map(|slip| (Key::Letter('t'), slip.turn.to_string())));
     let (shortcuts, reel) = (Shortcuts { keys, ..Shortcuts::default() }, Reel::new(film));
     let (last, mut step, mut is_running) = (reel.last_step(), 0, false);
     loop {
         let moment = reel.moment(step);
-        let frame = |page: &mut Page| draw(page, &moment, step, last);
+        let frame = |page: &mut Page| draw(page, &moment, slip.as_ref(), step, last);
         if is_running && step < last && !ui.has_key_within(&frame, STEP_TIME) {
             step += 1;
             continue;
@@ -58,11 +60,14 @@ pub fn browse(ui: &mut Ui, film: &Film) {
     }
 }
 
-fn draw(page: &mut Page, moment: &Moment, step: usize, steps: usize) {
+fn draw(page: &mut Page, moment: &Moment, slip: Option<&Slip>, step: usize, steps: usize) {
     let (mut footer, mut caption) = (page.scratch(), page.scratch());
     text::legend(&mut footer, moment);
     footer.line(ReportText::ReplayKeys);
-    text::caption(&mut caption, moment);
+    if let Some(slip) = slip {
+        footer.line(ReportText::SlipKey { turn: slip.turn });
+    }
+    text::caption(&mut caption, moment, slip);
     let standing = moment.playback.standing();
     let game = standing.name();
     page.line(Style::Strong.on(ReportText::ReplayTitle { game, step, steps }));

@@ -9,15 +9,15 @@ use crate::hotcold::solver::Hint;
 use crate::hotcold::{Axis, Band, Event, Reading, Room, Score, Trail};
 use crate::rules::Outcome;
 use crate::spelling::Spelled;
-use crate::words::{HotColdText, Localize, Noun, Point, Style, Voice};
+use crate::words::{HotColdText, Localize, Noun, Point, ReviewText, Style, Voice};
 
 /// The lines under the board: three of text, the prompt, and one for the cursor to move on to.
 const ROWS_UNDER_BOARD: usize = 5;
 
 pub fn event(page: &mut Page, event: &Event) {
     match event {
-        Event::Opened { seed, trail, is_resumed } => {
-            introduction(page, *seed);
+        Event::Opened { seed, trail, is_resumed, is_repeat } => {
+            introduction(page, *seed, *is_repeat);
             match trail.readings.last() {
                 None => page.blank(),
                 Some(&last) if *is_resumed => status(page, trail, last),
@@ -28,15 +28,18 @@ pub fn event(page: &mut Page, event: &Event) {
         Event::Awaits(Axis::Y) => page.line(HotColdText::AskY),
         Event::Reading { reading, trail, .. } => status(page, trail, *reading),
         Event::Moved(point) => page.line(HotColdText::Position { point: Point(*point) }),
-        Event::Hint { hint, trail } => board(page, trail, Some(hint)),
+        Event::Hint { hint, trail, .. } => board(page, trail, Some(hint)),
         Event::Help => help(page),
         Event::Coordinate { .. } | Event::Mistake(_) | Event::GaveUp => {}
     }
     notice(page, event);
 }
 
-pub fn introduction(page: &mut Page, seed: u64) {
+pub fn introduction(page: &mut Page, seed: u64, is_repeat: bool) {
     page.title(HotColdText::Title { seed });
+    if is_repeat {
+        page.line(ReviewText::IsSearchPractice);
+    }
     help(page);
 }
 
@@ -53,12 +56,15 @@ pub fn help(page: &mut Page) {
 pub fn notice(page: &mut Page, event: &Event) {
     if let Event::Reading { play: None, .. } = event {
         page.line(HotColdText::Repeated);
-    } else if let Event::Hint { hint: Hint { point, candidates }, .. } = event {
+    } else if let Event::Hint { hint: Hint { point, candidates }, ends_ranking, .. } = event {
         page.put(HotColdText::Hint {
             candidates: Noun::Candidate.count(candidates.len()),
             point: Point(*point),
         });
         page.medium.extent(page, candidates);
+        if *ends_ranking {
+            page.then(ReviewText::HintsAreSearchPractice);
+        }
         page.end();
     } else if let Event::Mistake(mistake) | Event::Coordinate { mistake: Some(mistake), .. } = event
     {
@@ -112,8 +118,8 @@ impl Localize for ScaleStep {
 }
 
 pub fn ending(page: &mut Page, room: &Room, score: &Score) {
-    /// The five lines below, and the menu that follows them.
-    const ROWS_AFTER: usize = 10;
+    /// The five lines below, the two to share, and the menu that follows them.
+    const ROWS_AFTER: usize = 12;
     page.medium.room(page, Scene::revealed(room), page.size.rows.saturating_sub(ROWS_AFTER));
     if let Some(point) = room.trail().player {
         page.line(HotColdText::Position { point: Point(point) });

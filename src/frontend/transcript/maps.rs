@@ -2,26 +2,48 @@
 
 use crate::frontend::Page;
 use crate::frontend::picture::{self, Glyph, Picture};
+use crate::game::Stars;
 use crate::map::{Drawing, Map, Mark, Warning};
 use crate::maze::BotKind;
 use crate::maze::explorer::rating::{Difficulty, Rating};
 use crate::stats::Progress;
-use crate::store::{BadMap, Collection, MapEntry, MapFileError};
-use crate::words::{Decimal, Label, Localize, MapText, Menu, Noun, Style};
+use crate::store::{BadMap, Collection, MapEntry, MapFileError, Ratings};
+use crate::words::{Decimal, Label, Localize, MapText, Menu, Noun, ReviewText, Style};
 
 const TRAPS_NAMED: usize = 3;
 
 /// Gives nothing of the layouts away.
-pub fn list(page: &mut Page, collection: &Collection, progress: &Progress, bot: BotKind) {
-    let row = |(number, MapEntry { map, difficulty, .. }): (usize, &MapEntry)| {
-        let (area, best) = (map.drawing().area(), progress.best(map, bot));
-        let (size, best) =
-            ((area.height, "×", area.width), best.map(|turns| Noun::Turn.count(turns)));
-        page.cells(&[&number, &map.name(), &size, &map.required_gold(), difficulty, &best])
+pub fn list(
+    page: &mut Page,
+    collection: &Collection,
+    progress: &Progress,
+    ratings: &Ratings,
+    bot: BotKind,
+) {
+    let row = |(number, MapEntry { map, .. }): (usize, &MapEntry)| {
+        let (area, mut mark) =
+            (map.drawing().area(), page.medium.stars(page.voice, progress.stars(map)));
+        if let Some(turns) = progress.best(map, bot) {
+            mark = page.voice.text((Noun::Turn.count(turns), ", ", mark));
+        }
+        let size = (area.height, "×", area.width);
+        page.cells(&[
+            &number,
+            &map.name(),
+            &size,
+            &map.required_gold(),
+            &ratings.difficulty(map, bot),
+            &mark,
+        ])
     };
     let header =
         [Label::Number, Label::Map, Label::Size, Label::Gold, Label::Difficulty, Label::Best];
     page.table(&header, 1, (1..).zip(&collection.maps).map(row).collect());
+    let won = collection.maps.iter().map(|entry| progress.stars(&entry.map).count()).sum();
+    page.line(ReviewText::StarTotal {
+        won,
+        all: Stars::default().all().len() * collection.maps.len(),
+    });
 }
 
 pub fn show(page: &mut Page, map: &Map) {

@@ -1,9 +1,9 @@
 //! A game in the maze, as text.
 
-use super::reports;
+use super::{ending, reports};
 use crate::frontend::Page;
 use crate::frontend::picture::{self, BOT, EXIT, GOLD, Glyph, PLAYER, Picture};
-use crate::game::{Ending, NewBest};
+use crate::game::Ending;
 use crate::grid::Direction;
 use crate::map::{Mark, Tile};
 use crate::maze::command::Verb;
@@ -12,7 +12,7 @@ use crate::maze::{
 };
 use crate::rules::Outcome;
 use crate::spelling::Spelled;
-use crate::words::{List, MazeText, Menu, Misuse, Noun, Style};
+use crate::words::{List, MazeText, Menu, Misuse, Noun, ReviewText, Style};
 
 const LEGEND: [Glyph; 6] =
     [PLAYER, BOT, GOLD, EXIT, Glyph::Mark(Mark::Wall), Glyph::Mark(Mark::Floor)];
@@ -57,15 +57,18 @@ fn event(page: &mut Page, event: &Event) {
             page.medium.bearings(page, *player, chart.extent(), &glyph_at);
             page.end_if_begun();
         }
-        Event::Hint(advice) => {
-            page.line(MazeText::Hint { action: advice.action, reason: advice.reason })
+        Event::Hint { advice, ends_ranking } => {
+            page.line(MazeText::Hint { action: advice.action, reason: advice.reason });
+            if *ends_ranking {
+                page.line(ReviewText::HintsArePractice);
+            }
         }
     }
 }
 
 fn opening(page: &mut Page, deal: &Deal, memory: &Memory, is_resumed: bool) {
     page.title(MazeText::Title { map: &deal.map, bot: deal.bot, seed: deal.seed });
-    greeting(page, memory, is_resumed);
+    greeting(page, deal, memory, is_resumed);
     if is_resumed {
         return;
     }
@@ -78,7 +81,15 @@ fn opening(page: &mut Page, deal: &Deal, memory: &Memory, is_resumed: bool) {
     picture::legend(page, &LEGEND);
 }
 
-pub fn greeting(page: &mut Page, Memory { status, bot, .. }: &Memory, is_resumed: bool) {
+pub fn greeting(
+    page: &mut Page,
+    deal: &Deal,
+    Memory { status, bot, .. }: &Memory,
+    is_resumed: bool,
+) {
+    if deal.occasion.is_repeat {
+        page.line(ReviewText::IsPractice);
+    }
     if is_resumed {
         let (turns, coins) = (Noun::Turn.count(status.turns), Noun::Coin.count(status.gold));
         return page.line(MazeText::Resumed { turns, coins, required: status.required });
@@ -223,8 +234,9 @@ fn look(page: &mut Page, sight: &Sight) {
     page.line(MazeText::Under { tile: sight.under() });
 }
 
+/// Adds to the current line.
 pub fn verdict(page: &mut Page, board: &Board) {
-    page.line(match board.outcome() {
+    page.put(match board.outcome() {
         None => return,
         Some(Outcome::Won) => Style::Good.on(MazeText::Won),
         Some(Outcome::Caught) => Style::Alarm.on(MazeText::Caught),
@@ -244,16 +256,8 @@ pub fn ending(page: &mut Page, board: &Board, ending: &Ending) {
     page.medium.bearings(page, board.player(), board.area(), &glyph_at);
     page.end_if_begun();
     verdict(page, board);
-    best(page, ending);
+    page.end();
+    ending::gains(page, ending);
+    ending::lesson(page, ending);
     reports::game(page, &ending.report);
-}
-
-pub fn best(page: &mut Page, ending: &Ending) {
-    if let Some(NewBest { turns, beaten }) = ending.best {
-        let turns = Noun::Turn.count(turns);
-        page.line(Style::Good.on(match beaten {
-            Some(beaten) => MazeText::NewBest { turns, beaten },
-            None => MazeText::FirstBest { turns },
-        }));
-    }
 }

@@ -1,18 +1,20 @@
 //! Text that scrolls: each answer below the last. The other front ends for people build on it.
 
 pub mod editor;
+pub(super) mod ending;
 pub(super) mod hotcold;
 pub mod maps;
 pub(super) mod maze;
 pub(super) mod replay;
 pub mod reports;
+mod review;
 
 use super::{Frontend, Output, Record, Ui, prompts};
 use crate::console::Input;
 use crate::game::{Awaited, Ending, Events, Playback, Score};
 use crate::map::read;
 use crate::store::Origin;
-use crate::words::{MapText, Noun, ReportText, StoreText};
+use crate::words::{MapText, Noun, ReportText, ReviewText, StoreText};
 use reports::Handle;
 
 pub(super) struct Transcript;
@@ -46,16 +48,22 @@ pub(super) fn show(ui: &mut Ui, output: Output) {
                 match (revealed, &report.score) {
                     (Playback::Maze(board), _) => maze::ending(page, board, ending),
                     (Playback::HotCold(room), Score::HotCold(score)) => {
-                        hotcold::ending(page, room, score)
+                        hotcold::ending(page, room, score);
+                        ending::gains(page, ending);
                     }
                     (Playback::HotCold(_), Score::Maze(_)) => {}
                 }
+                ending::rivalry(page, ending);
+                ending::share(page, ending);
             }
         }
         Output::Refused(why) => page.line(why),
         Output::Saved { id } | Output::Left { id: Some(id) } => page.line(StoreText::Saved { id }),
         Output::Left { id: None } => page.line(StoreText::LeftUnrecorded),
         Output::Replay(film) => replay::transcribe(ui, film),
+        Output::Review { review, .. } => review::write(page, review),
+        Output::PlayOn { turn, id: Some(id) } => page.line(ReviewText::PlayOn { turn, id }),
+        Output::PlayOn { turn, id: None } => page.line(ReviewText::PlayOnHere { turn }),
         Output::Report(report) => reports::game(page, report),
         Output::Games([]) => page.line(ReportText::NoGames),
         Output::Games(games) => {
@@ -71,8 +79,8 @@ pub(super) fn show(ui: &mut Ui, output: Output) {
             page.put(("  ", folder.to_path_buf())).end_row();
             page.line(ReportText::HowToUndo);
         }
-        Output::MapList { collection, progress, bot } => {
-            maps::list(page, collection, progress, bot);
+        Output::MapList { collection, progress, ratings, bot } => {
+            maps::list(page, collection, progress, ratings, bot);
             collection.broken.iter().for_each(|bad| ui.complain(|page| maps::refusal(page, bad)));
         }
         Output::MapShown(entry) => maps::show(page, &entry.map),
@@ -80,11 +88,11 @@ pub(super) fn show(ui: &mut Ui, output: Output) {
         // What is wrong is what was asked for, so it goes to stdout.
         Output::MapChecked(Err(bad)) => maps::refusal(page, bad),
         Output::MapExported(entry) => _ = page.put_verbatim(&read::to_ron(&entry.map)),
-        Output::MapAdded(entry) => {
+        Output::MapAdded { entry, difficulty } => {
             if let Origin::Generated { seed } = entry.origin {
                 page.line(MapText::GeneratedWith { seed });
             }
-            maps::added(page, entry.map.name(), entry.difficulty);
+            maps::added(page, entry.map.name(), difficulty);
             ui.complain(|page| maps::warnings(page, &entry.map.warnings));
         }
         Output::MapRefused(bad) => ui.complain(|page| maps::refusal(page, bad)),

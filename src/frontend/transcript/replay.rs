@@ -4,22 +4,24 @@ use super::{hotcold, maze, reports};
 use crate::frontend::picture::{self, BOT, Glyph, PLAYER, Picture};
 use crate::frontend::room::Scene;
 use crate::frontend::{Page, Ui};
-use crate::game::{Film, Moment, Playback};
+use crate::game::{Film, Moment, Opening, Playback};
 use crate::grid::Rect;
 use crate::map::Mark;
+use crate::maze::explorer::review::Slip;
 use crate::maze::{Action, Board, Sight};
 use crate::rules::Outcome;
-use crate::words::{HotColdText, MazeText, Point, ReportText, Style};
+use crate::words::{HotColdText, MazeText, Point, ReportText, ReviewText, Style};
 
 /// The start, the sightings and the end have a picture, and the rest a line.
 pub fn transcribe(ui: &mut Ui, film: &Film) {
-    ui.page.title(ReportText::ReplayOf { game: film.start.standing().name() });
-    let rows = match film.start {
-        Playback::Maze(_) => maze::MOST_ROWS,
-        Playback::HotCold(_) => ui.page.size.rows.saturating_sub(5),
+    ui.page.title(ReportText::ReplayOf { game: film.first_moment().playback.standing().name() });
+    let slip = film.slip();
+    let rows = match film.opening {
+        Opening::Maze(_) => maze::MOST_ROWS,
+        Opening::HotCold(_) => ui.page.size.rows.saturating_sub(5),
     };
     film.each_moment(|moment| {
-        caption(&mut ui.page, moment);
+        caption(&mut ui.page, moment, slip.as_ref());
         if moment.play.is_none() || moment.is_sighting() || moment.playback.is_over() {
             ui.page.illustrate(|page| picture(page, moment, rows));
         }
@@ -53,9 +55,9 @@ pub fn picture(page: &mut Page, moment: &Moment, rows: usize) {
     }
 }
 
-pub fn caption(page: &mut Page, moment: &Moment) {
+pub fn caption(page: &mut Page, moment: &Moment, slip: Option<&Slip>) {
     match &moment.playback {
-        Playback::Maze(board) => maze_caption(page, moment, board),
+        Playback::Maze(board) => maze_caption(page, moment, board, slip),
         Playback::HotCold(room) if room.outcome() == Some(Outcome::Quit) => {
             page.line(HotColdText::GaveUp { object: Point(room.object) });
         }
@@ -70,7 +72,7 @@ pub fn caption(page: &mut Page, moment: &Moment) {
     }
 }
 
-fn maze_caption(page: &mut Page, moment: &Moment, board: &Board) {
+fn maze_caption(page: &mut Page, moment: &Moment, board: &Board, slip: Option<&Slip>) {
     let (status, turn) = (board.status(), moment.turn());
     page.put(match turn.map(|turn| turn.player) {
         None => ReportText::Start,
@@ -95,6 +97,10 @@ fn maze_caption(page: &mut Page, moment: &Moment, board: &Board) {
             &picture::revealed(board),
         );
     }
+    if let Some(slip) = slip.filter(|slip| moment.is_at(slip)) {
+        page.then(Style::Good.on(ReviewText::MarkedTurn { better: slip.better.action }));
+    }
     page.end();
     maze::verdict(page, board);
+    page.end_if_begun();
 }

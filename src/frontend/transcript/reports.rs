@@ -1,7 +1,6 @@
 //! Games' reports and the general report, as tables.
 
 use crate::frontend::Page;
-use crate::frontend::medium::Definition;
 use crate::game::{Report, Score};
 use crate::maze;
 use crate::rules::Outcome;
@@ -13,17 +12,12 @@ use crate::words::{Date, Decimal, HotColdText, Label, Localize, Noun, Point, Rep
 pub const GAMES_A_TABLE: usize = 500;
 
 pub fn game(page: &mut Page, report: &Report) {
-    facts(report, |facts| page.facts(facts));
-}
-
-/// Hands `show` the figures of a game.
-pub fn facts(report: &Report, show: impl FnOnce(&[Definition])) {
     let date = Date(report.finished_at);
     match &report.score {
-        Score::Maze(maze::Score { deal, outcome, totals }) => {
+        Score::Maze(maze::Score { deal, outcome, totals, par }) => {
             let moves =
                 if *outcome == Outcome::Won { Label::MovesToExit } else { Label::MovesToLoss };
-            show(&[
+            page.facts(&[
                 (&Label::Map, &deal.map),
                 (&Label::Outcome, outcome),
                 (&Label::Bot, &deal.bot),
@@ -37,10 +31,11 @@ pub fn facts(report: &Report, show: impl FnOnce(&[Definition])) {
                 (&Label::BotMoves, &totals.bot_moves),
                 (&Label::Sightings, &totals.sightings),
                 (&Label::Turns, &totals.turns),
+                (&Label::Par, par),
                 (&Label::Strikes, &totals.strikes),
             ]);
         }
-        Score::HotCold(score) => show(&[
+        Score::HotCold(score) => page.facts(&[
             (&Label::Outcome, &score.outcome),
             (&Label::Attempts, &score.attempts),
             (&Label::Par, &score.par),
@@ -159,7 +154,7 @@ pub fn every_game(page: &mut Page, reports: &[Report]) {
     let row = |report: &Report| {
         let (id, time, none) = (&report.id, &Time(report.finished_at), &None::<usize>);
         match &report.score {
-            Score::Maze(maze::Score { deal, outcome, totals }) => {
+            Score::Maze(maze::Score { deal, outcome, totals, .. }) => {
                 let maze::Totals { gold, moves, bot_moves, sightings, turns, .. } = totals;
                 page.cells(&[
                     id, &deal.map, outcome, &deal.bot, gold, moves, bot_moves, sightings, turns,
@@ -193,7 +188,7 @@ pub fn games<'a>(page: &mut Page, reports: impl IntoIterator<Item = &'a Report>,
         let first: &dyn Localize = if handle == Handle::Id { &report.id } else { &number };
         let none = &None::<usize>;
         match &report.score {
-            Score::Maze(maze::Score { deal, outcome, totals }) => {
+            Score::Maze(maze::Score { deal, outcome, totals, .. }) => {
                 let maze::Totals { gold, moves, bot_moves, sightings, .. } = totals;
                 page.cells(&[first, &deal.map, outcome, gold, moves, bot_moves, sightings])
             }

@@ -6,6 +6,7 @@ use crate::chance::Chance;
 use crate::grid::{Direction, Pos, Rect, Search};
 use crate::maze::{Action, Sight};
 
+#[derive(Clone)]
 pub struct Classic {
     last_look: Option<Sight>,
     /// Over the view, with the bot at (0, 0).

@@ -21,6 +21,7 @@ struct Clue {
     heading: Pos,
 }
 
+#[derive(Clone)]
 pub struct Hunter {
     here: Pos,
     chart: Chart,

@@ -45,11 +45,13 @@ impl BotKind {
     }
 }
 
+#[derive(Clone)]
 pub struct Bot {
     seed: u64,
     mind: Mind,
 }
 
+#[derive(Clone)]
 enum Mind {
     Classic(Classic),
     Hunter(Hunter),

@@ -9,6 +9,7 @@ mod evasion;
 mod notebook;
 mod planner;
 pub mod rating;
+pub mod review;
 
 use self::evasion::Forecast;
 pub use self::notebook::Explorer;

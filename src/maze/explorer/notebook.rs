@@ -18,6 +18,7 @@ struct Notes {
     visit: u16,
 }
 
+#[derive(Clone)]
 pub struct Explorer {
     notes: Grid<Notes>,
     /// Counts the turns that changed what is known of the maze, or what is wanted from it.

@@ -11,7 +11,7 @@ use crate::maze::Memory;
 const DETOUR: u32 = 3;
 
 /// Scratch space: a new one gives the same routes, only more slowly.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Planner {
     search: Option<Search>,
     /// Last step first.

@@ -71,9 +71,7 @@ impl Rating {
     }
 
     fn play(&mut self, mut game: Game, limit: usize) {
-        while game.board().outcome().is_none() && game.board().status().turns < limit {
-            game.play_advice();
-        }
+        game.follow_advice(limit);
         let board = game.board();
         *self.lengths.entry(board.status().turns).or_default() += 1;
         match board.outcome() {
@@ -145,6 +143,7 @@ impl Rating {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::map::bundled;
     use crate::map::examples::map;
 
     #[test]
@@ -161,7 +160,8 @@ mod tests {
     #[test]
     fn the_bundled_maps_are_fair_in_order_and_harder_against_the_hunter() {
         let mut easier = Difficulty::Easy;
-        for (map, claimed) in crate::map::bundled::all() {
+        for bundled in &bundled::MAPS {
+            let (map, claimed) = (bundled.map(), bundled.against_classic);
             let percent = |bot_kind, games| {
                 100.0 * Rating::measure(&map, bot_kind, games, 1, || {}).win_rate()
             };
@@ -169,6 +169,10 @@ mod tests {
                 (percent(BotKind::Classic, 1000), percent(BotKind::Hunter, 300));
             let name = map.name();
             assert!((classic - claimed as f64 / 10.0).abs() < 2.5, "{name}: {classic}");
+            assert!(
+                (hunter - bundled.against_hunter as f64 / 10.0).abs() < 7.0,
+                "{name}: {hunter}"
+            );
             assert!(hunter <= classic - 15.0, "{name}: {hunter} against the hunter");
             let difficulty = Difficulty::of(claimed, 1000);
             assert!(
@@ -180,8 +184,7 @@ mod tests {
 
     #[test]
     fn a_bot_behind_a_wall_does_not_hold_the_explorer_for_ever() {
-        let (ring, _) =
-            crate::map::bundled::all().find(|(map, _)| map.name() == "El anillo").unwrap();
+        let ring = bundled::MAPS[2].map();
         assert_eq!(Rating::measure(&ring, BotKind::Classic, 1500, 1, || {}).stalled, 0);
     }
 

@@ -4,7 +4,7 @@ use super::*;
 use crate::grid::{Direction, Grid};
 use crate::map::examples::{any_map, map};
 use crate::map::{Dealer, Map, Mark, Tile};
-use crate::maze::{BotKind, Target, Totals};
+use crate::maze::{BotKind, Par, Target, Totals};
 use crate::rules::Outcome;
 
 /// The bot is sealed off, so only the player's side of the rules shows.
@@ -44,7 +44,7 @@ fn gold_must_be_picked_up_and_carried_to_an_exit() {
     events(&mut game, "e;e;salir");
     assert!(game.is_asking(), "walking over gold takes none");
     assert_eq!(play(&mut game, "seguir;o;levantar;e;salir").0.bot, None);
-    let score = game.board().score().unwrap();
+    let score = game.board().score(Par::Unknown).unwrap();
     let Totals { gold, moves, turns, .. } = score.totals;
     assert_eq!((score.outcome, gold, moves, turns), (Outcome::Won, 2, 5, 10));
 }
@@ -54,7 +54,7 @@ fn a_failed_command_takes_the_turn_and_a_free_one_does_not() {
     let mut game = game(CELL, 2, 1);
     assert!(!play(&mut game, "n").1.has_effect);
     play(&mut game, "ayuda;mapa;pista;mover;oro 3;salir;mirar;3;terminar");
-    let score = game.board().score().unwrap();
+    let score = game.board().score(Par::Unknown).unwrap();
     let totals = Totals { turns: 2, hints: 1, ..Totals::default() };
     assert_eq!((score.outcome, score.totals), (Outcome::Quit, totals));
 }
@@ -68,7 +68,7 @@ fn a_strike_drops_a_coin_within_reach_and_the_third_loses() {
         let (_, second) = play(&mut game, "oro;zzz");
         assert!(!second.has_effect && !second.status.is_over);
         assert_eq!(play(&mut game, "oro;zzz").0.bot, None);
-        let score = game.board().score().unwrap();
+        let score = game.board().score(Par::Unknown).unwrap();
         assert_eq!((score.outcome, score.totals.gold_lost), (Outcome::Strikes, 1));
     }
 }
@@ -83,8 +83,9 @@ fn a_coin_with_nowhere_to_land_is_kept() {
 
 #[test]
 fn sharing_a_tile_is_a_catch_whoever_moved() {
-    let end =
-        |game: Game| game.board().score().map(|score| (score.outcome, score.totals.bot_moves));
+    let end = |game: Game| {
+        game.board().score(Par::Unknown).map(|score| (score.outcome, score.totals.bot_moves))
+    };
     let mut waiting = game("SJOB", 0, 1);
     assert_eq!([0; 4].map(|_| play(&mut waiting, "oro").1.spotted), [true, false, true, false]);
     assert_eq!(end(waiting), Some((Outcome::Caught, 2)));
@@ -275,7 +276,7 @@ proptest! {
         for slip in slips {
             let kept = game.explorer.advise(&game.memory, &mut game.planner);
             prop_assert_eq!(kept, game.explorer.advise(&game.memory, &mut Planner::default()));
-            if slip.is_empty() { game.play_advice() } else { _ = events(&mut game, &slip) }
+            if slip.is_empty() { _ = game.play_advice() } else { _ = events(&mut game, &slip) }
             if game.board().outcome().is_some() {
                 break;
             }

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{BotKind, Point, Report, VERSION};
+use super::{BotKind, Occasion, Point, Report, VERSION};
 use crate::game::{self, Play};
 use crate::grid::{Direction, Grid, Pos};
 use crate::map::{MAX_SIDE, Tile};
@@ -20,6 +20,8 @@ pub struct Header {
     pub id: String,
     started_at: Timestamp,
     opening: Opening,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    occasion: Option<Occasion>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -53,28 +55,40 @@ struct HotColdOpening {
 
 impl Header {
     pub fn new(id: String, started_at: Timestamp, opening: game::Opening) -> Self {
-        let opening = match opening {
+        let (opening, occasion) = match opening {
             game::Opening::Maze(maze::Opening { deal, required, tiles, player, bot }) => {
-                let Deal { seed, map, fingerprint, bot: kind } = deal;
-                let (player, bot) = (player.into(), bot.map(Pos::into));
+                let Deal { seed, map, fingerprint, bot: kind, occasion } = deal;
+                let (player, bot, occasion) =
+                    (player.into(), bot.map(Pos::into), Occasion::of(occasion, &map));
                 let rows = tiles.area().rows(|pos| tiles[pos].symbol());
-                Opening::Maze(MazeOpening {
-                    seed,
-                    map,
-                    fingerprint,
-                    required,
-                    kind,
-                    player,
-                    bot,
-                    rows,
-                })
+                (
+                    Opening::Maze(MazeOpening {
+                        seed,
+                        map,
+                        fingerprint,
+                        required,
+                        kind,
+                        player,
+                        bot,
+                        rows,
+                    }),
+                    occasion,
+                )
             }
-            game::Opening::HotCold(hotcold::Opening { seed, object, start }) => {
+            game::Opening::HotCold(hotcold::Opening { seed, object, start, occasion }) => {
                 let (object, start) = (object.into(), start.map(Pos::into));
-                Opening::HotCold(HotColdOpening { seed, object, start })
+                (
+                    Opening::HotCold(HotColdOpening { seed, object, start }),
+                    Occasion::of(occasion, ""),
+                )
             }
         };
-        Self { version: VERSION, id, started_at, opening }
+        Self { version: VERSION, id, started_at, opening, occasion }
+    }
+
+    /// The same start, for game `id` with `opening`.
+    pub fn with(self, id: String, opening: game::Opening) -> Self {
+        Self::new(id, self.started_at, opening)
     }
 
     pub fn into_opening(self) -> Result<game::Opening, Impossible> {
@@ -86,13 +100,15 @@ impl Header {
                 let rows: Option<Vec<Vec<Tile>>> =
                     rows.iter().map(|row| row.chars().map(Tile::parse).collect()).collect();
                 let tiles = Grid::from_rows(&rows.ok_or(Impossible)?, Tile::Wall);
-                let deal = Deal { seed, map, fingerprint, bot: kind };
+                let occasion = Occasion::read(self.occasion, &map);
+                let deal = Deal { seed, map, fingerprint, bot: kind, occasion };
                 let (player, bot) = (player.into(), bot.map(Pos::from));
                 game::Opening::Maze(maze::Opening { deal, required, tiles, player, bot })
             }
             Opening::HotCold(HotColdOpening { seed, object, start }) => {
-                let (object, start) = (object.into(), start.map(Pos::from));
-                game::Opening::HotCold(hotcold::Opening { seed, object, start })
+                let (object, start, occasion) =
+                    (object.into(), start.map(Pos::from), Occasion::read(self.occasion, ""));
+                game::Opening::HotCold(hotcold::Opening { seed, object, start, occasion })
             }
         })
     }

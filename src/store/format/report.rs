@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{BotKind, Outcome, Point, VERSION};
+use super::{BotKind, Occasion, Outcome, Par, Point, VERSION};
 use crate::maze::{Deal, Totals};
 use crate::{game, hotcold, maze, rules};
 
@@ -14,6 +14,10 @@ pub struct Report {
     id: Option<String>,
     finished_at: Timestamp,
     score: Score,
+    #[serde(default, with = "Par", skip_serializing_if = "is_unknown")]
+    par: maze::Par,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    occasion: Option<Occasion>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -59,9 +63,17 @@ struct HotColdScore {
 #[serde(deny_unknown_fields)]
 pub struct HistoryLine {
     pub version: u32,
-    id: String,
+    pub id: String,
     at: Timestamp,
     game: Figures,
+    #[serde(default, with = "Par", skip_serializing_if = "is_unknown")]
+    par: maze::Par,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    occasion: Option<Occasion>,
+}
+
+fn is_unknown(par: &maze::Par) -> bool {
+    *par == maze::Par::Unknown
 }
 
 #[derive(Serialize, Deserialize)]
@@ -77,65 +89,70 @@ enum Figures {
     HotCold(u64, #[serde(with = "Outcome")] rules::Outcome, usize, usize, Option<usize>, Point),
 }
 
-impl From<game::Score> for Figures {
-    fn from(score: game::Score) -> Self {
-        match score {
-            game::Score::Maze(maze::Score { deal, outcome, totals: t }) => {
-                let counts = [
-                    t.gold,
-                    t.gold_lost,
-                    t.moves,
-                    t.bot_moves,
-                    t.sightings,
-                    t.turns,
-                    t.strikes,
-                    t.hints,
-                ];
-                Self::Maze(deal.seed, deal.map, deal.fingerprint, deal.bot, outcome, counts)
-            }
-            game::Score::HotCold(s) => {
-                Self::HotCold(s.seed, s.outcome, s.attempts, s.hints, s.par, s.object.into())
-            }
-        }
-    }
-}
-
-impl From<Figures> for game::Score {
-    fn from(figures: Figures) -> Self {
-        match figures {
-            Figures::Maze(seed, map, fingerprint, bot, outcome, counts) => {
-                let [gold, gold_lost, moves, bot_moves, sightings, turns, strikes, hints] = counts;
-                let totals =
-                    Totals { gold, gold_lost, moves, bot_moves, sightings, turns, strikes, hints };
-                Self::Maze(maze::Score {
-                    deal: Deal { seed, map, fingerprint, bot },
-                    outcome,
-                    totals,
-                })
-            }
-            Figures::HotCold(seed, outcome, attempts, hints, par, object) => {
-                let object = object.into();
-                Self::HotCold(hotcold::Score { seed, outcome, attempts, hints, par, object })
-            }
-        }
-    }
-}
-
 impl From<game::Report> for HistoryLine {
     fn from(game::Report { id, finished_at, score }: game::Report) -> Self {
-        Self { version: VERSION, id: id.unwrap_or_default(), at: finished_at, game: score.into() }
+        let (par, occasion, game) = match score {
+            game::Score::Maze(maze::Score { deal, outcome, totals, par }) => {
+                let Totals { gold, gold_lost, moves, bot_moves, sightings, turns, strikes, hints } =
+                    totals;
+                let counts = [gold, gold_lost, moves, bot_moves, sightings, turns, strikes, hints];
+                let occasion = Occasion::of(deal.occasion, &deal.map);
+                (
+                    par,
+                    occasion,
+                    Figures::Maze(deal.seed, deal.map, deal.fingerprint, deal.bot, outcome, counts),
+                )
+            }
+            game::Score::HotCold(hotcold::Score {
+                seed,
+                outcome,
+                attempts,
+                hints,
+                par,
+                object,
+                occasion,
+            }) => (
+                maze::Par::Unknown,
+                Occasion::of(occasion, ""),
+                Figures::HotCold(seed, outcome, attempts, hints, par, object.into()),
+            ),
+        };
+        Self { version: VERSION, id: id.unwrap_or_default(), at: finished_at, game, par, occasion }
     }
 }
 
 impl From<HistoryLine> for game::Report {
-    fn from(line: HistoryLine) -> Self {
-        Self { id: Some(line.id), finished_at: line.at, score: line.game.into() }
+    fn from(HistoryLine { id, at, game, par, occasion, .. }: HistoryLine) -> Self {
+        let score = match game {
+            Figures::Maze(seed, map, fingerprint, bot, outcome, counts) => {
+                let [gold, gold_lost, moves, bot_moves, sightings, turns, strikes, hints] = counts;
+                let totals =
+                    Totals { gold, gold_lost, moves, bot_moves, sightings, turns, strikes, hints };
+                let deal =
+                    Deal { occasion: Occasion::read(occasion, &map), seed, map, fingerprint, bot };
+                game::Score::Maze(maze::Score { deal, outcome, totals, par })
+            }
+            Figures::HotCold(seed, outcome, attempts, hints, par, object) => {
+                let (object, occasion) = (object.into(), Occasion::read(occasion, ""));
+                game::Score::HotCold(hotcold::Score {
+                    seed,
+                    outcome,
+                    attempts,
+                    hints,
+                    par,
+                    object,
+                    occasion,
+                })
+            }
+        };
+        Self { id: Some(id), finished_at: at, score }
     }
 }
 
 impl From<game::Report> for Report {
-    fn from(game::Report { id, finished_at, score }: game::Report) -> Self {
-        let score = match score.into() {
+    fn from(report: game::Report) -> Self {
+        let HistoryLine { version, id, at, game, par, occasion } = report.into();
+        let score = match game {
             Figures::Maze(seed, map, layout, level, outcome, counts) => {
                 let [gold, gold_lost, moves, bot_moves, sightings, turns, strikes, hints] = counts;
                 Score::Maze(MazeScore {
@@ -158,31 +175,34 @@ impl From<game::Report> for Report {
                 Score::HotCold(HotColdScore { seed, outcome, attempts, hints, par, object })
             }
         };
-        Self { version: VERSION, id, finished_at, score }
+        Self { version, id: Some(id), finished_at: at, score, par, occasion }
     }
 }
 
 impl From<Report> for game::Report {
-    fn from(Report { id, finished_at, score, .. }: Report) -> Self {
-        let figures = match score {
-            Score::Maze(s) => {
-                let counts = [
-                    s.gold,
-                    s.gold_lost,
-                    s.moves,
-                    s.bot_moves,
-                    s.sightings,
-                    s.turns,
-                    s.strikes,
-                    s.hints,
-                ];
-                Figures::Maze(s.seed, s.map, s.layout, s.level, s.outcome, counts)
+    fn from(Report { version, id, finished_at, score, par, occasion }: Report) -> Self {
+        let game = match score {
+            Score::Maze(score) => {
+                let MazeScore {
+                    gold, gold_lost, moves, bot_moves, sightings, turns, strikes, ..
+                } = score;
+                let counts =
+                    [gold, gold_lost, moves, bot_moves, sightings, turns, strikes, score.hints];
+                Figures::Maze(
+                    score.seed,
+                    score.map,
+                    score.layout,
+                    score.level,
+                    score.outcome,
+                    counts,
+                )
             }
-            Score::HotCold(s) => {
-                Figures::HotCold(s.seed, s.outcome, s.attempts, s.hints, s.par, s.object)
+            Score::HotCold(HotColdScore { seed, outcome, attempts, hints, par, object }) => {
+                Figures::HotCold(seed, outcome, attempts, hints, par, object)
             }
         };
-        Self { id, finished_at, score: figures.into() }
+        HistoryLine { version, id: id.unwrap_or_default(), at: finished_at, game, par, occasion }
+            .into()
     }
 }
 
@@ -192,11 +212,11 @@ mod tests {
 
     #[test]
     fn the_figures_stand_in_the_documented_order_and_read_back() {
-        let text = "(version:1,id:\"a\",at:\"2026-01-31T18:04:00Z\",game:Maze(7,\"Ñu\",9,Hunter,Won,(1,2,3,4,5,6,7,8)))";
+        let text = "(version:2,id:\"a\",at:\"2026-01-31T18:04:00Z\",game:Maze(7,\"Ñu\",9,Hunter,Won,(1,2,3,4,5,6,7,8)),par:Turns(5),occasion:Some((Daily,Repeat)))";
         let report = game::Report::from(ron::from_str::<HistoryLine>(text).unwrap());
         let named = ron::to_string(&Report::from(report.clone())).unwrap();
-        assert!(named.ends_with(
-            "gold:1,gold_lost:2,moves:3,bot_moves:4,sightings:5,turns:6,strikes:7,hints:8)))"
+        assert!(named.contains(
+            "gold:1,gold_lost:2,moves:3,bot_moves:4,sightings:5,turns:6,strikes:7,hints:8))"
         ));
         assert_eq!(game::Report::from(ron::from_str::<Report>(&named).unwrap()), report);
         assert_eq!(ron::to_string(&HistoryLine::from(report)).unwrap(), text);

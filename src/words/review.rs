@@ -1,0 +1,92 @@
+//! The words of reviews, and of what a finished game has earned.
+
+use std::fmt::{self, Formatter};
+
+use super::{Bearing, Count, Localize, Noun, Voice};
+use crate::game::GameKind;
+use crate::maze::explorer::Reason;
+use crate::maze::explorer::review::TURNS_REVIEWED;
+use crate::maze::{Action, Par};
+use crate::rules::Outcome;
+
+messages! {
+    ReviewText<'a>;
+    NothingToLearn =>
+        "En esa partida ni te atraparon ni llegaste a tres fallos: no hay nada que repasar.",
+        "In that game you were neither caught nor struck out: there is nothing to review.";
+    NoSlip =>
+        "Repaso: en los últimos {TURNS_REVIEWED} turnos no se ha encontrado ninguna jugada que te salvara.",
+        "Review: no move that would have saved you was found in the last {TURNS_REVIEWED} turns.";
+    Later => "Para ver en qué turno se torció: laberinto review", "To see where it went wrong: laberinto review";
+    AtTurn { turn: usize } => "Repaso del turno {turn}.", "Review of turn {turn}.";
+    KnewBotAt { place: Bearing } => "Sabías que el bot estaba {place}", "You knew that the bot was {place}";
+    KnewSpotted => "El bot acababa de verte", "The bot had just seen you";
+    KnewBotWasAt { ago: Count, place: Bearing } => "{ago} antes habías visto al bot {place}", "{ago} earlier you had seen the bot {place}";
+    KnewNothing { ago: Count } => "Llevabas {ago} sin mirar, sin saber dónde estaba el bot", "You had not looked for {ago}, and did not know where the bot was";
+    KnewUnseen => "El bot no estaba a la vista", "The bot was out of sight";
+    AboutToLook => ", y le tocaba mirar.", ", and it was about to look.";
+    AboutToStep => ", y le tocaba dar un paso.", ", and it was about to step.";
+    MightStep => ", y podía avanzar.", ", and it was free to step.";
+    Played { action: Action } => "Jugaste {action}.", "You played {action}.";
+    PlayedAStrike => "Escribiste un comando que no existe.", "You typed an unknown command.";
+    Better { action: Action } => "Te salvaba {action}", "{action} would have saved you";
+    Then { actions: &'a dyn Localize } => ", y luego {actions}", ", and then {actions}";
+    Because { reason: Reason } => "La pista: «{reason}»", "The hint: '{reason}'";
+    PlayOn { turn: usize, id: &'a str } =>
+        "Para seguir desde el turno {turn}: laberinto review {id} --play",
+        "To play on from turn {turn}: laberinto review {id} --play";
+    PlayOnHere { turn: usize } => "Para seguir desde el turno {turn}, añade --play.", "To play on from turn {turn}, add --play.";
+    NoTurnToPlayFrom => "Esa partida no tiene ningún turno al que volver.", "That game has no turn to go back to.";
+    MarkedTurn { better: Action } => "Repaso: aquí te salvaba {better}.", "Review: here {better} would have saved you.";
+    QuestionsTitle => "Repaso: los puntos posibles antes y después de cada pregunta", "Review: the possible points before and after each question";
+    NoQuestions => "No hiciste ninguna pregunta.", "You asked no question.";
+
+    IsPractice => "Es una partida de práctica: no da récord ni estrellas.", "This game is practice: it sets no best and wins no star.";
+    IsSearchPractice => "Es una partida de práctica.", "This game is practice.";
+    HintsArePractice => "Con pistas, la partida es de práctica: no da récord ni estrellas.", "With hints the game is practice: it sets no best and wins no star.";
+    HintsAreSearchPractice => "Con pistas, la partida es de práctica.", "With hints the game is practice.";
+    ParIs { par: Count } => "El par, lo que se tarda siguiendo todas las pistas, es de {par}.", "Par, what following every hint takes, is {par}.";
+    ParIsOver { par: Count } => "El par, lo que se tarda siguiendo todas las pistas, pasa de {par}.", "Par, what following every hint takes, is over {par}.";
+    NoPar => "Aquí no hay par: ni siguiendo todas las pistas se gana.", "There is no par here: even following every hint loses.";
+    NewStars { stars: &'a str } => "¡Nueva estrella! Llevas {stars}.", "A new star! You have {stars}.";
+    NextStarPar => "Te falta ganar sin pasarte del par.", "Next: win within par.";
+    NextStarHunter => "Te falta ganar al cazador.", "Next: beat the hunter.";
+    AllStars => "Ya tienes las tres de este mapa.", "You have all three on this map.";
+    StarTotal { won: usize, all: usize } =>
+        "Estrellas: {won} de {all} (por ganar, por cumplir el par y por ganar al cazador).",
+        "Stars: {won} of {all} (for a win, for meeting par, and for beating the hunter).";
+    Streak { days: Count } => "Racha: {days}.", "Streak: {days}.";
+    DailyTitle { day: &'a str } => "Los juegos del día ({day})", "The daily games ({day})";
+    DailyRule => "Cuenta el primer intento, aunque lo dejes; los demás son de práctica.", "The first attempt counts, even if you leave it; later ones are practice.";
+    NotPlayedToday => "sin jugar", "not played";
+    LeftToday => "empezado y sin terminar", "begun and not finished";
+    ForAFriend => "Para compartir:", "To share:";
+    WithHints => "con pistas", "with hints";
+    AsPractice => "de práctica", "as practice";
+    AttachJournal => "(adjunta ese archivo de tu carpeta games)", "(attach that file from your folder games)";
+}
+
+/// How a game ended: `victoria en 40 turnos`.
+pub struct Finish(pub GameKind, pub (Outcome, usize));
+
+impl Localize for Finish {
+    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+        let Self(kind, (outcome, count)) = *self;
+        let noun = if kind == GameKind::Maze { Noun::Turn } else { Noun::Attempt };
+        let link = if outcome == Outcome::Won {
+            voice.pick(" en ", " in ")
+        } else {
+            voice.pick(" tras ", " after ")
+        };
+        (outcome, link, noun.count(count)).localize(voice, out)
+    }
+}
+
+impl Localize for Par {
+    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+        match *self {
+            Self::Over(turns) => ("> ", turns).localize(voice, out),
+            Self::Turns(_) | Self::Loses | Self::Unknown => self.turns().localize(voice, out),
+        }
+    }
+}
