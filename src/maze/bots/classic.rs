@@ -35,11 +35,14 @@ impl Classic {
         let mut ways = [false; 4];
         sight.ways().for_each(|direction| ways[direction as usize] = true);
         if let Some(player) = sight.other.map(|player| player - sight.centre) {
-            self.search.flood([player], |_, to, _| sight.is_open(sight.centre + to));
+            let is_open = |_, to, _| sight.is_open(sight.centre + to);
+            let has_way = self.search.find([player], is_open, |pos, _| pos == Pos::default()).is_some();
             let cost = |offset: Pos| {
-                self.search
-                    .steps(offset)
-                    .map_or(offset.squared_distance(player), |steps| steps as i32)
+                if has_way {
+                    self.search.steps(offset).map_or(i32::MAX, |steps| steps as i32)
+                } else {
+                    offset.squared_distance(player)
+                }
             };
             let least = sight.ways().map(|direction| cost(direction.offset())).min();
             ways =

@@ -4,7 +4,11 @@ use crate::grid::{Grid, Pos};
 use crate::map::Tile;
 use crate::maze::radar::Patch;
 use crate::maze::sight::SIDE;
-use crate::maze::{Action, Chart, Memory, Percept, Sight};
+use crate::maze::{Action, Chart, Memory, Percept, Sight, Status};
+
+/// Over this much known ground, the way out is not planned anew for every tile seen along it,
+/// which would cost a search of the whole maze at each look.
+const VAST: usize = 4000;
 
 #[derive(Clone, Copy, Default)]
 struct Notes {
@@ -28,12 +32,16 @@ pub struct Explorer {
     /// The turns since the last find that took the player to no fresh tile.
     pub(super) wasted: usize,
     pub(super) knows_way_out: bool,
+    /// The coins that were seen and not picked up.
+    pub(super) coins: usize,
+    /// How many tiles are joined to the player.
+    ground: usize,
 }
 
 impl Explorer {
     pub fn new(memory: &Memory) -> Self {
         let notes = Grid::filled(memory.chart.paper(), Notes::default());
-        let mut explorer = Self { notes, lessons: 0, finds: 1, wasted: 0, knows_way_out: false };
+        let mut explorer = Self { notes, lessons: 0, finds: 1, wasted: 0, knows_way_out: false, coins: 0, ground: 0 };
         explorer.join(&memory.chart, memory.status.here);
         explorer.note_sight(&memory.chart, &memory.last_view.0);
         explorer
@@ -45,6 +53,15 @@ impl Explorer {
 
     pub(super) fn is_dead_end(&self, pos: Pos) -> bool {
         self.notes[pos].is_dead_end
+    }
+
+    /// Whether the explorer is leaving a vast maze by the ground that it knew already.
+    pub(super) fn is_retracing(&self, status: Status) -> bool {
+        self.ground > VAST && self.knows_way_out && status.missing() == 0
+    }
+
+    pub(super) fn is_joined(&self, pos: Pos) -> bool {
+        self.notes[pos].is_joined
     }
 
     pub(super) fn dead_ends_around(&self, here: Pos) -> Patch {
@@ -64,7 +81,7 @@ impl Explorer {
             Action::Move(direction) if !has_effect => status.here.step(direction),
             _ => status.here,
         };
-        let is_progress = percept.sight.is_some_and(|sight| self.note_sight(chart, &sight))
+        let is_progress = !self.is_retracing(status) && percept.sight.is_some_and(|sight| self.note_sight(chart, &sight))
             || has_effect && matches!(action, Action::Pickup | Action::Strike);
         if is_progress {
             (self.finds, self.wasted) = (self.finds.wrapping_add(1), 0);
@@ -74,6 +91,10 @@ impl Explorer {
         self.join(chart, status.here);
         let was_sure = std::mem::replace(&mut self.notes[touched].is_sure, true);
         self.lessons += usize::from(is_progress || !was_sure);
+        self.coins += usize::from(!was_sure && chart.tile(touched) == Some(Tile::Gold));
+        if action == Action::Pickup && has_effect {
+            self.coins = self.coins.saturating_sub(1);
+        }
     }
 
     /// Returns whether the sight showed anything new.
@@ -90,6 +111,7 @@ impl Explorer {
             if !self.notes[pos].is_sure {
                 self.notes[pos].is_sure = sight.other != Some(pos);
                 has_news |= self.notes[pos].is_sure;
+                self.coins += usize::from(tile == Tile::Gold);
                 if tile == Tile::Wall {
                     pos.neighbours().into_iter().for_each(|near| self.close_dead_end(chart, near));
                 } else {
@@ -106,19 +128,22 @@ impl Explorer {
     /// Marks `start`, and all the known ground that it adds, as joined to the player.
     fn join(&mut self, chart: &Chart, start: Pos) {
         self.knows_way_out |= chart.tile(start) == Some(Tile::Exit);
-        if std::mem::replace(&mut self.notes[start].is_joined, true) {
-            return;
-        }
-        let mut fresh = vec![start];
-        while let Some(pos) = fresh.pop() {
+        let (mut next, mut others) = (self.mark_joined(start).then_some(start), Vec::new());
+        while let Some(pos) = next.take().or_else(|| others.pop()) {
             self.knows_way_out |= chart.tile(pos) == Some(Tile::Exit);
             for near in pos.neighbours() {
-                if chart.is_open(near) && !std::mem::replace(&mut self.notes[near].is_joined, true)
-                {
-                    fresh.push(near);
+                if chart.is_open(near) && self.mark_joined(near) {
+                    others.extend(next.replace(near));
                 }
             }
         }
+    }
+
+    /// Returns whether that is news.
+    fn mark_joined(&mut self, pos: Pos) -> bool {
+        let is_new = !std::mem::replace(&mut self.notes[pos].is_joined, true);
+        self.ground += usize::from(is_new);
+        is_new
     }
 
     /// Marks `pos` if it has at most one way on, and follows that way while the same holds.

@@ -48,15 +48,21 @@ impl Planner {
         is_safe: impl Fn(Pos, u32) -> bool,
         is_worth: impl Fn(Pos, u32) -> bool,
     ) -> Option<Vec<Pos>> {
-        let (chart, status) = (&situation.memory.chart, situation.memory.status);
-        let is_leaving = status.missing() == 0 && situation.explorer.knows_way_out;
-        let detour = if is_leaving { u32::MAX / 2 } else { DETOUR };
-        let (search, mut best) = (self.search(situation.memory), None::<(u32, i32, i32)>);
-        let can_step = |from, to, steps| chart.allows_step(from, to) && is_safe(to, steps);
+        let Situation { explorer, memory: memory @ Memory { chart, status, .. } } = situation;
+        let detour = match status.missing() {
+            0 if explorer.knows_way_out => u32::MAX / 2,
+            1.. if explorer.coins > 0 => DETOUR,
+            _ => 0,
+        };
+        let (search, mut best) = (self.search(memory), None::<(u32, i32, i32)>);
+        let is_retracing = explorer.is_retracing(*status);
+        let can_step = |from, to, steps| {
+            chart.allows_step(from, to) && is_safe(to, steps) && (!is_retracing || explorer.is_joined(to))
+        };
         search.find([status.here], can_step, |pos, steps| {
             let is_prize = situation.is_prize(pos);
             let rank = (if is_prize { steps } else { steps + detour }, pos.y, pos.x);
-            if (is_prize || !situation.explorer.is_sure(pos))
+            if (is_prize || !explorer.is_sure(pos))
                 && best.is_none_or(|best| rank < best)
                 && is_worth(pos, steps)
             {
