@@ -1,6 +1,6 @@
 //! The part of the maze that someone has seen or walked.
 
-use super::Sight;
+use super::sight::{SIDE, Sight};
 use crate::grid::{Grid, Pos, Rect};
 use crate::map::Tile;
 
@@ -52,7 +52,9 @@ impl Chart {
     pub fn note_sight(&mut self, sight: &Sight) {
         let hidden = sight.other.and_then(|pos| Some((pos, self.tile(pos)?)));
         for (start, row) in sight.rows() {
-            *self.tiles.run_mut(start) = row.map(Some);
+            for (known, &tile) in self.tiles.run_mut::<SIDE>(start).iter_mut().zip(row) {
+                *known = Some(tile);
+            }
         }
         if let Some((pos, tile)) = hidden {
             self.tiles[pos] = Some(tile);

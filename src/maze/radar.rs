@@ -105,6 +105,8 @@ pub struct Radar {
     pub bot: Patch,
     /// Not known to be wall.
     pub open: Patch,
+    /// Neither seen nor walked.
+    pub unseen: Patch,
     /// Whether the bot could also be beyond the patch.
     pub is_lost: bool,
 }
@@ -114,6 +116,7 @@ impl Radar {
         Self {
             bot: if has_bot { Patch::ALL } else { Patch::EMPTY },
             open: Patch::ALL,
+            unseen: Patch::ALL,
             is_lost: has_bot,
         }
     }
@@ -131,6 +134,7 @@ impl Radar {
             let first = start - sight.centre + Pos::new(RADIUS, RADIUS);
             self.open = self.open & !Patch(u128::from(walls) << (first.y * SIDE + first.x));
         }
+        self.unseen = self.unseen & !Patch::VIEW;
         self.bot = self.bot & self.open;
         match sight.other {
             Some(bot) => (self.bot, self.is_lost) = (Patch::at(bot - sight.centre), false),
@@ -153,12 +157,19 @@ impl Radar {
     pub fn note_step(&mut self, direction: Direction, here: Pos, chart: &Chart) {
         let ahead = direction.offset();
         let Some(back) = ahead.direction_to(Pos::default()) else { return };
-        let edge = (-RADIUS..=RADIUS).map(|side| {
-            Pos::new(ahead.x * RADIUS + ahead.y * side, ahead.y * RADIUS + ahead.x * side)
-        });
-        let fresh = edge
-            .filter(|&offset| !chart.is_wall(here + offset))
-            .fold(Patch::EMPTY, |all, at| all | Patch::at(at));
+        // The new edge is read from its south or east end, and `gap` bits part its tiles.
+        let (along, gap) = if ahead.x == 0 { (Pos::new(1, 0), 1) } else { (Pos::new(0, 1), SIDE) };
+        let end = Pos::new((ahead.x + along.x) * RADIUS, (ahead.y + along.y) * RADIUS);
+        let (mut fresh, mut unseen, mut pos) = (0, 0, here + end);
+        for _ in 0..SIDE {
+            let tile = chart.tile(pos);
+            fresh = fresh << gap | u128::from(tile != Some(Tile::Wall));
+            unseen = unseen << gap | u128::from(tile.is_none());
+            pos = pos - along;
+        }
+        let first = AREA.index(pos + along - here).unwrap_or(0);
+        let (fresh, unseen) = (Patch(fresh << first), Patch(unseen << first));
+        self.unseen = (self.unseen.moved(back) | unseen) & !Patch::at(Pos::default());
         let kept = self.bot.moved(back);
         let falls_off = kept.count() < self.bot.count();
         self.open = self.open.moved(back) | fresh;

@@ -19,12 +19,16 @@ impl Sight {
     /// Everything outside `maze` is wall.
     pub fn new(centre: Pos, other: Option<Pos>, maze: &Grid<Tile>) -> Self {
         let area = Rect::around(centre, Self::RADIUS);
-        let mut tiles: [[Tile; SIDE]; SIDE] = std::array::from_fn(|y| {
-            let at = |x: usize| area.origin + Pos::new(x as i32, y as i32);
-            maze.run(at(0))
-                .copied()
-                .unwrap_or_else(|| std::array::from_fn(|x| maze.get(at(x)).unwrap_or(Tile::Wall)))
-        });
+        let mut tiles = [[Tile::Wall; SIDE]; SIDE];
+        for (row, y) in tiles.iter_mut().zip(area.ys()) {
+            if let Some(run) = maze.run(Pos::new(area.origin.x, y)) {
+                *row = *run;
+            } else {
+                for (tile, x) in row.iter_mut().zip(area.xs()) {
+                    *tile = maze.get(Pos::new(x, y)).unwrap_or(Tile::Wall);
+                }
+            }
+        }
         let other = other.filter(|&pos| area.contains(pos));
         // Whoever stands on a tile hides it.
         if let Some(index) = other.and_then(|pos| area.index(pos)) {

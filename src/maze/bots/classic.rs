@@ -36,7 +36,8 @@ impl Classic {
         sight.ways().for_each(|direction| ways[direction as usize] = true);
         if let Some(player) = sight.other.map(|player| player - sight.centre) {
             let is_open = |_, to, _| sight.is_open(sight.centre + to);
-            let has_way = self.search.find([player], is_open, |pos, _| pos == Pos::default()).is_some();
+            let has_way =
+                self.search.find([player], is_open, |pos, _| pos == Pos::default()).is_some();
             let cost = |offset: Pos| {
                 if has_way {
                     self.search.steps(offset).map_or(i32::MAX, |steps| steps as i32)

@@ -3,32 +3,36 @@
 use std::cell::OnceCell;
 
 use super::{Advice, Planner, Reason, Situation, WAIT};
-use crate::grid::{Direction, Pos, Search};
-use crate::maze::radar::Patch;
+use crate::grid::{Direction, Pos};
+use crate::maze::radar::{Patch, Radar};
 use crate::maze::{Action, Memory};
 
 /// How many turns ahead the bot's reach is worked out.
 const HORIZON: usize = 16;
 /// While it is bold, the explorer minds only this many.
 const BOLD_HORIZON: usize = 3;
-/// A bot that could be here within this many turns is close enough to follow the player.
-const CLOSE: u32 = 6;
-/// Room to run, in dead-end tiles. More than this is no better.
-const AMPLE_ROOM: u32 = 160;
-/// What a tile that is no dead end counts for.
+/// Room to run is counted in dead-end tiles. This is what any other tile counts for.
 const ROOM_IN_THE_OPEN: u32 = 4;
 
 /// Figures found by rating the bundled maps.
 struct Caution {
     /// A goal is worth it only if reached this many turns before the bot could be there.
     lead: u32,
+    /// A bot that could be here within this many turns is close enough to follow the player.
+    close: u32,
     /// What a way into unseen ground, which may be a dead end, counts for as room to run.
     room_unseen: u32,
+    /// And a known way that leads out of the radar.
+    room_beyond: u32,
+    /// More room than this is no better.
+    ample_room: u32,
 }
 
-const AGAINST_A_SLOW_BOT: Caution = Caution { lead: 5, room_unseen: 20 };
-/// No lead can be kept over a bot that may step on every turn, and turning back is as risky as going on.
-const AGAINST_A_FAST_BOT: Caution = Caution { lead: 0, room_unseen: 32 };
+const AGAINST_A_SLOW_BOT: Caution =
+    Caution { lead: 3, close: 6, room_unseen: 10, room_beyond: 60, ample_room: 160 };
+/// Little lead can be kept over a bot that may step on every turn, and turning back is as risky as going on.
+const AGAINST_A_FAST_BOT: Caution =
+    Caution { lead: 1, close: 3, room_unseen: 32, room_beyond: 100, ample_room: 100 };
 
 /// Where the bot could have got to after each coming turn, if it did its worst.
 pub(super) struct Forecast<'a> {
@@ -58,6 +62,10 @@ impl<'a> Forecast<'a> {
         !self.reach[HORIZON.min(ahead as usize)].holds(pos - self.here)
     }
 
+    fn dead_ends(&self) -> Patch {
+        *self.dead_ends.get_or_init(|| self.situation.explorer.dead_ends_around(self.here))
+    }
+
     /// Whether a player at `pos` after `ahead` turns can get out of every dead end before the bot.
     pub fn can_get_out(&self, pos: Pos, ahead: u32) -> bool {
         let Situation { explorer, memory } = self.situation;
@@ -65,8 +73,7 @@ impl<'a> Forecast<'a> {
         if places.is_empty() || !explorer.is_dead_end(pos) {
             return self.is_safe(pos, ahead);
         }
-        let havens =
-            !*self.dead_ends.get_or_init(|| explorer.dead_ends_around(self.here)) | Patch::RIM;
+        let havens = !self.dead_ends() | Patch::RIM;
         self.reach.iter().skip(HORIZON.min(ahead as usize)).any(|&reach| {
             let safe = places & memory.radar.open & !reach;
             places = safe | safe.around();
@@ -83,15 +90,14 @@ impl<'a> Forecast<'a> {
                     && self.can_get_out(pos, steps + u32::from(self.situation.is_prize(pos)))
         };
         let can_stay = self.is_safe(self.here, 1);
-        let is_followed = !self.is_safe(self.here, CLOSE) && !self.situation.is_bold();
+        let is_followed = !self.is_safe(self.here, self.caution.close) && !self.situation.is_bold();
         if let Some(route) =
             planner.plan(self.situation, |pos, steps| self.is_safe(pos, steps), is_worth)
         {
-            let (advice, search) =
-                (self.situation.follow(&route), planner.search(self.situation.memory));
+            let advice = self.situation.follow(&route);
             let is_sound = match advice.action {
                 Action::Move(step) => {
-                    !is_followed || is_way_out(route[0]) || self.is_roomiest(search, step)
+                    !is_followed || is_way_out(route[0]) || self.is_roomiest(step)
                 }
                 _ => can_stay,
             };
@@ -106,46 +112,40 @@ impl<'a> Forecast<'a> {
         {
             return WAIT;
         }
-        let search = planner.search(self.situation.memory);
-        match Direction::ALL
-            .map(|step| (self.room(search, step), step))
-            .into_iter()
-            .max_by_key(|it| it.0)
-        {
+        match Direction::ALL.map(|step| (self.room(step), step)).into_iter().max_by_key(|it| it.0) {
             Some((1.., step)) => Advice { action: Action::Move(step), reason: Reason::Flee },
             _ if can_stay => WAIT,
             _ => self.least_risk(),
         }
     }
 
-    fn is_roomiest(&self, search: &mut Search, step: Direction) -> bool {
-        let room = self.room(search, step);
-        room == AMPLE_ROOM
-            || Direction::ALL
-                .into_iter()
-                .all(|other| other == step || self.room(search, other) <= room)
+    fn is_roomiest(&self, step: Direction) -> bool {
+        let room = self.room(step);
+        room == self.caution.ample_room
+            || Direction::ALL.into_iter().all(|other| other == step || self.room(other) <= room)
     }
 
     /// How much ground beyond `step` the player would reach before the bot could.
-    fn room(&self, search: &mut Search, step: Direction) -> u32 {
-        let Situation { explorer, memory: Memory { chart, .. } } = self.situation;
-        let first = self.here.step(step);
-        if !chart.is_open(first) || !self.is_safe(first, 1) {
+    fn room(&self, step: Direction) -> u32 {
+        let Radar { open, unseen, .. } = self.situation.memory.radar;
+        let mut front = Patch::at(step.offset()) & open & !unseen & !self.reach[1];
+        let (mut ground, mut left) = (Patch::EMPTY, open & !Patch::at(Pos::default()));
+        for &reach in &self.reach[2..] {
+            if front.is_empty() {
+                break;
+            }
+            (ground, left) = (ground | front, left & !front);
+            front = (front & !unseen).around() & left & !reach;
+        }
+        if ground.is_empty() {
             return 0;
         }
-        let can_step = |from, to, steps| {
-            to != self.here && chart.allows_step(from, to) && self.is_safe(to, steps + 1)
-        };
-        let mut room = 0;
-        search.find([first], can_step, |pos, _| {
-            room += match chart.is_open(pos) {
-                true if explorer.is_dead_end(pos) => 1,
-                true => ROOM_IN_THE_OPEN,
-                false => self.caution.room_unseen,
-            };
-            room >= AMPLE_ROOM
-        });
-        room.min(AMPLE_ROOM)
+        let in_the_open = ground & !unseen & !self.dead_ends();
+        let room = (ground & self.dead_ends()).count()
+            + ROOM_IN_THE_OPEN * in_the_open.count()
+            + self.caution.room_beyond * (in_the_open & Patch::RIM).count()
+            + self.caution.room_unseen * (ground & unseen).count();
+        room.min(self.caution.ample_room)
     }
 
     /// With no safe action, the one that the fewest of the bot's possible places would punish.

@@ -23,7 +23,7 @@ use crate::map::Tile;
 const WARINESS: usize = 40;
 /// A bot behind a wall can shadow the player for ever. After wasting this many turns, the explorer
 /// is bold for as many, and so on.
-const PATIENCE: usize = 60;
+const PATIENCE: usize = 100;
 /// After wasting this many, it heads straight for its goal, so that no game goes on for ever.
 const DESPAIR: usize = 400;
 

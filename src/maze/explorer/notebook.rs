@@ -41,7 +41,15 @@ pub struct Explorer {
 impl Explorer {
     pub fn new(memory: &Memory) -> Self {
         let notes = Grid::filled(memory.chart.paper(), Notes::default());
-        let mut explorer = Self { notes, lessons: 0, finds: 1, wasted: 0, knows_way_out: false, coins: 0, ground: 0 };
+        let mut explorer = Self {
+            notes,
+            lessons: 0,
+            finds: 1,
+            wasted: 0,
+            knows_way_out: false,
+            coins: 0,
+            ground: 0,
+        };
         explorer.join(&memory.chart, memory.status.here);
         explorer.note_sight(&memory.chart, &memory.last_view.0);
         explorer
@@ -81,7 +89,8 @@ impl Explorer {
             Action::Move(direction) if !has_effect => status.here.step(direction),
             _ => status.here,
         };
-        let is_progress = !self.is_retracing(status) && percept.sight.is_some_and(|sight| self.note_sight(chart, &sight))
+        let is_progress = !self.is_retracing(status)
+            && percept.sight.is_some_and(|sight| self.note_sight(chart, &sight))
             || has_effect && matches!(action, Action::Pickup | Action::Strike);
         if is_progress {
             (self.finds, self.wasted) = (self.finds.wrapping_add(1), 0);

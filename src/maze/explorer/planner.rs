@@ -57,7 +57,9 @@ impl Planner {
         let (search, mut best) = (self.search(memory), None::<(u32, i32, i32)>);
         let is_retracing = explorer.is_retracing(*status);
         let can_step = |from, to, steps| {
-            chart.allows_step(from, to) && is_safe(to, steps) && (!is_retracing || explorer.is_joined(to))
+            chart.allows_step(from, to)
+                && is_safe(to, steps)
+                && (!is_retracing || explorer.is_joined(to))
         };
         search.find([status.here], can_step, |pos, steps| {
             let is_prize = situation.is_prize(pos);

@@ -197,6 +197,13 @@ mod tests {
     }
 
     #[test]
+    fn a_maze_so_vast_that_the_way_out_is_retraced_is_still_won() {
+        let map = crate::map::generator::generate(161, 161, None, 1).unwrap().named("Vasto");
+        let rating = Rating::measure(&map.check().unwrap(), BotKind::Off, 2, 1, || {});
+        assert_eq!(rating.won, 2);
+    }
+
+    #[test]
     fn a_corridor_that_the_bot_blocks_is_never_won() {
         let rating = Rating::measure(&map("JOOOBOOS", 0), BotKind::Classic, 50, 1, || {});
         assert_eq!((rating.won, rating.difficulty()), (0, Difficulty::Brutal));
