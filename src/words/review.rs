@@ -21,7 +21,7 @@ messages! {
     AtTurn { turn: usize } => "Repaso del turno {turn}.", "Review of turn {turn}.";
     KnewBotAt { place: Bearing } => "Sabías que el bot estaba {place}", "You knew that the bot was {place}";
     KnewSpotted => "El bot acababa de verte", "The bot had just seen you";
-    KnewBotWasAt { ago: Count, place: Bearing } => "{ago} antes habías visto al bot {place}", "{ago} earlier you had seen the bot {place}";
+    KnewBotWasAt { ago: Count, place: Bearing } => "Hacía {ago} que habías visto al bot {place}", "You had seen the bot {place}, {ago} earlier";
     KnewNothing { ago: Count } => "Llevabas {ago} sin mirar, sin saber dónde estaba el bot", "You had not looked for {ago}, and did not know where the bot was";
     KnewUnseen => "El bot no estaba a la vista", "The bot was out of sight";
     AboutToLook => ", y le tocaba mirar.", ", and it was about to look.";

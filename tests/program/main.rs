@@ -8,6 +8,7 @@ mod home;
 mod live;
 mod maps;
 mod pipes;
+mod progress;
 #[cfg(unix)]
 mod pty;
 mod stored;

@@ -1,12 +1,16 @@
-//! `tests/stored/v1` is a data folder in format 1. It must open, whole, in every release: never edit it.
+//! `tests/stored` has a data folder in each format. They must open, whole, in every release: never edit them.
 
 use serde_json::json;
 
 use crate::home::{Home, copy_folder, project};
 
 pub fn version_1() -> Home {
+    stored("v1")
+}
+
+fn stored(folder: &str) -> Home {
     let home = Home::new();
-    copy_folder(&project("tests/stored/v1"), &home.path("data"));
+    copy_folder(&project("tests/stored").join(folder), &home.path("data"));
     home
 }
 
@@ -58,4 +62,27 @@ fn its_settings_maps_bests_and_ratings_show_in_the_picker() {
     assert!(ran.text.contains("Choose a map (bot: hunter)"));
     let row = ran.text.lines().find(|line| line.contains("La celda")).unwrap();
     assert!(row.contains("easy") && row.contains("6 turns"), "{row}");
+}
+
+fn own_stars(home: &Home) -> serde_json::Value {
+    home.json("map list", "").pop().unwrap()["stars"].take()
+}
+
+#[test]
+fn its_wins_earn_the_stars_that_their_journals_show() {
+    assert_eq!(own_stars(&version_1()), json!(["won", "par", "hunter"]));
+}
+
+#[test]
+fn format_2_keeps_its_pars_stars_and_practice_games() {
+    let home = stored("v2");
+    let games = home.json("report --games", "");
+    let column = |key| json!(Vec::from_iter(games.iter().map(|game| &game[key])));
+    assert_eq!(column("ranked"), json!([true, true, false, true, true, true, true]));
+    assert_eq!(column("par"), json!([7, 8, 8, 53, 132, 225, 6]));
+    assert_eq!(own_stars(&home), json!(["won", "par", "hunter"]));
+    std::fs::remove_file(home.path("data/history.ron")).unwrap();
+    assert_eq!(home.json("report --games", ""), games);
+    let end = home.json("resume", "salir\n2\n").pop().unwrap()["end"].take();
+    assert_eq!((&end["turns"], &end["ranked"]), (&json!(2), &json!(false)));
 }

@@ -73,5 +73,6 @@ transcripts!(
     json,
     usage,
     seeds,
-    reports
+    reports,
+    progress
 );
