@@ -21,7 +21,13 @@ struct Terminal {
 }
 
 impl Terminal {
+    /// Starts the program, and waits for its first frame.
     fn open(bench: &Bench, arguments: &str) -> io::Result<Self> {
+        let mut terminal = Self::start(bench, arguments)?;
+        terminal.press("").map(|_| terminal)
+    }
+
+    fn start(bench: &Bench, arguments: &str) -> io::Result<Self> {
         let pair = portable_pty::native_pty_system()
             .openpty(PtySize::default())
             .map_err(io::Error::other)?;
@@ -33,9 +39,7 @@ impl Terminal {
         pair.slave.spawn_command(command).map_err(io::Error::other)?;
         let screen = pair.master.try_clone_reader().map_err(io::Error::other)?;
         let keyboard = pair.master.take_writer().map_err(io::Error::other)?;
-        let mut terminal = Self { _master: pair.master, screen, keyboard };
-        terminal.press("")?;
-        Ok(terminal)
+        Ok(Self { _master: pair.master, screen, keyboard })
     }
 
     /// The time until a frame has been drawn, and the prompt under it.
@@ -75,6 +79,13 @@ pub fn run(bench: &Bench) -> io::Result<()> {
     let sweep = "e 511\ns 5\no 511\ns 5\n".repeat(50) + "e 250\n";
     bench.measure(1, Job(LABERINTO, "play field --seed 1", &sweep))?;
     Terminal::open(bench, "resume")?.report("512×512 maze, nearly all of it walked", &keys)?;
+    for side in [30, 512] {
+        let mut editor = Terminal::start(bench, &format!("map create --data-dir editor{side}"))?;
+        editor.press(&format!("generar {side} {side}\rdibujar\r"))?;
+        editor.report(&format!("drawing at {side}×{side}, a move"), &[RIGHT, LEFT])?;
+        editor.report(&format!("drawing at {side}×{side}, a change"), &["#", "g"])?;
+    }
+
     fs::write(bench.path("map"), crate::play::MAP)?;
     bench.measure(1, Job(LABERINTO, "play map", &("mirar\n".repeat(100_000) + "salir\n2\n")))?;
     let mut replay = Terminal::open(bench, "replay")?;

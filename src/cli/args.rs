@@ -9,13 +9,14 @@ use clap::{ArgAction, Args, ColorChoice, Parser, Subcommand, ValueEnum, value_pa
 use jiff::Timestamp;
 use jiff::civil::Date;
 
+use super::letters::LetterOptions;
 use crate::grid::Pos;
 use crate::hotcold::command;
 use crate::map::MAX_SIDE;
 use crate::map::generator::{DEFAULT_HEIGHT, DEFAULT_WIDTH, MIN_SIDE};
 use crate::maze::BotKind;
 use crate::rules::Request;
-use crate::screens::{daily, reports};
+use crate::screens::{collection, daily, reports};
 use crate::spelling::{Lang, Spelled};
 use crate::text;
 use crate::words::{Bots, Help};
@@ -68,7 +69,12 @@ pub struct Options {
 #[derive(Subcommand)]
 pub enum Command {
     #[command(alias = "jugar", about = Help::Play)]
-    Play(PlayOptions),
+    Play {
+        #[command(flatten)]
+        which: PlayOptions,
+        #[command(flatten)]
+        letters: LetterOptions,
+    },
     #[command(alias = "caliente", about = Help::HotCold)]
     Hotcold {
         #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true, help = Help::Start)]
@@ -148,18 +154,31 @@ pub enum MapCommand {
     Show {
         #[arg(help = Help::AnyMap)]
         map: PathBuf,
+        #[command(flatten)]
+        letters: LetterOptions,
     },
     #[command(about = Help::Check)]
     Check {
         #[arg(required = true, value_name = "MAP", help = Help::AnyMap)]
         maps: Vec<PathBuf>,
+        #[command(flatten)]
+        letters: LetterOptions,
     },
     #[command(about = Help::Create)]
     Create,
     #[command(about = Help::Edit)]
     Edit {
+        #[arg(help = Help::AnyMap)]
+        map: PathBuf,
+        #[command(flatten)]
+        letters: LetterOptions,
+    },
+    #[command(about = Help::Rename)]
+    Rename {
         #[arg(help = Help::OwnMap)]
-        name: String,
+        old: String,
+        #[arg(help = Help::NewName)]
+        new: String,
     },
     #[command(about = Help::Delete)]
     Delete {
@@ -172,11 +191,21 @@ pub enum MapCommand {
         files: Vec<PathBuf>,
         #[command(flatten)]
         labels: Labels,
+        #[arg(long, help = Help::Replace)]
+        replace: bool,
+        #[command(flatten)]
+        letters: LetterOptions,
     },
     #[command(about = Help::Export)]
     Export {
         #[arg(help = Help::AnyMap)]
         map: PathBuf,
+        #[arg(long, help = Help::AsText)]
+        text: bool,
+        #[arg(short, long, value_name = "FILE", help = Help::OutputFile)]
+        output: Option<PathBuf>,
+        #[command(flatten)]
+        letters: LetterOptions,
     },
     #[command(about = Help::Generate)]
     Generate {
@@ -191,8 +220,10 @@ pub enum MapCommand {
     Rate {
         #[arg(help = Help::AnyMap)]
         map: PathBuf,
-        #[arg(long = "games", value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..), help = Help::Simulated)]
+        #[arg(long = "games", value_name = "N", default_value_t = collection::GAMES_RATED, value_parser = value_parser!(u32).range(1..), help = Help::Simulated)]
         simulated: u32,
+        #[command(flatten)]
+        letters: LetterOptions,
     },
 }
 

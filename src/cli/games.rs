@@ -10,11 +10,12 @@ use crate::frontend::{Closed, Output, transcript};
 use crate::game::{GameKind, Review};
 use crate::grid::Pos;
 use crate::map::bundled;
+use crate::map::read::Letters;
 use crate::screens::reports::LAST;
 use crate::screens::{App, daily, replay};
 use crate::words::ReviewText;
 
-pub fn play(app: &mut App, options: PlayOptions) -> Result<(), Closed> {
+pub fn play(app: &mut App, options: PlayOptions, letters: &Letters) -> Result<(), Closed> {
     if let Some(source) = options.again {
         let Some(film) = replay::find(app, &source) else { return Ok(()) };
         app.play_again(film.opening, Some(film.report))?;
@@ -23,7 +24,7 @@ pub fn play(app: &mut App, options: PlayOptions) -> Result<(), Closed> {
     } else if options.random {
         app.play_random()?;
     } else if let Some(source) = options.map {
-        let Some(entry) = maps::require(app, &source) else { return Ok(()) };
+        let Some(entry) = maps::require(app, &source, letters, "play") else { return Ok(()) };
         app.ui.complain(|page| transcript::maps::warnings(page, &entry.map.warnings));
         app.play_map(&entry.map)?;
     } else {

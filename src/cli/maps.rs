@@ -1,142 +1,147 @@
 //! `laberinto map …`
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::args::{Labels, MapCommand};
 use crate::frontend::{Closed, Output, transcript};
-use crate::map::{UncheckedMap, generator, name};
+use crate::map::generator;
+use crate::map::read::Letters;
 use crate::maze::BotKind;
-use crate::maze::explorer::rating::Rating;
-use crate::screens::{App, collection, editor, new_map};
-use crate::store::{self, BadMap, MapEntry, Origin, ResolvedMap};
+use crate::screens::{App, collection, editor, map_files};
+use crate::store::{MapEntry, Origin, ResolvedMap, STANDARD_STREAM};
 use crate::words::{MapText, Menu};
 
 /// `bot` is the one asked for by a flag: a rating does not depend on the stored options.
-pub fn run(app: &mut App, command: MapCommand, bot: Option<BotKind>) -> Result<(), Closed> {
+pub fn run(
+    app: &mut App,
+    command: MapCommand,
+    letters: &Letters,
+    bot: Option<BotKind>,
+) -> Result<(), Closed> {
+    let resolve = |app: &App, source: &Path| app.store.collection().resolve(source, letters);
     match command {
         MapCommand::List => {
             let collection = app.store.collection();
             collection::list(app, &collection);
             app.ui.fail_if(!collection.broken.is_empty());
         }
-        MapCommand::Show { map } => {
-            show(app, app.store.collection().resolve(&map), |entry| Output::MapShown(entry))
-        }
-        MapCommand::Check { maps } => {
-            let collection = app.store.collection();
-            for resolved in maps.iter().map(|source| collection.resolve(source)) {
-                app.show(Output::MapChecked(&resolved));
-                app.ui.fail_if(resolved.is_err());
+        MapCommand::Show { map, .. } => {
+            if let Some(entry) = or_refuse(app, resolve(app, &map), "map show") {
+                app.show(Output::MapShown(&entry));
             }
         }
-        MapCommand::Create => editor::run(app, None)?,
-        MapCommand::Edit { name } => {
-            with_entry(app, &name, |app, entry| editor::run(app, Some(entry)))?
+        MapCommand::Check { maps, .. } => check(app, &maps, letters),
+        MapCommand::Create => editor::create(app)?,
+        MapCommand::Edit { map, .. } => match resolve(app, &map) {
+            Ok(entry) if entry.origin == Origin::Outside => {
+                editor::mend(app, &map, entry.map.into())?
+            }
+            Ok(entry) => editor::edit(app, &entry)?,
+            Err(bad) if bad.map.drawing.is_some() => editor::mend(app, &map, bad.map)?,
+            Err(bad) => _ = or_refuse(app, Err(bad), "map edit"),
+        },
+        MapCommand::Rename { old, new } => rename(app, &old, &new),
+        MapCommand::Delete { name } => {
+            if let Some(entry) = listed(app, &name) {
+                collection::delete(app, &entry)?;
+            }
         }
-        MapCommand::Delete { name } => with_entry(app, &name, collection::delete)?,
-        MapCommand::Import { files, labels } => {
-            add(app, files.iter().map(|path| (path.as_path(), read(path, &labels))).collect())
+        MapCommand::Import { files, labels: Labels { name, gold }, replace, .. } => {
+            let read = |file: &PathBuf| {
+                map_files::read(file, letters, |map| map.relabel(name.as_deref(), gold))
+            };
+            let are_saved = map_files::add(app, files.iter().flat_map(read).collect(), replace);
+            app.ui.fail_if(!are_saved);
         }
-        MapCommand::Export { map } => {
-            show(app, app.store.collection().resolve(&map), |entry| Output::MapExported(entry))
+        MapCommand::Export { map, text, output, .. } => {
+            if let Some(entry) = or_refuse(app, resolve(app, &map), "map export") {
+                let path = output.as_deref().filter(|&path| path != STANDARD_STREAM);
+                map_files::export(app, &entry, text, path)?;
+            }
         }
         MapCommand::Generate { width, height, labels } => {
-            generate(app, width.into(), height.into(), labels)
+            generate(app, width.into(), height.into(), labels)?
         }
-        MapCommand::Rate { map, simulated } => rate(app, &map, bot.unwrap_or_default(), simulated),
-    }
-    Ok(())
-}
-
-fn show(app: &mut App, resolved: ResolvedMap, output: fn(&MapEntry) -> Output) {
-    app.show(resolved.as_ref().map_or_else(|bad| Output::MapRefused(bad), output));
-    app.ui.fail_if(resolved.is_err());
-}
-
-/// The map that `source` names, for a job that describes no map. If there is none, the job fails.
-pub fn require(app: &mut App, source: &Path) -> Option<MapEntry> {
-    let resolved = app.store.collection().resolve(source);
-    app.ui.fail_if(resolved.is_err());
-    resolved.map_err(|bad| app.ui.complain(|page| transcript::maps::refusal(page, &bad))).ok()
-}
-
-fn with_entry(
-    app: &mut App,
-    name: &str,
-    act: impl FnOnce(&mut App, &MapEntry) -> Result<(), Closed>,
-) -> Result<(), Closed> {
-    let collection = app.store.collection();
-    if let Some(entry) = collection.choose(name) {
-        return act(app, entry);
-    }
-    let missing = MapText::NotInCollection { name };
-    match collection.suggest(name) {
-        Some(other) => app.ui.fail((missing, " ", Menu::DidYouMean { other: &other })),
-        None => app.ui.fail(missing),
-    }
-    Ok(())
-}
-
-fn read(path: &Path, labels: &Labels) -> ResolvedMap {
-    let mut map = store::read_map_file(path)?;
-    map.relabel(labels.name.as_deref(), labels.gold);
-    check_new(path, Origin::Outside, map)
-}
-
-fn check_new(source: &Path, origin: Origin, mut map: UncheckedMap) -> ResolvedMap {
-    if name::check(&map.name).is_ok() {
-        map.errors.extend(name::check_new(&map.name).err());
-    }
-    MapEntry::check(source, origin, map)
-}
-
-/// Saves the usable maps together, and then tells of each in turn.
-fn add(app: &mut App, maps: Vec<(&Path, ResolvedMap)>) {
-    let usable = maps.iter().filter_map(|(_, resolved)| Some((&resolved.as_ref().ok()?.map, None)));
-    let mut results = new_map::add(&app.store, &usable.collect::<Vec<_>>(), app.bot).into_iter();
-    let ratings = app.store.ratings();
-    for (source, resolved) in maps {
-        let added = resolved.and_then(|entry| {
-            match results.next().expect("each usable map has a result") {
-                Ok(()) => Ok(entry),
-                Err(error) => {
-                    let (source, origin, map) = (source.to_owned(), entry.origin, entry.map.into());
-                    Err(Box::new(BadMap { source, origin, map, file_error: Some(error) }))
-                }
+        MapCommand::Rate { map, simulated, .. } => {
+            if let Some(entry) = require(app, &map, letters, "map rate") {
+                collection::rate(app, &entry, bot.unwrap_or_default(), simulated);
             }
-        });
-        match &added {
-            Ok(entry) => app.show(Output::MapAdded {
-                entry,
-                difficulty: ratings.difficulty(&entry.map, app.bot),
-            }),
-            Err(bad) => app.show(Output::MapRefused(bad)),
         }
-        app.ui.fail_if(added.is_err());
+    }
+    Ok(())
+}
+
+/// The map, or nothing once `command` has failed for lack of it.
+fn or_refuse(app: &mut App, resolved: ResolvedMap, command: &str) -> Option<MapEntry> {
+    app.ui.fail_if(resolved.is_err());
+    resolved.map_err(|bad| app.show(Output::MapRefused { bad: &bad, command })).ok()
+}
+
+/// The same for a `command` that describes no map, and so has no JSON for a bad one.
+pub fn require(app: &mut App, source: &Path, letters: &Letters, command: &str) -> Option<MapEntry> {
+    let resolved = app.store.collection().resolve(source, letters);
+    app.ui.fail_if(resolved.is_err());
+    resolved
+        .map_err(|bad| app.ui.complain(|page| transcript::maps::refusal(page, &bad, command)))
+        .ok()
+}
+
+/// The map of that name or number. If there is none, the job fails.
+fn listed(app: &mut App, name: &str) -> Option<MapEntry> {
+    let collection = app.store.collection();
+    let (entry, missing) = (collection.choose(name), MapText::NotInCollection { name });
+    match (entry, collection.suggest(name)) {
+        (Some(_), _) => {}
+        (None, Some(other)) => app.ui.fail((missing, " ", Menu::DidYouMean { other: &other })),
+        (None, None) => app.ui.fail(missing),
+    }
+    entry.cloned()
+}
+
+fn check(app: &mut App, sources: &[PathBuf], letters: &Letters) {
+    let collection = app.store.collection();
+    for source in sources {
+        let files = match collection.find(&source.to_string_lossy()) {
+            Some(_) => Ok(vec![source.clone()]),
+            None => map_files::files_of(source),
+        };
+        let mut tell = |resolved: ResolvedMap| {
+            app.show(Output::MapChecked(&resolved));
+            app.ui.fail_if(resolved.is_err());
+        };
+        match files {
+            Ok(files) => files.iter().for_each(|file| tell(collection.resolve(file, letters))),
+            Err(bad) => tell(Err(bad)),
+        }
     }
 }
 
-fn generate(app: &mut App, width: usize, height: usize, labels: Labels) {
+fn rename(app: &mut App, old: &str, new: &str) {
+    let Some(entry) = listed(app, old) else { return };
+    if entry.origin == Origin::Bundled {
+        app.ui.fail(MapText::BundledKeepsName { name: entry.map.name() });
+    } else if let Some(entry) = or_refuse(app, collection::rename(app, &entry, new), "map rename") {
+        app.show(Output::MapRenamed(&entry));
+    }
+}
+
+fn generate(app: &mut App, width: usize, height: usize, labels: Labels) -> Result<(), Closed> {
     let seed = app.next_seed();
     let maze = match generator::generate(width, height, labels.gold, seed) {
         Ok(maze) => maze,
-        Err(refusal) => return app.ui.fail(refusal),
+        Err(refusal) => {
+            app.ui.fail(refusal);
+            return Ok(());
+        }
     };
     let name = labels.name.clone().unwrap_or_else(|| format!("Laberinto {seed}"));
-    let resolved = check_new(name.as_ref(), Origin::Generated { seed }, maze.named(&name));
-    match labels.name {
-        Some(_) => add(app, vec![(name.as_ref(), resolved)]),
-        None => show(app, resolved, |entry| Output::MapExported(entry)),
+    let resolved =
+        map_files::check_new(name.as_ref(), Origin::Generated { seed }, maze.named(&name));
+    if labels.name.is_some() {
+        let is_saved = map_files::add(app, vec![(name.into(), resolved)], false);
+        app.ui.fail_if(!is_saved);
+    } else if let Some(entry) = or_refuse(app, resolved, "map generate") {
+        map_files::export(app, &entry, false, None)?;
     }
-}
-
-fn rate(app: &mut App, source: &Path, bot: BotKind, games: u32) {
-    let Some(MapEntry { map, origin, .. }) = require(app, source) else { return };
-    let (seed, bar) = (app.next_seed(), app.frontend.progress_bar(games.into()));
-    let rating = Rating::measure(&map, bot, games as usize, seed, || bar.inc(1));
-    bar.finish_and_clear();
-    app.show(Output::MapRated { map: &map, bot, seed, rating: &rating });
-    if matches!(origin, Origin::Own(_)) {
-        app.store.keep_ratings(&[(&map, bot, rating)]);
-    }
+    Ok(())
 }

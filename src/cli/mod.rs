@@ -3,6 +3,7 @@
 mod args;
 mod games;
 mod help;
+mod letters;
 mod maps;
 mod reports;
 mod setup;
@@ -14,8 +15,9 @@ use args::{Cli, Command, MapCommand, ReportOptions};
 use clap::Parser;
 
 use crate::frontend::{Closed, Page, Ui};
+use crate::map::read::Letters;
 use crate::screens::reports::LAST;
-use crate::screens::{App, menu, resume};
+use crate::screens::{App, map_files, menu, resume};
 use crate::words::Usage;
 
 const BAD_USAGE: u8 = 2;
@@ -26,6 +28,10 @@ pub fn run(arguments: &[OsString]) -> ExitCode {
     if let Some(misuse) = misuse(&cli) {
         return refuse(app.ui, |page| page.line(misuse));
     }
+    let letters = match letters::of(cli.command.as_ref()) {
+        Ok(letters) => letters,
+        Err(symbol) => return refuse(app.ui, |page| page.line(Usage::TwoMeanings { symbol })),
+    };
     if cli.report && cli.command.is_none() {
         cli.command = Some(Command::Report(std::mem::take(&mut cli.report_options)));
     }
@@ -45,7 +51,7 @@ pub fn run(arguments: &[OsString]) -> ExitCode {
         }
     }
     // The end of input is one more way for a job to be done.
-    let (Ok(()) | Err(Closed)) = dispatch(&mut app, cli);
+    let (Ok(()) | Err(Closed)) = dispatch(&mut app, cli, &letters);
     app.close()
 }
 
@@ -82,17 +88,20 @@ fn misuse(cli: &Cli) -> Option<Usage<'static>> {
             Command::Completions { .. }
             | Command::Map { command: Some(MapCommand::Create | MapCommand::Edit { .. }) },
         ) => cli.options.json.then_some(Usage::NoJson),
-        Some(Command::Map { command: Some(MapCommand::Import { files, labels }) }) => {
-            (files.len() > 1 && labels.name.is_some()).then_some(Usage::OneNameManyFiles)
+        Some(Command::Map { command: Some(MapCommand::Import { files, labels, .. }) }) => {
+            let are_many = || {
+                files.iter().flat_map(|file| map_files::files_of(file)).flatten().nth(1).is_some()
+            };
+            (labels.name.is_some() && are_many()).then_some(Usage::OneNameManyFiles)
         }
         Some(_) => None,
     }
 }
 
-fn dispatch(app: &mut App, cli: Cli) -> Result<(), Closed> {
+fn dispatch(app: &mut App, cli: Cli, letters: &Letters) -> Result<(), Closed> {
     match cli.command {
         None => menu::run(app)?,
-        Some(Command::Play(options)) => games::play(app, options)?,
+        Some(Command::Play { which, .. }) => games::play(app, which, letters)?,
         Some(Command::Hotcold { start, daily }) => games::hotcold(app, start, daily)?,
         Some(Command::Resume { id }) => match id.filter(|id| id != LAST) {
             Some(id) => resume::game(app, &id)?,
@@ -102,7 +111,7 @@ fn dispatch(app: &mut App, cli: Cli) -> Result<(), Closed> {
         Some(Command::Replay { source }) => games::watch(app, source),
         Some(Command::Review { source, play }) => games::review(app, source, play)?,
         Some(Command::Map { command }) => {
-            maps::run(app, command.unwrap_or(MapCommand::List), cli.options.bot)?
+            maps::run(app, command.unwrap_or(MapCommand::List), letters, cli.options.bot)?
         }
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();

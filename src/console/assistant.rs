@@ -57,7 +57,11 @@ impl ConditionalEventHandler for Assistant {
         if state.brake.holds_back(key, Instant::now(), platform::has_input_within) {
             return Some(Cmd::Noop);
         }
-        state.pressed = Some(Pressed::Shortcut(state.shortcuts.line_for(key?)?.clone()));
+        let Some(line) = key.and_then(|key| state.shortcuts.line_for(key)) else {
+            let is_ending = [KeyEvent::ctrl('C'), KeyEvent::ctrl('D')].contains(&event);
+            return (state.shortcuts.has_only_keys && !is_ending).then_some(Cmd::Noop);
+        };
+        state.pressed = Some(Pressed::Shortcut(line.clone()));
         Some(Cmd::AcceptLine)
     }
 }

@@ -8,8 +8,10 @@ use crate::text;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Arrow(Direction),
-    /// An arrow with Shift or Ctrl; or PageUp, PageDown, Home or End.
+    /// An arrow with Shift or Ctrl.
     Leap(Direction),
+    /// PageUp, PageDown, Home or End. With no line of its own, it is a `Leap`.
+    Page(Direction),
     /// In lower case.
     Letter(char),
     Space,
@@ -26,10 +28,10 @@ impl Key {
             KeyCode::Down => arrow(Direction::South),
             KeyCode::Right => arrow(Direction::East),
             KeyCode::Left => arrow(Direction::West),
-            KeyCode::PageUp => Self::Leap(Direction::North),
-            KeyCode::PageDown => Self::Leap(Direction::South),
-            KeyCode::End => Self::Leap(Direction::East),
-            KeyCode::Home => Self::Leap(Direction::West),
+            KeyCode::PageUp => Self::Page(Direction::North),
+            KeyCode::PageDown => Self::Page(Direction::South),
+            KeyCode::End => Self::Page(Direction::East),
+            KeyCode::Home => Self::Page(Direction::West),
             KeyCode::Char(' ') => Self::Space,
             KeyCode::Char(letter) if Modifiers::SHIFT.contains(modifiers) => {
                 Self::Letter(letter.to_ascii_lowercase())
@@ -53,6 +55,8 @@ pub struct Shortcuts {
     pub warning: Option<Warning>,
     /// Whether to write nothing but what is typed: no hints, and not the line that a key stood for.
     pub is_quiet: bool,
+    /// Whether nothing can be typed but `keys`.
+    pub has_only_keys: bool,
 }
 
 /// What is shown beside a line that had better not be entered.
@@ -68,7 +72,11 @@ impl Shortcuts {
     }
 
     pub(super) fn line_for(&self, key: Key) -> Option<&String> {
-        self.keys.iter().find(|(other, _)| *other == key).map(|(_, line)| line)
+        match (self.keys.iter().find(|(other, _)| *other == key), key) {
+            (Some((_, line)), _) => Some(line),
+            (None, Key::Page(way)) => self.line_for(Key::Leap(way)),
+            (None, _) => None,
+        }
     }
 
     pub(super) fn offers(&self, typed: &str) -> impl Iterator<Item = &String> {

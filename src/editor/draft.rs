@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::command::Change;
+use super::row::{Cells, Habits, TypedRow};
 use crate::grid::{Grid, Pos, Rect};
 use crate::map::{Drawing, MAX_SIDE, Mark, generator};
 
@@ -29,41 +30,55 @@ pub enum Refusal {
 #[derive(Default)]
 pub struct Draft {
     rows: Rows,
-    earlier: VecDeque<Rows>,
+    /// Each with the place of the change that followed it.
+    earlier: VecDeque<(Rows, Pos)>,
+    habits: Habits,
+    /// The blanks that are floor only until a row with a floor letter is added.
+    open_blanks: Vec<Pos>,
+}
+
+/// What a change did.
+#[derive(Debug, PartialEq)]
+pub struct Changed {
+    pub at: Pos,
+    /// The blanks between tiles that became wall.
+    pub walled_blanks: Vec<Pos>,
 }
 
 impl Draft {
     pub fn of(drawing: &Drawing) -> Self {
-        Self { rows: rows_of(drawing), earlier: VecDeque::new() }
+        Self { rows: rows_of(drawing), ..Self::default() }
     }
 
     pub fn drawing(&self) -> Option<Drawing> {
         (!self.rows.is_empty()).then(|| Grid::from_rows(&self.rows, Mark::Wall))
     }
 
-    /// Makes a change whole or not at all, and returns where it happened.
-    /// `seed` is called only to generate a maze.
-    pub fn apply(&mut self, change: Change, seed: impl FnOnce() -> u64) -> Result<Pos, Refusal> {
+    pub fn area(&self) -> Rect {
+        Rect::sized(width_of(&self.rows) as i32, self.rows.len() as i32)
+    }
+
+    /// Makes a change whole or not at all. `seed` is called only to generate a maze.
+    pub fn apply(
+        &mut self,
+        change: Change,
+        seed: impl FnOnce() -> u64,
+    ) -> Result<Changed, Refusal> {
         let mut rows = self.rows.clone();
-        let mut focus = Pos::default();
+        let mut at = Pos::default();
         match change {
-            Change::Undo => {
-                self.rows = self.earlier.pop_back().ok_or(Refusal::NothingToUndo)?;
-                return Ok(focus);
-            }
-            Change::AddRow(marks) => {
-                focus.y = rows.len() as i32;
-                rows.push(marks.into());
-            }
-            Change::Row { row, marks } if row == rows.len() + 1 => {
-                return self.apply(Change::AddRow(marks), seed);
-            }
+            Change::Undo => return Ok(Changed { at: self.undo()?, walled_blanks: Vec::new() }),
+            Change::AddRow(typed) => return self.set_row(rows.len(), &typed),
             Change::Row { row, marks } => {
-                focus = self.locate((row, 1))?;
-                rows[row - 1] = marks.into();
+                if row != rows.len() + 1 {
+                    self.locate((row, 1))?;
+                }
+                // Its indentation went with the command.
+                self.habits.forget_margin();
+                return self.set_row(row - 1, &marks);
             }
             Change::Delete { row } => {
-                focus = self.locate((row, 1))?;
+                at = self.locate((row, 1))?;
                 rows.remove(row - 1);
             }
             Change::New { rows: height, columns } => rows = rows_of(&room(columns, height)?),
@@ -74,18 +89,95 @@ impl Draft {
                 );
             }
             Change::Put { mark, corners } => {
-                focus = self.locate(corners[0])?;
-                put(&mut rows, mark, Rect::spanning(focus, self.locate(corners[1])?))?;
+                at = self.locate(corners[0])?;
+                put(&mut rows, mark, Rect::spanning(at, self.locate(corners[1])?))?;
             }
         }
-        if rows.len() > MAX_SIDE || rows.iter().any(|row| row.len() > MAX_SIDE) {
+        self.replace(rows, at)?;
+        Ok(Changed { at, walled_blanks: Vec::new() })
+    }
+
+    /// Grows the drawing to hold `to`, which is next to `from` or is it, and puts `mark` on both.
+    /// Returns where `to` is afterwards.
+    pub fn stroke(&mut self, from: Pos, to: Pos, mark: Option<Mark>) -> Result<Pos, Refusal> {
+        let (mut rows, area) = (self.rows.clone(), self.area().union(Rect::around(to, 0)));
+        let wall: Rc<[Mark]> = vec![Mark::Wall; area.width as usize].into();
+        indent(&mut rows, area.origin.x.unsigned_abs() as usize);
+        if to.y < 0 {
+            rows.insert(0, wall);
+        } else if to.y as usize == rows.len() {
+            rows.push(wall);
+        } else if to.x == self.area().width {
+            put(&mut rows, Mark::Wall, Rect::around(to, 0))?;
+        }
+        if let Some(mark) = mark {
+            put(&mut rows, mark, Rect::spanning(from - area.origin, to - area.origin))?;
+        }
+        if rows != self.rows {
+            self.replace(rows, from)?;
+        }
+        Ok(to - area.origin)
+    }
+
+    /// Whether undoing would leave a drawing.
+    pub fn has_earlier_drawing(&self) -> bool {
+        self.earlier.back().is_some_and(|(rows, _)| !rows.is_empty())
+    }
+
+    /// Returns where the change was.
+    pub fn undo(&mut self) -> Result<Pos, Refusal> {
+        let at;
+        (self.rows, at) = self.earlier.pop_back().ok_or(Refusal::NothingToUndo)?;
+        self.open_blanks.clear();
+        Ok(at)
+    }
+
+    /// Replaces or adds row `y`. As in a file, its blanks are floor if nothing else is.
+    fn set_row(&mut self, y: usize, typed: &TypedRow) -> Result<Changed, Refusal> {
+        let (mut rows, mut habits) = (self.rows.clone(), self.habits);
+        let Cells { marks, overhang } = typed.cells(&mut habits, width_of(&rows));
+        let (at, is_last) = (Pos::new(0, y as i32), y == rows.len());
+        let inner = (0..).zip(&marks).skip_while(|(_, mark)| mark.is_none());
+        let mut blanks: Vec<Pos> =
+            inner.filter(|(_, mark)| mark.is_none()).map(|(x, _)| Pos::new(x, at.y)).collect();
+        let has_floor = marks.contains(&Some(Mark::Floor))
+            || self.open_blanks.is_empty() && rows.iter().any(|row| row.contains(&Mark::Floor));
+        indent(&mut rows, overhang);
+        rows.splice(
+            y..(y + 1).min(rows.len()),
+            [marks.iter().map(|mark| mark.unwrap_or(Mark::Wall)).collect()],
+        );
+        if !has_floor {
+            fill(&mut rows, &blanks, Mark::Floor);
+        }
+        let earlier_blanks = if is_last && overhang == 0 {
+            std::mem::take(&mut self.open_blanks)
+        } else {
+            Vec::new()
+        };
+        if has_floor {
+            fill(&mut rows, &earlier_blanks, Mark::Wall);
+        }
+        self.replace(rows, at)?;
+        self.habits = habits;
+        let mut all = earlier_blanks;
+        all.append(&mut blanks);
+        let walled_blanks;
+        (self.open_blanks, walled_blanks) =
+            if has_floor { (Vec::new(), all) } else { (all, Vec::new()) };
+        Ok(Changed { at, walled_blanks })
+    }
+
+    fn replace(&mut self, rows: Rows, at: Pos) -> Result<(), Refusal> {
+        if rows.len() > MAX_SIDE || width_of(&rows) > MAX_SIDE {
             return Err(Refusal::TooLarge);
         }
         if self.earlier.len() == MOST_UNDO_STEPS {
             self.earlier.pop_front();
         }
-        self.earlier.push_back(std::mem::replace(&mut self.rows, rows));
-        Ok(focus)
+        self.earlier.push_back((std::mem::replace(&mut self.rows, rows), at));
+        self.open_blanks.clear();
+        Ok(())
     }
 
     fn locate(&self, (row, column): (usize, usize)) -> Result<Pos, Refusal> {
@@ -103,6 +195,24 @@ fn rows_of(drawing: &Drawing) -> Rows {
     area.ys().map(|y| area.xs().map(|x| drawing[Pos::new(x, y)]).collect()).collect()
 }
 
+fn width_of(rows: &Rows) -> usize {
+    rows.iter().map(|row| row.len()).max().unwrap_or(0)
+}
+
+/// Adds columns of wall on the left.
+fn indent(rows: &mut Rows, columns: usize) {
+    if columns > 0 {
+        rows.iter_mut()
+            .for_each(|row| *row = [&vec![Mark::Wall; columns], &row[..]].concat().into());
+    }
+}
+
+fn fill(rows: &mut Rows, places: &[Pos], mark: Mark) {
+    for pos in places {
+        Rc::make_mut(&mut rows[pos.y as usize])[pos.x as usize] = mark;
+    }
+}
+
 fn room(width: usize, height: usize) -> Result<Drawing, Refusal> {
     if ![width, height].iter().all(|side| (MIN_ROOM_SIDE..=MAX_SIDE).contains(side)) {
         return Err(Refusal::BadSize { least: MIN_ROOM_SIDE });
@@ -114,7 +224,7 @@ fn room(width: usize, height: usize) -> Result<Drawing, Refusal> {
 
 /// Fills `area`. Placing `J` or `B` moves it, since a map has one at most.
 fn put(rows: &mut Rows, mark: Mark, area: Rect) -> Result<(), Refusal> {
-    if matches!(mark, Mark::Player | Mark::Bot) {
+    if mark.is_pin() {
         if area.width * area.height > 1 {
             return Err(Refusal::OnePinOnly { symbol: mark.symbol() });
         }
@@ -139,7 +249,7 @@ mod tests {
     use super::*;
     use crate::editor::command::{Command, parse};
 
-    fn run(draft: &mut Draft, line: &str) -> Result<Pos, Refusal> {
+    fn run(draft: &mut Draft, line: &str) -> Result<Changed, Refusal> {
         let Ok(Command::Change(change)) = parse(line) else { panic!("{line} changes nothing") };
         draft.apply(change, || 1)
     }
@@ -156,6 +266,48 @@ mod tests {
         assert_eq!(after("OOOO;S;PONER G 2 3;FILA 3 ??;BORRAR 1"), ["S#G", "??#"]);
         assert_eq!(after("JOO;PONER J 1 3"), ["OOJ"]);
         assert_eq!(after("OS;GENERAR;DESHACER"), ["OS"]);
+    }
+
+    #[test]
+    fn a_line_of_tiles_is_a_row_however_it_is_spaced() {
+        for line in [
+            "?OG#",
+            "? . g #",
+            "  ?  0  G  #  ",
+            "?\tO\tG\t#",
+            "?,O,G,#",
+            "? O  G #",
+            "?    O    G    #",
+        ] {
+            assert_eq!(after(line), ["?OG#"], "{line}");
+        }
+    }
+
+    #[test]
+    fn no_tile_changes_its_column() {
+        for (script, last_row) in [
+            ("#   G   #", "#OOOGOOO#"),
+            ("#########;#OOOOOOS#;#   G   #", "####G####"),
+            ("#########;# # G # #", "#O#OGO#O#"),
+            ("#########;#  G  #", "#OOGOO###"),
+            ("# # # # #;#   G   #", "#OGO#"),
+            ("O O O O O;  # G;      S", "###S#"),
+            ("NUEVO 3 9;FILA 3 #   G   #", "####G####"),
+            ("#####;# O G O #", "#OGO#"),
+            ("O O O O O O O O O;O O O O G", "OOOOG####"),
+        ] {
+            assert_eq!(after(script).last().unwrap(), last_row, "{script}");
+        }
+        assert_eq!(after("    G O;O O O S"), ["##GO", "OOOS"]);
+    }
+
+    #[test]
+    fn blanks_are_floor_until_a_row_has_a_floor_letter() {
+        assert_eq!(after("## ##;#S G#"), ["##O##", "#SOG#"]);
+        assert_eq!(after("## ##;#SOG#"), ["#####", "#SOG#"]);
+        assert_eq!(after("## ##;PONER G 1 1;#SOG#"), ["G#O##", "#SOG#"]);
+        let changed = run(&mut Draft::default(), " OO G").unwrap();
+        assert_eq!(changed.walled_blanks, [Pos::new(3, 0)]);
     }
 
     #[test]

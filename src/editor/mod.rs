@@ -1,4 +1,6 @@
-//! The map editor: a drawing, the commands that change it, and their undoing.
+//! The map editor: a drawing, the commands and keys that change it, and their undoing.
 
 pub mod command;
+pub mod cursor;
 pub mod draft;
+mod row;

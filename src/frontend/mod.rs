@@ -1,5 +1,6 @@
 //! How things are shown: one front end, chosen at start-up, and the pages and pictures that they share.
 
+pub mod canvas;
 mod drawn;
 mod json;
 mod live;
@@ -21,6 +22,7 @@ pub use page::Page;
 pub use ui::{Closed, Record, Ui};
 
 use crate::console::Input;
+use crate::editor::cursor::Stroke;
 use crate::game::{Awaited, Ending, Events, Film, Report, Review};
 use crate::map::Map;
 use crate::maze::BotKind;
@@ -73,12 +75,24 @@ pub enum Output<'a> {
     },
     MapShown(&'a MapEntry),
     MapChecked(&'a ResolvedMap),
-    MapExported(&'a MapEntry),
+    MapExported {
+        entry: &'a MapEntry,
+        text: &'a str,
+    },
+    MapWritten {
+        entry: &'a MapEntry,
+        path: &'a Path,
+    },
+    MapRenamed(&'a MapEntry),
     MapAdded {
         entry: &'a MapEntry,
         difficulty: Option<Difficulty>,
     },
-    MapRefused(&'a BadMap),
+    /// `command` is the subcommand to try again with.
+    MapRefused {
+        bad: &'a BadMap,
+        command: &'a str,
+    },
     MapDeleted {
         name: &'a str,
     },
@@ -95,6 +109,16 @@ pub trait Frontend {
 
     /// The next line of a game. `record` runs before anything is written.
     fn read(&mut self, ui: &mut Ui, awaited: Awaited, record: Record) -> Input;
+
+    /// The next key of drawing with the cursor, or nothing to go back.
+    fn read_stroke(
+        &mut self,
+        ui: &mut Ui,
+        view: canvas::View,
+        record: Record,
+    ) -> Result<Option<Stroke>, Closed> {
+        canvas::read(ui, view, true, record)
+    }
 
     /// The bar hides itself unless stderr is a terminal.
     fn progress_bar(&self, length: u64) -> ProgressBar {

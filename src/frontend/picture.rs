@@ -24,6 +24,8 @@ pub enum Glyph {
     Watched,
     /// Gold or an exit that cannot be reached.
     CutOff,
+    /// Floor that cannot be reached.
+    Sealed,
     /// How often the player is caught there, from 1 to 9.
     Heat(u8),
 }
@@ -56,6 +58,7 @@ impl Glyph {
             Self::Path => "* ",
             Self::Watched | Self::Lurking => ": ",
             Self::CutOff => "X ",
+            Self::Sealed => "x ",
             Self::Heat(level) => &"0 1 2 3 4 5 6 7 8 9 "[2 * usize::from(level.min(9))..][..2],
         }
     }
@@ -67,7 +70,7 @@ impl Glyph {
             Self::Mark(Mark::Exit) => Style::Exit,
             Self::Mark(Mark::Player) => Style::Player,
             Self::Mark(Mark::Bot) | Self::CutOff | Self::Heat(5..) => Style::Bot,
-            Self::Watched | Self::Lurking | Self::Heat(_) => Style::Watched,
+            Self::Watched | Self::Lurking | Self::Sealed | Self::Heat(_) => Style::Watched,
             Self::Trace => Style::Alarm,
             Self::DimFloor => Style::Dim,
             Self::Mark(Mark::MaybeGold) | Self::Path => Style::Strong,
@@ -90,6 +93,7 @@ impl Glyph {
             Self::Path => Legend::Path,
             Self::Watched => Legend::Watched,
             Self::CutOff => Legend::CutOff,
+            Self::Sealed => Legend::Sealed,
             Self::Heat(_) => Legend::Heat,
         }
     }
@@ -225,12 +229,12 @@ impl<'a> Picture<'a> {
     }
 }
 
-fn digits(number: i32) -> usize {
+pub fn digits(number: i32) -> usize {
     number.max(1).ilog10() as usize + 1
 }
 
 /// Each column's number, written downward.
-fn draw_column_ruler(page: &mut Page, part: Rect, margin: usize, step: usize) {
+pub fn draw_column_ruler(page: &mut Page, part: Rect, margin: usize, step: usize) {
     for place in (0..digits(part.xs().end) as u32).rev().map(|power| 10_i32.pow(power)) {
         page.put_verbatim(&" ".repeat(margin));
         for column in part.xs().map(|x| x + 1) {

@@ -49,7 +49,7 @@ fn shortcuts_in(voice: Voice, awaited: Awaited) -> Shortcuts {
                 applies_to: maze::is_strike,
                 text: voice.text(MazeText::StrikeWarning),
             });
-            Shortcuts { completions, keys, warning, is_quiet: false }
+            Shortcuts { completions, keys, warning, ..Shortcuts::default() }
         }
         Awaited::Decision => {
             Shortcuts::completing(maze::Decision::ALL.iter().map(|word| voice.text(word)))

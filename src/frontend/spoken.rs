@@ -5,8 +5,9 @@ use indicatif::ProgressBar;
 use super::medium::{Definition, Medium, Table};
 use super::picture::{self, BOT, EXIT, GOLD, Glyph, Picture};
 use super::room::Scene;
-use super::{Frontend, Output, Page, Record, Ui, prompts, transcript};
+use super::{Closed, Frontend, Output, Page, Record, Ui, canvas, prompts, transcript};
 use crate::console::{Input, Shortcuts};
+use crate::editor::cursor::Stroke;
 use crate::game::{Awaited, Stars};
 use crate::grid::{Pos, Rect};
 use crate::map::Drawing;
@@ -28,6 +29,15 @@ impl Frontend for Spoken {
     fn read(&mut self, ui: &mut Ui, awaited: Awaited, record: Record) -> Input {
         let shortcuts = Shortcuts { is_quiet: true, ..prompts::shortcuts(ui, awaited) };
         ui.read(Some(&awaited), &shortcuts, None, record)
+    }
+
+    fn read_stroke(
+        &mut self,
+        ui: &mut Ui,
+        view: canvas::View,
+        record: Record,
+    ) -> Result<Option<Stroke>, Closed> {
+        canvas::read(ui, view, false, record)
     }
 
     fn progress_bar(&self, _: u64) -> ProgressBar {

@@ -61,7 +61,7 @@ impl Ui {
     }
 
     /// Whether single keys can be read.
-    pub(super) fn has_keys(&self) -> bool {
+    pub fn has_keys(&self) -> bool {
         self.console.has_line_editor()
     }
 
@@ -241,7 +241,7 @@ impl Ui {
         self.has_failed |= has_failed;
     }
 
-    /// Tells of a error that the program goes on in spite of: each once, and of failed writes only the first.
+    /// Tells of an error that the program goes on in spite of: each once, and of failed writes only the first.
     pub fn warn(&mut self, error: StoreError) {
         if matches!(error, StoreError::Write { .. }) {
             if !std::mem::replace(&mut self.has_told_of_writing, true) {

@@ -134,6 +134,11 @@ impl Rect {
         Self { origin: Pos::new(x, y), width, height }
     }
 
+    /// The cell of it that is nearest to `pos`.
+    pub fn nearest(self, pos: Pos) -> Pos {
+        self.window(pos, 1, 1).origin
+    }
+
     pub fn contains(self, pos: Pos) -> bool {
         self.index(pos).is_some()
     }

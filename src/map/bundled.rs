@@ -35,7 +35,9 @@ pub static MAPS: [Bundled; 9] = [
 
 impl Bundled {
     pub fn map(&self) -> Map {
-        read::from_bytes(self.file.as_bytes(), "").check().expect("a test checks every bundled map")
+        read::from_bytes(self.file.as_bytes(), "", &read::Letters::default())
+            .check()
+            .expect("a test checks every bundled map")
     }
 }
 

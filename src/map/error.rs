@@ -1,5 +1,6 @@
 //! What can be wrong with a map. Places count from 0 here, and from 1 for users.
 
+use super::Drawing;
 use crate::grid::Pos;
 
 /// A reason why a map cannot be used.
@@ -12,7 +13,7 @@ pub enum MapError {
     NoRows,
     BadGoldLine { line: usize, text: String },
     TwoGoldLines { line: usize },
-    BadTile { at: Pos, symbol: char },
+    BadTile { at: Pos, symbol: char, count: usize },
     EmptyName,
     LongName { length: usize },
     NumericName,
@@ -39,25 +40,75 @@ impl MapError {
 /// Something odd about a map that can still be played. `at` is the first of `count` places.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning {
-    NoGoldLine { required: usize },
-    IgnoredLine { line: usize },
-    ItemsBecameFloor { count: usize, at: Pos },
-    UnreachableGold { count: usize, at: Pos },
-    UnreachableExits { count: usize, at: Pos },
-    UnreachableFloor { count: usize, at: Pos },
-    BotNotFourSteps { at: Pos },
-    SharedName { name: String },
+    NoGoldLine {
+        required: usize,
+    },
+    IgnoredLine {
+        line: usize,
+    },
+    /// The first line with words after its row.
+    IgnoredNote {
+        line: usize,
+    },
+    /// The row, from 1, that follows a gap, and its line in the file.
+    SeveralGrids {
+        row: usize,
+        line: usize,
+    },
+    BlankAsWall {
+        count: usize,
+        at: Pos,
+    },
+    /// A lone `S` that was taken for an item of Dungeon of Doom.
+    MaybePlayer {
+        at: Pos,
+    },
+    ItemsBecameFloor {
+        count: usize,
+        at: Pos,
+    },
+    UnreachableGold {
+        count: usize,
+        at: Pos,
+    },
+    UnreachableExits {
+        count: usize,
+        at: Pos,
+    },
+    UnreachableFloor {
+        count: usize,
+        at: Pos,
+    },
+    BotNotFourSteps {
+        at: Pos,
+    },
+    SharedName {
+        name: String,
+    },
 }
 
 impl Warning {
+    /// About those of `blanks`, which have become wall, that touch an open tile.
+    pub fn about_blanks(drawing: &Drawing, blanks: &[Pos]) -> Option<Self> {
+        let mut doubtful =
+            blanks.iter().filter(|pos| pos.neighbours().iter().any(|&near| drawing.is_open(near)));
+        doubtful.next().map(|&at| Self::BlankAsWall { count: 1 + doubtful.count(), at })
+    }
+
     pub fn place(&self) -> Option<Pos> {
         match *self {
             Self::ItemsBecameFloor { at, .. }
             | Self::UnreachableGold { at, .. }
             | Self::UnreachableExits { at, .. }
             | Self::UnreachableFloor { at, .. }
+            | Self::BlankAsWall { at, .. }
+            | Self::MaybePlayer { at }
             | Self::BotNotFourSteps { at } => Some(at),
-            Self::NoGoldLine { .. } | Self::IgnoredLine { .. } | Self::SharedName { .. } => None,
+            Self::SeveralGrids { row, .. } => Some(Pos::new(0, row as i32 - 1)),
+            Self::NoGoldLine { .. }
+            | Self::IgnoredLine { .. }
+            | Self::IgnoredNote { .. }
+            | Self::SharedName { .. } => None,
         }
     }
 }

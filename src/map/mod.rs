@@ -62,6 +62,10 @@ pub struct UncheckedMap {
     pub drawing: Option<Drawing>,
     pub errors: Vec<MapError>,
     pub warnings: Vec<Warning>,
+    /// Those that it was read with.
+    pub letters: read::Letters,
+    /// What its unknown characters most likely stand for.
+    pub likely_letters: Option<read::Letters>,
 }
 
 impl UncheckedMap {

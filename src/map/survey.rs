@@ -18,7 +18,7 @@ pub struct Survey<'a> {
     drawing: &'a Drawing,
     regions: Regions,
     fitness: Vec<Fitness>,
-    /// The label of the fittest region; among equals, the richest and then the largest.
+    /// The label of the fittest region; among equals, the richest that can be played, and then the largest.
     best: usize,
 }
 
@@ -38,7 +38,10 @@ impl<'a> Survey<'a> {
                 fitness[label] = if has_bot { Fitness::Playable } else { Fitness::NoBot };
             }
         }
-        let merit = |&label: &usize| (fitness[label], holdings[label].gold, holdings[label].tiles);
+        let merit = |&label: &usize| {
+            let gold = if fitness[label] == Fitness::Playable { holdings[label].gold } else { 0 };
+            (fitness[label], gold, holdings[label].tiles)
+        };
         let best = (0..holdings.len()).max_by_key(merit).unwrap_or(0);
         Self { drawing, regions, fitness, best }
     }
@@ -50,7 +53,12 @@ impl<'a> Survey<'a> {
 
     /// The cells holding `mark` that lie outside the best region.
     pub fn walled_off(&self, mark: Mark) -> impl Iterator<Item = Pos> {
-        self.drawing.places(mark).filter(|&pos| self.regions.label(pos) != self.best)
+        self.drawing.places(mark).filter(|&pos| self.is_walled_off(pos))
+    }
+
+    /// Whether `pos` is open, and outside the best region.
+    pub fn is_walled_off(&self, pos: Pos) -> bool {
+        self.drawing.is_open(pos) && self.regions.label(pos) != self.best
     }
 
     /// A cell of the best region that is plain floor, as far from the top as can be.
@@ -158,6 +166,11 @@ mod tests {
             ]
         );
         assert_eq!(Survey::new(&drawing("JSOOB")).warnings(0), []);
+    }
+
+    #[test]
+    fn with_no_exit_yet_it_is_the_pocket_that_is_walled_off() {
+        assert!(Survey::new(&drawing("OOOO#OG")).is_walled_off(Pos::new(6, 0)));
     }
 
     #[test]

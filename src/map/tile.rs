@@ -60,6 +60,11 @@ impl Mark {
         }
     }
 
+    /// Whether it fixes a start, so that a map has one at most.
+    pub fn is_pin(self) -> bool {
+        matches!(self, Self::Player | Self::Bot)
+    }
+
     /// The tile that is certain to be there.
     pub fn tile(self) -> Tile {
         match self {

@@ -1,15 +1,17 @@
 //! The editor: one prompt for rows and commands, then the name and the gold.
 
-use super::editor_state::EditorState;
-use super::{App, new_map};
+use std::path::Path;
+
+use super::editor_state::{EditorState, Start};
+use super::{App, choice, drawing, new_map};
 use crate::console::Shortcuts;
 use crate::editor::command::{self, Change, Command, Verb};
 use crate::editor::draft::Refusal;
-use crate::frontend::{Closed, transcript};
+use crate::frontend::{Closed, Page, transcript};
 use crate::grid::Pos;
-use crate::map::{Drawing, Map, Survey, UncheckedMap, name};
+use crate::map::{Drawing, Map, Survey, UncheckedMap, Warning, name};
 use crate::spelling::Spelled;
-use crate::store::{MapEntry, MapFileError, Origin};
+use crate::store::{MapEntry, MapFileError, Origin, Worth};
 use crate::text;
 use crate::words::{EditorText, Localize, Noun};
 
@@ -18,22 +20,58 @@ struct Editor<'a> {
     state: EditorState,
 }
 
-/// Opens `listed`, or an empty drawing.
-pub fn run(app: &mut App, entry: Option<&MapEntry>) -> Result<(), Closed> {
+pub fn create(app: &mut App) -> Result<(), Closed> {
+    run(app, Start::default(), |_| {})
+}
+
+/// The user's own map keeps its name and is replaced; a bundled one is copied.
+pub fn edit(app: &mut App, MapEntry { map, origin }: &MapEntry) -> Result<(), Closed> {
+    let (name, is_copy) = (map.name(), *origin == Origin::Bundled);
+    let start = Start {
+        drawing: Some(map.drawing().clone()),
+        name: (!is_copy).then(|| name.to_owned()),
+        replaces: origin.file().map(Path::to_owned),
+    };
+    run(app, start, |page| {
+        if is_copy {
+            page.line(EditorText::Copy { name });
+        }
+        transcript::editor::around(page, map.drawing(), Pos::default());
+    })
+}
+
+/// Opens a file's grid, playable or not. Only a file of the collection is replaced.
+pub fn mend(app: &mut App, source: &Path, map: UncheckedMap) -> Result<(), Closed> {
+    let replaces = app.store.collection().own_file(source).map(Path::to_owned);
+    let start =
+        Start { drawing: map.drawing.clone(), name: name::check_new(&map.name).ok(), replaces };
+    run(app, start, |page| {
+        if let Some(drawing) = &map.drawing {
+            let survey = Survey::new(drawing);
+            transcript::editor::repairs(
+                page,
+                drawing,
+                &survey,
+                &survey.errors(map.required_gold.unwrap_or(0)),
+            );
+        }
+    })
+}
+
+/// `show` shows the drawing of `start`, unless one that was cut off is taken up instead.
+fn run(app: &mut App, start: Start, show: impl FnOnce(&mut Page)) -> Result<(), Closed> {
     let recovered = EditorState::recover(app)?;
-    let copied = entry.filter(|entry| entry.origin == Origin::Bundled && recovered.is_none());
-    let state = recovered.unwrap_or_else(|| EditorState::begin(&app.store, entry));
+    let (is_recovered, has_keys) = (recovered.is_some(), app.ui.has_keys());
+    let state = recovered.unwrap_or_else(|| EditorState::begin(&app.store, start));
     let page = &mut app.ui.page;
     page.title(state.name().map_or(EditorText::Title, |name| EditorText::TitleOf { name }));
-    if let Some(bundled) = copied {
-        page.line(EditorText::Copy { name: bundled.map.name() });
-    }
     match state.drawing() {
-        Some(drawing) => {
-            transcript::editor::around(page, &drawing, Pos::default());
-            page.line(EditorText::CommandsInBrief);
-        }
-        None => transcript::editor::help(page),
+        Some(drawing) if is_recovered => transcript::editor::around(page, &drawing, Pos::default()),
+        Some(_) => show(page),
+        None => transcript::editor::help(page, has_keys),
+    }
+    if state.drawing().is_some() {
+        page.line(EditorText::CommandsInBrief);
     }
     let mut editor = Editor { app, state };
     let ended = editor.converse();
@@ -61,7 +99,17 @@ impl Editor<'_> {
             match command::parse(&line) {
                 Err(misread) => transcript::editor::misread(&mut self.app.ui.page, &misread),
                 Ok(Command::Change(change)) => changed_at = self.change(change).or(changed_at),
-                Ok(Command::Help) => transcript::editor::help(&mut self.app.ui.page),
+                Ok(Command::Help) => {
+                    let has_keys = self.app.ui.has_keys();
+                    transcript::editor::help(&mut self.app.ui.page, has_keys);
+                }
+                Ok(Command::Draw) => drawing::run(self.app, &mut self.state)?,
+                Ok(Command::Cancel)
+                    if self.state.has_changes()
+                        && !choice::confirm(&mut self.app.ui, EditorText::ConfirmCancel)? =>
+                {
+                    self.app.ui.page.line(EditorText::BackToDrawing);
+                }
                 Ok(Command::Cancel) => {
                     self.app.ui.page.line(EditorText::Cancelled);
                     return Ok(());
@@ -78,7 +126,7 @@ impl Editor<'_> {
     }
 
     fn ask(&mut self, prompt: impl Localize, shortcuts: &Shortcuts) -> Result<String, Closed> {
-        self.app.ui.ask_recording(prompt, shortcuts, &mut || self.state.keep())
+        self.app.ui.ask_recording(prompt, shortcuts, &mut || self.state.keep(Worth::Precious))
     }
 
     /// Gives nothing if the user cancels, to go back to the drawing.
@@ -93,7 +141,12 @@ impl Editor<'_> {
 
     fn change(&mut self, change: Change) -> Option<Pos> {
         let applied = self.state.apply(change, || self.app.next_seed());
-        applied.map_err(|refusal| self.app.ui.page.line(refusal)).ok()
+        let changed = applied.map_err(|refusal| self.app.ui.page.line(refusal)).ok()?;
+        if let Some(&at) = changed.walled_blanks.first() {
+            let warning = Warning::BlankAsWall { count: changed.walled_blanks.len(), at };
+            transcript::maps::warnings(&mut self.app.ui.page, &[warning]);
+        }
+        Some(changed.at)
     }
 
     fn show_change(&mut self, focus: Pos) {
@@ -129,7 +182,7 @@ impl Editor<'_> {
 
     fn try_out(&mut self, drawing: Drawing) -> Result<(), Closed> {
         let Some(map) = self.check(&drawing, None) else { return Ok(()) };
-        self.app.ui.or_warn(self.state.keep());
+        self.app.ui.or_warn(self.state.keep(Worth::Precious));
         let seed = self.app.next_seed();
         let opening = self.app.deal(&map, seed);
         self.app.session(None).play(opening, None)?;

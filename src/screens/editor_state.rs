@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 
 use super::{App, choice};
 use crate::editor::command::Change;
-use crate::editor::draft::{Draft, Refusal};
+use crate::editor::cursor::{Cursor, Stroke};
+use crate::editor::draft::{Changed, Draft, Refusal};
 use crate::frontend::{Closed, Ui, transcript};
 use crate::grid::Pos;
 use crate::map::Drawing;
-use crate::store::{DraftFile, MapEntry, Origin, SavedDraft, Store, StoreError};
+use crate::store::{DraftFile, SavedDraft, Store, StoreError, Worth};
 use crate::words::{EditorText, Item};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -16,7 +17,17 @@ enum Safety {
     /// As it was opened, so there is nothing to lose.
     Untouched,
     AtRisk,
-    OnDisk,
+    OnDisk(Worth),
+}
+
+/// What the editor opens.
+#[derive(Default)]
+pub struct Start {
+    pub drawing: Option<Drawing>,
+    /// Asked for at the end, if it is absent.
+    pub name: Option<String>,
+    /// The file in the collection that saving replaces.
+    pub replaces: Option<PathBuf>,
 }
 
 pub struct EditorState {
@@ -28,15 +39,8 @@ pub struct EditorState {
 }
 
 impl EditorState {
-    /// The user's own map keeps its name and is replaced; a bundled one is copied.
-    pub fn begin(store: &Store, entry: Option<&MapEntry>) -> Self {
-        let (name, replaces) = match entry {
-            Some(MapEntry { map, origin: Origin::Own(path), .. }) => {
-                (Some(map.name().to_owned()), Some(path.clone()))
-            }
-            _ => (None, None),
-        };
-        let draft = entry.map(|entry| Draft::of(entry.map.drawing())).unwrap_or_default();
+    pub fn begin(store: &Store, Start { drawing, name, replaces }: Start) -> Self {
+        let draft = drawing.as_ref().map(Draft::of).unwrap_or_default();
         Self { draft, replaces, name, file: store.new_draft_file(), safety: Safety::Untouched }
     }
 
@@ -60,7 +64,7 @@ impl EditorState {
                         name,
                         replaces,
                         file,
-                        safety: Safety::OnDisk,
+                        safety: Safety::OnDisk(Worth::Precious),
                     }));
                 }
                 Item::Discard => file.discard(),
@@ -74,6 +78,15 @@ impl EditorState {
         self.draft.drawing()
     }
 
+    pub fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    /// Whether leaving now would lose some work.
+    pub fn has_changes(&self) -> bool {
+        self.safety != Safety::Untouched && self.draft.area().height > 0
+    }
+
     pub fn name(&self) -> Option<&str> {
         self.name.as_deref()
     }
@@ -83,8 +96,21 @@ impl EditorState {
         self.replaces.as_deref()
     }
 
-    pub fn apply(&mut self, change: Change, seed: impl FnOnce() -> u64) -> Result<Pos, Refusal> {
+    pub fn apply(
+        &mut self,
+        change: Change,
+        seed: impl FnOnce() -> u64,
+    ) -> Result<Changed, Refusal> {
         self.draft.apply(change, seed).inspect(|_| self.safety = Safety::AtRisk)
+    }
+
+    /// Returns whether the drawing has changed.
+    pub fn stroke(&mut self, cursor: &mut Cursor, stroke: Stroke) -> Result<bool, Refusal> {
+        let has_changed = cursor.apply(stroke, &mut self.draft)?;
+        if has_changed {
+            self.safety = Safety::AtRisk;
+        }
+        Ok(has_changed)
     }
 
     pub fn rename(&mut self, name: Option<String>) {
@@ -92,20 +118,21 @@ impl EditorState {
     }
 
     /// Puts what has changed on the disk, if anything is being recorded.
-    pub fn keep(&mut self) -> Result<(), StoreError> {
-        if self.safety != Safety::AtRisk {
+    pub fn keep(&mut self, worth: Worth) -> Result<(), StoreError> {
+        if [Safety::Untouched, Safety::OnDisk(Worth::Precious), Safety::OnDisk(worth)]
+            .contains(&self.safety)
+        {
             return Ok(());
         }
         let Some(drawing) = self.drawing() else {
             self.file.discard();
             return Ok(());
         };
-        if self.file.keep(SavedDraft {
-            drawing,
-            name: self.name.clone(),
-            replaces: self.replaces.clone(),
-        })? {
-            self.safety = Safety::OnDisk;
+        if self.file.keep(
+            SavedDraft { drawing, name: self.name.clone(), replaces: self.replaces.clone() },
+            worth,
+        )? {
+            self.safety = Safety::OnDisk(worth);
         }
         Ok(())
     }
@@ -117,9 +144,9 @@ impl EditorState {
 
     /// Input has ended. A drawing that could not be kept is printed, as the last way not to lose it.
     pub fn leave(mut self, ui: &mut Ui) {
-        ui.or_warn(self.keep());
+        ui.or_warn(self.keep(Worth::Precious));
         match (self.safety, self.drawing()) {
-            (Safety::OnDisk, _) => ui.page.line(EditorText::DraftKept),
+            (Safety::OnDisk(_), _) => ui.page.line(EditorText::DraftKept),
             (Safety::AtRisk, Some(drawing)) => {
                 ui.page.line(EditorText::DraftNotKept);
                 drawing.rows().iter().for_each(|row| ui.page.put(row).end_row());

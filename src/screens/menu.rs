@@ -44,7 +44,7 @@ pub fn run(app: &mut App) -> Result<(), Closed> {
         is_whole = item == Item::Options;
         match (item, ended) {
             (Item::Play, _) => picker::run(app)?,
-            (Item::Create, _) => editor::run(app, None)?,
+            (Item::Create, _) => editor::create(app)?,
             (Item::Reports, _) => reports::browse(app)?,
             (Item::HotCold, _) => app.play_hotcold(None)?,
             (Item::Maps, _) => collection::browse(app)?,

@@ -3,10 +3,12 @@
 mod choice;
 pub mod collection;
 pub mod daily;
+mod drawing;
 pub mod editor;
 mod editor_state;
+pub mod map_files;
 pub mod menu;
-pub mod new_map;
+mod new_map;
 mod next;
 mod options;
 mod picker;

@@ -6,9 +6,11 @@ use std::path::{Path, PathBuf};
 
 use super::files::{self, Worth};
 use super::{
-    BadMap, MapEntry, MapFileError, Origin, ResolvedMap, Store, StoreError, read_map_file,
+    BadMap, MapEntry, MapFileError, Origin, ResolvedMap, STANDARD_STREAM, Store, StoreError,
+    map_files_in, read_map_file,
 };
-use crate::map::{Map, Warning, bundled, read};
+use crate::map::read::{self, Letters};
+use crate::map::{Map, Warning, bundled};
 use crate::{chance, spelling, text};
 
 #[derive(Debug, Default)]
@@ -43,17 +45,32 @@ impl Collection {
     }
 
     /// `source` is a name, a file or a number in the list, tried in that order.
-    pub fn resolve(&self, source: &Path) -> ResolvedMap {
+    pub fn resolve(&self, source: &Path, letters: &Letters) -> ResolvedMap {
         let name = source.to_string_lossy();
-        let is_file = source.exists() || source.components().count() > 1;
+        let is_file =
+            source.exists() || source.components().count() > 1 || source == STANDARD_STREAM;
         match if is_file { self.find(&name) } else { self.choose(&name) } {
             Some(entry) => Ok(entry.clone()),
-            None if is_file => MapEntry::check(source, Origin::Outside, read_map_file(source)?),
+            None if is_file => {
+                MapEntry::check(source, Origin::Outside, read_map_file(source, letters)?)
+            }
             None => {
                 let suggestion = self.suggest(&name).map(str::to_owned);
                 Err(BadMap::missing(source, name.into(), MapFileError::NotFound { suggestion }))
             }
         }
+    }
+
+    /// The collection's own path to `file`, if it is one of its files, usable or not.
+    pub fn own_file(&self, file: &Path) -> Option<&Path> {
+        let origins = self
+            .maps
+            .iter()
+            .map(|entry| &entry.origin)
+            .chain(self.broken.iter().map(|bad| &bad.origin));
+        origins
+            .filter_map(Origin::file)
+            .find(|own| file.is_file() && same_file::is_same_file(own, file).unwrap_or(false))
     }
 
     pub fn count_own(&self) -> usize {
@@ -68,9 +85,9 @@ impl Store {
 
     pub fn collection(&self) -> Collection {
         let mut collection = Collection::default();
-        for path in self.map_files() {
+        for path in map_files_in(&self.maps_folder()) {
             let check = |map| MapEntry::check(&path, Origin::Own(path.clone()), map);
-            match read_map_file(&path).and_then(check) {
+            match read_map_file(&path, &Letters::default()).and_then(check) {
                 Ok(entry) => collection.maps.push(entry),
                 Err(bad) => collection.broken.push(*bad),
             }
@@ -86,21 +103,6 @@ impl Store {
             }
         }
         collection
-    }
-
-    /// Every file but those that editors and file managers leave about.
-    fn map_files(&self) -> Vec<PathBuf> {
-        let is_litter = |name: &str| {
-            name.starts_with(['.', '~'])
-                || name.ends_with('~')
-                || ["Thumbs.db", "desktop.ini"].contains(&name)
-        };
-        let entries = fs::read_dir(self.maps_folder()).into_iter().flatten().flatten();
-        let wanted = entries.filter(|entry| !is_litter(&entry.file_name().to_string_lossy()));
-        let mut paths: Vec<PathBuf> =
-            wanted.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
-        paths.sort();
-        paths
     }
 
     /// Adds maps to the collection, each with its own result. A map that comes with a file takes its place.

@@ -9,7 +9,7 @@ use super::files::{self, Worth};
 use super::locks::Claim;
 use super::{Origin, Store, StoreError, Warn, ids};
 use crate::map::Drawing;
-use crate::map::read::read_packed;
+use crate::map::read::read_rows;
 
 const VERSION: u32 = 2;
 
@@ -45,6 +45,7 @@ impl DraftFile {
     pub fn keep(
         &self,
         SavedDraft { drawing, name, replaces }: SavedDraft,
+        worth: Worth,
     ) -> Result<bool, StoreError> {
         let Some(path) = &self.path else { return Ok(false) };
         let file = replaces
@@ -53,7 +54,7 @@ impl DraftFile {
             .map(|name| name.to_string_lossy().into_owned());
         let stored =
             Stored { version: VERSION, name, replaces: file.is_some(), file, rows: drawing.rows() };
-        files::write_document(path, Worth::Precious, &stored).map(|()| true)
+        files::write_document(path, worth, &stored).map(|()| true)
     }
 
     /// A draft that cannot be removed is only offered once more.
@@ -95,8 +96,8 @@ impl Store {
     fn read_draft(&self, path: &Path) -> Result<SavedDraft, StoreError> {
         let Stored { name, replaces, file, rows, .. } =
             files::read_document(path, VERSION, |stored: &Stored| stored.version)?;
-        let drawing = read_packed(&rows)
-            .map_err(|_| StoreError::Damaged { path: path.to_owned(), line: 1 })?;
+        let drawing = read_rows(&rows)
+            .ok_or_else(|| StoreError::Damaged { path: path.to_owned(), line: 1 })?;
         let own = if replaces { self.collection().maps } else { Vec::new() };
         let replaces = own.into_iter().find_map(|entry| {
             let Origin::Own(path) = entry.origin else { return None };

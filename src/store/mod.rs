@@ -27,8 +27,12 @@ use std::path::{Path, PathBuf};
 pub use collection::Collection;
 pub use drafts::{DraftFile, SavedDraft};
 use etcetera::BaseStrategy;
+pub use files::Worth;
 pub use journal::Journal;
-pub use map_entry::{BadMap, MapEntry, MapFileError, Origin, ResolvedMap, read_map_file};
+pub use map_entry::{
+    BadMap, MapEntry, MapFileError, Origin, ResolvedMap, STANDARD_STREAM, map_files_in,
+    read_map_file, write_map_file,
+};
 pub use open_games::Unfinished;
 pub use ratings::Ratings;
 pub use recording::Recording;

@@ -16,12 +16,29 @@ messages! {
     Intro =>
         "Escribe o pega el mapa fila a fila, y termina con LISTO. Por ejemplo:",
         "Type or paste the map row by row, and finish with DONE. For example:";
+    IntroWithKeys =>
+        "Escribe DIBUJAR para usar las flechas, o pega las filas y termina con LISTO:",
+        "Type DRAW to use the arrows, or paste the rows and finish with DONE:";
     Tiles =>
         "# pared, O suelo (se ve como un punto), G oro, S salida, ? oro o suelo al azar. Si quieres, J y B fijan dónde empiezan el jugador y el bot.",
         "# wall, O floor (shown as a dot), G gold, S exit, ? gold or floor by chance. If you like, J and B fix where the player and the bot start.";
     CommandsInBrief =>
-        "Cambia casillas con PONER G 3 5 (fila y columna) y termina con LISTO. AYUDA muestra todos los comandos.",
-        "Change tiles with PUT G 3 5 (row and column), and finish with DONE. HELP shows every command.";
+        "Cambia casillas con DIBUJAR o con PONER G 3 5 (fila y columna), y termina con LISTO. AYUDA muestra todos los comandos.",
+        "Change tiles with DRAW or with PUT G 3 5 (row and column), and finish with DONE. HELP shows every command.";
+    DrawHelp => "dibuja con un cursor, que mueves con las flechas", "draws with a cursor, which you move with the arrows";
+    DrawNeedsKeys =>
+        "DIBUJAR necesita una terminal con flechas. Aquí, escribe filas o usa PONER G 3 5.",
+        "DRAW needs a terminal with arrow keys. Here, type rows or use PUT G 3 5.";
+    AfterDrawing => "Sigue con DIBUJAR, juégalo con PROBAR o guárdalo con LISTO.", "Go on with DRAW, play it with TRY, or save it with DONE.";
+    Brush { tile: &'a dyn Localize } => "Pincel: {tile}", "Brush: {tile}";
+    GoldInReach { reachable: usize, all: usize } => "Oro al alcance: {reachable} de {all}", "Gold in reach: {reachable} of {all}";
+    Playable => "Se puede jugar.", "It can be played.";
+    MoveKeys => "Flechas: mover y agrandar", "Arrows: move and grow";
+    PaintKeys => "Mayús+flecha: pintar", "Shift+arrow: paint";
+    UndoKey => "Z: deshacer", "Z: undo";
+    LeaveKeys => "Intro: volver", "Enter: go back";
+    TileKeys => "P o # pared, Espacio u O suelo, G oro, S salida, ? azar, J jugador, B bot", "W or # wall, Space or O floor, G gold, S exit, ? chance, J player, B bot";
+    ConfirmCancel => "¿Salir sin guardar? Se pierde lo que has dibujado.", "Leave without saving? What you have drawn is lost.";
     Untitled => "Borrador", "Draft";
     Prompt => "Editor> ", "Editor> ";
 
@@ -77,6 +94,7 @@ impl Verb {
     /// How it is written, and what it does.
     pub fn help(&self) -> (&dyn Localize, &dyn Localize) {
         match self {
+            Self::Draw => (self, &EditorText::DrawHelp),
             Self::New => (&EditorText::NewSyntax, &EditorText::NewHelp),
             Self::Generate => (&EditorText::GenerateSyntax, &EditorText::GenerateHelp),
             Self::Put => (&EditorText::PutSyntax, &EditorText::PutHelp),

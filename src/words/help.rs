@@ -30,10 +30,20 @@ messages! {
     Show => "Dibuja un mapa", "Draws a map";
     Check => "Revisa mapas y explica sus fallos", "Checks maps, and explains their faults";
     Create => "Abre el editor", "Opens the editor";
-    Edit => "Abre un mapa en el editor", "Opens a map in the editor";
+    Edit => "Abre un mapa o un archivo en el editor", "Opens a map or a file in the editor";
     Delete => "Borra un mapa tuyo", "Deletes a map of yours";
     Import => "Añade archivos a tus mapas", "Adds files to your maps";
-    Export => "Escribe un mapa como archivo RON", "Prints a map as a RON file";
+    Export => "Escribe un mapa como archivo, en RON o en texto", "Writes a map as a file, in RON or plain text";
+    Rename => "Cambia el nombre de un mapa tuyo", "Renames a map of yours";
+    NewName => "El nombre nuevo", "The new name";
+    Replace => "Sustituye el mapa tuyo que se llame igual", "Replaces your map of the same name";
+    AsText => "En texto, y no en RON", "As plain text, and not RON";
+    OutputFile => "El archivo donde se escribe", "The file to write it to";
+    Wall => "Los caracteres que son pared en el archivo: --wall '+-|'", "The characters that are wall in the file: --wall '+-|'";
+    Floor => "Los que son suelo: --floor ' '", "Those that are floor: --floor ' '";
+    Coin => "Los que son oro", "Those that are gold";
+    Exit => "Los que son una salida", "Those that are an exit";
+    Player => "Los que marcan dónde empieza el jugador", "Those that mark where the player starts";
     Generate => "Genera un laberinto; con --name, lo guarda", "Generates a maze; with --name, saves it";
     Rate => "Mide la dificultad de un mapa simulando partidas", "Measures how hard a map is by simulating games";
 
@@ -68,7 +78,7 @@ messages! {
     Csv => "Escribe una partida por fila, para una hoja de cálculo", "Prints a game a row, for a spreadsheet";
     Reset => "Empieza de cero: aparta las partidas terminadas, sin borrarlas", "Starts afresh: moves the finished games aside, and deletes none";
     ReplaySource => "Una partida o el archivo de su diario; por defecto, la última", "A game, or the file of its journal; by default, the last one";
-    Files => "Archivos de mapa, en RON o en texto", "Map files, in RON or plain text";
+    Files => "Archivos de mapa o carpetas; - es la entrada estándar", "Map files or folders; - is standard input";
     Name => "El nombre con que se guarda", "The name to save it under";
     Gold => "El oro que pide, un entero de 0 en adelante", "The gold that it asks for, a whole number from 0";
     Width => "Las columnas, de 5 a 512; por defecto, 21", "The columns, from 5 to 512; by default, 21";

@@ -33,9 +33,9 @@ wording! {
     TwoGoldLines { line } =>
         "La línea {line} pide el oro por segunda vez. Deja solo una.",
         "Line {line} asks for gold a second time. Keep only one.";
-    BadTile { at, symbol } =>
-        "«{symbol}» no es una casilla ({at}). Cámbiala por #, O, G, S, ?, J o B.",
-        "'{symbol}' is not a tile ({at}). Change it to #, O, G, S, ?, J or B.";
+    BadTile { at, symbol, count } =>
+        "«{symbol}» no es una casilla ({at}; {count} en total).",
+        "'{symbol}' is not a tile ({at}; {count} in all).";
     EmptyName => "El nombre está vacío. Escribe al menos una letra.", "The name is empty. Type at least one letter.";
     LongName { length } =>
         "El nombre tiene {length} caracteres y el límite es {MAX_NAME}. Acórtalo.",
@@ -70,6 +70,18 @@ messages! {
     IgnoredLine { line: usize } =>
         "La línea {line} no es el nombre, el oro ni una fila, y se ignora.",
         "Line {line} is not the name, the gold or a row, and is ignored.";
+    IgnoredNote { line: usize } =>
+        "El texto que hay a la derecha de las filas se ignora (desde la línea {line}).",
+        "The text to the right of the rows is ignored (from line {line}).";
+    SeveralGrids { row: usize, line: usize } =>
+        "Hay un hueco antes de la fila {row} (línea {line}), y todo se lee como un solo mapa. Si son dos, pon cada uno en su archivo.",
+        "There is a gap before row {row} (line {line}), and it is all read as one map. If there are two, give each its own file.";
+    BlankAsWall { tiles: Count, at: Pos } =>
+        "Los huecos en blanco quedan como pared: {tiles}, desde la {at}. Si son suelo, pon O en ellos.",
+        "Blanks become wall: {tiles}, from {at}. If they are floor, put O in them.";
+    MaybePlayer { at: Pos } =>
+        "Si la S ({at}) es donde empieza el jugador, añade --player S --exit E.",
+        "If the S ({at}) is where the player starts, add --player S --exit E.";
     ItemsBecameFloor { tiles: Count, at: Pos } =>
         "Los objetos de Dungeon of Doom pasan a ser suelo: {tiles}, desde la {at}.",
         "The items of Dungeon of Doom become floor: {tiles}, from {at}.";
@@ -78,8 +90,8 @@ messages! {
         "El bot ({at}) no empieza a 4 pasos del jugador.",
         "The bot ({at}) does not start 4 steps from the player.";
     SharedName { name: &'a str } =>
-        "Otro mapa se llama también «{name}»: elige este por su número, o cambia el nombre en su archivo.",
-        "Another map is also called '{name}': choose this one by its number, or change the name in its file.";
+        "Otro mapa se llama también «{name}»: elige este por su número, o cámbiale el nombre.",
+        "Another map is also called '{name}': choose this one by its number, or rename it.";
 }
 
 impl Localize for Warning {
@@ -89,6 +101,12 @@ impl Localize for Warning {
                 Oddity::NoGoldLine { coins: Noun::Coin.count(required) }
             }
             Self::IgnoredLine { line } => Oddity::IgnoredLine { line },
+            Self::IgnoredNote { line } => Oddity::IgnoredNote { line },
+            Self::SeveralGrids { row, line } => Oddity::SeveralGrids { row, line },
+            Self::BlankAsWall { count, at } => {
+                Oddity::BlankAsWall { tiles: Noun::Tile.count(count), at }
+            }
+            Self::MaybePlayer { at } => Oddity::MaybePlayer { at },
             Self::ItemsBecameFloor { count, at } => {
                 Oddity::ItemsBecameFloor { tiles: Noun::Tile.count(count), at }
             }

@@ -22,6 +22,7 @@ messages! {
     Path => "tu camino", "your path";
     Watched => "a la vista del bot", "in the bot's sight";
     CutOff => "inalcanzable", "out of reach";
+    Sealed => "suelo inalcanzable", "floor out of reach";
     Heat => "donde el bot atrapa más (1: donde menos)", "where the bot catches most (1: least)";
     Cropped => "(No cabe entero: se ve solo una parte.)", "(It does not fit: only a part is shown.)";
     Row { row: usize } => "Fila {row}:", "Row {row}:";
@@ -31,14 +32,33 @@ messages! {
     MapText<'a>;
     CollectionTitle => "Mapas", "Maps";
     PickToManage =>
-        "Elige un mapa para verlo, editarlo o borrarlo, o 0 para volver.",
-        "Choose a map to view, edit or delete, or 0 to go back.";
+        "Elige uno para verlo, editarlo, medirlo o exportarlo.", "Choose one to view, edit, rate or export.";
     Summary { rows: Count, columns: Count, coins: Count, exits: Count, required: Count } =>
         "{rows}, {columns}, {coins} y {exits}. Pide {required}.",
         "{rows}, {columns}, {coins} and {exits}. It asks for {required}.";
     Valid { name: &'a str } => "«{name}» se puede jugar.", "'{name}' can be played.";
     Invalid { source: &'a dyn Localize } => "{source} no se puede usar:", "{source} cannot be used:";
-    RenameOnImport => "Dale otro con --name.", "Give it another with --name.";
+    RenameOnImport => "Dale otro con --name o, si el otro es tuyo, sustitúyelo con --replace.", "Give it another with --name or, if the other is yours, replace it with --replace.";
+    OurTiles => "Las casillas son #, O, G, S, ?, J y B.", "The tiles are #, O, G, S, ?, J and B.";
+    OtherLetters => "Si el mapa usa otras letras, di qué es cada una. Lo más probable:", "If the map uses other letters, say what each is. Most likely:";
+    LikelyLetters => "Parece que usa otras letras:", "It seems to use other letters:";
+    ReadItSo => "¿Lo leo así?", "Shall I read it that way?";
+    MendIt => "Para arreglarlo en el editor:", "To mend it in the editor:";
+    MendItNow => "¿Quieres arreglarlo en el editor?", "Do you want to mend it in the editor?";
+    ConfirmReplace { name: &'a str } => "¿Sustituir tu mapa «{name}» por este?", "Replace your map '{name}' with this one?";
+    ConfirmOverwrite { path: &'a dyn Localize } => "{path} ya existe. ¿Escribir encima?", "{path} exists already. Write over it?";
+    AskImport => "Escribe o arrastra aquí un archivo o una carpeta, o 0 para volver.", "Type or drag a file or a folder here, or 0 to go back.";
+    AskExport => "Escribe el archivo: mapa.txt para texto, mapa.ron para RON, o 0 para volver.", "Type the file: map.txt for text, map.ron for RON, or 0 to go back.";
+    FilePrompt => "Archivo> ", "File> ";
+    Exported { path: &'a dyn Localize } => "Mapa escrito en {path}", "Map written to {path}";
+    NotExported => "No se escribe nada.", "Nothing is written.";
+    AskNewName => "Escribe el nombre nuevo, o 0 para volver.", "Type the new name, or 0 to go back.";
+    Renamed { name: &'a str } =>
+        "Ahora se llama «{name}». Conserva sus récords y sus estrellas.",
+        "It is now called '{name}'. It keeps its bests and its stars.";
+    BundledKeepsName { name: &'a str } =>
+        "«{name}» viene con el juego y conserva su nombre. Edítalo para tener una copia tuya.",
+        "'{name}' comes with the game, and keeps its name. Edit it to have a copy of your own.";
     Error => "Error:", "Error:";
     Warning => "Aviso:", "Warning:";
     Saved { name: &'a str } => "Mapa «{name}» guardado. Ya está en la lista de Jugar.", "Map '{name}' saved. It is now in the list under Play.";

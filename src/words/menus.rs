@@ -30,6 +30,10 @@ messages! {
     Rematch => "Revancha", "Rematch";
     Edit => "Editar", "Edit";
     Delete => "Borrar", "Delete";
+    Import => "Importar", "Import";
+    Rename => "Renombrar", "Rename";
+    Export => "Exportar", "Export";
+    Rate => "Medir", "Rate";
     Replay => "Ver la repetición", "Watch the replay";
     Recover => "Recuperarlo", "Recover it";
     Discard => "Descartarlo", "Discard it";

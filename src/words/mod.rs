@@ -9,6 +9,7 @@ mod editor;
 mod grammar;
 mod help;
 mod hotcold;
+mod letters;
 mod live;
 mod map_errors;
 mod maps;

@@ -66,6 +66,8 @@ wording! {
     NotFound {} =>
         "No hay ningún mapa ni archivo con ese nombre. Verás los mapas con «laberinto map list».",
         "There is no map or file of that name. 'laberinto map list' shows the maps.";
+    EmptyFolder {} => "En esa carpeta no hay ningún archivo.", "There is no file in that folder.";
+    NotExported { path, cause } => "No se puede escribir {path}: {cause}.", "{path} cannot be written: {cause}.";
     Unreadable { cause } => "No se puede leer el archivo: {cause}.", "The file cannot be read: {cause}.";
     NameInUse { name } =>
         "Ya hay un mapa llamado «{name}». Elige otro nombre.",

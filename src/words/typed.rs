@@ -81,6 +81,7 @@ spellings! {
 
 spellings! {
     editor::Verb;
+    Draw => ["DIBUJAR", "dibuja"], ["DRAW"];
     New => ["NUEVO"], ["NEW"];
     Generate => ["GENERAR", "genera"], ["GENERATE"];
     Put => ["PONER", "pon"], ["PUT", "set"];
@@ -89,7 +90,7 @@ spellings! {
     Undo => ["DESHACER", "deshaz"], ["UNDO"];
     Show => ["VER"], ["SHOW", "view"];
     Try => ["PROBAR", "prueba"], ["TRY", "test"];
-    Done => ["LISTO", "guardar"], ["DONE", "save"];
+    Done => ["LISTO", "guardar", "fin"], ["DONE", "save"];
     Cancel => ["CANCELAR", "cancela"], ["CANCEL"];
     Help => ["AYUDA"], ["HELP", "?"];
 }

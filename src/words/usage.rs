@@ -18,5 +18,6 @@ messages! {
         "Los filtros van detrás de report o de --report. Por ejemplo: laberinto report --last 20",
         "Filters go after report or --report. For example: laberinto report --last 20";
     OneNameManyFiles => "--name solo vale para un archivo. Impórtalos de uno en uno.", "--name takes a single file. Import them one by one.";
+    TwoMeanings { symbol: char } => "«{symbol}» no puede ser dos casillas a la vez. Déjalo en una sola opción.", "'{symbol}' cannot be two tiles at once. Keep it in one option only.";
     SeeHelp => "Con --help verás cómo se usa.", "--help shows how it is used.";
 }

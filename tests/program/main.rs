@@ -1,6 +1,8 @@
 //! Tests of the built program, each in a data folder of its own.
 
 mod docs;
+#[cfg(unix)]
+mod drawing;
 mod faults;
 mod folders;
 mod home;

@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use serde_json::json;
+
 use crate::home::Home;
 
 fn own_names(home: &Home) -> Vec<String> {
@@ -85,4 +87,91 @@ fn the_maze_of_the_day_has_the_date_for_a_seed() {
     let today = || jiff::Timestamp::now().strftime("semilla: %Y%m%d)").to_string();
     let (before, text) = (today(), Home::new().run("--seed 1", "1\nd\n").text);
     assert!(text.contains(&before) || text.contains(&today()));
+}
+
+#[test]
+fn a_renamed_map_keeps_its_best_and_a_refused_name_changes_nothing() {
+    let home = Home::new();
+    home.run("map import celda.txt pasillo.txt", "");
+    home.win();
+    let files = || {
+        Vec::from_iter(
+            fs::read_dir(home.path("data/maps"))
+                .unwrap()
+                .map(|file| fs::read(file.unwrap().path()).unwrap()),
+        )
+    };
+    let before = files();
+    for refused in ["la~celda el~PASILLO", "la~celda El~patio", "la~celda 12", "1 Mío", "nada Mío"]
+    {
+        assert_eq!(home.run(&format!("map rename {refused}"), "").status, Some(1), "{refused}");
+    }
+    assert_eq!(files(), before);
+    home.json("map rename la~celda Zulo", "");
+    let last = home.json("map list", "").pop().unwrap();
+    assert_eq!(
+        json!([last["name"], last["best_turns"], last["stars"]]),
+        json!(["Zulo", 6, ["won", "par"]])
+    );
+}
+
+#[test]
+fn a_folder_is_imported_and_only_replace_replaces() {
+    let home = Home::new();
+    for (file, text) in [
+        ("a.txt", "Uno\nOOOGS"),
+        ("b.txt", "Dos\nOOOGS"),
+        ("c.txt", "Dos\nOGGGS"),
+        (".oculto", "x"),
+    ] {
+        home.write(&format!("lote/{file}"), text);
+    }
+    let valid = |arguments| {
+        Vec::from_iter(home.run(arguments, "").objects().iter().map(|map| map["valid"] == true))
+    };
+    assert_eq!(valid("--json map import lote"), [true, true, false]);
+    assert_eq!(valid("--json map import lote"), [false; 3]);
+    assert_eq!(valid("--json map import lote --replace"), [true, true, false]);
+    home.json("map import - --replace", "nombre uno\nOOGGS");
+    assert_eq!(home.run("map import - --replace", "El patio\nOOGGS").status, Some(1));
+    assert_eq!(
+        (own_names(&home), &home.json("map show uno", "")[0]["gold"]),
+        (vec!["Dos".into(), "uno".into()], &json!(2))
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn the_command_that_a_refusal_offers_works_in_a_shell() {
+    let home = Home::new();
+    home.write("mi 'mapa'.txt", "+--+--+\n|S  $ |\n+--+  +\n|E    |\n+--+--+\n");
+    let errors = home.run("map import mi~'mapa'.txt", "").errors;
+    let command = errors.lines().last().unwrap().replacen("laberinto", crate::home::BINARY, 1);
+    crate::home::feed(home.command("sh").args(["-c", &command]), b"");
+    assert_eq!(home.json("map show 10", "")[0]["rows"][1], "#JOOGO#");
+}
+
+#[test]
+fn a_file_is_mended_in_the_editor_and_only_the_collections_own_is_replaced() {
+    let home = Home::new();
+    for file in ["fuera.txt", "data/maps/dentro.txt"] {
+        home.write(file, "OOOGO");
+        home.run(&format!("map edit {file}"), "poner s 1 5\nfin\n1\n");
+    }
+    assert_eq!(own_names(&home), ["dentro", "fuera"]);
+    assert_eq!(
+        (home.read("fuera.txt"), home.run("map list", "").status),
+        ("OOOGO".into(), Some(0))
+    );
+}
+
+#[test]
+fn the_menu_and_the_command_line_export_the_same_files() {
+    let home = Home::new();
+    home.run("", "6\n1\n4\nuno.TXT\n4\nuno.ron\n");
+    home.run("map export 1 --text --output dos.txt", "");
+    assert!(home.read("uno.TXT").starts_with("nombre El patio\noro 2\n###"));
+    assert_eq!(home.read("uno.TXT"), home.read("dos.txt"));
+    assert_eq!(home.read("uno.ron"), home.run("map export dos.txt", "").text);
+    assert_eq!(home.run("map export 1 --output no/existe", "").status, Some(1));
 }

@@ -35,8 +35,15 @@ fn describe(
         let place = place.map(|pos| json!({"row": pos.y + 1, "column": pos.x + 1}));
         merged(json!({"code": code, "message": voice.text(what)}), place.into())
     };
-    let errors =
-        map.errors.iter().map(|error| remark(error_code(error), error, place_in_file(error)));
+    let errors = map.errors.iter().map(|error| {
+        let remark = remark(error_code(error), error, place_in_file(error));
+        match error {
+            MapError::BadTile { symbol, count, .. } => {
+                merged(remark, json!({"symbol": symbol, "count": count}))
+            }
+            _ => remark,
+        }
+    });
     let errors =
         Vec::from_iter(errors.chain(file_error.map(|error| remark(file_code(error), error, None))));
     let warnings = map.warnings.iter().map(|it| remark(warning_code(it), it, it.place()));
@@ -51,6 +58,9 @@ fn describe(
         "rows": drawing.map(Drawing::rows).unwrap_or_default(),
         "errors": errors, "warnings": Vec::from_iter(warnings),
     });
+    if let Some(letters) = &map.likely_letters {
+        described["likely_legend"] = json!(voice.text(letters));
+    }
     if let Origin::Generated { seed } = origin {
         described["seed"] = json!(seed.to_string());
     }
@@ -60,8 +70,8 @@ fn describe(
 fn file_code(error: &MapFileError) -> &'static str {
     match error {
         MapFileError::NotFound { .. } => "not_found",
-        MapFileError::Unreadable { .. } => "unreadable",
-        MapFileError::Unwritable { .. } => "write_failed",
+        MapFileError::Unreadable { .. } | MapFileError::EmptyFolder => "unreadable",
+        MapFileError::Unwritable { .. } | MapFileError::NotExported { .. } => "write_failed",
         MapFileError::NameInUse { .. } => "name_in_use",
     }
 }
@@ -100,6 +110,10 @@ fn warning_code(warning: &Warning) -> &'static str {
     match warning {
         Warning::NoGoldLine { .. } => "no_gold_line",
         Warning::IgnoredLine { .. } => "ignored_line",
+        Warning::IgnoredNote { .. } => "ignored_note",
+        Warning::SeveralGrids { .. } => "several_grids",
+        Warning::BlankAsWall { .. } => "blank_as_wall",
+        Warning::MaybePlayer { .. } => "maybe_player",
         Warning::ItemsBecameFloor { .. } => "items_became_floor",
         Warning::UnreachableGold { .. } => "unreachable_gold",
         Warning::UnreachableExits { .. } => "unreachable_exit",

@@ -107,12 +107,14 @@ impl Frontend for Json {
             }
             Output::MapShown(entry)
             | Output::MapChecked(Ok(entry))
-            | Output::MapExported(entry)
+            | Output::MapExported { entry, .. }
+            | Output::MapWritten { entry, .. }
+            | Output::MapRenamed(entry)
             | Output::MapAdded { entry, .. } => {
                 put(page, maps::usable(voice, entry));
             }
             Output::MapChecked(Err(bad)) => put(page, maps::refused(voice, bad)),
-            Output::MapRefused(bad) => put(page, maps::refused(voice, bad)),
+            Output::MapRefused { bad, .. } => put(page, maps::refused(voice, bad)),
             Output::MapDeleted { name } => put(page, json!({"name": name, "deleted": true})),
             Output::MapRated { map, bot, seed, rating } => {
                 put(page, maps::rating(map, bot, seed, rating))

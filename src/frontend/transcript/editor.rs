@@ -11,8 +11,8 @@ use crate::spelling::Spelled;
 use crate::words::{EditorText, List, Localize, Menu, Noun, Style, Voice};
 
 const EXAMPLE: [&str; 5] = ["########", "#OOOOGO#", "#OO##OO#", "#OOOOOS#", "########"];
-pub fn help(page: &mut Page) {
-    page.put(EditorText::Intro);
+pub fn help(page: &mut Page, has_keys: bool) {
+    page.put(if has_keys { EditorText::IntroWithKeys } else { EditorText::Intro });
     page.medium.example(page, &EXAMPLE);
     page.line(EditorText::Tiles);
     page.glossary(Verb::ALL.iter().map(Verb::help));

@@ -1,13 +1,16 @@
 //! Maps as text: the list, one map, what is wrong with it, and its rating.
 
+use shell_escape::unix::escape;
+
 use crate::frontend::Page;
 use crate::frontend::picture::{self, Glyph, Picture};
 use crate::game::Stars;
+use crate::map::read::Letters;
 use crate::map::{Drawing, Map, Mark, Warning};
 use crate::maze::BotKind;
 use crate::maze::explorer::rating::{Difficulty, Rating};
 use crate::stats::Progress;
-use crate::store::{BadMap, Collection, MapEntry, MapFileError, Ratings};
+use crate::store::{BadMap, Collection, MapEntry, MapFileError, Origin, Ratings};
 use crate::words::{Decimal, Label, Localize, MapText, Menu, Noun, ReviewText, Style};
 
 const TRAPS_NAMED: usize = 3;
@@ -86,17 +89,49 @@ pub fn warnings(page: &mut Page, warnings: &[Warning]) {
         .for_each(|warning| page.item((Style::Strong.on(MapText::Warning), " ", warning)));
 }
 
-pub fn refusal(page: &mut Page, bad: &BadMap) {
+/// What is wrong, and the way out. `command` is the subcommand to try again with.
+pub fn refusal(page: &mut Page, bad: &BadMap, command: &str) {
+    faults(page, bad);
+    let file = escape(bad.source.to_string_lossy());
+    match (&bad.file_error, &bad.map.likely_letters) {
+        (Some(MapFileError::NameInUse { .. }), _) if bad.origin == Origin::Outside => {
+            page.item(MapText::RenameOnImport)
+        }
+        (Some(MapFileError::NotFound { suggestion: Some(other) }), _) => {
+            page.item(Menu::DidYouMean { other })
+        }
+        (None, Some(letters)) => {
+            page.item((MapText::OurTiles, " ", MapText::OtherLetters));
+            page.put(("    laberinto ", command, " ")).put((&*file, " ", letters)).end_row();
+        }
+        (None, None) if bad.can_be_mended() => {
+            page.item(MapText::MendIt);
+            page.put(("    laberinto map edit ", &*file)).then(&bad.map.letters).end_row();
+        }
+        _ => {}
+    }
+}
+
+/// What each of someone else's letters stands for.
+pub fn letters(page: &mut Page, letters: &Letters) {
+    let marks = [Mark::Wall, Mark::Floor, Mark::Gold, Mark::Exit, Mark::Player];
+    let given = marks.into_iter().filter(|&mark| !letters.given_for(mark).is_empty());
+    page.flow_indented(
+        "  ",
+        given.map(|mark| (("'", letters.given_for(mark), "' "), Glyph::Mark(mark).meaning())),
+    );
+}
+
+pub fn faults(page: &mut Page, bad: &BadMap) {
     page.put(MapText::Invalid { source: &bad.source }).end_row();
+    errors(page, bad);
+    warnings(page, &bad.map.warnings);
+}
+
+pub fn errors(page: &mut Page, bad: &BadMap) {
     let errors = bad.map.errors.iter().map(|error| error as &dyn Localize);
     for error in errors.chain(bad.file_error.iter().map(|error| error as _)) {
         page.item((Style::Alarm.on(MapText::Error), " ", error));
-    }
-    warnings(page, &bad.map.warnings);
-    if let Some(MapFileError::NameInUse { .. }) = bad.file_error {
-        page.item(MapText::RenameOnImport);
-    } else if let Some(MapFileError::NotFound { suggestion: Some(other) }) = &bad.file_error {
-        page.item(Menu::DidYouMean { other });
     }
 }
 

@@ -12,7 +12,6 @@ mod review;
 use super::{Frontend, Output, Record, Ui, prompts};
 use crate::console::Input;
 use crate::game::{Awaited, Ending, Events, Playback, Score};
-use crate::map::read;
 use crate::store::Origin;
 use crate::words::{MapText, Noun, ReportText, ReviewText, StoreText};
 use reports::Handle;
@@ -81,13 +80,20 @@ pub(super) fn show(ui: &mut Ui, output: Output) {
         }
         Output::MapList { collection, progress, ratings, bot } => {
             maps::list(page, collection, progress, ratings, bot);
-            collection.broken.iter().for_each(|bad| ui.complain(|page| maps::refusal(page, bad)));
+            collection
+                .broken
+                .iter()
+                .for_each(|bad| ui.complain(|page| maps::refusal(page, bad, "map import")));
         }
         Output::MapShown(entry) => maps::show(page, &entry.map),
         Output::MapChecked(Ok(entry)) => maps::approval(page, &entry.map),
         // What is wrong is what was asked for, so it goes to stdout.
-        Output::MapChecked(Err(bad)) => maps::refusal(page, bad),
-        Output::MapExported(entry) => _ = page.put_verbatim(&read::to_ron(&entry.map)),
+        Output::MapChecked(Err(bad)) => maps::refusal(page, bad, "map check"),
+        Output::MapExported { text, .. } => _ = page.put_verbatim(text),
+        Output::MapWritten { path, .. } => {
+            page.put(MapText::Exported { path: &path.to_path_buf() }).end_row()
+        }
+        Output::MapRenamed(entry) => page.line(MapText::Renamed { name: entry.map.name() }),
         Output::MapAdded { entry, difficulty } => {
             if let Origin::Generated { seed } = entry.origin {
                 page.line(MapText::GeneratedWith { seed });
@@ -95,7 +101,9 @@ pub(super) fn show(ui: &mut Ui, output: Output) {
             maps::added(page, entry.map.name(), difficulty);
             ui.complain(|page| maps::warnings(page, &entry.map.warnings));
         }
-        Output::MapRefused(bad) => ui.complain(|page| maps::refusal(page, bad)),
+        Output::MapRefused { bad, command } => {
+            ui.complain(|page| maps::refusal(page, bad, command))
+        }
         Output::MapDeleted { name } => page.line(MapText::Deleted { name }),
         Output::MapRated { map, bot, seed, rating } => maps::rating(page, map, bot, seed, rating),
     }

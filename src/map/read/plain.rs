@@ -1,150 +1,164 @@
-//! Plain-text maps: tells the header from the grid, and reads it.
+//! Plain-text maps: tells the grid from the text round it.
 
-use super::rows::{self, is_separator, straighten, symbols};
+use super::header::{self, is_header};
+use super::line::{self, Line, symbols};
+use super::{Letters, layout, tiles};
 use crate::map::{MAX_SIDE, MapError, Mark, UncheckedMap, Warning};
-use crate::text;
 
-const NAME_WORDS: [&str; 2] = ["name", "nombre"];
-/// Longest first, so that `oro requerido 3` is not `oro` with a bad number.
-const GOLD_WORDS: [&str; 7] =
-    ["oro requerido", "oro_requerido", "required gold", "required_gold", "gold", "win", "oro"];
-/// A file with more lines of prose than this above its grid is not a map with a header.
-const MOST_HEADER_LINES: usize = 20;
-
-#[derive(Clone, Copy)]
-struct Line<'a> {
-    number: usize,
-    text: &'a str,
-}
-
-impl<'a> Line<'a> {
-    /// What follows one of `keywords`, if the line starts with it.
-    fn value(self, keywords: &[&str]) -> Option<&'a str> {
-        let text = unquote(self.text);
-        let is_link = |c: char| is_separator(c) || matches!(c, ':' | '=' | '"');
-        keywords.iter().find_map(|keyword| {
-            let (start, rest) = text.split_at_checked(keyword.len())?;
-            let is_whole_word =
-                rest.chars().next().is_none_or(|c| is_link(c) || c.is_ascii_digit());
-            let value = rest
-                .strip_prefix('"')
-                .unwrap_or(rest)
-                .trim_start_matches(|c| is_link(c) && c != '"');
-            (start.eq_ignore_ascii_case(keyword) && is_whole_word).then(|| unquote(value))
-        })
-    }
-
-    fn has_keyword(self) -> bool {
-        self.value(&NAME_WORDS).or(self.value(&GOLD_WORDS)).is_some()
-    }
-}
-
-/// A spreadsheet cell or a line, without its padding and the quotes round it.
-fn unquote(text: &str) -> &str {
-    let text = text.trim_matches(|c| is_separator(c) || text::is_invisible(c));
-    let Some(quoted) = text.strip_prefix('"') else { return text };
-    match quoted.strip_suffix('"') {
-        Some(inside) if !inside.contains('"') => inside,
-        _ => quoted,
-    }
-}
+/// A file with more lines of text than this at either end is not a map with a header.
+const MOST_TEXT_LINES: usize = 20;
 
 /// Reads a whole plain-text map. `fallback_name` serves if it states none.
-pub fn read(text: &str, fallback_name: &str) -> UncheckedMap {
-    let all = text
-        .lines()
-        .flat_map(|line| line.split('\r'))
-        .zip(1..)
-        .map(|(text, number)| Line { number, text });
-    let is_blank =
-        |line: &Line| text::is_nothing(unquote(line.text)) || symbols(line.text).all(|c| c == '"');
-    // Excel writes `sep=;` above a table to name its delimiter.
-    let content = all.filter(|line| !is_blank(line) && !line.text.starts_with("sep="));
-    let lines: Vec<Line> = content.clone().take(MAX_SIDE + 2 * MOST_HEADER_LINES).collect();
+pub fn read(text: &str, fallback_name: &str, letters: &Letters) -> UncheckedMap {
+    let (mut lines, more_lines) = line::split(text, letters, MAX_SIDE + 2 * MOST_TEXT_LINES + 2);
+    let annotated: Vec<usize> = lines
+        .iter_mut()
+        .filter_map(|line| cut_note(line, letters).then_some(line.number))
+        .collect();
+    let (mut others, mut candidates): (Vec<&Line>, Vec<&Line>) =
+        lines.iter().partition(|line| is_header(line));
+    let heading =
+        candidates.iter().take(MOST_TEXT_LINES).position(|line| is_column_heading(line, letters));
+    let heading = heading.map(|place| candidates.remove(place));
 
-    let is_header = |&at: &usize| lines[at].has_keyword() || is_title(lines[at], &lines[at + 1..]);
-    let top = (0..lines.len().min(MOST_HEADER_LINES)).take_while(is_header).count();
-    let (above, rest) = lines.split_at(top);
-    let (grid, below) =
-        rest.split_at(rest.iter().rposition(|line| !line.has_keyword()).map_or(0, |last| last + 1));
+    let is_title = |&at: &usize| {
+        let (line, below) = (candidates[at], candidates.get(at + 1).copied());
+        is_text(line, below, letters)
+            || below.is_some_and(|below| stands_apart(line, below, letters))
+    };
+    let top = (0..candidates.len().min(MOST_TEXT_LINES)).take_while(is_title).count();
+    others.extend(candidates.drain(..top));
+    let is_note = |&at: &usize| is_text(candidates[at], Some(candidates[at - 1]), letters);
+    let notes = (1..candidates.len()).rev().take(MOST_TEXT_LINES).take_while(is_note).count();
+    others.extend(candidates.drain(candidates.len() - notes..));
+    others.sort_by_key(|line| line.number);
+    let grid = candidates;
 
-    let mut map = read_header(&[above, below].concat());
+    let mut map = header::read(&others, grid.first().map_or(usize::MAX, |line| line.number));
     if map.name.is_empty() {
         fallback_name.clone_into(&mut map.name);
     }
-    let grid: Vec<String> = grid.iter().map(|line| straighten(line.text)).collect();
-    match rows::read_plain(&grid, &mut map.warnings) {
-        Ok(drawing) => map.drawing = Some(drawing),
-        Err(errors) => map.errors.extend(errors),
+    map.warnings.extend(annotated.first().map(|&line| Warning::IgnoredNote { line }));
+    map.warnings.extend(second_grid(&grid));
+    let mut rows: Vec<&str> = grid.iter().map(|line| line.row.as_str()).collect();
+    if heading.is_some() {
+        drop_row_numbers(&mut rows);
     }
+    let (rows, source) = layout::split(&rows, letters);
+    tiles::read(&mut map, &rows, letters, source);
     if let Some(MapError::TooLarge { rows, .. }) = map.errors.last_mut() {
-        *rows += content.count() - lines.len();
+        *rows += more_lines;
     }
     map
 }
 
-fn read_header(lines: &[Line]) -> UncheckedMap {
-    let mut map = UncheckedMap::default();
-    let amount =
-        |line: &Line| line.value(&GOLD_WORDS).and_then(|value| value.parse::<usize>().ok());
-    let has_amount = lines.iter().any(|line| amount(line).is_some());
-    let stated_name =
-        lines.iter().find_map(|line| line.value(&NAME_WORDS).filter(|name| !name.is_empty()));
-    stated_name.unwrap_or_default().clone_into(&mut map.name);
-    for line in lines.iter().filter(|line| line.value(&NAME_WORDS).is_none()) {
-        let text = unquote(line.text);
-        if let Some(amount) = amount(line) {
-            if *map.required_gold.get_or_insert(amount) != amount {
-                map.errors.push(MapError::TwoGoldLines { line: line.number });
-            }
-        } else if line.value(&GOLD_WORDS).is_some() && !has_amount {
-            map.errors.push(MapError::BadGoldLine {
-                line: line.number,
-                text: text.chars().take(30).collect(),
-            });
-        } else if map.name.is_empty() {
-            text.trim_start_matches(['#', ' ']).clone_into(&mut map.name);
-        } else {
-            map.warnings.push(Warning::IgnoredLine { line: line.number });
-        }
-    }
-    map
+/// One of ours or the user's, or the exit or the player of Dungeon of Doom.
+fn is_tile(c: char, letters: &Letters) -> bool {
+    letters.mark(c).is_some() || matches!(c, 'E' | 'e' | 'P' | 'p')
 }
 
-/// Whether a line above the grid is words. `Ojos` and `BOSS` are made of tiles and are titles;
-/// `##%##` is not made of tiles and is a row, whose bad tile must be reported.
-fn is_title(line: Line, later: &[Line]) -> bool {
-    let straight = straighten(line.text);
-    let own = symbols(&straight);
-    let length = own.clone().count();
-    if 2 * own.clone().filter(|c| matches!(c, '#' | '.')).count() >= length {
+fn is_all_wall(line: &Line, letters: &Letters) -> bool {
+    symbols(&line.row, letters).all(|c| letters.mark(c) == Some(Mark::Wall))
+}
+
+/// `neighbour` is the line next to it, on the side of the grid.
+fn is_text(line: &Line, neighbour: Option<&Line>, letters: &Letters) -> bool {
+    let has_other_symbols = || symbols(&line.row, letters).any(|c| !is_tile(c, letters));
+    has_word(&line.row, letters)
+        || neighbour.is_some_and(|row| {
+            has_other_symbols() && (is_rule(line, row) || !lines_up(line, row, letters))
+        })
+}
+
+/// A word has a capital and then small letters, or two different letters that are not tiles.
+fn has_word(text: &str, letters: &Letters) -> bool {
+    let runs = text.split(|c: char| !c.is_alphabetic() && !is_tile(c, letters));
+    let mut words = runs.map(|run| run.trim_end_matches(['.', '?']));
+    words.any(|word| {
+        let is_capitalised = word.starts_with(char::is_uppercase)
+            && word.chars().nth(1).is_some()
+            && word.chars().skip(1).all(|c| c.is_lowercase() && !letters.has(c));
+        let mut others = word.chars().filter(|&c| !is_tile(c, letters));
+        word.chars().all(char::is_alphabetic)
+            && (is_capitalised || others.next().is_some_and(|first| others.any(|c| c != first)))
+    })
+}
+
+/// Takes off the words that follow a row with a wall in it, and returns whether there were any.
+fn cut_note(line: &mut Line, letters: &Letters) -> bool {
+    const LEAST_TILES: usize = 5;
+    let is_separator = |c| line::is_separator(c, letters);
+    let Some(other) = line.row.find(|c| !is_separator(c) && !is_tile(c, letters)) else {
         return false;
-    }
-    let is_capitalised = own.clone().next().is_some_and(char::is_uppercase)
-        && own.clone().skip(1).any(char::is_lowercase)
-        && !straight.contains(['#', '.', '?']);
-    let next_row = later.iter().find(|line| !line.has_keyword()).map(|line| straighten(line.text));
-    let Some(next_row) = next_row else {
-        // The only line that could be a grid.
-        return 2 * own.filter(|&c| is_tile(c)).count() <= length;
     };
-    let is_as_wide = symbols(&next_row).count() == length;
-    let tiles = own.clone().filter(|&c| is_tile(c)).count();
-    if is_capitalised || later[0].has_keyword() {
-        true
-    } else if tiles == length {
-        let is_set_apart =
-            later[0].number > line.number + 1 || symbols(&next_row).all(|c| c == '#');
-        own.clone().all(char::is_alphabetic) && is_set_apart && !is_as_wide
-    } else {
-        let is_one_symbol = own.clone().min() == own.max();
-        let is_mostly_tiles = 3 * tiles >= 2 * length;
-        !(is_as_wide && (is_one_symbol || is_mostly_tiles)
-            || is_mostly_tiles && straight.contains('#'))
+    let tiles =
+        line.row[..other].trim_end_matches(|c| !is_separator(c)).trim_end_matches(is_separator);
+    let has_note = symbols(tiles, letters).count() >= LEAST_TILES
+        && tiles.contains(|c| letters.mark(c) == Some(Mark::Wall))
+        && has_word(&line.row[tiles.len()..], letters);
+    if has_note {
+        line.row.truncate(tiles.len());
+    }
+    has_note
+}
+
+/// An underline, as against a wall that `row` has too.
+fn is_rule(line: &Line, row: &Line) -> bool {
+    let is_all = |c: char| line.row.chars().all(|other| other == c) && !row.row.contains(c);
+    is_all('=') || is_all('-') && !row.row.contains('|')
+}
+
+/// Whether a line could be the next row: it has a `#`, or is as wide as `row`.
+fn lines_up(line: &Line, row: &Line, letters: &Letters) -> bool {
+    let widths = |line: &Line| (line.row.chars().count(), symbols(&line.row, letters).count());
+    let (ours, theirs) = (widths(line), widths(row));
+    line.row.contains('#') && !line.row.contains('=') || ours.0 == theirs.0 || ours.1 == theirs.1
+}
+
+/// A title made of tiles, such as `BOSS`, is told by the header, the gap or the wall under it.
+fn stands_apart(line: &Line, below: &Line, letters: &Letters) -> bool {
+    let is_made_of = |test: fn(char) -> bool| symbols(&line.row, letters).all(test);
+    let is_packed =
+        line.row.split(|c| line::is_separator(c, letters)).any(|run| run.chars().nth(1).is_some());
+    let (gap, differs) = (below.number - line.number - 1, !lines_up(line, below, letters));
+    let is_over_gap = gap > below.blank_lines_above || gap > 0 && differs;
+    is_packed
+        && !is_all_wall(line, letters)
+        && (is_made_of(char::is_alphabetic) && is_over_gap
+            || is_made_of(char::is_alphanumeric) && differs && is_all_wall(below, letters))
+}
+
+/// A spreadsheet's `A,B,C` or `1,2,3`.
+fn is_column_heading(line: &Line, letters: &Letters) -> bool {
+    let cells = line.row.split(|c| line::is_separator(c, letters)).filter(|cell| !cell.is_empty());
+    let number = |cell: &str| {
+        let letter =
+            |sum: u32, c: char| sum.checked_mul(26)?.checked_add(c.to_digit(36)?.checked_sub(9)?);
+        cell.parse().ok().or_else(|| cell.chars().try_fold(0, letter))
+    };
+    let counts_from =
+        |first: u32| cells.clone().zip(first..).all(|(cell, place)| number(cell) == Some(place));
+    cells.clone().nth(2).is_some()
+        && (counts_from(0) || counts_from(1))
+        && !symbols(&line.row, letters).all(|c| letters.has(c))
+}
+
+/// Under column headings, a first column that counts the rows is no part of the grid.
+fn drop_row_numbers(rows: &mut [&str]) {
+    let cells: Vec<_> =
+        rows.iter().filter_map(|row| row.trim_start().split_once([',', ';', '\t', ' '])).collect();
+    let numbers: Vec<usize> = cells.iter().filter_map(|(first, _)| first.parse().ok()).collect();
+    if numbers.len() == rows.len()
+        && numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]))
+    {
+        rows.iter_mut().zip(cells).for_each(|(row, (_, rest))| *row = rest);
     }
 }
 
-/// A tile of ours, or the exit or the player of Dungeon of Doom.
-fn is_tile(c: char) -> bool {
-    Mark::parse(c).is_some() || matches!(c, 'E' | 'e' | 'P' | 'p')
+/// A gap between two rows, unless the whole file is double-spaced.
+fn second_grid(grid: &[&Line]) -> Option<Warning> {
+    let usual = grid.iter().skip(1).map(|line| line.blank_lines_above).min()?;
+    let (row, line) =
+        grid.iter().enumerate().skip(1).find(|(_, line)| line.blank_lines_above > usual)?;
+    Some(Warning::SeveralGrids { row: row + 1, line: line.number })
 }

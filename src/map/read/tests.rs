@@ -3,12 +3,14 @@ use proptest::prelude::*;
 use super::*;
 use crate::grid::Pos;
 use crate::map::examples::any_map;
-use crate::map::{Dealer, Warning, name};
+use crate::map::{Dealer, Mark, Warning, name};
 
 const ROWS: [&str; 4] = ["#######", "#OOGOO#", "#OOOOS#", "#######"];
 
 fn checked(text: &str) -> UncheckedMap {
-    from_bytes(text.as_bytes(), "archivo").check().map_or_else(|bad| *bad, UncheckedMap::from)
+    from_bytes(text.as_bytes(), "archivo", &Letters::default())
+        .check()
+        .map_or_else(|bad| *bad, UncheckedMap::from)
 }
 
 fn rows(text: &str) -> Vec<String> {
@@ -55,7 +57,7 @@ fn a_grid_with_no_border_keeps_its_first_row() {
     assert_eq!(rows("OOOOS\noro 0"), ["OOOOS"]);
     assert_eq!(
         checked("OO%OO\nOOOOS").errors,
-        [MapError::BadTile { at: Pos::new(2, 0), symbol: '%' }]
+        [MapError::BadTile { at: Pos::new(2, 0), symbol: '%', count: 1 }]
     );
 }
 
@@ -99,10 +101,138 @@ fn holes_are_wall() {
     assert_eq!(rows(",,O,O\nO,O,,S\nO,,,"), ["##OO", "OO#S", "O###"]);
 }
 
+fn warnings(text: &str) -> Vec<Warning> {
+    from_bytes(text.as_bytes(), "archivo", &Letters::default()).warnings
+}
+
+/// Wall, floor, coin, exit and player, separated by slashes.
+fn letters(given: &str) -> Letters {
+    let mut letters = Letters::default();
+    let marks = [Mark::Wall, Mark::Floor, Mark::Gold, Mark::Exit, Mark::Player];
+    for (symbols, mark) in given.split('/').zip(marks) {
+        symbols.chars().for_each(|symbol| _ = letters.give(symbol, mark));
+    }
+    letters
+}
+
+#[test]
+fn blanks_are_floor_where_nothing_else_is() {
+    for between in ["", " ", ",", "\t"] {
+        assert_eq!(rows(&grid(between).replace('O', " ")), ROWS, "{between:?}");
+    }
+    assert_eq!(rows("#######\n#     #\n# # # #\n#  G  #\n# # #S#")[2..4], ["#O#O#O#", "#OOGOO#"]);
+    assert_eq!(rows("#S  G E#"), ["#OOOGOS#"]);
+    assert_eq!(rows("  #####\n  #G S#"), ["#######", "###GOS#"]);
+    assert_eq!(rows(",#,,,#\n,,,G,\n,S,#,,"), ["##OO#", "#OOGO", "#S#OO"]);
+}
+
+#[test]
+fn blanks_that_become_wall_beside_open_ground_are_pointed_out() {
+    let at = Pos::new(2, 1);
+    assert_eq!(warnings("######\n#O  G#\n#OOOS#"), [Warning::BlankAsWall { count: 2, at }]);
+    assert_eq!(warnings("O,O,O\nO,S,"), [Warning::BlankAsWall { count: 1, at }]);
+    assert_eq!(warnings("  ###  ###\n  #O####S#\n OOOOOOOOO"), []);
+}
+
+#[test]
+fn a_gap_between_rows_is_pointed_out_unless_all_have_one() {
+    let (one, double_spaced) = (grid(""), grid("").replace('\n', "\n\n"));
+    assert_eq!(warnings(&format!("{one}\n\n{one}")), [Warning::SeveralGrids { row: 5, line: 6 }]);
+    assert_eq!(warnings(&double_spaced), []);
+    assert_eq!(warnings(&one.replacen('\n', "\n// nota\n", 1)), []);
+}
+
+#[test]
+fn what_surrounds_a_grid_is_no_part_of_it() {
+    let numbered = |first| {
+        Vec::from_iter(grid(",").lines().zip(first..).map(|(row, n): (_, u8)| format!("{n},{row}")))
+            .join("\n")
+    };
+    for text in [
+        format!("A,B,C,D,E,F,G\n{}", grid(",")),
+        format!(",A,B,C,D,E,F,G\n{}", numbered(1)),
+        format!(",0,1,2,3,4,5,6\n{}", numbered(0)),
+        format!("```text\n{}\n```", grid("")),
+        format!("{}\nG = oro, S = salida", grid("")),
+        format!("{}\n\n# pared\nOro: G\nS=fin", grid(" ")),
+        format!("=============\n{}", grid(",")),
+        grid(",").replace('\n', ",,Por aquí\n"),
+        grid("").replacen('\n', "  <- entrada\n", 1),
+        format!("4 7\n{}", grid("")),
+    ] {
+        let map = checked(&text);
+        assert_eq!(
+            (rows(&text), &*map.name, map.errors),
+            (ROWS.map(String::from).into(), "archivo", vec![]),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn quoted_cells_are_read_as_a_spreadsheet_means_them() {
+    let map = checked(&format!(
+        "\"nombre\",\"La \"\"honda\"\", 2\",\"\",\"\"\n\"oro\",\"0\",\"\"\n{}",
+        grid(",")
+    ));
+    assert_eq!((&*map.name, map.required_gold), ("La \"honda\", 2", Some(0)));
+}
+
+#[test]
+fn a_table_of_digits_is_counted_from_its_first_row() {
+    let errors = checked("1,1,1,1\n1,0,0,1\n1,0,2,1").errors;
+    let bad = |x, y, symbol, count| MapError::BadTile { at: Pos::new(x, y), symbol, count };
+    assert_eq!(errors, [bad(0, 0, '1', 8), bad(2, 2, '2', 1)]);
+}
+
+#[test]
+fn given_letters_come_before_ours_and_before_dungeon_of_doom() {
+    for (text, given, expected) in [
+        ("+--+\n|S G\n+--+", "+-|/ //G/S", "#### #JOS ####"),
+        ("0,0,0\n0,1,S", "0/1", "### #OS"),
+        ("1.0,0.0,2.0", "1///2", "#OS"),
+        ("#S.E#", "///E/S", "#JOS#"),
+        ("XXXX\n  $F\nXXXX", "X/ /$/F", "#### OOGS ####"),
+        ("#,,S#", "/,", "#OOS#"),
+        ("██\u{2026}E", "█///E", "##OOOS"),
+    ] {
+        let drawing = from_bytes(text.as_bytes(), "", &letters(given)).drawing;
+        assert_eq!(
+            drawing.map(|drawing| drawing.rows().join(" ")).unwrap_or_default(),
+            expected,
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_refusal_offers_the_likeliest_letters() {
+    for (text, expected) in [
+        ("+--+--+\n|S    |\n+--+  +\n|G    |\n+--+--+", "+-|/ //G/S"),
+        ("0000000\n0111G10\n01111S0\n0G00000", "0/1"),
+        ("11111\n10021\n10031\n11111", "1///2/3"),
+        ("%%%%%%\n%OO$O%\n%O$OS%\n%%%%%%", "%//$"),
+        ("XXXXXX\nX@..EX\nX.C..X\nXXXXXX", "X//C/E/@"),
+        ("#######\n#A   B#", "/ //B/A"),
+    ] {
+        assert_eq!(checked(text).likely_letters, Some(letters(expected)), "{text}");
+    }
+}
+
+#[test]
+fn ron_may_open_with_its_name_or_a_comment() {
+    for opening in ["Map (", "Map\n(", "// nota\nMap (", "/* nota */ (", "Map( /* a) */"] {
+        let text =
+            format!("{opening}version: 1, name: \"a\", required_gold: 0, rows: [\"OOOOS\"])");
+        assert_eq!(checked(&text).name, "a", "{opening}");
+    }
+    assert_eq!(checked(&format!("Map (fácil)\n{}", grid(""))).name, "Map (fácil)");
+}
+
 #[test]
 fn a_stray_comma_in_a_packed_row_is_not_a_separator() {
     let errors = checked("#####\n#.,.#\n#..E#").errors;
-    assert_eq!(errors, [MapError::BadTile { at: Pos::new(2, 1), symbol: ',' }]);
+    assert_eq!(errors, [MapError::BadTile { at: Pos::new(2, 1), symbol: ',', count: 1 }]);
 }
 
 #[test]
@@ -110,6 +240,7 @@ fn dungeon_of_doom_letters_are_translated() {
     let map = checked("win 1\n#P.S.#\n#GHAE#");
     assert_eq!(map.drawing.unwrap().rows(), ["#JOOO#", "#GOOS#"]);
     assert_eq!(map.warnings, [Warning::ItemsBecameFloor { count: 3, at: Pos::new(3, 0) }]);
+    assert_eq!(warnings("#.S.E#")[1], Warning::MaybePlayer { at: Pos::new(2, 0) });
 }
 
 #[test]
@@ -139,10 +270,12 @@ proptest! {
     #![proptest_config(crate::testing::properties())]
 
     #[test]
-    fn export_and_import_are_inverses(map in any_map(), name in "\\PC{1,40}") {
+    fn export_and_import_are_inverses(map in any_map(), name in "\\PC{1,40}|[a\",;:= 1]{1,8}") {
         prop_assume!(name::check(&name).is_ok());
         let map = UncheckedMap::new(&name, Some(map.required_gold()), map.drawing().clone()).check().unwrap();
-        prop_assert_eq!(from_bytes(to_ron(&map).as_bytes(), "otro").check(), Ok(map));
+        for text in [to_ron(&map), to_text(&map)] {
+            prop_assert_eq!(from_bytes(text.as_bytes(), "otro", &Letters::default()).check(), Ok(map.clone()));
+        }
     }
 
     #[test]
@@ -150,15 +283,16 @@ proptest! {
         let spread = |row: &String| row.chars().map(String::from).collect::<Vec<_>>().join(&between);
         let grid: Vec<_> = map.drawing().rows().iter().map(spread).collect();
         let text = format!("name Prueba{end}oro {}{end}{}", map.required_gold(), grid.join(&end));
-        prop_assert_eq!(from_bytes(text.as_bytes(), "otro").check(), Ok(map));
+        prop_assert_eq!(from_bytes(text.as_bytes(), "otro", &Letters::default()).check(), Ok(map));
     }
 
     #[test]
     fn any_text_gives_a_map_or_a_fault(
-        text in "(oro ?|win|name|[0-9]|[#OGS?JBEP.]{1,6}|[ \t,;:\"()]|\r|\n|\n|\\PC|…|\u{feff}){0,40}",
+        text in "(oro ?|A,B,C|1,|```|win|name|[0-9]|[#OGS?JBEP.]{1,6}|[ \t,;:\"()]|\r|\n|\n|\\PC|…|\u{feff}){0,40}",
         bytes: Vec<u8>,
+        given in "([#OS1 ,;\t\"…]?/){0,5}",
     ) {
-        for unchecked in [from_bytes(text.as_bytes(), "x"), from_bytes(&bytes, "x")] {
+        for unchecked in [from_bytes(text.as_bytes(), "x", &letters(&given)), from_bytes(&bytes, "x", &Letters::default())] {
             match unchecked.check() {
                 Ok(map) => drop(Dealer::new(&map).deal(0)),
                 Err(bad) => prop_assert!(!bad.errors.is_empty()),

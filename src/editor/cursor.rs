@@ -1,0 +1,101 @@
+//! Drawing with a cursor, a key at a time.
+
+use super::draft::{Draft, Refusal};
+use crate::grid::{Direction, Pos};
+use crate::map::Mark;
+
+const JUMP: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    /// One step. Past the edge, the drawing grows.
+    Move(Direction),
+    /// Several steps, as far as the edge.
+    Jump(Direction),
+    /// One step, which leaves the brush's tile at both its ends.
+    Paint(Direction),
+    Put(Mark),
+    Undo,
+}
+
+#[derive(Clone, Copy)]
+pub struct Cursor {
+    pub at: Pos,
+    /// The last tile that was put, of those that a map can have many of.
+    pub brush: Mark,
+}
+
+impl Cursor {
+    /// Just inside the corner, where a border ends.
+    pub fn new(draft: &Draft) -> Self {
+        Self { at: draft.area().nearest(Pos::new(1, 1)), brush: Mark::Wall }
+    }
+
+    /// Returns whether the drawing has changed.
+    pub fn apply(&mut self, stroke: Stroke, draft: &mut Draft) -> Result<bool, Refusal> {
+        let (from, area) = (self.at, draft.area());
+        self.at = match stroke {
+            Stroke::Move(way) if !area.contains(from.step(way)) => {
+                draft.stroke(from, from.step(way), None)?
+            }
+            Stroke::Move(way) | Stroke::Jump(way) => {
+                let steps = if stroke == Stroke::Move(way) { 1 } else { JUMP };
+                self.at = area.nearest((0..steps).fold(from, |pos, _| pos.step(way)));
+                return Ok(false);
+            }
+            Stroke::Paint(way) => draft.stroke(from, from.step(way), Some(self.brush))?,
+            Stroke::Put(mark) => {
+                self.brush = if mark.is_pin() { self.brush } else { mark };
+                draft.stroke(from, from, Some(mark))?
+            }
+            Stroke::Undo if !draft.has_earlier_drawing() => return Err(Refusal::NothingToUndo),
+            Stroke::Undo => {
+                let place = draft.undo()?;
+                draft.area().nearest(place)
+            }
+        };
+        Ok(true)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Direction::{East, North, South, West};
+    use crate::map::MAX_SIDE;
+    use crate::map::examples::drawing;
+
+    fn after(strokes: &[Stroke]) -> (Vec<String>, (i32, i32)) {
+        let mut draft = Draft::of(&drawing("OO OJ"));
+        let mut cursor = Cursor::new(&draft);
+        strokes.iter().for_each(|&stroke| _ = cursor.apply(stroke, &mut draft));
+        (draft.drawing().unwrap().rows(), cursor.at.into())
+    }
+
+    #[test]
+    fn the_drawing_grows_on_every_side_and_undo_takes_the_cursor_back() {
+        use Stroke::*;
+        let strokes = [
+            Put(Mark::Gold),
+            Paint(East),
+            Jump(West),
+            Move(West),
+            Jump(North),
+            Move(North),
+            Put(Mark::Player),
+            Paint(South),
+        ];
+        assert_eq!(
+            after(&strokes[..7]),
+            (["J###", "#OO#", "#OGG"].map(String::from).into(), (0, 0))
+        );
+        assert_eq!(after(&strokes).0, ["G###", "GOO#", "#OGG"]);
+        assert_eq!(after(&[&strokes[..], &[Undo; 9]].concat()), after(&[]));
+    }
+
+    #[test]
+    fn it_stops_growing_at_the_limit() {
+        let (rows, at) = after(&[Stroke::Move(East); 600]);
+        assert_eq!((rows[0].len(), at), (MAX_SIDE, (MAX_SIDE as i32 - 1, 1)));
+    }
+}
