@@ -25,6 +25,7 @@ mod text;
 mod versioned;
 mod words;
 
+/// Windows shells leave wildcards to the program, which `wild` expands.
 fn main() -> std::process::ExitCode {
-    cli::run(&std::env::args_os().collect::<Vec<_>>())
+    cli::run(&wild::args_os().collect::<Vec<_>>())
 }

@@ -7,7 +7,7 @@ use crate::frontend::{Closed, Frontend, Output, Ui};
 use crate::game::{Ending, Game, Opening, Play, Playback, Report, Review};
 use crate::rules::Request;
 use crate::store::{Journal, Store};
-use crate::words::{Menu, StoreText};
+use crate::words::StoreText;
 
 /// A longer game is not kept in memory for its review and its replay, which its journal gives later.
 const MOST_PLAYS_KEPT: usize = 5_000;
@@ -53,7 +53,7 @@ impl Session<'_> {
                         Request::Save if self.save() => return Ok(None),
                         Request::Save => {}
                     },
-                    Input::TooLong => self.show(Output::Refused(&Menu::LineTooLong)),
+                    Input::Skipped(flaw) => self.show(Output::Refused(&flaw)),
                     Input::End => return Err(self.leave()),
                 }
             };

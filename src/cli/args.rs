@@ -106,10 +106,17 @@ pub enum Command {
         #[command(subcommand)]
         command: Option<MapCommand>,
     },
-    #[command(about = Help::Completions)]
+    #[command(alias = "autocompletado", about = Help::Completions)]
     Completions {
         #[arg(help = Help::Shell)]
         shell: clap_complete::Shell,
+    },
+    #[command(alias = "manual", about = Help::Man)]
+    Man,
+    #[command(alias = "ayuda", about = Help::OfCommand)]
+    Help {
+        #[arg(value_name = "COMMAND", help = Help::Topic)]
+        topic: Vec<String>,
     },
 }
 
@@ -148,44 +155,44 @@ pub struct ReportOptions {
 
 #[derive(Subcommand)]
 pub enum MapCommand {
-    #[command(about = Help::List)]
+    #[command(aliases = ["lista", "listar"], about = Help::List)]
     List,
-    #[command(about = Help::Show)]
+    #[command(aliases = ["ver", "mostrar"], about = Help::Show)]
     Show {
         #[arg(help = Help::AnyMap)]
         map: PathBuf,
         #[command(flatten)]
         letters: LetterOptions,
     },
-    #[command(about = Help::Check)]
+    #[command(aliases = ["revisar", "comprobar"], about = Help::Check)]
     Check {
         #[arg(required = true, value_name = "MAP", help = Help::AnyMap)]
         maps: Vec<PathBuf>,
         #[command(flatten)]
         letters: LetterOptions,
     },
-    #[command(about = Help::Create)]
+    #[command(alias = "crear", about = Help::Create)]
     Create,
-    #[command(about = Help::Edit)]
+    #[command(alias = "editar", about = Help::Edit)]
     Edit {
         #[arg(help = Help::AnyMap)]
         map: PathBuf,
         #[command(flatten)]
         letters: LetterOptions,
     },
-    #[command(about = Help::Rename)]
+    #[command(alias = "renombrar", about = Help::Rename)]
     Rename {
         #[arg(help = Help::OwnMap)]
         old: String,
         #[arg(help = Help::NewName)]
         new: String,
     },
-    #[command(about = Help::Delete)]
+    #[command(alias = "borrar", about = Help::Delete)]
     Delete {
         #[arg(help = Help::OwnMap)]
         name: String,
     },
-    #[command(about = Help::Import)]
+    #[command(alias = "importar", about = Help::Import)]
     Import {
         #[arg(required = true, value_name = "FILE", help = Help::Files)]
         files: Vec<PathBuf>,
@@ -196,7 +203,7 @@ pub enum MapCommand {
         #[command(flatten)]
         letters: LetterOptions,
     },
-    #[command(about = Help::Export)]
+    #[command(alias = "exportar", about = Help::Export)]
     Export {
         #[arg(help = Help::AnyMap)]
         map: PathBuf,
@@ -207,7 +214,7 @@ pub enum MapCommand {
         #[command(flatten)]
         letters: LetterOptions,
     },
-    #[command(about = Help::Generate)]
+    #[command(alias = "generar", about = Help::Generate)]
     Generate {
         #[arg(long, value_name = "N", default_value_t = DEFAULT_WIDTH as u16, value_parser = side(), help = Help::Width)]
         width: u16,
@@ -216,7 +223,7 @@ pub enum MapCommand {
         #[command(flatten)]
         labels: Labels,
     },
-    #[command(about = Help::Rate)]
+    #[command(alias = "medir", about = Help::Rate)]
     Rate {
         #[arg(help = Help::AnyMap)]
         map: PathBuf,
@@ -224,6 +231,11 @@ pub enum MapCommand {
         simulated: u32,
         #[command(flatten)]
         letters: LetterOptions,
+    },
+    #[command(alias = "ayuda", about = Help::OfCommand)]
+    Help {
+        #[arg(value_name = "COMMAND", help = Help::Topic)]
+        topic: Vec<String>,
     },
 }
 

@@ -13,7 +13,8 @@ use crate::map::bundled;
 use crate::map::read::Letters;
 use crate::screens::reports::LAST;
 use crate::screens::{App, daily, replay};
-use crate::words::ReviewText;
+use crate::store::Recording;
+use crate::words::{Argument, ReviewText, StoreText};
 
 pub fn play(app: &mut App, options: PlayOptions, letters: &Letters) -> Result<(), Closed> {
     if let Some(source) = options.again {
@@ -24,6 +25,10 @@ pub fn play(app: &mut App, options: PlayOptions, letters: &Letters) -> Result<()
     } else if options.random {
         app.play_random()?;
     } else if let Some(source) = options.map {
+        if is_a_game(app, &source) {
+            app.ui.fail(StoreText::GameIsNoMap { game: &Argument(&source.to_string_lossy()) });
+            return Ok(());
+        }
         let Some(entry) = maps::require(app, &source, letters, "play") else { return Ok(()) };
         app.ui.complain(|page| transcript::maps::warnings(page, &entry.map.warnings));
         app.play_map(&entry.map)?;
@@ -31,6 +36,13 @@ pub fn play(app: &mut App, options: PlayOptions, letters: &Letters) -> Result<()
         app.play_map(&bundled::MAPS[0].map())?;
     }
     Ok(())
+}
+
+/// Whether `source` is a journal, or the ID of a game, and no map's name.
+fn is_a_game(app: &App, source: &Path) -> bool {
+    let name = source.to_string_lossy();
+    (Recording::id_in(source).is_some() || !source.exists() && app.store.locate(&name).is_ok())
+        && app.store.collection().find(&name).is_none()
 }
 
 /// After a game that no menu follows.

@@ -114,6 +114,11 @@ mod tests {
         }
         for command in command.get_subcommands() {
             assert!(command.get_about().is_some(), "{} has no help", command.get_name());
+            assert!(
+                command.get_all_aliases().count() > 0,
+                "{} has no Spanish name",
+                command.get_name()
+            );
             assert_described(command);
         }
     }

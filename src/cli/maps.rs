@@ -31,6 +31,7 @@ pub fn run(
             }
         }
         MapCommand::Check { maps, .. } => check(app, &maps, letters),
+        MapCommand::Help { .. } => unreachable!("help is shown before anything is set up"),
         MapCommand::Create => editor::create(app)?,
         MapCommand::Edit { map, .. } => match resolve(app, &map) {
             Ok(entry) if entry.origin == Origin::Outside => {

@@ -4,6 +4,7 @@ mod args;
 mod games;
 mod help;
 mod letters;
+mod manuals;
 mod maps;
 mod reports;
 mod setup;
@@ -11,7 +12,7 @@ mod setup;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use args::{Cli, Command, MapCommand, ReportOptions};
+use args::{Cli, Command, MapCommand, Options, ReportOptions};
 use clap::Parser;
 
 use crate::frontend::{Closed, Page, Ui};
@@ -23,7 +24,13 @@ use crate::words::Usage;
 const BAD_USAGE: u8 = 2;
 
 pub fn run(arguments: &[OsString]) -> ExitCode {
-    let Ok(mut cli) = Cli::try_parse_from(arguments) else { return help_or_error(arguments) };
+    let Ok(mut cli) = Cli::try_parse_from(arguments) else {
+        return help_or_error(arguments, &setup::options_for_help(arguments));
+    };
+    if let Some(topic) = help_topic(&cli) {
+        let words = std::iter::once("laberinto").chain(topic).chain(["--help"]);
+        return help_or_error(&Vec::from_iter(words.map(OsString::from)), &cli.options);
+    }
     let mut app = setup::app(&cli.options);
     if let Some(misuse) = misuse(&cli) {
         return refuse(app.ui, |page| page.line(misuse));
@@ -55,9 +62,19 @@ pub fn run(arguments: &[OsString]) -> ExitCode {
     app.close()
 }
 
+/// The command that `help` asks about, in words.
+fn help_topic(cli: &Cli) -> Option<Vec<&str>> {
+    let (parent, topic) = match cli.command.as_ref()? {
+        Command::Help { topic } => (None, topic),
+        Command::Map { command: Some(MapCommand::Help { topic }) } => (Some("map"), topic),
+        _ => return None,
+    };
+    Some(parent.into_iter().chain(topic.iter().map(String::as_str)).collect())
+}
+
 /// Parses again, this time with the help in the user's language, to show that or the error.
-fn help_or_error(arguments: &[OsString]) -> ExitCode {
-    let mut ui = setup::app(&setup::options_for_help(arguments)).ui;
+fn help_or_error(arguments: &[OsString], options: &Options) -> ExitCode {
+    let mut ui = setup::app(options).ui;
     match help::described(ui.page.voice)
         .term_width(ui.page.size.columns)
         .try_get_matches_from(arguments)
@@ -86,6 +103,7 @@ fn misuse(cli: &Cli) -> Option<Usage<'static>> {
         None
         | Some(
             Command::Completions { .. }
+            | Command::Man
             | Command::Map { command: Some(MapCommand::Create | MapCommand::Edit { .. }) },
         ) => cli.options.json.then_some(Usage::NoJson),
         Some(Command::Map { command: Some(MapCommand::Import { files, labels, .. }) }) => {
@@ -113,16 +131,9 @@ fn dispatch(app: &mut App, cli: Cli, letters: &Letters) -> Result<(), Closed> {
         Some(Command::Map { command }) => {
             maps::run(app, command.unwrap_or(MapCommand::List), letters, cli.options.bot)?
         }
-        Some(Command::Completions { shell }) => {
-            let mut script = Vec::new();
-            clap_complete::generate(
-                shell,
-                &mut help::described(app.ui.page.voice),
-                "laberinto",
-                &mut script,
-            );
-            app.ui.page.put_verbatim(&String::from_utf8_lossy(&script));
-        }
+        Some(Command::Completions { shell }) => manuals::completions(&mut app.ui.page, shell),
+        Some(Command::Man) => manuals::man_page(&mut app.ui.page),
+        Some(Command::Help { .. }) => unreachable!("help is shown before anything is set up"),
     }
     games::offer_to_play_on(app);
     Ok(())

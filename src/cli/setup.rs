@@ -1,10 +1,9 @@
 //! Settles how a run behaves: a flag comes first, then the environment, then the stored settings.
 
+use std::env;
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::{env, io};
 
-use anstream::AutoStream;
 use clap::{ColorChoice, ValueEnum};
 use rand::Rng;
 use rand::rand_core::UnwrapErr;
@@ -40,13 +39,14 @@ pub fn app(options: &Options) -> App {
     let prefers_scrolling = options.scroll || settings.scroll && !options.no_scroll;
     let from_environment = variable(LANG_VARIABLE);
     let lang = options.lang.or_else(|| language(from_environment.as_ref()?));
-    let has_color = match options.color.unwrap_or_default() {
-        ColorChoice::Auto => AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
-        ColorChoice::Always => true,
-        ColorChoice::Never => false,
+    let color = match options.color.unwrap_or_default() {
+        ColorChoice::Auto => anstream::ColorChoice::Auto,
+        ColorChoice::Always => anstream::ColorChoice::Always,
+        ColorChoice::Never => anstream::ColorChoice::Never,
     };
-    let voice = Voice { lang: lang.unwrap_or(settings.lang), has_color };
-    let mut ui = Ui::new(Console::standard(options.json, has_color), voice);
+    let console = Console::standard(options.json, color);
+    let voice = Voice { lang: lang.unwrap_or(settings.lang), has_color: console.has_color() };
+    let mut ui = Ui::new(console, voice);
     ui.or_warn(stored);
     if let (Some(value), None) = (from_environment, lang) {
         let bad = Usage::BadValue { argument: LANG_VARIABLE, value: &value.to_string_lossy() };

@@ -15,17 +15,13 @@ use rustyline::{
 use super::brake::Brake;
 use super::{Key, Shortcuts, platform};
 
-/// What ended a line, if not Enter.
-pub enum Pressed {
-    Shortcut(String),
-    Suspend,
-}
-
 #[derive(Default)]
 pub struct State {
     pub shortcuts: Shortcuts,
     pub has_color: bool,
-    pub pressed: Option<Pressed>,
+    /// The line of the key that ended the prompt, if Enter did not.
+    pub pressed: Option<String>,
+    pub last_key: Option<Instant>,
     pub brake: Brake,
     /// The line so far, on either side of the cursor.
     pub typed: (String, String),
@@ -49,19 +45,22 @@ impl ConditionalEventHandler for Assistant {
         context: &EventContext,
     ) -> Option<Cmd> {
         let (event, mut state) = (*event.get(0)?, self.state());
+        state.last_key = Some(Instant::now());
         if event == KeyEvent::ctrl('Z') {
-            state.pressed = Some(Pressed::Suspend);
-            return Some(Cmd::AcceptLine);
+            platform::Hold::suspend();
+            return Some(Cmd::Noop);
+        } else if Key::of(event) == Some(Key::Tab) && state.shortcuts.is_row(context.line()) {
+            return Some(Cmd::Insert(1, "\t".to_owned()));
         }
         let key = if context.line().is_empty() { Key::of(event) } else { None };
-        if state.brake.holds_back(key, Instant::now(), platform::has_input_within) {
+        if state.brake.holds_back(key, Instant::now(), platform::has_key_within) {
             return Some(Cmd::Noop);
         }
         let Some(line) = key.and_then(|key| state.shortcuts.line_for(key)) else {
             let is_ending = [KeyEvent::ctrl('C'), KeyEvent::ctrl('D')].contains(&event);
             return (state.shortcuts.has_only_keys && !is_ending).then_some(Cmd::Noop);
         };
-        state.pressed = Some(Pressed::Shortcut(line.clone()));
+        state.pressed = Some(line.clone());
         Some(Cmd::AcceptLine)
     }
 }
@@ -109,7 +108,11 @@ impl Hinter for Assistant {
         let warning = shortcuts.warning.as_ref().filter(|warning| (warning.applies_to)(line));
         // A lone letter that is a command in itself needs no completing.
         let is_whole = line.len() == 1 && warning.is_none();
-        if shortcuts.is_quiet || line.trim().is_empty() || is_whole {
+        if shortcuts.is_quiet
+            || line.trim().is_empty()
+            || is_whole
+            || line.contains(char::REPLACEMENT_CHARACTER)
+        {
             return None;
         }
         let offer = shortcuts.best_offer(line).unwrap_or_default();

@@ -6,7 +6,7 @@ use std::io::{ErrorKind, Read};
 
 use encoding_rs::{Decoder, Encoding};
 
-use super::Input;
+use super::{Flaw, Input};
 use crate::text;
 
 pub const MAX_LINE_BYTES: usize = 4096;
@@ -62,7 +62,7 @@ impl<R: Read> Lines<R> {
         self.is_after_return = unread.get(length) == Some(&b'\r');
         self.start += unread.len().min(length + 1);
         Some(if std::mem::take(&mut self.is_too_long) || length > MAX_LINE_BYTES {
-            Input::TooLong
+            Input::Skipped(Flaw::TooLong)
         } else {
             Input::Line(text::decode(&unread[..length]).into_owned())
         })
@@ -166,7 +166,10 @@ mod tests {
     #[test]
     fn an_over_long_line_is_skipped_in_bounded_memory() {
         let mut lines = Lines::new(std::io::repeat(b'x').take(5 << 20).chain(&b"\nn"[..]));
-        assert_eq!([lines.wait(), lines.wait()], [Input::TooLong, Input::Line("n".into())]);
+        assert_eq!(
+            [lines.wait(), lines.wait()],
+            [Input::Skipped(Flaw::TooLong), Input::Line("n".into())]
+        );
         assert!(lines.buffer.capacity() < 1 << 17);
     }
 
@@ -175,7 +178,7 @@ mod tests {
         let longest = "x".repeat(MAX_LINE_BYTES);
         assert_eq!(
             read_all(Trickle(format!("{longest}\n{longest}x").as_bytes(), 1000)),
-            [Input::Line(longest), Input::TooLong]
+            [Input::Line(longest), Input::Skipped(Flaw::TooLong)]
         );
     }
 

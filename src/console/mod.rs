@@ -11,12 +11,14 @@ mod terminal;
 use std::io::{self, IsTerminal, Read, Write};
 use std::time::Duration;
 
+use anstream::{AutoStream, ColorChoice};
 use crossterm::cursor::MoveUp;
 use crossterm::execute;
 use crossterm::terminal::{Clear, ClearType};
 pub use frames::{Frame, is_in_frames, leave_frames};
 use lines::Lines;
 pub use lines::MAX_LINE_BYTES;
+use platform::Window;
 pub use shortcuts::{Key, Shortcuts, Warning};
 use terminal::Terminal;
 
@@ -27,9 +29,17 @@ const DEFAULT_SIZE: Size = Size { columns: 80, rows: 24 };
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Line(String),
-    /// A line over `MAX_LINE_BYTES`, which was skipped.
-    TooLong,
+    Skipped(Flaw),
     End,
+}
+
+/// Why a line was skipped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    /// It is over `MAX_LINE_BYTES`.
+    TooLong,
+    /// The terminal sent bytes that are not UTF-8.
+    NotText,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +66,11 @@ pub struct Console {
     has_line_editor: bool,
     is_interactive: bool,
     is_output_a_terminal: bool,
+    /// Whether escape codes are obeyed, and not shown.
+    takes_codes: bool,
     has_color: bool,
+    /// Last, so that it outlives the line editor.
+    _window: Option<Window>,
 }
 
 impl Console {
@@ -73,21 +87,31 @@ impl Console {
             has_line_editor: false,
             is_interactive: false,
             is_output_a_terminal: false,
+            takes_codes: true,
             has_color: false,
+            _window: None,
         }
     }
 
     /// The process's own streams. `is_for_program` keeps the line editor away even from a terminal.
-    pub fn standard(is_for_program: bool, has_color: bool) -> Self {
-        platform::survive_file_size_limit();
-        let is_output_a_terminal = io::stdout().is_terminal();
+    pub fn standard(is_for_program: bool, color: ColorChoice) -> Self {
+        let (window, is_output_a_terminal) = (Window::open(), io::stdout().is_terminal());
         let is_interactive = is_output_a_terminal && io::stdin().is_terminal() && !is_for_program;
+        let takes_codes = window.takes_codes();
+        let has_color = match color {
+            ColorChoice::Auto => {
+                takes_codes && AutoStream::choice(&io::stdout()) != ColorChoice::Never
+            }
+            chosen => chosen != ColorChoice::Never,
+        };
         Self {
-            has_line_editor: is_interactive && !is_dumb(),
+            has_line_editor: is_interactive && window.has_keys() && !is_dumb(),
             is_interactive,
             is_output_a_terminal,
+            takes_codes,
             has_color,
-            ..Self::piped(platform::Stdin::default(), io::stdout(), io::stderr())
+            _window: Some(window),
+            ..Self::piped(platform::stdin(), io::stdout(), io::stderr())
         }
     }
 
@@ -96,7 +120,15 @@ impl Console {
         self.is_interactive
     }
 
-    /// Whether single keys work, and the screen can be redrawn.
+    pub fn has_color(&self) -> bool {
+        self.has_color
+    }
+
+    pub fn can_redraw(&self) -> bool {
+        self.has_line_editor && self.takes_codes
+    }
+
+    /// Whether single keys work.
     pub fn has_line_editor(&self) -> bool {
         self.has_line_editor
     }
@@ -127,13 +159,6 @@ impl Console {
         }
     }
 
-    /// Shows `frame`, and returns whether a key is pressed within `time`.
-    pub fn has_key_within(&mut self, frame: Frame, time: Duration) -> bool {
-        self.terminal().is_none()
-            || frames::draw(frame, self.size()).is_err()
-            || platform::has_input_within(time)
-    }
-
     /// If the last line came from a key that is being held down, ignores it until it is released.
     pub fn stop_held_key(&self) {
         if let Some(terminal) = &self.terminal {
@@ -150,7 +175,7 @@ impl Console {
         if let Some(terminal) = &mut self.terminal {
             terminal.forget_keys();
         }
-        while platform::has_input_within(PAUSE) && platform::drop_input() {}
+        while platform::drop_key_within(PAUSE) {}
     }
 
     /// Takes back the row of the last prompt.

@@ -38,7 +38,7 @@ impl Key {
             }
             KeyCode::Tab => Self::Tab,
             KeyCode::Enter => Self::Enter,
-            // Typed between two prompts, Enter arrives as a line feed.
+            // Typed ahead of the first prompt, Enter arrives as a line feed.
             KeyCode::Char('J') if modifiers == Modifiers::CTRL => Self::Enter,
             KeyCode::Esc => Self::Escape,
             _ => return None,
@@ -57,6 +57,8 @@ pub struct Shortcuts {
     pub is_quiet: bool,
     /// Whether nothing can be typed but `keys`.
     pub has_only_keys: bool,
+    /// Tells a spreadsheet's row, in which a tab is text. Not every terminal marks what is pasted.
+    pub is_row: Option<fn(&str) -> bool>,
 }
 
 /// What is shown beside a line that had better not be entered.
@@ -69,6 +71,10 @@ pub struct Warning {
 impl Shortcuts {
     pub fn completing(completions: impl IntoIterator<Item = String>) -> Self {
         Self { completions: completions.into_iter().collect(), ..Self::default() }
+    }
+
+    pub(super) fn is_row(&self, line: &str) -> bool {
+        self.is_row.is_some_and(|is_row| is_row(line))
     }
 
     pub(super) fn line_for(&self, key: Key) -> Option<&String> {

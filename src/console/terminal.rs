@@ -5,28 +5,32 @@ use std::io;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-use crossterm::cursor::{MoveUp, RestorePosition, SavePosition};
+use crossterm::cursor::MoveUp;
 use crossterm::execute;
 use crossterm::style::Print;
 use rustyline::config::{BellStyle, Configurer};
+use rustyline::error::ReadlineError;
 use rustyline::history::MemHistory;
 use rustyline::{CompletionType, Config, Editor, Event, EventHandler};
 
-use super::assistant::{Assistant, Pressed};
-use super::platform::Hold;
-use super::{Frame, Input, Key, MAX_LINE_BYTES, Shortcuts, Size, frames};
+use super::assistant::Assistant;
+use super::frames::Screen;
+use super::platform::{self, Hold};
+use super::{Flaw, Frame, Input, Key, MAX_LINE_BYTES, Shortcuts};
 use crate::text;
 
 /// How long a lone Esc waits to become part of a key's code, in milliseconds.
 const ESCAPE_TIMEOUT: u16 = 50;
-const RESIZE_CHECK: Duration = Duration::from_millis(80);
+const SCREEN_CHECK: Duration = Duration::from_millis(55);
+/// Keys that come this close together were pasted.
+const BURST: Duration = Duration::from_millis(20);
 
 pub struct Terminal {
     editor: Editor<Assistant, MemHistory>,
     assistant: Assistant,
     /// The rest of a paste of several lines.
     pasted: VecDeque<Input>,
-    hold: Hold,
+    _hold: Hold,
 }
 
 impl Terminal {
@@ -34,7 +38,7 @@ impl Terminal {
         let assistant = Assistant::default();
         assistant.state().has_color = has_color;
         let editor = editor(&assistant, MemHistory::new())?;
-        Ok(Self { editor, assistant, pasted: VecDeque::new(), hold: Hold::begin()? })
+        Ok(Self { editor, assistant, pasted: VecDeque::new(), _hold: Hold::begin()? })
     }
 
     pub fn stop_held_key(&self) {
@@ -59,71 +63,65 @@ impl Terminal {
 
     /// Ctrl-C, Ctrl-D and a terminal that has gone away are all the end of input.
     pub fn read(&mut self, prompt: &str, shortcuts: &Shortcuts, frame: Option<Frame>) -> Input {
-        let is_in_frames = frame.is_some();
         self.assistant.state().shortcuts = shortcuts.clone();
         self.assistant.state().typed = Default::default();
         // Where a letter is a key, pasted letters must act one by one.
         self.editor.enable_bracketed_paste(
             !shortcuts.keys.iter().any(|(key, _)| matches!(key, Key::Letter(_))),
         );
-        let typed = match self.read_line(prompt, frame) {
-            Ok(typed) => typed,
-            Err(error) if is_bad_text(&error) => String::new(),
-            Err(_) => return Input::End,
+        let typed = loop {
+            match self.read_line(prompt, frame) {
+                Ok(typed) => break typed,
+                Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                    // The editor has dropped whatever came with the bad byte, so only a line that is
+                    // being typed by hand can go on.
+                    let mut state = self.assistant.state();
+                    if shortcuts.has_only_keys
+                        || state.last_key.is_some_and(|key| key.elapsed() < BURST)
+                    {
+                        while platform::drop_key_within(BURST) {}
+                        return Input::Skipped(Flaw::NotText);
+                    }
+                    state.typed.0.push(char::REPLACEMENT_CHARACTER);
+                }
+                // Ctrl-V found no text in the clipboard, or half a character came.
+                #[cfg(windows)]
+                Err(ReadlineError::SystemError(_) | ReadlineError::Decode(_)) => {}
+                Err(_) => return Input::End,
+            }
+            _ = execute!(io::stdout(), MoveUp(1));
         };
-        let pressed = self.assistant.state().pressed.take();
-        match pressed {
-            Some(Pressed::Shortcut(line)) if is_in_frames || shortcuts.is_quiet => {
-                Input::Line(line)
-            }
-            Some(Pressed::Shortcut(line)) => {
-                // The editor has moved on to the next row: show what the key stood for on the last.
-                _ = execute!(io::stdout(), MoveUp(1), Print(format_args!("{prompt}{line}\n")));
-                Input::Line(line)
-            }
-            Some(Pressed::Suspend) => {
-                self.hold.suspend();
-                Input::Line(String::new())
-            }
-            None => self.accept(&typed),
+        let Some(line) = self.assistant.state().pressed.take() else { return self.accept(&typed) };
+        if frame.is_none() && !shortcuts.is_quiet {
+            // The editor has moved on to the next row: show what the key stood for on the last.
+            _ = execute!(io::stdout(), MoveUp(1), Print(format_args!("{prompt}{line}\n")));
         }
+        Input::Line(line)
     }
 
-    /// The line editor keeps resizes to itself, so while it waits, a thread watches the window.
+    /// Goes on with what has been typed. While the line editor waits, a thread keeps the screen true.
     fn read_line(&mut self, prompt: &str, frame: Option<Frame>) -> rustyline::Result<String> {
-        let Some(frame) = frame else { return self.editor.readline(prompt) };
-        let (mut size, assistant) = (Size::of_window(), &self.assistant);
-        frames::draw(frame, size)?;
+        let mut screen = Screen::draw(prompt, frame)?;
+        let assistant = &self.assistant;
+        let (before, after) = assistant.state().typed.clone();
         std::thread::scope(|scope| {
             let (_reading, done) = mpsc::channel::<()>();
             // Without the thread, the next key redraws the frame.
             _ = std::thread::Builder::new().spawn_scoped(scope, move || {
-                while done.recv_timeout(RESIZE_CHECK) == Err(RecvTimeoutError::Timeout) {
-                    if std::mem::replace(&mut size, Size::of_window()) != size {
-                        let (before, after) = assistant.state().typed.clone();
-                        let (before, after) =
-                            (Print(text::clean(&before)), Print(text::clean(&after)));
-                        _ = frames::draw(frame, size).and_then(|()| {
-                            execute!(
-                                io::stdout(),
-                                Print(prompt),
-                                before,
-                                SavePosition,
-                                after,
-                                RestorePosition
-                            )
-                        });
-                    }
+                while done.recv_timeout(SCREEN_CHECK) == Err(RecvTimeoutError::Timeout) {
+                    _ = screen.refresh(|| assistant.state().typed.clone());
                 }
             });
-            self.editor.readline(prompt)
+            self.editor.readline_with_initial(prompt, (&before, &after))
         })
     }
 
     fn accept(&mut self, typed: &str) -> Input {
         for line in typed.trim_end().split(['\n', '\r']) {
             self.pasted.push_back(if line.len() > MAX_LINE_BYTES {
-                Input::TooLong
+                Input::Skipped(Flaw::TooLong)
+            } else if line.contains(char::REPLACEMENT_CHARACTER) {
+                Input::Skipped(Flaw::NotText)
             } else {
                 _ = self.editor.add_history_entry(text::clean(line));
                 Input::Line(line.to_owned())
@@ -146,9 +144,4 @@ fn editor(
     editor.set_helper(Some(assistant.clone()));
     editor.bind_sequence(Event::Any, EventHandler::Conditional(Box::new(assistant.clone())));
     Ok(editor)
-}
-
-/// Bytes that are not UTF-8 cost the line that they were typed on, and no more.
-fn is_bad_text(error: &rustyline::error::ReadlineError) -> bool {
-    matches!(error, rustyline::error::ReadlineError::Io(error) if error.kind() == io::ErrorKind::InvalidData)
 }

@@ -82,6 +82,13 @@ pub fn parse(line: &str) -> Result<Command, Misread> {
     }
 }
 
+/// Whether a tab after `line` is the end of a cell, and not a request to complete a command.
+pub fn takes_tabs(line: &str) -> bool {
+    let mut letters = line.chars();
+    line.contains('\t')
+        || letters.next().is_none_or(|c| Mark::parse(c).is_some() && letters.next().is_none())
+}
+
 fn parse_arguments(verb: Verb, arguments: &str) -> Result<Command, Misread> {
     let usage = Misread::Usage(verb);
     let (first, rest) = split_word(arguments);

@@ -103,7 +103,7 @@ pub(super) fn read(
             Input::Line(line) if let Some(&(_, stroke)) = text::numbered(&line, &strokes) => {
                 return Ok(stroke);
             }
-            Input::Line(_) | Input::TooLong => {}
+            Input::Line(_) | Input::Skipped(_) => {}
             Input::End => return Err(Closed),
         }
     }

@@ -117,7 +117,7 @@ pub trait Frontend {
         view: canvas::View,
         record: Record,
     ) -> Result<Option<Stroke>, Closed> {
-        canvas::read(ui, view, true, record)
+        canvas::read(ui, view, ui.console.can_redraw(), record)
     }
 
     /// The bar hides itself unless stderr is a terminal.
@@ -144,7 +144,7 @@ pub fn choose(reader: Reader, ui: &mut Ui) -> Box<dyn Frontend> {
         }
         Reader::Person { prefers_scrolling, .. } if ui.has_keys() => {
             ui.pager = Some(pager::Pager::default());
-            if prefers_scrolling {
+            if prefers_scrolling || !ui.console.can_redraw() {
                 Box::new(transcript::Transcript)
             } else {
                 Box::new(live::Live::default())

@@ -3,14 +3,13 @@
 use std::collections::HashSet;
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
-use std::time::Duration;
 
 use super::Page;
 use super::pager::Pager;
 use crate::console::{self, Console, Input, Shortcuts, Size};
 use crate::store::StoreError;
 use crate::text;
-use crate::words::{Localize, Menu, StoreText, Style, Voice};
+use crate::words::{Localize, StoreText, Style, Voice};
 
 /// While input is waiting, output is written in batches of about this size.
 const BATCH_BYTES: usize = 1 << 16;
@@ -37,6 +36,7 @@ pub struct Ui {
     has_input_ended: bool,
     /// A game has just been lost to keys that may still be coming.
     is_typing_stale: bool,
+    is_frame_moving: bool,
     has_failed: bool,
 }
 
@@ -52,6 +52,7 @@ impl Ui {
             told: HashSet::new(),
             has_told_of_writing: false,
             is_output_closed: false,
+            is_frame_moving: false,
             has_failed: false,
         }
     }
@@ -100,7 +101,7 @@ impl Ui {
             if shown.is_some() && (!self.is_interactive() || input == Input::End) {
                 match &input {
                     Input::Line(line) => self.page.put(line).end_row(),
-                    Input::TooLong => self.page.put("…").end_row(),
+                    Input::Skipped(_) => self.page.put("…").end_row(),
                     Input::End => self.page.end_row(),
                 }
             }
@@ -126,8 +127,9 @@ impl Ui {
             (Some(input), _) => input,
             (None, None) => self.console.wait(&prompt, shortcuts, None),
             (None, Some(frame)) => {
-                let frame = for_any_size(frame, &self.page, &self.complaints);
-                self.console.wait(&prompt, shortcuts, Some(&frame))
+                let text = &for_any_size(frame, &self.page, &self.complaints);
+                let frame = console::Frame { text, is_moving: self.is_frame_moving };
+                self.console.wait(&prompt, shortcuts, Some(frame))
             }
         };
         self.page.size = self.console.size();
@@ -145,7 +147,7 @@ impl Ui {
         self.ask_recording(prompt, shortcuts, &mut || Ok(()))
     }
 
-    /// Like `read`, but asks again after a line that is too long.
+    /// Like `read`, but asks again after a line that was skipped.
     pub fn ask_recording(
         &mut self,
         prompt: impl Localize,
@@ -155,17 +157,18 @@ impl Ui {
         loop {
             match self.read(Some(&prompt), shortcuts, None, record) {
                 Input::Line(line) => return Ok(line),
-                Input::TooLong => self.page.line(Menu::LineTooLong),
+                Input::Skipped(flaw) => self.page.line(flaw),
                 Input::End => return Err(Closed),
             }
         }
     }
 
-    /// Shows `frame`, and waits up to `time` for a key.
-    pub(super) fn has_key_within(&mut self, frame: Frame, time: Duration) -> bool {
-        self.show(true);
-        self.is_output_closed
-            || self.console.has_key_within(&for_any_size(frame, &self.page, &self.complaints), time)
+    /// Like `read`, under a frame that changes with time.
+    pub(super) fn watch(&mut self, shortcuts: &Shortcuts, frame: Frame) -> Input {
+        self.is_frame_moving = true;
+        let input = self.read(None, shortcuts, Some(frame), &mut || Ok(()));
+        self.is_frame_moving = false;
+        input
     }
 
     /// Keeps a long output in bounded memory. Returns whether anyone is still reading it.

@@ -85,9 +85,9 @@ fn run(app: &mut App, start: Start, show: impl FnOnce(&mut Page)) -> Result<(), 
 impl Editor<'_> {
     /// Returns once the map is saved, or the user has cancelled.
     fn converse(&mut self) -> Result<(), Closed> {
-        let shortcuts = Shortcuts::completing(
-            Verb::ALL.iter().copied().map(|verb| self.app.ui.page.voice.text(verb)),
-        );
+        let verbs = Verb::ALL.iter().map(|verb| self.app.ui.page.voice.text(verb));
+        let shortcuts =
+            Shortcuts { is_row: Some(command::takes_tabs), ..Shortcuts::completing(verbs) };
         let mut changed_at = None;
         loop {
             if !self.app.ui.is_pasting()

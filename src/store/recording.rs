@@ -53,7 +53,7 @@ impl Recording {
     }
 
     /// The ID on the first line of a data file, if that is a journal's.
-    pub(super) fn id_in(path: &Path) -> Option<String> {
+    pub fn id_in(path: &Path) -> Option<String> {
         let mut line = Vec::new();
         files::read_line(&mut BufReader::new(files::open_to_read(path).ok()?), &mut line).ok()?;
         Some(ron::from_str::<Header>(&text::decode(&line)).ok()?.id)

@@ -1,7 +1,7 @@
 //! The words of the menus, and those that every prompt shares.
 
 use super::Count;
-use crate::console::MAX_LINE_BYTES;
+use crate::console::{Flaw, MAX_LINE_BYTES};
 use crate::maze::BotKind;
 use crate::words::Localize;
 
@@ -54,9 +54,6 @@ messages! {
     DidYouMean { other: &'a dyn Localize } => "¿Querías decir {other}?", "Did you mean {other}?";
     SeeHelp => "Escribe AYUDA para ver los comandos.", "Type HELP to see the commands.";
     StandsAlone { verb: &'a dyn Localize } => "{verb} se escribe sin nada detrás.", "{verb} takes nothing after it.";
-    LineTooLong =>
-        "La línea pasa de {MAX_LINE_BYTES} bytes, que es el límite, y se ignora.",
-        "The line is over the limit of {MAX_LINE_BYTES} bytes, and is skipped.";
     YesOrNo => "s/n> ", "y/n> ";
     AnswerYesOrNo => "Responde sí o no.", "Answer yes or no.";
 
@@ -91,4 +88,14 @@ impl<'a> Menu<'a> {
     pub fn way_out(suggestion: Option<&'a impl Localize>) -> Self {
         suggestion.map_or(Self::SeeHelp, |other| Self::DidYouMean { other })
     }
+}
+
+wording! {
+    Flaw;
+    TooLong =>
+        "La línea pasa de {MAX_LINE_BYTES} bytes, que es el límite, y se ignora.",
+        "The line is over the limit of {MAX_LINE_BYTES} bytes, and is skipped.";
+    NotText =>
+        "La línea lleva un carácter ilegible, y se ignora. Pon la terminal en UTF-8, o escribe sin tildes.",
+        "The line holds an unreadable character, and is skipped. Set the terminal to UTF-8, or type without accents.";
 }

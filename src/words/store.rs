@@ -26,6 +26,9 @@ messages! {
     JournalNotOver =>
         "Ese diario es de una partida sin terminar. Para seguirla, cópialo a games/open en tu carpeta de datos.",
         "That journal is of an unfinished game. To go on with it, copy it to games/open in your data folder.";
+    GameIsNoMap { game: &'a dyn Localize } =>
+        "Eso es una partida, y no un mapa.\n  Para verla:   laberinto replay {game}\n  Para jugarla: laberinto play --again {game}",
+        "That is a game, and not a map.\n  To watch it: laberinto replay {game}\n  To play it:  laberinto play --again {game}";
     OutputFailed { cause: ErrorKind } => "No se puede escribir la salida: {cause}.", "The output cannot be written: {cause}.";
 }
 

@@ -1,5 +1,6 @@
 //! Tests of the built program, each in a data folder of its own.
 
+mod conventions;
 mod docs;
 #[cfg(unix)]
 mod drawing;

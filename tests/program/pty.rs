@@ -96,7 +96,11 @@ impl Terminal {
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {
-        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self.press_bytes(keys.as_bytes())
+    }
+
+    pub fn press_bytes(&mut self, keys: &[u8]) -> &mut Self {
+        self.keyboard.write_all(keys).unwrap();
         self
     }
 

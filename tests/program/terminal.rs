@@ -240,3 +240,74 @@ fn a_second_editor_is_not_offered_the_first_ones_drawing() {
     }
     assert!(first.finish().success() && second.finish().success());
 }
+
+#[test]
+fn after_a_stop_from_outside_fg_brings_back_the_screen_the_keys_and_the_line() {
+    for (stop, flag) in [(Signal::TSTP, ""), (Signal::STOP, ""), (Signal::TSTP, "--scroll")] {
+        let home = Home::new();
+        let mut terminal = Terminal::running("sh", &home, "-i", "xterm", 80, 40);
+        let game = format!("sh -c 'echo $$ > pid; exec \"{BINARY}\" play celda.txt {flag}'");
+        terminal.press(&format!("PS1='shell> '; {game}\r")).expect("Turno 1>");
+        terminal.press("or").see("Turno 1> or");
+        signal(home.read("pid").trim().parse().unwrap(), stop);
+        terminal.see("Stopped");
+        terminal.press("stty sane; printf '\\033c'; fg\n").wait_until("the line", |screen| {
+            !screen.contents().contains("Stopped") && screen.contents().contains("Turno 1> or")
+        });
+        terminal.press("o\r").expect("Llevas 0 monedas");
+        terminal.press(RIGHT).expect("Turno 3>");
+        terminal.press("\x04").expect("shell>");
+        terminal.press("exit\r");
+        assert!(terminal.finish().success());
+    }
+}
+
+#[test]
+fn with_no_shell_to_wake_it_ctrl_z_does_nothing() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "--no-record play");
+    terminal.expect("Turno 1>");
+    terminal.press("\x1a ").expect("Turno 2>");
+    terminal.press("\x04");
+    assert!(terminal.finish().success());
+}
+
+#[test]
+fn two_keys_that_arrive_together_start_and_stop_a_replay() {
+    let home = Home::new();
+    home.win();
+    let mut terminal = Terminal::open(&home, "replay");
+    terminal.see("(0 de 6)");
+    terminal.press(&format!("  {RIGHT}q"));
+    terminal.wait_until("the end", |screen| !screen.alternate_screen());
+    let output = terminal.all_output();
+    assert!(output.contains("(1 de 6)") && !output.contains("(6 de 6)"));
+    terminal.finish();
+}
+
+#[test]
+fn a_line_with_a_byte_that_is_not_utf_8_is_skipped_whole() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "play celda.txt --scroll");
+    terminal.expect("Turno 1>");
+    terminal.press_bytes(b"\xff");
+    terminal.wait_until("a mark", |_| terminal.all_output().contains("Turno 1> \u{fffd}"));
+    terminal.press("rar\r").expect("carácter ilegible");
+    terminal.press("oro\r").expect("Turno 2>");
+    terminal.press_bytes(b"m\xedrar\r").expect("escribe sin tildes.\nTurno 2>");
+    terminal.press("oro\r").expect("Turno 3>");
+    assert!(!terminal.all_output().contains("Fallo 1"));
+    terminal.press("\x04");
+    terminal.finish();
+}
+
+#[test]
+fn a_spreadsheets_rows_keep_their_tabs_where_pasting_is_not_marked() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "map create");
+    terminal.expect("Editor>");
+    terminal.press("G\tO\tO\tO\tS\r\tO\tB\r").expect("1 G . . . S\n2 # . B # #");
+    terminal.press("gen\t\r").expect("11 # # #");
+    terminal.press("\x04");
+    terminal.finish();
+}

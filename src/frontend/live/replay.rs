@@ -1,6 +1,7 @@
 //! A replay that is stepped through with the keys.
 
-use std::time::Duration;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
 
 use crate::console::{Input, Key, Shortcuts};
 use crate::frontend::transcript::replay as text;
@@ -35,16 +36,24 @@ pub fn browse(ui: &mut Ui, film: &Film) {
     let (shortcuts, reel) = (Shortcuts { keys, ..Shortcuts::default() }, Reel::new(film));
     let (last, mut step, mut is_running) = (reel.last_step(), 0, false);
     loop {
-        let moment = reel.moment(step);
-        let frame = |page: &mut Page| draw(page, &moment, slip.as_ref(), step, last);
-        if is_running && step < last && !ui.has_key_within(&frame, STEP_TIME) {
-            step += 1;
-            continue;
-        }
+        let (started, shown) = (Instant::now(), AtomicUsize::new(step));
+        let frame = |page: &mut Page| {
+            let steps_run =
+                if is_running { started.elapsed().div_duration_f64(STEP_TIME) } else { 0.0 };
+            let step = last.min(step + steps_run as usize);
+            shown.store(step, Ordering::Relaxed);
+            draw(page, &reel.moment(step), slip.as_ref(), step, last);
+        };
+        let input = if is_running {
+            ui.watch(&shortcuts, &frame)
+        } else {
+            ui.read(None, &shortcuts, Some(&frame), &mut || Ok(()))
+        };
+        step = shown.into_inner();
         let was_running = std::mem::take(&mut is_running) && step < last;
-        let line = match ui.read(None, &shortcuts, Some(&frame), &mut || Ok(())) {
+        let line = match input {
             Input::Line(line) => line,
-            Input::TooLong => continue,
+            Input::Skipped(_) => continue,
             Input::End => return,
         };
         match (line.trim(), line.trim().parse::<isize>()) {

@@ -1,7 +1,5 @@
 //! Maps as text: the list, one map, what is wrong with it, and its rating.
 
-use shell_escape::unix::escape;
-
 use crate::frontend::Page;
 use crate::frontend::picture::{self, Glyph, Picture};
 use crate::game::Stars;
@@ -11,7 +9,7 @@ use crate::maze::BotKind;
 use crate::maze::explorer::rating::{Difficulty, Rating};
 use crate::stats::Progress;
 use crate::store::{BadMap, Collection, MapEntry, MapFileError, Origin, Ratings};
-use crate::words::{Decimal, Label, Localize, MapText, Menu, Noun, ReviewText, Style};
+use crate::words::{Argument, Decimal, Label, Localize, MapText, Menu, Noun, ReviewText, Style};
 
 const TRAPS_NAMED: usize = 3;
 
@@ -92,7 +90,7 @@ pub fn warnings(page: &mut Page, warnings: &[Warning]) {
 /// What is wrong, and the way out. `command` is the subcommand to try again with.
 pub fn refusal(page: &mut Page, bad: &BadMap, command: &str) {
     faults(page, bad);
-    let file = escape(bad.source.to_string_lossy());
+    let file = bad.source.to_string_lossy();
     match (&bad.file_error, &bad.map.likely_letters) {
         (Some(MapFileError::NameInUse { .. }), _) if bad.origin == Origin::Outside => {
             page.item(MapText::RenameOnImport)
@@ -102,11 +100,13 @@ pub fn refusal(page: &mut Page, bad: &BadMap, command: &str) {
         }
         (None, Some(letters)) => {
             page.item((MapText::OurTiles, " ", MapText::OtherLetters));
-            page.put(("    laberinto ", command, " ")).put((&*file, " ", letters)).end_row();
+            page.put(("    laberinto ", command, " "))
+                .put((Argument(&file), " ", letters))
+                .end_row();
         }
         (None, None) if bad.can_be_mended() => {
             page.item(MapText::MendIt);
-            page.put(("    laberinto map edit ", &*file)).then(&bad.map.letters).end_row();
+            page.put(("    laberinto map edit ", Argument(&file))).then(&bad.map.letters).end_row();
         }
         _ => {}
     }

@@ -1,0 +1,7 @@
+//! What neither std nor the line editor does alike everywhere: signals, and the terminal's modes.
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
+
+pub use system::{Hold, Window, drop_key_within, has_key_within, stdin};

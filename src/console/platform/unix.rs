@@ -1,0 +1,161 @@
+//! Signals and termios.
+
+use std::cell::OnceCell;
+use std::io::{self, IsTerminal, Read};
+use std::os::unix::net::UnixStream;
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::console::frames;
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+use rustix::termios::{
+    InputModes, LocalModes, OptionalActions, Termios, tcgetattr, tcgetpgrp, tcsetattr,
+};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
+use signal_hook::iterator::Signals;
+use signal_hook::{flag, low_level};
+
+/// A terminal, as standard input and output find it.
+pub struct Window;
+
+impl Window {
+    pub fn open() -> Self {
+        // A file that outgrows `ulimit -f` is then a failed write, like a full disk, and no death.
+        _ = flag::register(SIGXFSZ, Arc::default());
+        Self
+    }
+
+    pub fn has_keys(&self) -> bool {
+        true
+    }
+
+    pub fn takes_codes(&self) -> bool {
+        true
+    }
+}
+
+pub fn has_key_within(time: Duration) -> bool {
+    let stdin = io::stdin();
+    let timeout = Timespec::try_from(time).ok();
+    poll(&mut [PollFd::new(&stdin, PollFlags::IN)], timeout.as_ref()).is_ok_and(|ready| ready > 0)
+}
+
+/// Returns whether there was any to drop: a terminal that has gone away has none.
+pub fn drop_key_within(time: Duration) -> bool {
+    has_key_within(time)
+        && rustix::io::read(io::stdin(), &mut [0; 4096]).is_ok_and(|count| count > 0)
+}
+
+pub fn stdin() -> impl Read {
+    Stdin::default()
+}
+
+/// Standard input. If it is a terminal, Ctrl-C is the end of input from the first read on.
+#[derive(Default)]
+struct Stdin {
+    /// A socket that the signal writes to.
+    interrupts: OnceCell<Option<UnixStream>>,
+}
+
+fn watch_for_interrupts() -> Option<UnixStream> {
+    io::stdin().is_terminal().then_some(())?;
+    let (reader, writer) = UnixStream::pair().ok()?;
+    low_level::pipe::register(SIGINT, writer).ok().map(|_| reader)
+}
+
+impl Read for Stdin {
+    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
+        let stdin = io::stdin();
+        if let Some(interrupts) = self.interrupts.get_or_init(watch_for_interrupts) {
+            let mut sources =
+                [PollFd::new(interrupts, PollFlags::IN), PollFd::new(&stdin, PollFlags::IN)];
+            poll(&mut sources, None)?;
+            if !sources[0].revents().is_empty() {
+                return Ok(0);
+            }
+        }
+        match rustix::io::read(&stdin, into) {
+            // Whoever opened the pipe made it non-blocking: empty is not ended.
+            Err(rustix::io::Errno::AGAIN) => {
+                poll(&mut [PollFd::new(&stdin, PollFlags::IN)], None)?;
+                Err(io::ErrorKind::Interrupted.into())
+            }
+            read => Ok(read?),
+        }
+    }
+}
+
+/// Keeps the terminal from echoing or acting on the keys typed between two prompts, and leaves it as
+/// it was found when this is dropped, or a signal or a panic ends or stops the program.
+pub struct Hold {
+    found: Termios,
+}
+
+impl Hold {
+    pub fn begin() -> io::Result<Self> {
+        let found = tcgetattr(io::stdin())?;
+        let hold = Self { found: found.clone() };
+        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
+        let (report, modes) = (std::panic::take_hook(), found.clone());
+        std::panic::set_hook(Box::new(move |panic| {
+            release(&modes);
+            report(panic);
+        }));
+        std::thread::Builder::new().spawn(move || {
+            for signal in &mut signals {
+                match signal {
+                    SIGCONT => {
+                        seize(&found);
+                        frames::note_waking();
+                    }
+                    SIGTSTP if !has_shell() => {}
+                    _ => {
+                        release(&found);
+                        _ = low_level::emulate_default_handler(signal);
+                    }
+                }
+            }
+        })?;
+        seize(&hold.found);
+        Ok(hold)
+    }
+
+    /// Ctrl-Z, which a terminal that is held leaves to the program.
+    pub fn suspend() {
+        if has_shell() {
+            _ = kill_current_process_group(Signal::TSTP);
+        }
+    }
+}
+
+impl Drop for Hold {
+    fn drop(&mut self) {
+        release(&self.found);
+    }
+}
+
+/// Whether the program is a shell's job. If it is not, nobody would wake it.
+fn has_shell() -> bool {
+    getsid(None).is_ok_and(|session| session != getpgrp())
+}
+
+/// The line editor's own modes, as far as keys go, so that they also serve in mid-line.
+fn seize(found: &Termios) {
+    let mut held = found.clone();
+    held.local_modes -=
+        LocalModes::ECHO | LocalModes::ICANON | LocalModes::ISIG | LocalModes::IEXTEN;
+    held.input_modes -= InputModes::ICRNL | InputModes::IXON;
+    _ = tcsetattr(io::stdin(), OptionalActions::Now, &held);
+}
+
+fn release(found: &Termios) {
+    // Bracketed paste, which the line editor turns on. crossterm has it only with its event reader.
+    _ = rustix::io::write(io::stdout(), b"\x1b[?2004l");
+    frames::leave_frames();
+    // Once the shell has the terminal back, its modes are the shell's affair.
+    if tcgetpgrp(io::stdin()).map_or(true, |group| group == getpgrp()) {
+        _ = tcsetattr(io::stdin(), OptionalActions::Now, found);
+    }
+}
