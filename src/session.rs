@@ -35,16 +35,17 @@ impl Session<'_> {
         let mut game = Game::new(opening.clone()).expect(CHECKED);
         resumed.into_iter().flatten().for_each(|&play| game.restore(play).expect(CHECKED));
         let id = self.journal.as_ref().map(|journal| journal.id().to_owned());
+        let id = id.as_deref();
         let mut plays =
             Vec::from_iter(resumed.into_iter().flatten().copied().take(MOST_PLAYS_KEPT + 1));
         let mut events = game.open(resumed.is_some());
         loop {
-            let (ending, id) =
-                (game.revealed().and_then(|end| self.finish(&opening, &plays, end)), id.as_deref());
-            self.show(Output::Events { events: &events, id, ending: ending.as_ref() });
-            if ending.is_some() {
+            if let Some(revealed) = game.revealed() {
+                let ending = self.finish(&opening, &plays, revealed);
+                self.show(Output::Events { events: &events, id, ending: ending.as_ref() });
                 return Ok(ending);
             }
+            self.show(Output::Events { events: &events, id, ending: None });
             events = loop {
                 let mut flush = || self.journal.as_mut().map_or(Ok(()), Journal::flush);
                 match self.frontend.read(self.ui, game.awaited(), &mut flush) {

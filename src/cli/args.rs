@@ -22,7 +22,13 @@ use crate::text;
 use crate::words::{Bots, Help};
 
 #[derive(Parser)]
-#[command(name = "laberinto", version, disable_help_flag = true, disable_version_flag = true)]
+#[command(
+    name = "laberinto",
+    bin_name = "laberinto",
+    version,
+    disable_help_flag = true,
+    disable_version_flag = true
+)]
 #[command(disable_help_subcommand = true, args_override_self = true)]
 #[command(about = Help::About, after_help = Help::Examples)]
 pub struct Cli {

@@ -123,10 +123,7 @@ impl Medium for Drawn {
     }
 
     fn view(&self, page: &mut Page, sight: &Sight) {
-        for y in sight.area().ys() {
-            picture::put_row(page.put_verbatim("   "), sight.area(), y, 2, picture::in_view(sight));
-            page.end_row();
-        }
+        picture::put_view(page, sight);
     }
 
     fn example(&self, page: &mut Page, rows: &[&str]) {

@@ -17,11 +17,10 @@ mod ui;
 
 use std::path::Path;
 
-use indicatif::ProgressBar;
 pub use page::Page;
 pub use ui::{Closed, Record, Ui};
 
-use crate::console::Input;
+use crate::console::{Input, Meter};
 use crate::editor::cursor::Stroke;
 use crate::game::{Awaited, Ending, Events, Film, Report, Review};
 use crate::map::Map;
@@ -120,9 +119,8 @@ pub trait Frontend {
         canvas::read(ui, view, ui.console.can_redraw(), record)
     }
 
-    /// The bar hides itself unless stderr is a terminal.
-    fn progress_bar(&self, length: u64) -> ProgressBar {
-        ProgressBar::new(length)
+    fn meter(&self, steps: u64) -> Meter {
+        Meter::new(steps)
     }
 }
 

@@ -1,7 +1,5 @@
 //! Text on its way to the screen, wrapped to the window.
 
-use std::fmt::Write;
-
 use textwrap::core::display_width;
 
 use super::drawn::Drawn;
@@ -69,7 +67,7 @@ impl Page {
 
     /// Adds to the current line.
     pub fn put(&mut self, value: impl Localize) -> &mut Self {
-        write!(self.text, "{}", self.voice.of(&value)).expect("a string takes any text");
+        value.localize(self.voice, &mut self.text).expect("a string takes any text");
         self
     }
 

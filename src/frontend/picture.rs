@@ -1,6 +1,6 @@
 //! Draws a part of a maze: spaced if it fits, and packed if not.
 
-use std::fmt::{self, Formatter};
+use std::fmt::{self, Write};
 
 use super::Page;
 use crate::grid::{Pos, Rect};
@@ -63,6 +63,10 @@ impl Glyph {
         }
     }
 
+    fn symbol(self) -> u8 {
+        self.spaced().as_bytes()[0]
+    }
+
     fn style(self) -> Style {
         match self {
             Self::Mark(Mark::Wall) => Style::Wall,
@@ -101,7 +105,7 @@ impl Glyph {
 
 /// A glyph says its line in a legend: `G oro`.
 impl Localize for Glyph {
-    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
         (self.style().on(&self.spaced()[..1]), " ", self.meaning()).localize(voice, out)
     }
 }
@@ -162,6 +166,37 @@ pub fn revealed(board: &Board) -> impl Fn(Pos) -> Glyph {
     }
 }
 
+/// What `MIRAR` shows, indented. Without colour it is made in one piece, since a script may ask for
+/// a million of them.
+pub fn put_view(page: &mut Page, sight: &Sight) {
+    const SIDE: usize = 2 * Sight::RADIUS as usize + 1;
+    const INDENT: &str = "   ";
+    const ROW: usize = INDENT.len() + 2 * SIDE;
+    let area = sight.area();
+    if page.voice.has_color {
+        for y in area.ys() {
+            put_row(page.put_verbatim(INDENT), area, y, 2, in_view(sight));
+            page.end_row();
+        }
+        return;
+    }
+    let mut rows = [[b' '; ROW]; SIDE];
+    let symbols =
+        [Tile::Wall, Tile::Floor, Tile::Gold, Tile::Exit].map(|tile| Glyph::from(tile).symbol());
+    for (row, (_, tiles)) in rows.iter_mut().zip(sight.rows()) {
+        for (x, &tile) in tiles.iter().enumerate() {
+            row[INDENT.len() + 2 * x] = symbols[tile as usize];
+        }
+        row[ROW - 1] = b'\n';
+    }
+    for (glyph, pos) in [(BOT, sight.other), (PLAYER, Some(sight.centre))] {
+        if let Some(Pos { x, y }) = pos.map(|pos| pos - area.origin) {
+            rows[y as usize][INDENT.len() + 2 * x as usize] = glyph.symbol();
+        }
+    }
+    page.put_verbatim(str::from_utf8(rows.as_flattened()).expect("symbols are ASCII"));
+}
+
 /// Adds row `y` to the current line, with `step` columns a tile.
 pub fn put_row(page: &mut Page, area: Rect, y: i32, step: usize, glyph_at: impl Fn(Pos) -> Glyph) {
     let glyphs = area.xs().map(|x| glyph_at(Pos::new(x, y)));
@@ -171,7 +206,7 @@ pub fn put_row(page: &mut Page, area: Rect, y: i32, step: usize, glyph_at: impl 
             page.put(run[0].style().on(cells));
         }
     } else {
-        page.put_symbols(glyphs.map(|glyph| glyph.spaced().as_bytes()[0]), step == 2);
+        page.put_symbols(glyphs.map(|glyph| glyph.symbol()), step == 2);
     }
 }
 

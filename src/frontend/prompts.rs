@@ -1,6 +1,6 @@
 //! A game's prompt, and what saves typing at it.
 
-use std::fmt::{self, Formatter};
+use std::fmt::{self, Write};
 
 use super::Ui;
 use crate::console::{Key, Shortcuts, Warning};
@@ -15,7 +15,7 @@ use crate::words::{HotColdText, Initial, Localize, MazeText, Voice};
 const LEAP: usize = 10;
 
 impl Localize for Awaited {
-    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
         match *self {
             Self::Turn(status) => MazeText::Prompt { turn: status.turns + 1 }.localize(voice, out),
             Self::Decision => MazeText::AnswerPrompt.localize(voice, out),

@@ -1,12 +1,10 @@
 //! For a screen reader: the transcript, with sentences in place of grids and boxes.
 
-use indicatif::ProgressBar;
-
 use super::medium::{Definition, Medium, Table};
 use super::picture::{self, BOT, EXIT, GOLD, Glyph, Picture};
 use super::room::Scene;
 use super::{Closed, Frontend, Output, Page, Record, Ui, canvas, prompts, transcript};
-use crate::console::{Input, Shortcuts};
+use crate::console::{Input, Meter, Shortcuts};
 use crate::editor::cursor::Stroke;
 use crate::game::{Awaited, Stars};
 use crate::grid::{Pos, Rect};
@@ -40,8 +38,8 @@ impl Frontend for Spoken {
         canvas::read(ui, view, false, record)
     }
 
-    fn progress_bar(&self, _: u64) -> ProgressBar {
-        ProgressBar::hidden()
+    fn meter(&self, _: u64) -> Meter {
+        Meter::default()
     }
 }
 

@@ -194,6 +194,13 @@ impl<T: Copy> Grid<T> {
         Self { area: Rect::sized(width as i32, rows.len() as i32), cells }
     }
 
+    /// The same cells, with `depth` rings of `border` round them.
+    pub fn bordered(&self, depth: i32, border: T) -> Self {
+        let mut grid = Self::filled(self.area.grown(depth), border);
+        self.area.cells().zip(self.values()).for_each(|(pos, value)| grid[pos] = value);
+        grid
+    }
+
     pub fn area(&self) -> Rect {
         self.area
     }

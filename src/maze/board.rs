@@ -58,6 +58,7 @@ impl Par {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
     deal: Deal,
+    /// Within the border of wall that a sight needs.
     tiles: Grid<Tile>,
     walked: Grid<bool>,
     required: usize,
@@ -72,6 +73,7 @@ impl Board {
     pub fn new(opening: Opening) -> Result<Self, Impossible> {
         let Opening { deal, required, tiles, player, bot } = opening;
         let (walked, totals) = (tiles.map(|_| false), Totals::default());
+        let tiles = tiles.bordered(Sight::RADIUS, Tile::Wall);
         let mut board = Self { deal, tiles, walked, required, player, bot, totals, outcome: None };
         possible(
             board.is_open(player) && bot.is_none_or(|bot| board.is_open(bot) && bot != player),
@@ -86,7 +88,7 @@ impl Board {
     }
 
     pub fn area(&self) -> Rect {
-        self.tiles.area()
+        self.walked.area()
     }
 
     /// Everything outside the map is wall.

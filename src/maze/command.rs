@@ -76,6 +76,25 @@ pub enum Command {
     },
 }
 
+/// A parser that remembers its first few lines, since a script is mostly those again and again.
+#[derive(Clone, Default)]
+pub struct Parser(Vec<(String, Request<Command>)>);
+
+impl Parser {
+    const MOST_LINES: usize = 24;
+
+    pub fn parse(&mut self, line: &str) -> Request<Command> {
+        if let Some(&(_, request)) = self.0.iter().find(|(known, _)| known == line) {
+            return request;
+        }
+        let request = parse(line);
+        if self.0.len() < Self::MOST_LINES {
+            self.0.push((line.to_owned(), request));
+        }
+        request
+    }
+}
+
 pub fn parse(line: &str) -> Request<Command> {
     let line = text::fold(line);
     let words = text::words(&line);

@@ -78,6 +78,7 @@ pub struct Game {
     memory: Memory,
     explorer: Explorer,
     planner: Planner,
+    parser: command::Parser,
     is_asking: bool,
 }
 
@@ -90,7 +91,15 @@ impl Game {
         let bot = board.bot().and_then(|start| Bot::new(kind, seed, paper, start));
         let memory = Memory::new(kind, paper, board.status(), board.player_sight());
         let (explorer, planner) = (Explorer::new(&memory), Planner::default());
-        Ok(Self { board, bot, memory, explorer, planner, is_asking: false })
+        Ok(Self {
+            board,
+            bot,
+            memory,
+            explorer,
+            planner,
+            parser: Default::default(),
+            is_asking: false,
+        })
     }
 
     pub fn board(&self) -> &Board {
@@ -107,11 +116,11 @@ impl Game {
         vec![Event::Opened { deal, memory, is_resumed }]
     }
 
-    pub fn parse(&self, line: &str) -> Request<Command> {
+    pub fn parse(&mut self, line: &str) -> Request<Command> {
         if self.is_asking {
             Request::Play(command::parse_answer(line))
         } else {
-            command::parse(line)
+            self.parser.parse(line)
         }
     }
 

@@ -155,23 +155,17 @@ impl Radar {
 
     /// The player took a step, and is now at `here`.
     pub fn note_step(&mut self, direction: Direction, here: Pos, chart: &Chart) {
-        let ahead = direction.offset();
-        let Some(back) = ahead.direction_to(Pos::default()) else { return };
-        // The new edge is read from its south or east end, and `gap` bits part its tiles.
-        let (along, gap) = if ahead.x == 0 { (Pos::new(1, 0), 1) } else { (Pos::new(0, 1), SIDE) };
-        let end = Pos::new((ahead.x + along.x) * RADIUS, (ahead.y + along.y) * RADIUS);
-        let (mut fresh, mut unseen, mut pos) = (0, 0, here + end);
-        for _ in 0..SIDE {
-            let tile = chart.tile(pos);
-            fresh = fresh << gap | u128::from(tile != Some(Tile::Wall));
-            unseen = unseen << gap | u128::from(tile.is_none());
-            pos = pos - along;
-        }
-        let first = AREA.index(pos + along - here).unwrap_or(0);
-        let (fresh, unseen) = (Patch(fresh << first), Patch(unseen << first));
+        let Some(back) = direction.offset().direction_to(Pos::default()) else { return };
+        let (walls, unseen) = match direction {
+            Direction::North => edge::<1>(chart, here, Pos::new(-RADIUS, -RADIUS)),
+            Direction::South => edge::<1>(chart, here, Pos::new(-RADIUS, RADIUS)),
+            Direction::West => edge::<SIDE>(chart, here, Pos::new(-RADIUS, -RADIUS)),
+            Direction::East => edge::<SIDE>(chart, here, Pos::new(RADIUS, -RADIUS)),
+        };
+        let fresh = !Patch::ALL.moved(back) & !walls;
         self.unseen = (self.unseen.moved(back) | unseen) & !Patch::at(Pos::default());
         let kept = self.bot.moved(back);
-        let falls_off = kept.count() < self.bot.count();
+        let falls_off = kept.moved(direction) != self.bot;
         self.open = self.open.moved(back) | fresh;
         self.bot = (if self.is_lost { kept | fresh } else { kept }) & !Patch::at(Pos::default());
         self.is_lost |= falls_off;
@@ -186,4 +180,17 @@ impl Radar {
         self.bot =
             (self.bot.around() | stayed | from_beyond) & self.open & !Patch::at(Pos::default());
     }
+}
+
+/// The walls and the unseen tiles of a side of the patch: a row if they are one bit apart, or else a column.
+fn edge<const GAP: i32>(chart: &Chart, here: Pos, first: Pos) -> (Patch, Patch) {
+    let along = if GAP == 1 { Pos::new(1, 0) } else { Pos::new(0, 1) };
+    let (mut walls, mut unseen) = (0, 0);
+    for step in 0..SIDE {
+        let tile = chart.tile(here + first + Pos::new(along.x * step, along.y * step));
+        walls |= u128::from(tile == Some(Tile::Wall)) << (step * GAP);
+        unseen |= u128::from(tile.is_none()) << (step * GAP);
+    }
+    let shift = AREA.index(first).unwrap_or(0);
+    (Patch(walls << shift), Patch(unseen << shift))
 }

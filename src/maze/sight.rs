@@ -16,18 +16,13 @@ pub struct Sight {
 impl Sight {
     pub const RADIUS: i32 = 2;
 
-    /// Everything outside `maze` is wall.
+    /// `maze` has a border of wall as deep as `RADIUS`.
+    #[inline]
     pub fn new(centre: Pos, other: Option<Pos>, maze: &Grid<Tile>) -> Self {
         let area = Rect::around(centre, Self::RADIUS);
         let mut tiles = [[Tile::Wall; SIDE]; SIDE];
-        for (row, y) in tiles.iter_mut().zip(area.ys()) {
-            if let Some(run) = maze.run(Pos::new(area.origin.x, y)) {
-                *row = *run;
-            } else {
-                for (tile, x) in row.iter_mut().zip(area.xs()) {
-                    *tile = maze.get(Pos::new(x, y)).unwrap_or(Tile::Wall);
-                }
-            }
+        for (y, row) in (0..).zip(&mut tiles) {
+            *row = *maze.run(area.origin + Pos::new(0, y)).expect("the maze has its border");
         }
         let other = other.filter(|&pos| area.contains(pos));
         // Whoever stands on a tile hides it.

@@ -124,9 +124,9 @@ pub fn rename(app: &App, MapEntry { map, origin }: &MapEntry, name: &str) -> Res
 }
 
 pub fn rate(app: &mut App, MapEntry { map, origin }: &MapEntry, bot: BotKind, games: u32) {
-    let (seed, bar) = (app.next_seed(), app.frontend.progress_bar(games.into()));
-    let rating = Rating::measure(map, bot, games as usize, seed, || bar.inc(1));
-    bar.finish_and_clear();
+    let (seed, meter) = (app.next_seed(), app.frontend.meter(games.into()));
+    let rating = Rating::measure(map, bot, games as usize, seed, || meter.step());
+    drop(meter);
     app.show(Output::MapRated { map, bot, seed, rating: &rating });
     if origin.file().is_some() {
         app.store.keep_ratings(&[(map, bot, rating)]);

@@ -1,6 +1,6 @@
 //! Plurals, lists, numbers, places and dates.
 
-use std::fmt::{self, Formatter};
+use std::fmt::{self, Write};
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -73,10 +73,12 @@ impl Noun {
 pub struct Count(usize, Noun);
 
 impl Localize for Count {
-    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
         let form = self.1.forms()[voice.pick(0, 2) + usize::from(self.0 != 1)];
         let (before, after) = form.split_once('#').unwrap_or_default();
-        write!(out, "{before}{}{after}", self.0)
+        out.write_str(before)?;
+        self.0.localize(voice, out)?;
+        out.write_str(after)
     }
 }
 
@@ -84,7 +86,7 @@ impl Localize for Count {
 pub struct List<'a, T>(pub &'a [T]);
 
 impl<T: Localize> Localize for List<'_, T> {
-    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
         join(self.0, voice.pick(" y ", " and "), voice, out)
     }
 }
@@ -93,7 +95,7 @@ impl<T: Localize> Localize for List<'_, T> {
 pub struct Choices<'a, T>(pub &'a [T]);
 
 impl<T: Localize> Localize for Choices<'_, T> {
-    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
         join(self.0, voice.pick(" o ", " or "), voice, out)
     }
 }
@@ -102,7 +104,7 @@ fn join(
     items: &[impl Localize],
     last_link: &str,
     voice: Voice,
-    out: &mut Formatter,
+    out: &mut dyn Write,
 ) -> fmt::Result {
     items.iter().enumerate().try_for_each(|(index, item)| {
         let link = if index + 1 < items.len() { ", " } else { last_link };
@@ -115,7 +117,7 @@ fn join(
 pub struct Decimal(pub f64);
 
 impl Localize for Decimal {
-    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
         out.write_str(&format!("{:.1}", self.0).replace('.', voice.pick(",", ".")))
     }
 }
@@ -125,7 +127,7 @@ impl Localize for Decimal {
 pub struct Date(pub Timestamp);
 
 impl Localize for Date {
-    fn localize(&self, _: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, _: Voice, out: &mut dyn Write) -> fmt::Result {
         write!(out, "{}", self.0.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M"))
     }
 }
@@ -134,21 +136,21 @@ impl Localize for Date {
 pub struct Time(pub Timestamp);
 
 impl Localize for Time {
-    fn localize(&self, _: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, _: Voice, out: &mut dyn Write) -> fmt::Result {
         write!(out, "{}", self.0.to_zoned_datetime(TimeZone::system()).strftime("%m-%d %H:%M"))
     }
 }
 
 /// A place in a map, as its rulers count.
 impl Localize for Pos {
-    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
         let (row, column) = voice.pick(("fila", "columna"), ("row", "column"));
         write!(out, "{row} {}, {column} {}", self.y + 1, self.x + 1)
     }
 }
 
 impl Localize for bool {
-    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
         out.write_str(if *self { voice.pick("sí", "yes") } else { "no" })
     }
 }

@@ -1,6 +1,6 @@
 //! The words of `--help`.
 
-use std::fmt::{self, Formatter};
+use std::fmt::{self, Write};
 
 use super::grammar::Choices;
 use super::{Localize, Voice};
@@ -97,7 +97,7 @@ pub struct Bots {
 }
 
 impl Localize for Bots {
-    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
         let name = |&bot: &BotKind| {
             let note = voice.pick(" (por defecto)", " (the default)");
             (

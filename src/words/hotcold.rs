@@ -1,6 +1,6 @@
 //! The words of Caliente y Frío. Some belong to the game's rules, such as `posición jugador A`.
 
-use std::fmt::{self, Formatter};
+use std::fmt::{self, Write};
 
 use super::{Count, MazeText, Menu};
 use crate::grid::Pos;
@@ -87,7 +87,7 @@ impl Verb {
 }
 
 impl Localize for Mistake {
-    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
         let text: &dyn Localize = match self {
             Self::Wasd => &HotColdText::NotWasd,
             Self::NotWhole => &HotColdText::NotWhole,
@@ -126,7 +126,7 @@ wording! {
 pub struct Point(pub Pos);
 
 impl Localize for Point {
-    fn localize(&self, _: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, _: Voice, out: &mut dyn Write) -> fmt::Result {
         write!(out, "({},{})", self.0.x, self.0.y)
     }
 }

@@ -1,6 +1,6 @@
 //! How a value becomes words in the user's language.
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::{self, Display, Write};
 use std::path::PathBuf;
 
 use crate::spelling::Lang;
@@ -18,7 +18,9 @@ impl Voice {
     }
 
     pub fn text(self, value: impl Localize) -> String {
-        self.of(&value).to_string()
+        let mut text = String::new();
+        value.localize(self, &mut text).expect("a string takes any text");
+        text
     }
 
     /// Whichever of the two is in this voice's language.
@@ -35,7 +37,7 @@ impl Voice {
 }
 
 pub trait Localize {
-    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result;
+    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result;
 }
 
 /// Gives each variant of an enum its Spanish and its English, which may quote the variant's fields.
@@ -43,7 +45,7 @@ pub trait Localize {
 macro_rules! wording {
     ($type:ty; $($variant:ident $({ $($field:ident),* })? => $spanish:literal, $english:literal;)+) => {
         impl $crate::words::Localize for $type {
-            fn localize(&self, voice: $crate::words::Voice, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+            fn localize(&self, voice: $crate::words::Voice, out: &mut dyn std::fmt::Write) -> std::fmt::Result {
                 match self {
                     $(Self::$variant $({ $($field,)* .. })? => {
                         $($(let $field = voice.of($field);)*)?
@@ -83,25 +85,25 @@ macro_rules! elided {
 
 /// Any text may be a user's, so all of it is cleaned on its way out.
 impl Localize for str {
-    fn localize(&self, _: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, _: Voice, out: &mut dyn Write) -> fmt::Result {
         out.write_str(&text::clean(self))
     }
 }
 
 impl Localize for String {
-    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
         self.as_str().localize(voice, out)
     }
 }
 
 impl Localize for char {
-    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
         self.encode_utf8(&mut [0; 4]).localize(voice, out)
     }
 }
 
 impl Localize for PathBuf {
-    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
         self.to_string_lossy().localize(voice, out)
     }
 }
@@ -109,8 +111,8 @@ impl Localize for PathBuf {
 macro_rules! say_numbers {
     ($($type:ty),+) => {
         $(impl Localize for $type {
-            fn localize(&self, _: Voice, out: &mut Formatter) -> fmt::Result {
-                Display::fmt(self, out)
+            fn localize(&self, _: Voice, out: &mut dyn Write) -> fmt::Result {
+                out.write_str(itoa::Buffer::new().format(*self))
             }
         })+
     };
@@ -121,7 +123,7 @@ say_numbers!(usize, u32, u64, i32);
 pub const ABSENT: &str = "—";
 
 impl<T: Localize> Localize for Option<T> {
-    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
         match self {
             Some(value) => value.localize(voice, out),
             None => out.write_str(ABSENT),
@@ -130,20 +132,20 @@ impl<T: Localize> Localize for Option<T> {
 }
 
 impl<T: Localize + ?Sized> Localize for &T {
-    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
         (**self).localize(voice, out)
     }
 }
 
 /// One after the other.
 impl<A: Localize, B: Localize> Localize for (A, B) {
-    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
         self.0.localize(voice, out).and_then(|()| self.1.localize(voice, out))
     }
 }
 
 impl<A: Localize, B: Localize, C: Localize> Localize for (A, B, C) {
-    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
         ((&self.0, &self.1), &self.2).localize(voice, out)
     }
 }

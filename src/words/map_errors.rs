@@ -1,6 +1,6 @@
 //! What is wrong or odd in a map, and how to mend it.
 
-use std::fmt::{self, Formatter};
+use std::fmt::{self, Write};
 
 use super::{Count, Noun};
 use crate::grid::Pos;
@@ -95,7 +95,7 @@ messages! {
 }
 
 impl Localize for Warning {
-    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
         match *self {
             Self::NoGoldLine { required } => {
                 Oddity::NoGoldLine { coins: Noun::Coin.count(required) }

@@ -1,6 +1,6 @@
 //! The words of a game in the maze.
 
-use std::fmt::{self, Formatter};
+use std::fmt::{self, Write};
 
 use super::{Count, Menu};
 use crate::grid::{Direction, Pos};
@@ -173,7 +173,7 @@ impl Verb {
 
 /// The command that does it.
 impl Localize for Walk {
-    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
         match *self {
             Self::Straight(way, steps) => (Action::Move(way), " ", steps).localize(voice, out),
             Self::Far(way) => (Action::Move(way), " ", Distance::Far).localize(voice, out),
@@ -187,7 +187,7 @@ impl Localize for Walk {
 pub struct Misuse(pub Verb);
 
 impl Localize for Misuse {
-    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
         match &self.0 {
             Verb::Move => MazeText::MoveUsage.localize(voice, out),
             verb => Menu::StandsAlone { verb }.localize(voice, out),
@@ -200,7 +200,7 @@ impl Localize for Misuse {
 pub struct Bearing(pub Pos);
 
 impl Localize for Bearing {
-    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
         let leg = |steps: i32, onward, back| MazeText::Leg {
             steps: steps.unsigned_abs(),
             direction: if steps > 0 { onward } else { back },
@@ -220,7 +220,7 @@ impl Localize for Bearing {
 pub struct Initial(pub Direction);
 
 impl Localize for Initial {
-    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
         out.write_str(match self.0 {
             Direction::North => "N",
             Direction::South => "S",
@@ -232,7 +232,7 @@ impl Localize for Initial {
 
 /// The command that does it.
 impl Localize for Action {
-    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
         match *self {
             Self::Move(direction) => (Verb::Move, " ", Initial(direction)).localize(voice, out),
             action => action.verb().localize(voice, out),

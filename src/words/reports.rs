@@ -1,6 +1,6 @@
 //! The words of reports and replays.
 
-use std::fmt::{self, Formatter};
+use std::fmt::{self, Write};
 
 use super::{Count, Date, Decimal, List, Voice};
 use crate::game::Standing;
@@ -151,7 +151,7 @@ wording! {
 }
 
 impl Localize for Filter {
-    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
         let conditions = [
             self.map.as_ref().map(|map| ReportText::OnMap { map }),
             self.against.map(|bot| ReportText::Against { bot }),

@@ -1,6 +1,6 @@
 //! The words of reviews, and of what a finished game has earned.
 
-use std::fmt::{self, Formatter};
+use std::fmt::{self, Write};
 
 use super::{Bearing, Count, Localize, Noun, Voice};
 use crate::game::GameKind;
@@ -70,7 +70,7 @@ messages! {
 pub struct Finish(pub GameKind, pub (Outcome, usize));
 
 impl Localize for Finish {
-    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
         let Self(kind, (outcome, count)) = *self;
         let noun = if kind == GameKind::Maze { Noun::Turn } else { Noun::Attempt };
         let link = if outcome == Outcome::Won {
@@ -83,7 +83,7 @@ impl Localize for Finish {
 }
 
 impl Localize for Par {
-    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
         match *self {
             Self::Over(turns) => ("> ", turns).localize(voice, out),
             Self::Turns(_) | Self::Loses | Self::Unknown => self.turns().localize(voice, out),

@@ -1,6 +1,6 @@
 //! Parts of a command line, as they are typed in a shell.
 
-use std::fmt::{self, Formatter};
+use std::fmt::{self, Write};
 
 use super::{Localize, Voice};
 use crate::map::Mark;
@@ -10,7 +10,7 @@ use crate::map::read::Letters;
 pub struct Argument<'a>(pub &'a str);
 
 impl Localize for Argument<'_> {
-    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
         let quoted = shell_escape::unix::escape(self.0.into());
         // Only double quotes serve both cmd and PowerShell.
         if cfg!(windows) && quoted != self.0 {
@@ -23,7 +23,7 @@ impl Localize for Argument<'_> {
 
 /// `--wall '+-|' --exit E`. On Windows, a wildcard that stood alone would be taken for files.
 impl Localize for Letters {
-    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
         let options = [
             ("--wall", Mark::Wall),
             ("--floor", Mark::Floor),

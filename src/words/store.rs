@@ -1,6 +1,6 @@
 //! What is said about the data folder: games saved, and things gone wrong.
 
-use std::fmt::{self, Formatter};
+use std::fmt::{self, Write};
 use std::io::ErrorKind;
 
 use crate::store::{MapFileError, StoreError};
@@ -81,7 +81,7 @@ wording! {
 }
 
 impl Localize for ErrorKind {
-    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
         out.write_str(match self {
             Self::NotFound => voice.pick("no existe", "it does not exist"),
             Self::PermissionDenied => voice.pick("falta permiso", "permission is denied"),

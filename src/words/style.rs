@@ -1,6 +1,6 @@
 //! Meanings, and the colours that show them. Colour only ever repeats what the text says.
 
-use std::fmt::{self, Formatter};
+use std::fmt::{self, Write};
 
 use anstyle::{Ansi256Color, AnsiColor};
 
@@ -63,7 +63,7 @@ impl Style {
 pub struct Styled<T>(Style, T);
 
 impl<T: Localize> Localize for Styled<T> {
-    fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
         if voice.has_color {
             let colors = self.0.colors();
             write!(out, "{colors}{}{colors:#}", voice.of(&self.1))

@@ -3,7 +3,7 @@
 //! The first of each list is the one that the program shows. The rest are folded. Scripts rely on
 //! all of them: add words, but never remove one.
 
-use std::fmt::{self, Formatter};
+use std::fmt::{self, Write};
 
 use super::{Localize, Voice};
 use crate::editor::command as editor;
@@ -30,7 +30,7 @@ macro_rules! spellings {
         }
 
         impl Localize for $type {
-            fn localize(&self, voice: Voice, out: &mut Formatter) -> fmt::Result {
+            fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
                 out.write_str(self.spellings_in(voice.lang)[0])
             }
         }

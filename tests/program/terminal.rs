@@ -306,7 +306,7 @@ fn a_spreadsheets_rows_keep_their_tabs_where_pasting_is_not_marked() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "map create");
     terminal.expect("Editor>");
-    terminal.press("G\tO\tO\tO\tS\r\tO\tB\r").expect("1 G . . . S\n2 # . B # #");
+    terminal.press("G\tO\tO\tO\tS\r\tO\tB\r").expect("1 G . . . S").expect("2 # . B # #");
     terminal.press("gen\t\r").expect("11 # # #");
     terminal.press("\x04");
     terminal.finish();

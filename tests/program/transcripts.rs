@@ -47,6 +47,13 @@ fn check(name: &str) {
         ran.errors.lines().for_each(|line| transcript += &format!("[stderr] {line}\n"));
         transcript += &format!("[exit {}]\n\n", ran.status.unwrap());
     }
+    if cfg!(windows) {
+        // A command that is offered is quoted for the shells there.
+        let requote = |line: &str| {
+            if line.contains("    laberinto ") { line.replace('"', "'") } else { line.into() }
+        };
+        transcript = transcript.split_inclusive('\n').map(requote).collect();
+    }
     assert_data_eq!(
         mask(&transcript.replace('\x1b', "␛")),
         Data::read_from(&path.with_extension("out"), None).raw()

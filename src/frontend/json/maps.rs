@@ -59,7 +59,11 @@ fn describe(
         "errors": errors, "warnings": Vec::from_iter(warnings),
     });
     if let Some(letters) = &map.likely_letters {
-        described["likely_legend"] = json!(voice.text(letters));
+        let given = |mark| letters.given_for(mark);
+        described["likely_legend"] = json!({
+            "wall": given(Mark::Wall), "floor": given(Mark::Floor), "coin": given(Mark::Gold),
+            "exit": given(Mark::Exit), "player": given(Mark::Player),
+        });
     }
     if let Origin::Generated { seed } = origin {
         described["seed"] = json!(seed.to_string());

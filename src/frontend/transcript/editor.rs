@@ -130,7 +130,7 @@ fn digging(tunnel: &[Pos]) -> Vec<Put> {
 struct Put(Mark, Rect);
 
 impl Localize for Put {
-    fn localize(&self, voice: Voice, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+    fn localize(&self, voice: Voice, out: &mut dyn std::fmt::Write) -> std::fmt::Result {
         let Self(mark, area) = self;
         write!(
             out,

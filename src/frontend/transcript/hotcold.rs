@@ -105,7 +105,7 @@ pub fn answers(page: &mut Page, reading: Reading) {
 struct ScaleStep(Band);
 
 impl Localize for ScaleStep {
-    fn localize(&self, voice: Voice, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+    fn localize(&self, voice: Voice, out: &mut dyn std::fmt::Write) -> std::fmt::Result {
         let band = Style::Temperature(self.0).on(self.0);
         match self.0.warmer() {
             Some(warmer) => {

@@ -69,7 +69,7 @@ mod tests {
         bot.observe(&Sight::new(
             drawing.places(Mark::Bot).next().unwrap(),
             drawing.places(Mark::Player).next(),
-            &drawing.map(Mark::tile),
+            &drawing.map(Mark::tile).bordered(Sight::RADIUS, crate::map::Tile::Wall),
         ));
         assert_eq!(bot.decide(3, || unreachable!()), Action::Look);
         let taken: Vec<_> =

@@ -97,7 +97,9 @@ impl Explorer {
         }
         let last_visit = std::mem::replace(&mut self.notes[status.here].visit, self.finds);
         self.wasted += usize::from(last_visit == self.finds);
-        self.join(chart, status.here);
+        if !self.is_joined(status.here) || status.under == Tile::Exit {
+            self.join(chart, status.here);
+        }
         let was_sure = std::mem::replace(&mut self.notes[touched].is_sure, true);
         self.lessons += usize::from(is_progress || !was_sure);
         self.coins += usize::from(!was_sure && chart.tile(touched) == Some(Tile::Gold));
