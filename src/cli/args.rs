@@ -253,6 +253,28 @@ pub struct Labels {
     pub gold: Option<usize>,
 }
 
+impl Command {
+    /// Those of a command that reads map files.
+    pub fn letter_options(&self) -> Option<&LetterOptions> {
+        use MapCommand::{Check, Edit, Export, Import, Rate, Show};
+        match self {
+            Self::Play { letters, .. } => Some(letters),
+            Self::Map {
+                command:
+                    Some(
+                        Show { letters, .. }
+                        | Check { letters, .. }
+                        | Edit { letters, .. }
+                        | Import { letters, .. }
+                        | Export { letters, .. }
+                        | Rate { letters, .. },
+                    ),
+            } => Some(letters),
+            _ => None,
+        }
+    }
+}
+
 /// A bot is known by its English name, and its Spanish ones work too.
 impl ValueEnum for BotKind {
     fn value_variants<'a>() -> &'a [Self] {

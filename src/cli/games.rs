@@ -41,8 +41,9 @@ pub fn play(app: &mut App, options: PlayOptions, letters: &Letters) -> Result<()
 /// Whether `source` is a journal, or the ID of a game, and no map's name.
 fn is_a_game(app: &App, source: &Path) -> bool {
     let name = source.to_string_lossy();
-    (Recording::id_in(source).is_some() || !source.exists() && app.store.locate(&name).is_ok())
-        && app.store.collection().find(&name).is_none()
+    app.store.collection().choose(&name).is_none()
+        && (Recording::id_in(source).is_some()
+            || !source.exists() && app.store.locate(&name).is_ok())
 }
 
 /// After a game that no menu follows.

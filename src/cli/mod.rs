@@ -14,6 +14,7 @@ use std::process::ExitCode;
 
 use args::{Cli, Command, MapCommand, Options, ReportOptions};
 use clap::Parser;
+use letters::LetterOptions;
 
 use crate::frontend::{Closed, Page, Ui};
 use crate::map::read::Letters;
@@ -35,10 +36,14 @@ pub fn run(arguments: &[OsString]) -> ExitCode {
     if let Some(misuse) = misuse(&cli) {
         return refuse(app.ui, |page| page.line(misuse));
     }
-    let letters = match letters::of(cli.command.as_ref()) {
-        Ok(letters) => letters,
-        Err(symbol) => return refuse(app.ui, |page| page.line(Usage::TwoMeanings { symbol })),
-    };
+    let letters =
+        match cli.command.as_ref().and_then(Command::letter_options).map(LetterOptions::letters) {
+            None => Letters::default(),
+            Some(Ok(letters)) => letters,
+            Some(Err(symbol)) => {
+                return refuse(app.ui, |page| page.line(Usage::TwoMeanings { symbol }));
+            }
+        };
     if cli.report && cli.command.is_none() {
         cli.command = Some(Command::Report(std::mem::take(&mut cli.report_options)));
     }

@@ -60,6 +60,8 @@ impl Cursor {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
     use crate::grid::Direction::{East, North, South, West};
     use crate::map::MAX_SIDE;
@@ -91,6 +93,23 @@ mod tests {
         );
         assert_eq!(after(&strokes).0, ["G###", "GOO#", "#OGG"]);
         assert_eq!(after(&[&strokes[..], &[Undo; 9]].concat()), after(&[]));
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::properties())]
+        #[test]
+        fn the_cursor_stays_on_the_drawing(keys in prop::collection::vec((0..5, 0..4usize), 0..40)) {
+            let stroke = |&(kind, which): &(i32, usize)| match kind {
+                0 => Stroke::Move(Direction::ALL[which]),
+                1 => Stroke::Jump(Direction::ALL[which]),
+                2 => Stroke::Paint(Direction::ALL[which]),
+                3 => Stroke::Put([Mark::Wall, Mark::Floor, Mark::Player, Mark::Bot][which]),
+                _ => Stroke::Undo,
+            };
+            let (rows, (x, y)) = after(&Vec::from_iter(keys.iter().map(stroke)));
+            prop_assert!((x as usize) < rows[y as usize].len());
+            prop_assert!(rows.concat().matches('J').count() <= 1);
+        }
     }
 
     #[test]

@@ -323,24 +323,28 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::testing::properties())]
+            #![proptest_config(crate::testing::properties())]
 
-        #[test]
-        fn any_line_is_refused_whole_or_can_be_undone(lines in prop::collection::vec(
-            "(nuevo|generar|poner [#GJB.x]|fila|borrar|)( [0-9]| 1[0-9]{0,20}){0,4} ?[#OGSJ?, \t\"]{0,5}|\\PC{0,9}",
-            0..12,
-        )) {
-            let mut draft = Draft::default();
-            for line in lines {
-                let Ok(Command::Change(change)) = parse(&line) else { continue };
-                let before = draft.drawing();
-                if draft.apply(change.clone(), || 1).is_ok() {
-                    prop_assert!(draft.drawing().is_none_or(|drawing| drawing.area().width > 0));
-                    draft.apply(Change::Undo, || 1).unwrap();
+            #[test]
+            fn any_line_is_refused_whole_or_can_be_undone(lines in prop::collection::vec(
+                "(nuevo|generar|poner [#GJB.x]|fila|borrar|)( [0-9]| 1[0-9]{0,20}){0,4} ?[#OGSJ?, \t\"]{0,5}|\\PC{0,9}|[ #OG]{1,9}| {0,6}([#OG ] {1,3}){1,5}|deshacer",
+                0..12,
+            )) {
+                let mut draft = Draft::default();
+                for line in lines {
+                    let Ok(Command::Change(change)) = parse(&line) else { continue };
+                    let before = draft.drawing();
+                    if change == Change::Undo {
+    _ = draft.undo();
+    continue;
+    }
+    if draft.apply(change.clone(), || 1).is_ok() {
+                        prop_assert!(draft.drawing().is_none_or(|drawing| drawing.area().width > 0));
+                        draft.apply(Change::Undo, || 1).unwrap();
+                    }
+                    prop_assert_eq!(draft.drawing(), before);
+                    _ = draft.apply(change, || 1);
                 }
-                prop_assert_eq!(draft.drawing(), before);
-                _ = draft.apply(change, || 1);
             }
         }
-    }
 }

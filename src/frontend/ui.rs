@@ -30,6 +30,8 @@ pub struct Ui {
     pub(super) pager: Option<Pager>,
     /// For stderr. They wait here while a frame would cover them.
     complaints: String,
+    /// The start of what has gone to stderr since the last prompt, which a first frame would cover too.
+    unseen: Vec<String>,
     told: HashSet<StoreError>,
     has_told_of_writing: bool,
     is_output_closed: bool,
@@ -49,6 +51,7 @@ impl Ui {
             is_typing_stale: false,
             pager: None,
             complaints: String::new(),
+            unseen: Vec::new(),
             told: HashSet::new(),
             has_told_of_writing: false,
             is_output_closed: false,
@@ -118,6 +121,7 @@ impl Ui {
         frame: Option<Frame>,
     ) -> Input {
         let prompt = prompt.map(|prompt| self.page.voice.text(prompt)).unwrap_or_default();
+        let unseen = std::mem::take(&mut self.unseen);
         let input = match (self.pager.as_mut().and_then(Pager::restart), frame) {
             _ if self.has_input_ended => Input::End,
             (Some(Input::Line(line)), None) => {
@@ -127,7 +131,9 @@ impl Ui {
             (Some(input), _) => input,
             (None, None) => self.console.wait(&prompt, shortcuts, None),
             (None, Some(frame)) => {
-                let text = &for_any_size(frame, &self.page, &self.complaints);
+                let covered =
+                    if console::is_in_frames() { &self.complaints } else { &unseen.join("\n") };
+                let text = &for_any_size(frame, &self.page, covered);
                 let frame = console::Frame { text, is_moving: self.is_frame_moving };
                 self.console.wait(&prompt, shortcuts, Some(frame))
             }
@@ -229,6 +235,8 @@ impl Ui {
         let mut page = self.page.scratch();
         page.voice.has_color = false;
         write(&mut page);
+        let room = (self.page.size.rows / 4).saturating_sub(self.unseen.len());
+        self.unseen.extend(page.text().lines().take(room).map(str::to_owned));
         self.complaints += page.text();
         self.flush();
     }

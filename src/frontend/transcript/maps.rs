@@ -123,6 +123,9 @@ pub fn letters(page: &mut Page, letters: &Letters) {
 }
 
 pub fn faults(page: &mut Page, bad: &BadMap) {
+    if let Some(error @ MapFileError::NotFound { .. }) = &bad.file_error {
+        return page.line((&bad.source, ": ", error));
+    }
     page.put(MapText::Invalid { source: &bad.source }).end_row();
     errors(page, bad);
     warnings(page, &bad.map.warnings);

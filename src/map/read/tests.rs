@@ -271,7 +271,7 @@ proptest! {
 
     #[test]
     fn export_and_import_are_inverses(map in any_map(), name in "\\PC{1,40}|[a\",;:= 1]{1,8}") {
-        prop_assume!(name::check(&name).is_ok());
+        let name = name::check(&name).unwrap_or("Prueba".into());
         let map = UncheckedMap::new(&name, Some(map.required_gold()), map.drawing().clone()).check().unwrap();
         for text in [to_ron(&map), to_text(&map)] {
             prop_assert_eq!(from_bytes(text.as_bytes(), "otro", &Letters::default()).check(), Ok(map.clone()));
