@@ -2,7 +2,7 @@
 
 mod search;
 
-use std::ops::{Add, Index, IndexMut, Sub};
+use std::ops::{Add, Index, IndexMut, Range, Sub};
 
 pub use search::Search;
 
@@ -143,11 +143,11 @@ impl Rect {
         self.index(pos).is_some()
     }
 
-    pub fn xs(self) -> std::ops::Range<i32> {
+    pub fn xs(self) -> Range<i32> {
         self.origin.x..self.origin.x + self.width
     }
 
-    pub fn ys(self) -> std::ops::Range<i32> {
+    pub fn ys(self) -> Range<i32> {
         self.origin.y..self.origin.y + self.height
     }
 
@@ -219,6 +219,18 @@ impl<T: Copy> Grid<T> {
     pub fn run_mut<const N: usize>(&mut self, start: Pos) -> &mut [T; N] {
         let cells = self.area.index(start).and_then(|index| self.cells[index..].first_chunk_mut());
         cells.expect("cells inside the grid")
+    }
+
+    /// The part of each row that lies in `window`, with where it begins.
+    pub fn rows_within(&self, window: Rect) -> impl Iterator<Item = (Pos, &[T])> {
+        let shared = |ours: Range<i32>, theirs: Range<i32>| {
+            ours.start.max(theirs.start)..ours.end.min(theirs.end)
+        };
+        let xs = shared(self.area.xs(), window.xs());
+        shared(self.area.ys(), window.ys()).filter_map(move |y| {
+            let start = Pos::new(xs.start, y);
+            Some((start, &self.cells[self.area.index(start)?..][..xs.len()]))
+        })
     }
 
     pub fn values(&self) -> impl Iterator<Item = T> {

@@ -5,7 +5,7 @@
 use std::ops::{BitAnd, BitOr, Not};
 
 use super::{Chart, Sight};
-use crate::grid::{Direction, Pos, Rect};
+use crate::grid::{Direction, Grid, Pos, Rect};
 use crate::map::Tile;
 
 const RADIUS: i32 = 5;
@@ -19,7 +19,7 @@ pub struct Patch(u128);
 impl Patch {
     pub const EMPTY: Self = Self(0);
     const ALL: Self = Self::square(RADIUS);
-    const VIEW: Self = Self::square(Sight::RADIUS);
+    pub const VIEW: Self = Self::square(Sight::RADIUS);
     pub const RIM: Self = Self(Self::ALL.0 & !Self::square(RADIUS - 1).0);
     const WEST_COLUMN: u128 = Self::ALL.0 / ((1 << SIDE) - 1);
 
@@ -37,11 +37,23 @@ impl Patch {
         Self(AREA.index(offset).map_or(0, |bit| 1 << bit))
     }
 
-    pub fn of(holds: impl Fn(Pos) -> bool) -> Self {
-        let row = |y| {
-            AREA.xs().rev().fold(0, |bits: u32, x| bits << 1 | u32::from(holds(Pos::new(x, y))))
+    /// The cells of `grid` round `here` that pass `test`.
+    pub fn of<T: Copy>(grid: &Grid<T>, here: Pos, test: impl Fn(T) -> bool) -> Self {
+        let rows = grid.rows_within(Rect::around(here, RADIUS));
+        rows.fold(Self::EMPTY, |patch, (start, row)| patch | Self::of_row(start - here, row, &test))
+    }
+
+    /// The walls that `sight` shows.
+    pub fn walls_in(sight: &Sight) -> Self {
+        let walls = |(start, row): (Pos, &[Tile; _])| {
+            Self::of_row(start - sight.centre, row, |tile| tile == Tile::Wall)
         };
-        Self(AREA.ys().rev().fold(0, |bits, y| bits << SIDE | u128::from(row(y))))
+        sight.rows().map(walls).fold(Self::EMPTY, Self::bitor)
+    }
+
+    fn of_row<T: Copy>(offset: Pos, row: &[T], test: impl Fn(T) -> bool) -> Self {
+        let bits = row.iter().rev().fold(0, |bits: u32, &cell| bits << 1 | u32::from(test(cell)));
+        Self(u128::from(bits) << ((offset.y + RADIUS) * SIDE + offset.x + RADIUS))
     }
 
     pub fn is_empty(self) -> bool {
@@ -126,14 +138,7 @@ impl Radar {
     }
 
     pub fn note_sight(&mut self, sight: &Sight) {
-        for (start, row) in sight.rows() {
-            let walls = row
-                .iter()
-                .rev()
-                .fold(0, |bits: u32, &tile| bits << 1 | u32::from(tile == Tile::Wall));
-            let first = start - sight.centre + Pos::new(RADIUS, RADIUS);
-            self.open = self.open & !Patch(u128::from(walls) << (first.y * SIDE + first.x));
-        }
+        self.open = self.open & !Patch::walls_in(sight);
         self.unseen = self.unseen & !Patch::VIEW;
         self.bot = self.bot & self.open;
         match sight.other {

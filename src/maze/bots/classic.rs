@@ -3,20 +3,13 @@
 //! Its choices are part of what a seed means, and must stay the same in every release.
 
 use crate::chance::Chance;
-use crate::grid::{Direction, Pos, Rect, Search};
+use crate::grid::{Direction, Pos};
+use crate::maze::radar::Patch;
 use crate::maze::{Action, Sight};
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Classic {
     last_look: Option<Sight>,
-    /// Over the view, with the bot at (0, 0).
-    search: Search,
-}
-
-impl Default for Classic {
-    fn default() -> Self {
-        Self { last_look: None, search: Search::new(Rect::around(Pos::default(), Sight::RADIUS)) }
-    }
 }
 
 impl Classic {
@@ -28,21 +21,19 @@ impl Classic {
         self.last_look = Some(*sight);
     }
 
-    pub fn decide(&mut self, turn: usize, chance: impl FnOnce() -> Chance) -> Action {
+    pub fn decide(&self, turn: usize, chance: impl FnOnce() -> Chance) -> Action {
         let Some(sight) = self.last_look.as_ref().filter(|_| !Self::looks_on(turn)) else {
             return Action::Look;
         };
         let mut ways = [false; 4];
         sight.ways().for_each(|direction| ways[direction as usize] = true);
         if let Some(player) = sight.other.map(|player| player - sight.centre) {
-            let is_open = |_, to, _| sight.is_open(sight.centre + to);
-            let has_way =
-                self.search.find([player], is_open, |pos, _| pos == Pos::default()).is_some();
+            let first_steps = first_steps(sight, player);
             let cost = |offset: Pos| {
-                if has_way {
-                    self.search.steps(offset).map_or(i32::MAX, |steps| steps as i32)
-                } else {
+                if first_steps.is_empty() {
                     offset.squared_distance(player)
+                } else {
+                    i32::from(!first_steps.holds(offset))
                 }
             };
             let least = sight.ways().map(|direction| cost(direction.offset())).min();
@@ -53,6 +44,17 @@ impl Classic {
         // Walled in on every side, it still spends its turn on a move.
         Action::Move(step.unwrap_or(Direction::North))
     }
+}
+
+/// The bot's neighbours that begin a shortest path to `player` within the view, if there is one.
+fn first_steps(sight: &Sight, player: Pos) -> Patch {
+    let neighbours = Patch::at(Pos::default()).around();
+    let (mut front, mut left) = (Patch::at(player), Patch::VIEW & !Patch::walls_in(sight));
+    while !front.is_empty() && !front.meets(neighbours) {
+        left = left & !front;
+        front = front.around() & left;
+    }
+    front & neighbours
 }
 
 #[cfg(test)]

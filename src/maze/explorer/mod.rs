@@ -79,9 +79,12 @@ impl Situation<'_> {
         self.explorer.wasted / PATIENCE % 2 == 1
     }
 
+    fn prize(self) -> Tile {
+        if self.memory.status.missing() > 0 { Tile::Gold } else { Tile::Exit }
+    }
+
     fn is_prize(self, pos: Pos) -> bool {
-        let wanted = if self.memory.status.missing() > 0 { Tile::Gold } else { Tile::Exit };
-        self.memory.chart.tile(pos) == Some(wanted)
+        self.memory.chart.tile(pos) == Some(self.prize())
     }
 
     /// What to do while the bot is out of the way, or lost track of.

@@ -73,7 +73,7 @@ impl Explorer {
     }
 
     pub(super) fn dead_ends_around(&self, here: Pos) -> Patch {
-        Patch::of(|offset| self.notes.get(here + offset).is_some_and(|notes| notes.is_dead_end))
+        Patch::of(&self.notes, here, |notes| notes.is_dead_end)
     }
 
     /// `chart` already holds what `percept` showed.

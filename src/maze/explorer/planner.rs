@@ -55,14 +55,14 @@ impl Planner {
             _ => 0,
         };
         let (search, mut best) = (self.search(memory), None::<(u32, i32, i32)>);
-        let is_retracing = explorer.is_retracing(*status);
+        let (is_retracing, wanted) = (explorer.is_retracing(*status), situation.prize());
         let can_step = |from, to, steps| {
             chart.allows_step(from, to)
                 && is_safe(to, steps)
                 && (!is_retracing || explorer.is_joined(to))
         };
         search.find([status.here], can_step, |pos, steps| {
-            let is_prize = situation.is_prize(pos);
+            let is_prize = chart.tile(pos) == Some(wanted);
             let rank = (if is_prize { steps } else { steps + detour }, pos.y, pos.x);
             if (is_prize || !explorer.is_sure(pos))
                 && best.is_none_or(|best| rank < best)
