@@ -55,7 +55,11 @@ fn a_finish_cut_off_at_any_step_counts_once() {
             text[..text.len().saturating_sub(bytes).max(last_line)].to_owned()
         };
         let journal = format!("data/games/{id}.ron");
-        home.write(&format!("data/games/open/{id}.ron"), cut(home.read(&journal), journal_cut));
+        let open = format!("data/games/open/{id}.ron");
+        home.write(&open, cut(home.read(&journal), journal_cut));
+        // The file system's clock may lag behind the one that dated the first win.
+        let file = fs::File::options().write(true).open(home.path(&open));
+        file.unwrap().set_modified(std::time::SystemTime::now()).unwrap();
         fs::remove_file(home.path(&journal)).unwrap();
         home.write("data/history.ron", cut(home.read("data/history.ron"), history_cut));
         assert_eq!([counts(&home), counts(&home)], [json!([2, 0]), json!([2, 0])]);

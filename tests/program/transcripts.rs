@@ -12,8 +12,9 @@ use crate::home::{Home, project};
 /// Hides what changes from run to run, keeping its width. In a pattern, `0` is a digit and `x` any letter or digit.
 fn mask(text: &str) -> String {
     let mut bytes = text.as_bytes().to_vec();
-    for pattern in ["0000-00-00T00:00:00Z", "0000-00-00 00:00", "00-00 00:00", "000000-xxxx"]
-        .map(str::as_bytes)
+    for pattern in
+        ["0000-00-00T00:00:00Z", "0000-00-00 00:00", "(0000-00-00)", "00-00 00:00", "000000-xxxx"]
+            .map(str::as_bytes)
     {
         let fits = |(&wanted, &byte): (&u8, &u8)| match wanted {
             b'0' => byte.is_ascii_digit(),
