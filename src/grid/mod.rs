@@ -197,7 +197,10 @@ impl<T: Copy> Grid<T> {
     /// The same cells, with `depth` rings of `border` round them.
     pub fn bordered(&self, depth: i32, border: T) -> Self {
         let mut grid = Self::filled(self.area.grown(depth), border);
-        self.area.cells().zip(self.values()).for_each(|(pos, value)| grid[pos] = value);
+        for (start, row) in self.rows_within(self.area) {
+            let index = grid.area.index(start).expect("the grid has grown");
+            grid.cells[index..][..row.len()].copy_from_slice(row);
+        }
         grid
     }
 

@@ -47,8 +47,7 @@ impl Search {
             if is_goal(from, steps) {
                 return Some(from);
             }
-            let indices = [index - stride, index + stride, index + 1, index - 1];
-            for (to, index) in from.neighbours().into_iter().zip(indices) {
+            for (to, index) in from.neighbours().into_iter().zip(beside(index, stride)) {
                 if cells[index] == UNREACHED && can_step(from, to, steps + 1) {
                     cells[index] = steps + 1;
                     self.reached.push(to);
@@ -80,7 +79,10 @@ impl Search {
     /// A neighbour one step nearer to the sources.
     pub fn previous(&self, pos: Pos) -> Option<Pos> {
         let before = self.steps(pos)?.checked_sub(1)?;
-        pos.neighbours().into_iter().find(|&near| self.steps.get(near) == Some(before))
+        let (index, stride) = (self.steps.area.index(pos)?, self.steps.area.width as usize);
+        let way =
+            beside(index, stride).iter().position(|&index| self.steps.cells[index] == before)?;
+        Some(pos.neighbours()[way])
     }
 
     /// A shortest path, from `goal` back to the cell after its source.
@@ -88,6 +90,11 @@ impl Search {
         let length = self.steps(goal).unwrap_or(0) as usize;
         std::iter::successors(Some(goal), |&pos| self.previous(pos)).take(length)
     }
+}
+
+/// The indices of a cell's neighbours, in the order of `Pos::neighbours`.
+fn beside(index: usize, stride: usize) -> [usize; 4] {
+    [index - stride, index + stride, index + 1, index - 1]
 }
 
 #[cfg(test)]

@@ -83,7 +83,8 @@ impl Patch {
 
     /// The neighbours of these tiles.
     pub fn around(self) -> Self {
-        Direction::ALL.into_iter().fold(Self::EMPTY, |all, direction| all | self.moved(direction))
+        let (east, west) = ((self.0 << 1) & !Self::WEST_COLUMN, (self.0 & !Self::WEST_COLUMN) >> 1);
+        Self((self.0 >> SIDE | self.0 << SIDE | east | west) & Self::ALL.0)
     }
 }
 

@@ -41,6 +41,8 @@ pub(super) struct Forecast<'a> {
     caution: Caution,
     reach: [Patch; HORIZON + 1],
     dead_ends: OnceCell<Patch>,
+    /// By direction.
+    rooms: [OnceCell<u32>; 4],
 }
 
 impl<'a> Forecast<'a> {
@@ -55,7 +57,14 @@ impl<'a> Forecast<'a> {
         }
         let is_fast = bot.may_step_on(1) && bot.may_step_on(2);
         let caution = if is_fast { AGAINST_A_FAST_BOT } else { AGAINST_A_SLOW_BOT };
-        Self { situation, here: status.here, caution, reach, dead_ends: OnceCell::new() }
+        Self {
+            situation,
+            here: status.here,
+            caution,
+            reach,
+            dead_ends: OnceCell::new(),
+            rooms: Default::default(),
+        }
     }
 
     fn is_safe(&self, pos: Pos, ahead: u32) -> bool {
@@ -127,6 +136,10 @@ impl<'a> Forecast<'a> {
 
     /// How much ground beyond `step` the player would reach before the bot could.
     fn room(&self, step: Direction) -> u32 {
+        *self.rooms[step as usize].get_or_init(|| self.measure_room(step))
+    }
+
+    fn measure_room(&self, step: Direction) -> u32 {
         let Radar { open, unseen, .. } = self.situation.memory.radar;
         let mut front = Patch::at(step.offset()) & open & !unseen & !self.reach[1];
         let (mut ground, mut left) = (Patch::EMPTY, open & !Patch::at(Pos::default()));

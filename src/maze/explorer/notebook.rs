@@ -160,9 +160,12 @@ impl Explorer {
     /// Marks `pos` if it has at most one way on, and follows that way while the same holds.
     fn close_dead_end(&mut self, chart: &Chart, mut pos: Pos) {
         while chart.is_open(pos) && !self.is_dead_end(pos) {
-            let is_way = |&near: &Pos| !chart.is_wall(near) && !self.is_dead_end(near);
-            let mut ways = pos.neighbours().into_iter().filter(is_way);
-            let (way, None) = (ways.next(), ways.next()) else { return };
+            let mut way = None;
+            for near in pos.neighbours() {
+                if !chart.is_wall(near) && !self.is_dead_end(near) && way.replace(near).is_some() {
+                    return;
+                }
+            }
             self.notes[pos].is_dead_end = true;
             pos = way.unwrap_or(pos);
         }
