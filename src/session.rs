@@ -33,11 +33,13 @@ impl Session<'_> {
     ) -> Result<Option<Ending>, Closed> {
         const CHECKED: &str = "a game was dealt from a valid map, or checked with its journal";
         let mut game = Game::new(opening.clone()).expect(CHECKED);
-        resumed.into_iter().flatten().for_each(|&play| game.restore(play).expect(CHECKED));
+        let earlier = resumed.unwrap_or_default();
+        for &play in earlier {
+            game.restore(play).expect(CHECKED);
+        }
         let id = self.journal.as_ref().map(|journal| journal.id().to_owned());
         let id = id.as_deref();
-        let mut plays =
-            Vec::from_iter(resumed.into_iter().flatten().copied().take(MOST_PLAYS_KEPT + 1));
+        let mut plays = Vec::from_iter(earlier.iter().copied().take(MOST_PLAYS_KEPT + 1));
         let mut events = game.open(resumed.is_some());
         loop {
             if let Some(revealed) = game.revealed() {

@@ -97,7 +97,9 @@ fn open_dead_ends(drawing: &mut Drawing, chance: &mut Chance) {
     for end in chance.shuffled(ends).skip(kept).collect::<Vec<_>>() {
         let inner = Direction::ALL.into_iter().filter(|&d| beyond(drawing, end, d).is_some());
         let wall = chance.pick(inner.map(|d| end.step(d)).filter(|&wall| !drawing.is_open(wall)));
-        if let Some(wall) = wall.filter(|_| is_dead_end(drawing, end)) {
+        if let Some(wall) = wall
+            && is_dead_end(drawing, end)
+        {
             drawing[wall] = Mark::Floor;
         }
     }

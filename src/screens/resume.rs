@@ -37,7 +37,7 @@ pub fn choose(app: &mut App) -> Result<(), Closed> {
     match &games[..] {
         [] => app.ui.page.line(StoreText::NothingToResume),
         [only] => return game(app, &only.id),
-        _ => {}
+        [_, _, ..] => {}
     }
     let shortcuts = Shortcuts::completing([app.ui.page.voice.text((Keyword::Discard, " "))]);
     while !games.is_empty() {

@@ -51,8 +51,10 @@ impl<T> Selection<T> {
                 *self.names.entry(name.to_owned()).or_insert(text::key(name) == text::key(wanted))
             }
         };
+        if !filter.admits(&report, is_named) {
+            return;
+        }
         match filter.last {
-            _ if !filter.admits(&report, is_named) => {}
             None => add(&mut self.sum, report),
             Some(last) => {
                 self.latest.push_back(report);

@@ -34,14 +34,16 @@ pub fn read(map: &mut UncheckedMap, rows: &[String], letters: &Letters, source: 
 
     let errors = bad_tiles(&cells, meaning);
     if !errors.is_empty() {
-        map.likely_letters =
-            guess::letters(&cells, letters).filter(|_| errors.len() < MOST_BAD_TILES);
+        if errors.len() < MOST_BAD_TILES {
+            map.likely_letters = guess::letters(&cells, letters);
+        }
         return map.errors.extend(errors);
     }
     if is_doom {
         map.warnings.extend(doom_warnings(&cells));
     }
-    let mut drawing = cells.map(|c| meaning.mark(c).filter(|_| c != ' ').unwrap_or(Mark::Wall));
+    let mut drawing =
+        cells.map(|c| if c == ' ' { Mark::Wall } else { meaning.mark(c).unwrap_or(Mark::Wall) });
     let blanks = inner_blanks(&cells, &drawing, source == Source::Table || letters.has(' '));
     match letters.mark(' ') {
         Some(mark) => blanks.iter().for_each(|&pos| drawing[pos] = mark),

@@ -22,9 +22,10 @@ impl Classic {
     }
 
     pub fn decide(&self, turn: usize, chance: impl FnOnce() -> Chance) -> Action {
-        let Some(sight) = self.last_look.as_ref().filter(|_| !Self::looks_on(turn)) else {
+        if Self::looks_on(turn) {
             return Action::Look;
-        };
+        }
+        let Some(sight) = &self.last_look else { return Action::Look };
         let mut ways = [false; 4];
         sight.ways().for_each(|direction| ways[direction as usize] = true);
         if let Some(player) = sight.other.map(|player| player - sight.centre) {

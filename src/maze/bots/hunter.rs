@@ -89,7 +89,9 @@ impl Hunter {
             .neighbours()
             .into_iter()
             .filter(|&pos| pos != came_from && !self.chart.is_wall(pos));
-        if let Some(beyond) = chance.pick(ways_on).filter(|_| !self.route.is_empty()) {
+        if let Some(beyond) = chance.pick(ways_on)
+            && !self.route.is_empty()
+        {
             self.route.insert(0, beyond);
         }
     }

@@ -181,7 +181,10 @@ fn sidestepper_survives(bot_kind: BotKind) -> usize {
             let far = |d: &Direction| here.step(*d).squared_distance(bot).min(2);
             let aside =
                 steps.max_by_key(|d| (far(d), -here.step(*d).squared_distance(Pos::new(4, 4))));
-            let action = aside.filter(|_| spotted).map_or(Action::Gold, Action::Move);
+            let action = match aside {
+                Some(way) if spotted => Action::Move(way),
+                _ => Action::Gold,
+            };
             spotted =
                 matches!(game.act(action, None), Event::Turn { percept, .. } if percept.spotted);
         }
