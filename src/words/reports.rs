@@ -108,8 +108,8 @@ messages! {
         "Para filtrar: MAPA El patio, CONTRA cazador, DESDE 2026-01-31, ÚLTIMAS 20 o TODO.",
         "To filter: MAP El patio, AGAINST hunter, SINCE 2026-01-31, LAST 20 or ALL.";
     ConfirmReset { games: Count } =>
-        "¿Empezar de cero? Se apartan {games}, con sus récords; no se borra nada.",
-        "Start afresh? This moves {games} aside, with their bests; nothing is deleted.";
+        "¿Empezar de cero? Vas a apartar {games} y tus récords; no se borra nada.",
+        "Start afresh? This moves {games} and your bests aside; nothing is deleted.";
     NotReset => "Todo queda como estaba.", "Everything stays as it was.";
     Archived { games: Count } => "Empiezas de cero. Lo que había ({games}) queda en:", "You start afresh. What there was ({games}) is now in:";
     HowToUndo =>

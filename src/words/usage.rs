@@ -11,8 +11,8 @@ messages! {
     Conflict { argument: &'a str, other: &'a str } => "{argument} no se puede usar junto con {other}.", "{argument} cannot be used with {other}.";
     Unreadable => "No se entiende la línea de comandos.", "The command line cannot be understood.";
     NoJson =>
-        "El menú, el editor, completions y man no tienen forma JSON. Usa --json con play, hotcold, resume, report, replay o map.",
-        "The menu, the editor, completions and man have no JSON form. Use --json with play, hotcold, resume, report, replay or map.";
+        "El menú, el editor, completions y man no tienen forma JSON. Usa --json con play, hotcold, resume, report, replay, review o map.",
+        "The menu, the editor, completions and man have no JSON form. Use --json with play, hotcold, resume, report, replay, review or map.";
     ReportAlone => "--report no se puede usar junto con otro comando.", "--report cannot be used with another command.";
     NeedsReport =>
         "Los filtros van detrás de report o de --report. Por ejemplo: laberinto report --last 20",

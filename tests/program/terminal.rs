@@ -311,3 +311,16 @@ fn a_spreadsheets_rows_keep_their_tabs_where_pasting_is_not_marked() {
     terminal.press("\x04");
     terminal.finish();
 }
+
+#[test]
+fn starting_afresh_asks_first() {
+    let home = Home::new();
+    home.win();
+    for (answer, games) in [("n\r", 1), ("s\r", 0)] {
+        let mut terminal = Terminal::open(&home, "report --reset");
+        terminal.expect("Vas a apartar 1 partida y tus récords").expect("s/n>");
+        terminal.press(answer);
+        assert!(terminal.finish().success());
+        assert_eq!(home.report()["games"], games);
+    }
+}
