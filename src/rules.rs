@@ -16,6 +16,13 @@ pub struct Occasion {
     pub is_repeat: bool,
 }
 
+impl Occasion {
+    /// Whether a game with so many hints counts. If not, it is practice.
+    pub fn is_ranked(self, hints: usize) -> bool {
+        hints == 0 && !self.is_repeat
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Source {
     #[default]

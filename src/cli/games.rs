@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::args::PlayOptions;
 use super::maps;
 use crate::frontend::{Closed, Output, transcript};
-use crate::game::{GameKind, Review};
+use crate::game::GameKind;
 use crate::grid::Pos;
 use crate::map::bundled;
 use crate::map::read::Letters;
@@ -49,9 +49,7 @@ fn is_a_game(app: &App, source: &Path) -> bool {
 /// After a game that no menu follows.
 pub fn offer_to_play_on(app: &mut App) {
     let Some(ending) = app.ended.take() else { return };
-    if let (Some(slip), Some(id)) =
-        (ending.review.as_ref().and_then(Review::slip), &ending.report.id)
-    {
+    if let (Some(slip), Some(id)) = (ending.slip(), &ending.report.id) {
         app.show(Output::PlayOn { turn: slip.turn, id: Some(id) });
     }
 }

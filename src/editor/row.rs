@@ -39,7 +39,7 @@ impl TypedRow {
     pub fn parse(line: &str) -> Result<Option<Self>, (usize, char)> {
         let letters = &Letters::default();
         let line = read::straighten(line, letters);
-        let is_table = line.trim_start().contains(['\t', ',', ';']);
+        let is_table = line.trim_start().contains(read::DELIMITERS);
         let text = if is_table {
             read::table_row(&line, letters)
         } else {

@@ -1,6 +1,7 @@
 //! A game that has just ended, and what it earned.
 
 use super::{Opening, Play, Playback, Report, Review};
+use crate::maze::explorer::review::Slip;
 
 pub struct Ending {
     pub opening: Opening,
@@ -13,6 +14,12 @@ pub struct Ending {
     pub review: Option<Review>,
     /// The earlier game on the same deal that this one set out to beat.
     pub rival: Option<Report>,
+}
+
+impl Ending {
+    pub fn slip(&self) -> Option<&Slip> {
+        self.review.as_ref()?.slip()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -78,7 +78,7 @@ impl Score {
     pub fn is_ranked(&self) -> bool {
         match self {
             Self::Maze(score) => score.deal.is_ranked(score.totals.hints),
-            Self::HotCold(score) => score.hints == 0 && !score.occasion.is_repeat,
+            Self::HotCold(score) => score.occasion.is_ranked(score.hints),
         }
     }
 

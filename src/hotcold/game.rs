@@ -123,8 +123,8 @@ impl Game {
             (Command::Ask, _) => self.ask(Play::Ask),
             (Command::Move(direction, steps), _) => {
                 let (here, way) = (trail.player.unwrap_or_default(), direction.offset());
-                let inside = |from: i32, way: i32| (from + way * steps).clamp(0, ROOM.width - 1);
-                self.record(Event::Moved(Pos::new(inside(here.x, way.x), inside(here.y, way.y))))
+                let point = here + Pos::new(way.x * steps, way.y * steps);
+                self.record(Event::Moved(ROOM.nearest(point)))
             }
             (Command::Go(point), _) => self.record(Event::Moved(point)),
             (Command::Hint, _) => self.record(Event::Hint {

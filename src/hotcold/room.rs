@@ -112,7 +112,7 @@ impl Room {
     }
 
     pub fn is_ranked(&self) -> bool {
-        self.hints == 0 && !self.occasion.is_repeat
+        self.occasion.is_ranked(self.hints)
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

@@ -19,6 +19,13 @@ pub struct Totals {
     pub hints: usize,
 }
 
+impl Totals {
+    /// With the coins that were dropped again. A history line may hold any figures.
+    pub fn gold_gathered(&self) -> usize {
+        self.gold.saturating_add(self.gold_lost)
+    }
+}
+
 /// A game that is over.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Score {

@@ -24,7 +24,7 @@ pub struct Deal {
 impl Deal {
     /// Whether a game with so many hints can set a best or win a star.
     pub fn is_ranked(&self, hints: usize) -> bool {
-        hints == 0 && self.bot != BotKind::Off && !self.occasion.is_repeat
+        self.bot != BotKind::Off && self.occasion.is_ranked(hints)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::choice::Choice;
 use super::{App, replay};
 use crate::frontend::{Closed, Output};
-use crate::game::{Ending, Film, Opening, Review};
+use crate::game::{Ending, Film, Opening};
 use crate::map::Map;
 use crate::rules::Source;
 use crate::words::Item;
@@ -16,7 +16,7 @@ pub fn choices(ending: &Ending) -> Vec<Choice> {
         ("R", Item::Rematch),
         ("V", Item::ShortReplay),
     ];
-    if ending.review.as_ref().and_then(Review::slip).is_some() {
+    if ending.slip().is_some() {
         choices.push(("T", Item::GoBack));
     } else if let Opening::HotCold(_) = ending.opening {
         choices.push(("T", Item::Review));
@@ -26,8 +26,7 @@ pub fn choices(ending: &Ending) -> Vec<Choice> {
 
 /// `item` is one of the `choices` of `ending`, which stays on offer unless another game ends.
 pub fn run(app: &mut App, ending: Ending, item: Item) -> Result<(), Closed> {
-    let slip = ending.review.as_ref().and_then(Review::slip);
-    match (item, &ending.opening, slip.zip(ending.plays.as_ref())) {
+    match (item, &ending.opening, ending.slip().zip(ending.plays.as_ref())) {
         (Item::NextMap, Opening::Maze(opening), _) => {
             let map = map_after(app, opening.deal.fingerprint);
             app.play_map(&map)?;

@@ -71,6 +71,11 @@ messages! {
 }
 
 impl Label {
+    /// Of the moves of a game that ended so.
+    pub fn moves_until(outcome: Outcome) -> Self {
+        if outcome == Outcome::Won { Self::MovesToExit } else { Self::MovesToLoss }
+    }
+
     /// As it heads a narrow column.
     pub fn short(self) -> Self {
         match self {

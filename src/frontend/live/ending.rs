@@ -6,7 +6,6 @@ use crate::frontend::picture::{self, BOT, EXIT, GOLD, Glyph, PLAYER, Picture};
 use crate::frontend::transcript::{ending, maze, reports};
 use crate::game::{Ending, Score};
 use crate::maze::{Board, Score as MazeScore, Sight};
-use crate::rules::Outcome;
 use crate::words::Label;
 
 const REPORT_COLUMNS: usize = 30;
@@ -46,10 +45,9 @@ pub fn write(page: &mut Page, log: &Log, board: &Board, ending: &Ending) {
 
 /// The figures that the rest of the ending does not give.
 fn report(page: &mut Page, MazeScore { outcome, totals, par, .. }: &MazeScore, ending: &Ending) {
-    let moves = if *outcome == Outcome::Won { Label::MovesToExit } else { Label::MovesToLoss };
     let fact = |label: Label, value: usize| (label, ": ", value);
-    page.line(fact(Label::GoldGathered, totals.gold + totals.gold_lost));
-    page.line(fact(moves, totals.moves));
+    page.line(fact(Label::GoldGathered, totals.gold_gathered()));
+    page.line(fact(Label::moves_until(*outcome), totals.moves));
     page.line(fact(Label::BotMoves, totals.bot_moves));
     page.line(fact(Label::Sightings, totals.sightings));
     page.put(fact(Label::Turns, totals.turns)).put("   ").line((Label::Par, ": ", par));

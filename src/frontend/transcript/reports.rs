@@ -3,7 +3,6 @@
 use crate::frontend::Page;
 use crate::game::{Report, Score};
 use crate::maze;
-use crate::rules::Outcome;
 use crate::stats::{Filter, Overview, Tally, Trend};
 use crate::store::Unfinished;
 use crate::words::{Date, Decimal, HotColdText, Label, Localize, Noun, Point, ReportText, Time};
@@ -15,8 +14,6 @@ pub fn game(page: &mut Page, report: &Report) {
     let date = Date(report.finished_at);
     match &report.score {
         Score::Maze(maze::Score { deal, outcome, totals, par }) => {
-            let moves =
-                if *outcome == Outcome::Won { Label::MovesToExit } else { Label::MovesToLoss };
             page.facts(&[
                 (&Label::Map, &deal.map),
                 (&Label::Outcome, outcome),
@@ -25,9 +22,9 @@ pub fn game(page: &mut Page, report: &Report) {
                 (&Label::Seed, &deal.seed),
                 (&Label::Date, &date),
                 (&Label::Id, &report.id),
-                (&Label::GoldGathered, &totals.gold.saturating_add(totals.gold_lost)),
+                (&Label::GoldGathered, &totals.gold_gathered()),
                 (&Label::GoldLost, &totals.gold_lost),
-                (&moves, &totals.moves),
+                (&Label::moves_until(*outcome), &totals.moves),
                 (&Label::BotMoves, &totals.bot_moves),
                 (&Label::Sightings, &totals.sightings),
                 (&Label::Turns, &totals.turns),

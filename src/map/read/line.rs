@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::Letters;
 use crate::text;
 
-const DELIMITERS: [char; 3] = ['\t', ',', ';'];
+pub const DELIMITERS: [char; 3] = ['\t', ',', ';'];
 
 pub struct Line<'a> {
     /// In the file, from 1.

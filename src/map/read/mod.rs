@@ -14,7 +14,7 @@ mod tiles;
 pub use header::to_text;
 pub use layout::{gaps, table_row};
 pub use letters::Letters;
-pub use line::{is_shapeless, straighten, symbols};
+pub use line::{DELIMITERS, is_shapeless, straighten, symbols};
 pub use native::{read_rows, to_ron};
 
 use super::{MapError, UncheckedMap};
