@@ -13,7 +13,7 @@ use crate::map::bundled;
 use crate::map::read::Letters;
 use crate::screens::reports::LAST;
 use crate::screens::{App, daily, replay};
-use crate::store::Recording;
+use crate::store::{MapEntry, Recording};
 use crate::words::{Argument, ReviewText, StoreText};
 
 pub fn play(app: &mut App, options: PlayOptions, letters: &Letters) -> Result<(), Closed> {
@@ -25,11 +25,7 @@ pub fn play(app: &mut App, options: PlayOptions, letters: &Letters) -> Result<()
     } else if options.random {
         app.play_random()?;
     } else if let Some(source) = options.map {
-        if is_a_game(app, &source) {
-            app.ui.fail(StoreText::GameIsNoMap { game: &Argument(&source.to_string_lossy()) });
-            return Ok(());
-        }
-        let Some(entry) = maps::require(app, &source, letters, "play") else { return Ok(()) };
+        let Some(entry) = map_to_play(app, &source, letters) else { return Ok(()) };
         app.ui.complain(|page| transcript::maps::warnings(page, &entry.map.warnings));
         app.play_map(&entry.map)?;
     } else {
@@ -38,12 +34,17 @@ pub fn play(app: &mut App, options: PlayOptions, letters: &Letters) -> Result<()
     Ok(())
 }
 
-/// Whether `source` is a journal, or the ID of a game, and no map's name.
-fn is_a_game(app: &App, source: &Path) -> bool {
-    let name = source.to_string_lossy();
-    app.store.collection().choose(&name).is_none()
-        && (Recording::id_in(source).is_some()
-            || !source.exists() && app.store.locate(&name).is_ok())
+/// If `source` is a journal, or the ID of a game, and no map's name, the job fails with what to do with it.
+fn map_to_play(app: &mut App, source: &Path, letters: &Letters) -> Option<MapEntry> {
+    let (collection, name) = (app.store.collection(), source.to_string_lossy());
+    let is_a_game = || {
+        Recording::id_in(source).is_some() || !source.exists() && app.store.locate(&name).is_ok()
+    };
+    if collection.choose(&name).is_none() && is_a_game() {
+        app.ui.fail(StoreText::GameIsNoMap { game: &Argument(&name) });
+        return None;
+    }
+    maps::require(app, collection.resolve(source, letters), "play")
 }
 
 /// After a game that no menu follows.

@@ -64,7 +64,7 @@ pub fn run(
             generate(app, width.into(), height.into(), labels)?
         }
         MapCommand::Rate { map, simulated, .. } => {
-            if let Some(entry) = require(app, &map, letters, "map rate") {
+            if let Some(entry) = require(app, resolve(app, &map), "map rate") {
                 collection::rate(app, &entry, bot.unwrap_or_default(), simulated);
             }
         }
@@ -79,8 +79,7 @@ fn or_refuse(app: &mut App, resolved: ResolvedMap, command: &str) -> Option<MapE
 }
 
 /// The same for a `command` that describes no map, and so has no JSON for a bad one.
-pub fn require(app: &mut App, source: &Path, letters: &Letters, command: &str) -> Option<MapEntry> {
-    let resolved = app.store.collection().resolve(source, letters);
+pub fn require(app: &mut App, resolved: ResolvedMap, command: &str) -> Option<MapEntry> {
     app.ui.fail_if(resolved.is_err());
     resolved
         .map_err(|bad| app.ui.complain(|page| transcript::maps::refusal(page, &bad, command)))

@@ -129,7 +129,7 @@ pub fn rate(app: &mut App, MapEntry { map, origin }: &MapEntry, bot: BotKind, ga
     drop(meter);
     app.show(Output::MapRated { map, bot, seed, rating: &rating });
     if origin.file().is_some() {
-        app.store.keep_ratings(&[(map, bot, rating)]);
+        app.store.keep_ratings([(map, bot, rating)]);
     }
 }
 

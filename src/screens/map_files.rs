@@ -112,9 +112,9 @@ pub fn import(app: &mut App) -> Result<(), Closed> {
         }
         return Ok(());
     }
-    let collection = app.store.collection();
     let replaces = match &maps[..] {
         [(_, Ok(MapEntry { map, .. }))] if app.ui.is_interactive() => {
+            let collection = app.store.collection();
             collection.find(map.name()).is_some_and(|other| other.origin.file().is_some())
                 && choice::confirm(&mut app.ui, MapText::ConfirmReplace { name: map.name() })?
         }

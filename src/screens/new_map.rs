@@ -44,5 +44,5 @@ fn rate<'a>(store: &Store, maps: impl Iterator<Item = &'a Map>, bot: BotKind) {
     }
     let measure =
         |map: &Map| Rating::measure(map, bot, GAMES_RATED_AT_ONCE, map.fingerprint(), || {});
-    store.keep_ratings(&maps.map(|map| (map, bot, measure(map))).collect::<Vec<_>>());
+    store.keep_ratings(maps.map(|map| (map, bot, measure(map))));
 }

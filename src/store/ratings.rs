@@ -53,10 +53,14 @@ impl Store {
     }
 
     /// Keeps each map's rating of the most games. Losing one costs only a word in the picker.
-    pub fn keep_ratings(&self, rated: &[(&Map, BotKind, Rating)]) {
+    /// `rated` is left untouched if nothing is being recorded, since each may cost a measurement.
+    pub fn keep_ratings<'a>(&self, rated: impl IntoIterator<Item = (&'a Map, BotKind, Rating)>) {
+        let rated = if self.is_recording { Vec::from_iter(rated) } else { Vec::new() };
+        if rated.is_empty() {
+            return;
+        }
         let stored = self.stored_ratings();
-        if !self.is_recording || rated.is_empty() || matches!(stored, Err(StoreError::Newer { .. }))
-        {
+        if matches!(stored, Err(StoreError::Newer { .. })) {
             return;
         }
         let mut ratings = Ratings { version: VERSION, ..stored.unwrap_or_default() };

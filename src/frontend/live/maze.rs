@@ -106,11 +106,8 @@ impl Screen {
         match sheet {
             Sheet::Help => text::help(page, status.required, *bot),
             Sheet::Map => {
-                let (lit, rows) = (picture::lit(page), page.size.rows.saturating_sub(4));
-                Picture::around(chart.extent(), status.here, rows, &|pos| {
-                    lit(picture::remembered(&self.memory, self.is_hinting)(pos))
-                })
-                .draw(page);
+                let (glyph_at, rows) = (self.glyphs(page), page.size.rows.saturating_sub(4));
+                Picture::around(chart.extent(), status.here, rows, &glyph_at).draw(page);
             }
         }
         self.legend(page);
@@ -212,13 +209,18 @@ impl Screen {
             first_shown(extent.xs(), width, self.anchor.x, here.x),
             first_shown(extent.ys(), height, self.anchor.y, here.y),
         );
-        let (window, lit) = (Rect { origin, width, height }, picture::lit(page));
+        let (window, glyph_at) = (Rect { origin, width, height }, self.glyphs(page));
         for y in window.ys() {
-            picture::put_row(page, window, y, 2, |pos| {
-                lit(picture::remembered(&self.memory, self.is_hinting)(pos))
-            });
+            picture::put_row(page, window, y, 2, &glyph_at);
             page.end_row();
         }
+    }
+
+    /// The known map, for a page like `model`.
+    fn glyphs(&self, model: &Page) -> impl Fn(Pos) -> Glyph + use<'_> {
+        let (lit, known) =
+            (picture::lit(model), picture::remembered(&self.memory, self.is_hinting));
+        move |pos| lit(known(pos))
     }
 
     fn legend(&self, page: &mut Page) {

@@ -68,14 +68,14 @@ impl Frontend for Live {
                 record,
             );
         };
-        // No key may take a turn while the maze is out of sight.
-        let keys = shortcuts
-            .keys
-            .iter()
-            .map(|&(key, _): &(Key, _)| (key, sheet::NEXT.to_owned()))
-            .collect();
-        let blind = Shortcuts { keys, ..shortcuts.clone() };
         let typed = screen.sheet.take().and_then(|sheet| {
+            // No key may take a turn while the maze is out of sight.
+            let keys = shortcuts
+                .keys
+                .iter()
+                .map(|&(key, _): &(Key, _)| (key, sheet::NEXT.to_owned()))
+                .collect();
+            let blind = Shortcuts { keys, ..shortcuts.clone() };
             sheet::show(ui, &|page| screen.draw_sheet(page, sheet), &blind, record)
         });
         let input = typed.unwrap_or_else(|| {
