@@ -6,6 +6,8 @@ mod docs;
 mod drawing;
 mod faults;
 mod folders;
+#[cfg(unix)]
+mod frames;
 mod home;
 #[cfg(unix)]
 mod live;

@@ -119,3 +119,17 @@ fn the_command_that_is_shared_plays_the_same_game() {
         assert_eq!(home.json("replay", "")[0], friend.json("replay", "")[0]);
     }
 }
+
+#[test]
+fn a_game_of_over_five_thousand_plays_is_stored_whole_and_reviewed_on_request() {
+    let home = Home::new();
+    home.run("map import celda.txt", "");
+    let plays = "mirar\n".repeat(5001) + "zz\nzz\nzz\n";
+    let ran = home.run("", &format!("1\nLa celda\n{plays}v\n4\n"));
+    assert!(
+        ran.text.contains("Para ver en qué turno se torció") && !ran.text.contains("Repaso del")
+    );
+    assert!(ran.text.contains("Turno 5004. Tú: un comando que no existe."));
+    assert_eq!(home.json("report --games", "")[0]["turns"], 5004);
+    assert_eq!(home.json("review", "")[0]["turn"], 5004);
+}

@@ -129,6 +129,28 @@ fn a_replay_steps_both_ways_and_runs() {
 }
 
 #[test]
+fn a_long_replay_shows_the_right_turn_however_it_is_reached() {
+    let home = Home::new();
+    // The player is on the coin after turn 1 of every three, and back at the start otherwise.
+    home.run("play celda.txt", &("e\no\nmirar\n".repeat(67) + "pista\nsalir\n2\n"));
+    let mut terminal = Terminal::open(&home, "replay");
+    terminal.see("(0 de 202)");
+    for (keys, turn, command, row) in [
+        (DOWN.repeat(7), 70, "MOVER E", "# * J G"),
+        (RIGHT.to_owned(), 71, "MOVER O", "# J G G"),
+        (END.to_owned() + LEFT, 201, "MIRAR", "# J G G"),
+        (UP.repeat(5), 151, "MOVER E", "# * J G"),
+        ("128\r".to_owned(), 128, "MOVER O", "# J G G"),
+    ] {
+        terminal.press(&keys).see(&format!("Turno {turn}. Tú: {command}."));
+        let text = terminal.screen().contents();
+        assert!(text.contains(&format!("({turn} de 202)")) && text.contains(row), "{text}");
+    }
+    terminal.press("q");
+    assert!(terminal.finish().success());
+}
+
+#[test]
 fn a_pasted_drawing_survives_a_hang_up() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "map create");

@@ -231,6 +231,30 @@ proptest! {
     }
 
     #[test]
+    fn the_real_bot_always_lies_inside_the_radar(
+        map in any_map(), is_hunter: bool, seed: u64,
+        lines in prop::collection::vec("||||||n|s|e|o|mirar|oro|levantar", 150),
+    ) {
+        let bot_kind = if is_hunter { BotKind::Hunter } else { BotKind::Classic };
+        // In the large maze, the bot also leaves the radar and comes back into it.
+        for map in [map, crate::map::bundled::MAPS[8].map()] {
+            let mut game = dealt(&map, bot_kind, seed);
+            for line in &lines {
+                let bot = game.board().bot().unwrap();
+                prop_assert!(game.memory().could_hold_bot(bot), "{:?}", game.board().status());
+                if line.is_empty() {
+                    game.play_advice();
+                } else {
+                    events(&mut game, line);
+                }
+                if game.board().outcome().is_some() {
+                    break;
+                }
+            }
+        }
+    }
+
+    #[test]
     fn no_walk_is_caught_bumps_or_goes_on_after_a_sighting(
         map in any_map(), bot_kind in prop_oneof![Just(BotKind::Classic), Just(BotKind::Hunter)], seed: u64,
         lines in prop::collection::vec("[nseo] (lejos|[1-9])|ir al oro|ir a la salida", 60),

@@ -1,0 +1,136 @@
+//! Whole live frames, with their colours: each scene must give its file in `tests/frames`.
+//!
+//! `SNAPSHOTS=overwrite cargo test` writes the files anew.
+
+use snapbox::{Data, assert_data_eq};
+use vt100::{Cell, Color};
+
+use crate::home::{Home, project};
+use crate::pty::{DOWN, RIGHT, SHIFT_DOWN, Terminal};
+
+/// Columns and rows: the least that is supported, the usual size, and Windows Terminal's.
+const SIZES: [(u16, u16); 3] = [(50, 16), (80, 24), (120, 30)];
+
+/// How a cell looks apart from its character. It is empty for a plain cell.
+fn look_of(cell: &Cell) -> String {
+    let mut parts = Vec::new();
+    if let Color::Idx(color) = cell.fgcolor() {
+        parts.push(format!("colour {color}"));
+    }
+    if let Color::Idx(color) = cell.bgcolor() {
+        parts.push(format!("on {color}"));
+    }
+    if cell.bold() {
+        parts.push("bold".to_owned());
+    }
+    if cell.dim() {
+        parts.push("faint".to_owned());
+    }
+    parts.join(" ")
+}
+
+/// The text of the screen, then a letter for the look of each cell, then what each letter means.
+fn describe(screen: &vt100::Screen) -> String {
+    let (rows, columns) = screen.size();
+    let (rows, columns) = (rows.get(), columns.get());
+    let letter = |index: usize| ('a'..='z').chain('A'..='Z').nth(index).unwrap();
+    let mut looks: Vec<String> = Vec::new();
+    let mut text = String::new();
+    let mut letters = String::new();
+    for row in 0..rows {
+        let mut text_row = String::new();
+        let mut letter_row = String::new();
+        for column in 0..columns {
+            let cell = screen.cell(row, column).unwrap();
+            text_row += if cell.has_contents() { cell.contents() } else { " " };
+            let look = look_of(cell);
+            if !look.is_empty() && !looks.contains(&look) {
+                looks.push(look.clone());
+            }
+            letter_row.push(looks.iter().position(|known| *known == look).map_or(' ', letter));
+        }
+        text += &format!("|{}\n", text_row.trim_end());
+        letters += &format!("|{}\n", letter_row.trim_end());
+    }
+    let mut legend = String::new();
+    for (index, look) in looks.iter().enumerate() {
+        legend += &format!("{}: {look}\n", letter(index));
+    }
+    format!("== {columns}×{rows}\n{text}\n{letters}\n{legend}\n")
+}
+
+/// `play` presses the keys of the scene, and waits for its last frame.
+fn check(name: &str, arguments: &str, prepare: fn(&Home), play: fn(&mut Terminal)) {
+    let mut frames = String::new();
+    for (columns, rows) in SIZES {
+        let home = Home::new();
+        prepare(&home);
+        let mut terminal = Terminal::sized(&home, arguments, "xterm-256color", columns, rows);
+        play(&mut terminal);
+        // The cursor is hidden while a frame is being drawn.
+        terminal.wait_until("a whole frame", |screen| !screen.hide_cursor());
+        frames += &describe(&terminal.screen());
+        terminal.press("\x04");
+        terminal.finish();
+    }
+    let path = project("tests/frames").join(name).with_extension("txt");
+    assert_data_eq!(frames, Data::read_from(&path, None).raw());
+}
+
+fn nothing(_: &Home) {}
+
+#[test]
+fn maze_opening() {
+    check("maze_opening", "play 4 --seed 5", nothing, |terminal| {
+        terminal.expect("Turno 1>");
+    });
+}
+
+#[test]
+fn maze_chase() {
+    check("maze_chase", "play 1 --seed 67", nothing, |terminal| {
+        terminal.expect("Turno 1>");
+        terminal.press(RIGHT).press("\r ").expect("Turno 4>");
+        terminal.press("pista\r").expect("Pista:");
+    });
+}
+
+#[test]
+fn hotcold() {
+    check("hotcold", "hotcold --seed 3 --start 50,50", nothing, |terminal| {
+        terminal.see(">");
+        terminal.press("ir 20 30\rxir 70 80\rxpista\r").expect("puntos posibles");
+    });
+}
+
+#[test]
+fn canvas() {
+    check("canvas", "map create --seed 1", nothing, |terminal| {
+        terminal.see(">");
+        terminal.press("nuevo 7 12\rdibujar\r").see("El mapa no tiene salida");
+        terminal.press("g").press(RIGHT).press("#").press(SHIFT_DOWN).press(DOWN).press("s");
+        terminal.see("fila 4, columna 3: salida");
+    });
+}
+
+#[test]
+fn maze_replay() {
+    let lose = |home: &Home| {
+        home.run("play 1 --seed 67", &format!("e\nlevantar\n{}", "oro\n".repeat(20)));
+    };
+    check("maze_replay", "replay", lose, |terminal| {
+        terminal.see("(0 de");
+        terminal.press(&RIGHT.repeat(3)).see("Turno 3.");
+    });
+}
+
+#[test]
+fn hotcold_replay() {
+    let give_up = |home: &Home| {
+        home.run("hotcold --seed 3 --start 50,50", "20,30\nx\n70,80\nx\nsalir\n");
+    };
+    check("hotcold_replay", "replay", give_up, |terminal| {
+        terminal.see("(0 de");
+        terminal.press(&RIGHT.repeat(2)).see("Intentos: 2");
+    });
+}
