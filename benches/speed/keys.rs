@@ -77,7 +77,7 @@ pub fn run(bench: &Bench) -> io::Result<()> {
     let keys = [RIGHT, " ", LEFT, " "];
     Terminal::open(bench, "play field --seed 1")?.report("512×512 maze, from turn 1", &keys)?;
     let sweep = "e 511\ns 5\no 511\ns 5\n".repeat(50) + "e 250\n";
-    bench.measure(1, Job(LABERINTO, "play field --seed 1", &sweep))?;
+    bench.measure(1, Job::laberinto("play field --seed 1", &sweep))?;
     Terminal::open(bench, "resume")?.report("512×512 maze, nearly all of it walked", &keys)?;
     for side in [30, 512] {
         let mut editor = Terminal::start(bench, &format!("map create --data-dir editor{side}"))?;
@@ -87,7 +87,7 @@ pub fn run(bench: &Bench) -> io::Result<()> {
     }
 
     fs::write(bench.path("map"), crate::play::MAP)?;
-    bench.measure(1, Job(LABERINTO, "play map", &("mirar\n".repeat(100_000) + "salir\n2\n")))?;
+    bench.measure(1, Job::laberinto("play map", &("mirar\n".repeat(100_000) + "salir\n2\n")))?;
     let mut replay = Terminal::open(bench, "replay")?;
     replay.report("replay of 100,000 turns, from its start", &[RIGHT])?;
     replay.press(END)?;

@@ -38,8 +38,8 @@ pub fn run(bench: &Bench) -> io::Result<()> {
         for (name, text) in drawn.into_iter().chain([("generated", generated.stdout)]) {
             fs::write(bench.path("map"), text)?;
             let jobs = [
-                Job(LABERINTO, "map check map", ""),
-                Job(LABERINTO, "play map --seed 1 --no-record", ""),
+                Job::laberinto("map check map", ""),
+                Job::laberinto("play map --seed 1 --no-record", ""),
             ];
             let costs = bench.measure_together(7, &jobs)?;
             println!("{side}×{side} {name:<15} check{}    check and start{}", costs[0], costs[1]);

@@ -27,7 +27,7 @@ pub fn run(bench: &Bench) -> io::Result<()> {
     let (idle, mut times) = ("oro\n".repeat(5000), Vec::new());
     for (map, seed) in (1..=9).flat_map(|map| (1..=5).map(move |seed| (map, seed))) {
         let arguments = format!("play {map} --seed {seed} --bot hunter --no-record");
-        times.push(bench.measure(3, Job(LABERINTO, &arguments, &idle))?.time);
+        times.push(bench.measure(3, Job::laberinto(&arguments, &idle))?.time);
     }
     times.sort();
     println!("a lost game, with par and review: median {:.1?}, worst {:.1?}", times[22], times[44]);

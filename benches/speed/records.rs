@@ -11,7 +11,7 @@ const WIN: &str = "e\ne\nlevantar\ne\ne\ne\nsalir\n";
 
 pub fn run(bench: &Bench) -> io::Result<()> {
     fs::write(bench.path("map"), crate::play::MAP)?;
-    bench.measure(1, Job(LABERINTO, "play map --data-dir model", WIN))?;
+    bench.measure(1, Job::laberinto("play map --data-dir model", WIN))?;
     let history = fs::read_to_string(bench.path("model/history.ron"))?;
     let id =
         history.split('"').nth(1).ok_or_else(|| io::Error::other("the game was not recorded"))?;
@@ -34,16 +34,16 @@ pub fn run(bench: &Bench) -> io::Result<()> {
             "report over {:>6} games{:16}{}",
             report["games"].to_string(),
             "",
-            bench.measure(7, Job(LABERINTO, "--report", ""))?
+            bench.measure(7, Job::laberinto("--report", ""))?
         );
     }
     for filter in ["--map Mapa-3", "--against classic --since 2020-01-01", "--last 1000"] {
         println!(
             "report {filter:<33}{}",
-            bench.measure(7, Job(LABERINTO, &format!("--report {filter}"), ""))?
+            bench.measure(7, Job::laberinto(&format!("--report {filter}"), ""))?
         );
     }
-    let jobs = [Job(LABERINTO, "play map --data-dir empty", WIN), Job(LABERINTO, "play map", WIN)];
+    let jobs = [Job::laberinto("play map --data-dir empty", WIN), Job::laberinto("play map", WIN)];
     for (cost, name) in
         bench.measure_together(51, &jobs)?.iter().zip(["a new folder", "100000 stored"])
     {
@@ -68,7 +68,7 @@ fn many_files(bench: &Bench, id: &str, journal: &str) -> io::Result<()> {
                 )?;
             }
             let cost =
-                bench.measure(3, Job(LABERINTO, &format!("{} --data-dir {data}", job.0), job.1))?;
+                bench.measure(3, Job::laberinto(&format!("{} --data-dir {data}", job.0), job.1))?;
             println!("{count:>6} {name:<33}{cost}");
         }
     }

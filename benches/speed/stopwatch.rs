@@ -15,9 +15,19 @@ const TIME: &str = "/usr/bin/time";
 
 pub struct Bench(TempDir);
 
-/// A program, its arguments separated by spaces, and its input.
 #[derive(Clone, Copy)]
-pub struct Job<'a>(pub &'a str, pub &'a str, pub &'a str);
+pub struct Job<'a> {
+    pub program: &'a str,
+    /// Separated by spaces.
+    pub arguments: &'a str,
+    pub input: &'a str,
+}
+
+impl<'a> Job<'a> {
+    pub fn laberinto(arguments: &'a str, input: &'a str) -> Self {
+        Self { program: LABERINTO, arguments, input }
+    }
+}
 
 pub struct Cost {
     pub time: Duration,
@@ -28,7 +38,10 @@ pub struct Cost {
 impl fmt::Display for Cost {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{:9.2} ms", self.time.as_secs_f64() * 1e3)?;
-        self.kibibytes.map_or(Ok(()), |size| write!(out, " {:6.1} MiB", size / 1024.0))
+        if let Some(kibibytes) = self.kibibytes {
+            write!(out, " {:6.1} MiB", kibibytes / 1024.0)?;
+        }
+        Ok(())
     }
 }
 
@@ -57,26 +70,28 @@ impl Bench {
     pub fn measure_together(&self, runs: usize, jobs: &[Job]) -> io::Result<Vec<Cost>> {
         let mut times: Vec<Vec<Duration>> = vec![Vec::new(); jobs.len()];
         for (index, job) in jobs.iter().enumerate() {
-            fs::write(self.path(&format!("input{index}")), job.2)?;
+            fs::write(self.path(&format!("input{index}")), job.input)?;
         }
         for _ in 0..runs {
-            for (index, Job(program, arguments, _)) in jobs.iter().enumerate() {
-                times[index].push(self.time(self.command(program, arguments), index)?);
+            for (index, job) in jobs.iter().enumerate() {
+                times[index].push(self.time(self.command(job.program, job.arguments), index)?);
             }
         }
-        let cost =
-            |(index, (Job(program, arguments, _), mut times)): (usize, (&Job, Vec<Duration>))| {
-                times.sort();
-                let mut timed = self.command(TIME, "-f %M -o peak");
-                timed.arg(program).args(arguments.split_whitespace());
-                let peak =
-                    self.time(timed, index).and_then(|_| fs::read_to_string(self.path("peak")));
-                Cost {
-                    time: times[runs / 2],
-                    kibibytes: peak.ok().and_then(|text| text.trim().parse().ok()),
-                }
-            };
-        Ok(jobs.iter().zip(times).enumerate().map(cost).collect())
+        let mut costs = Vec::new();
+        for (index, job) in jobs.iter().enumerate() {
+            times[index].sort();
+            let kibibytes = self.peak_memory(job, index);
+            costs.push(Cost { time: times[index][runs / 2], kibibytes });
+        }
+        Ok(costs)
+    }
+
+    /// In kibibytes.
+    fn peak_memory(&self, job: &Job, input: usize) -> Option<f64> {
+        let mut command = self.command(TIME, "-f %M -o peak");
+        command.arg(job.program).args(job.arguments.split_whitespace());
+        self.time(command, input).ok()?;
+        fs::read_to_string(self.path("peak")).ok()?.trim().parse().ok()
     }
 
     /// A run that fails is an error: a quick refusal must not pass for speed.
