@@ -1,13 +1,15 @@
-//! Every draw, derived from a seed, a purpose and a turn.
+//! Chance. Every random draw comes from a seed, a purpose and a turn.
 //!
-//! No generator outlives its turn, so a resumed game needs no saved generator and a draw added for
-//! one purpose cannot disturb another. What a seed means is a promise to users: only `next_u64` is
-//! taken from `rand`, whose other methods change between its releases, and a test pins the rest.
+//! No generator lasts longer than one turn. So a resumed game needs no saved generator, and a new
+//! draw for one purpose cannot change the draws for another.
+//!
+//! A seed must give the same game in every release. Most methods of `rand` change between its
+//! releases, so only `next_u64` is used. A test pins the results.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-/// The numbers are part of what a seed means.
+/// What a draw is for. Changing one of these numbers would change what every seed means.
 #[derive(Clone, Copy)]
 pub enum Purpose {
     ChanceTiles = 1,
@@ -32,9 +34,11 @@ impl Chance {
         Self(Xoshiro256PlusPlus::from_seed(bytes))
     }
 
-    /// A number in `0..limit`, or 0 if that is empty. The bias is under `limit` in 2⁶⁴.
+    /// A number in `0..limit`, or 0 if `limit` is 0.
     pub fn below(&mut self, limit: usize) -> usize {
-        ((u128::from(self.0.next_u64()) * limit as u128) >> 64) as usize
+        // The 64 random bits are a fraction between 0 and 1, which is multiplied by `limit`.
+        let product = u128::from(self.0.next_u64()) * limit as u128;
+        (product >> 64) as usize
     }
 
     pub fn pick<T>(&mut self, mut items: impl Iterator<Item = T> + Clone) -> Option<T> {
@@ -42,20 +46,25 @@ impl Chance {
         items.nth(self.below(count))
     }
 
-    /// The items in a random order, drawn only as far as they are read.
+    /// The items in a random order. Each one is drawn only when the caller asks for it.
     pub fn shuffled<T>(&mut self, mut items: Vec<T>) -> impl Iterator<Item = T> {
         std::iter::from_fn(move || {
-            (!items.is_empty()).then(|| items.swap_remove(self.below(items.len())))
+            if items.is_empty() {
+                return None;
+            }
+            let index = self.below(items.len());
+            Some(items.swap_remove(index))
         })
     }
 }
 
-/// The seed of game `number` of a run, from 0. The first is the run's own.
+/// The seed of one game in a run of the program. Game 0 has the seed of the run itself.
 pub fn game_seed(run_seed: u64, number: usize) -> u64 {
-    match number {
-        0 => run_seed,
-        _ => short_seed(Chance::new(run_seed, Purpose::LaterGame, number).0.next_u64()),
+    if number == 0 {
+        return run_seed;
     }
+    let Chance(mut generator) = Chance::new(run_seed, Purpose::LaterGame, number);
+    short_seed(generator.next_u64())
 }
 
 /// Seeds that the program chooses have at most nine digits, so that people can retype them.

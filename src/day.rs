@@ -2,12 +2,16 @@
 
 use jiff::civil::Date;
 
-pub fn seed(day: Date) -> u64 {
-    let number =
-        i32::from(day.year()) * 10_000 + i32::from(day.month()) * 100 + i32::from(day.day());
-    number.unsigned_abs().into()
+pub fn seed(date: Date) -> u64 {
+    let year = i32::from(date.year());
+    let month = i32::from(date.month());
+    let day = i32::from(date.day());
+    u64::from((year * 10_000 + month * 100 + day).unsigned_abs())
 }
 
 pub fn of_seed(seed: u64) -> Option<Date> {
-    Date::new((seed / 10_000).try_into().ok()?, (seed / 100 % 100) as i8, (seed % 100) as i8).ok()
+    let year = i16::try_from(seed / 10_000).ok()?;
+    let month = (seed / 100 % 100) as i8;
+    let day = (seed % 100) as i8;
+    Date::new(year, month, day).ok()
 }

@@ -27,5 +27,6 @@ mod words;
 
 /// Windows shells leave wildcards to the program, which `wild` expands.
 fn main() -> std::process::ExitCode {
-    cli::run(&wild::args_os().collect::<Vec<_>>())
+    let arguments: Vec<_> = wild::args_os().collect();
+    cli::run(&arguments)
 }

@@ -12,12 +12,12 @@ pub enum Outcome {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Occasion {
     pub source: Source,
-    /// Whether the player may have seen this deal before, which makes it practice.
+    /// Whether the player may have seen this deal before. A repeat is only practice.
     pub is_repeat: bool,
 }
 
 impl Occasion {
-    /// Whether a game with so many hints counts. If not, it is practice.
+    /// Whether the game counts. A game that does not count is practice.
     pub fn is_ranked(self, hints: usize) -> bool {
         hints == 0 && !self.is_repeat
     }
@@ -31,7 +31,7 @@ pub enum Source {
     Daily,
 }
 
-/// What a line asks for: something of the game, or to save it, which is not the game's business.
+/// What a typed line asks for. The game handles `Play`, and the session handles `Save`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request<T> {
     Play(T),
@@ -47,11 +47,11 @@ impl<T> Request<T> {
     }
 }
 
-/// Something that no game played by the rules could do.
+/// The error for a play or a position that the rules forbid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Impossible;
 
-/// `Ok` if `condition` holds.
-pub fn possible(condition: bool) -> Result<(), Impossible> {
+/// Fails with `Impossible` unless `condition` holds.
+pub fn require(condition: bool) -> Result<(), Impossible> {
     if condition { Ok(()) } else { Err(Impossible) }
 }

@@ -3,16 +3,15 @@
 use jiff::Timestamp;
 
 use crate::console::Input;
-use crate::frontend::{Closed, Frontend, Output, Ui};
-use crate::game::{Ending, Game, Opening, Play, Playback, Report, Review};
+use crate::frontend::{Closed, Frontend, GameOutput, Ui};
+use crate::game::{Ending, Events, FinishedGame, Gains, Game, PlayedGame, Report};
 use crate::rules::Request;
 use crate::store::{Journal, Store};
 use crate::words::StoreText;
 
-/// A longer game is not kept in memory for its review and its replay, which its journal gives later.
-const MOST_PLAYS_KEPT: usize = 5_000;
-/// The review of a larger maze could hold up its ending.
-const MOST_TILES_REVIEWED_AT_ONCE: i32 = 100 * 100;
+/// The review of a longer game, or of a larger maze, could hold up its ending.
+const MOST_PLAYS_REVIEWED_AT_ONCE: usize = 5_000;
+const MOST_TILES_REVIEWED_AT_ONCE: usize = 100 * 100;
 
 pub struct Session<'a> {
     pub ui: &'a mut Ui,
@@ -22,120 +21,131 @@ pub struct Session<'a> {
     pub journal: Option<Journal>,
     /// The earlier game on the same deal that this one sets out to beat.
     pub rival: Option<Report>,
+    /// Whether the player has seen the opening of this game before.
+    pub is_resumed: bool,
+}
+
+/// Why a game was not played to its end.
+enum Interruption {
+    Saved,
+    InputEnded,
 }
 
 impl Session<'_> {
-    /// Plays to the ending, or gives none if the game is saved. A resumed game comes with its plays.
-    pub fn play(
-        mut self,
-        opening: Opening,
-        resumed: Option<&[Play]>,
-    ) -> Result<Option<Ending>, Closed> {
-        const CHECKED: &str = "a game was dealt from a valid map, or checked with its journal";
-        let mut game = Game::new(opening.clone()).expect(CHECKED);
-        let earlier = resumed.unwrap_or_default();
-        for &play in earlier {
-            game.restore(play).expect(CHECKED);
-        }
+    /// Plays on from `played` to the ending. There is no ending if the player saves the game.
+    pub fn play(mut self, played: PlayedGame) -> Result<Option<Ending>, Closed> {
         let id = self.journal.as_ref().map(|journal| journal.id().to_owned());
         let id = id.as_deref();
-        let mut plays = Vec::from_iter(earlier.iter().copied().take(MOST_PLAYS_KEPT + 1));
-        let mut events = game.open(resumed.is_some());
-        loop {
-            if let Some(revealed) = game.revealed() {
-                let ending = self.finish(&opening, &plays, revealed);
-                self.show(Output::Events { events: &events, id, ending: ending.as_ref() });
-                return Ok(ending);
-            }
-            self.show(Output::Events { events: &events, id, ending: None });
-            events = loop {
-                let mut flush = || self.journal.as_mut().map_or(Ok(()), Journal::flush);
-                match self.frontend.read(self.ui, game.awaited(), &mut flush) {
-                    Input::Line(line) => match game.step(&line) {
-                        Request::Play(events) => break events,
-                        Request::Save if self.save() => return Ok(None),
-                        Request::Save => {}
-                    },
-                    Input::Skipped(flaw) => self.show(Output::Refused(&flaw)),
-                    Input::End => return Err(self.leave()),
+        let mut game = Game::new(played);
+        let mut events = game.open(self.is_resumed);
+        while !game.is_over() {
+            self.show(GameOutput::Events { events: &events, id, ending: None });
+            events = match self.play_a_line(&mut game) {
+                Ok(events) => events,
+                Err(Interruption::Saved) => return Ok(None),
+                Err(Interruption::InputEnded) => {
+                    self.leave(game.into_played());
+                    return Err(Closed);
                 }
             };
-            events.each_play(|play| {
-                if let Some(journal) = &mut self.journal {
-                    journal.record(play);
-                }
-                if plays.len() <= MOST_PLAYS_KEPT {
-                    plays.push(play);
-                }
-            });
+        }
+        let ending = self.finish(game.into_played());
+        self.show(GameOutput::Events { events: &events, id, ending: Some(&ending) });
+        Ok(Some(ending))
+    }
+
+    /// Reads lines until one of them reaches the game.
+    fn play_a_line(&mut self, game: &mut Game) -> Result<Events, Interruption> {
+        loop {
+            let mut write_journal = || match &mut self.journal {
+                Some(journal) => journal.flush(game.plays()),
+                None => Ok(()),
+            };
+            match self.frontend.read_command(self.ui, game.awaited(), &mut write_journal) {
+                Input::Line(line) => match game.step(&line) {
+                    Request::Play(events) => return Ok(events),
+                    Request::Save => {
+                        if self.save(game) {
+                            return Err(Interruption::Saved);
+                        }
+                    }
+                },
+                // In a game, every key that does something stands for a line.
+                Input::Key(_) => {}
+                Input::Skipped(flaw) => self.show(GameOutput::Refused(&flaw)),
+                Input::End => return Err(Interruption::InputEnded),
+            }
         }
     }
 
-    fn show(&mut self, output: Output) {
-        self.frontend.show(self.ui, output);
+    fn show(&mut self, output: GameOutput) {
+        self.frontend.show_game(self.ui, output);
     }
 
     /// Returns whether the game is safely stored. If it is not, leaving would lose it, so play goes on.
-    fn save(&mut self) -> bool {
+    fn save(&mut self, game: &Game) -> bool {
         let Some(journal) = &mut self.journal else {
-            self.show(Output::Refused(&StoreText::NotRecorded));
+            self.show(GameOutput::Refused(&StoreText::NotRecorded));
             return false;
         };
-        if self.ui.or_warn(journal.save()).is_none() {
-            self.show(Output::Refused(&StoreText::NotSaved));
+        if let Err(error) = journal.save(game.plays()) {
+            self.ui.warn(error);
+            self.show(GameOutput::Refused(&StoreText::NotSaved));
             return false;
         }
-        self.frontend.show(self.ui, Output::Saved { id: journal.id() });
+        self.frontend.show_game(self.ui, GameOutput::Saved { id: journal.id() });
         true
     }
 
     /// Input has ended with the game unfinished.
-    fn leave(mut self) -> Closed {
-        match self.journal.take() {
-            // One that cannot be deleted now is swept away later.
-            Some(journal) if !journal.is_played() => _ = journal.delete(),
-            Some(journal) => {
-                let id = journal.id().to_owned();
-                let id = self.ui.or_warn(self.store.leave(journal)).map(|()| &*id);
-                self.show(Output::Left { id });
-            }
-            None => self.show(Output::Left { id: None }),
+    fn leave(mut self, played: PlayedGame) {
+        let Some(journal) = self.journal.take() else {
+            self.show(GameOutput::Left { id: None });
+            return;
+        };
+        if journal.is_blank(played.plays()) {
+            // If it cannot be deleted now, it is swept away later.
+            _ = journal.delete();
+            return;
         }
-        Closed
+        let id = journal.id().to_owned();
+        match self.store.leave(journal, played) {
+            Ok(()) => self.show(GameOutput::Left { id: Some(&id) }),
+            Err(error) => {
+                self.ui.warn(error);
+                self.show(GameOutput::Left { id: None });
+            }
+        }
     }
 
-    /// Files away a game that has reached `revealed`, if that is an end.
-    fn finish(&mut self, opening: &Opening, plays: &[Play], revealed: Playback) -> Option<Ending> {
-        let mut report =
-            Report { id: None, finished_at: Timestamp::now(), score: revealed.score(opening)? };
-        let finished =
-            self.journal.take().map(|journal| self.store.finish(journal, opening, &mut report));
-        let gains = finished.and_then(|finished| self.ui.or_warn(finished)).unwrap_or_default();
-        let plays = (plays.len() <= MOST_PLAYS_KEPT).then(|| plays.to_vec());
-        let is_small = matches!(&revealed, Playback::Maze(board) if board.area().width * board.area().height <= MOST_TILES_REVIEWED_AT_ONCE);
-        let review = match &plays {
-            Some(plays) if is_small && revealed.is_unwanted_loss() => {
-                Some(Review::of(opening, plays, &revealed))
+    fn finish(&mut self, played: PlayedGame) -> Ending {
+        let score = played.score().expect("the game is over");
+        let mut report = Report { id: None, finished_at: Timestamp::now(), score };
+        let mut gains = Gains::default();
+        if let Some(journal) = self.journal.take() {
+            match self.store.finish(journal, &played, &mut report) {
+                Ok(earned) => gains = earned,
+                Err(error) => self.ui.warn(error),
             }
-            _ => None,
-        };
-        Some(Ending {
-            opening: opening.clone(),
-            plays,
-            revealed,
-            report,
-            gains,
-            review,
-            rival: self.rival.take(),
-        })
+        }
+        let game = FinishedGame { played, report };
+        let review = if is_reviewed_at_once(&game.played) { Some(game.review()) } else { None };
+        Ending { game, gains, review, rival: self.rival.take() }
     }
+}
+
+fn is_reviewed_at_once(played: &PlayedGame) -> bool {
+    let PlayedGame::Maze(played) = played else { return false };
+    played.board().is_defeat()
+        && played.plays().count() <= MOST_PLAYS_REVIEWED_AT_ONCE
+        && played.board().area().cell_count() <= MOST_TILES_REVIEWED_AT_ONCE
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::frontend::{self, Reader};
-    use crate::game::Score;
+    use crate::frontend::{self, Audience};
+    use crate::game::Opening;
     use crate::map::Dealer;
     use crate::map::examples::map;
     use crate::maze::{self, BotKind};
@@ -144,17 +154,16 @@ mod tests {
     /// The turns of the ending, if there is one, and all that was shown.
     fn play(store: &Store, script: &str) -> (Result<Option<usize>, Closed>, String) {
         let (mut ui, output) = scripted(script);
-        let frontend = &mut *frontend::choose(Reader::Program, &mut ui);
+        let audience = Audience { is_program: true, ..Audience::default() };
+        let frontend = &mut *frontend::choose(audience, &mut ui);
         let opening =
             Opening::Maze(maze::Opening::new(&Dealer::new(&map("JGS#B", 1)), BotKind::Off, 1));
         let journal = store.begin(&opening);
-        let ending =
-            Session { ui: &mut ui, frontend, store, journal, rival: None }.play(opening, None);
+        let session =
+            Session { ui: &mut ui, frontend, store, journal, rival: None, is_resumed: false };
+        let ending = session.play(PlayedGame::new(opening).unwrap());
         ui.close();
-        let turns = |ending: Ending| match ending.report.score {
-            Score::Maze(score) => score.totals.turns,
-            Score::HotCold(_) => panic!("not a maze"),
-        };
+        let turns = |ending: Ending| ending.game.report.score.length();
         (ending.map(|ending| ending.map(turns)), output.text())
     }
 
@@ -166,7 +175,7 @@ mod tests {
         assert_eq!(play(&store, "guardar;e").0, Ok(None));
         assert_eq!(play(&store, "e").0, Err(Closed));
         assert_eq!(play(&store, "ayuda").0, Err(Closed));
-        assert_eq!(store.unfinished(&mut drop).len(), 2);
+        assert_eq!(store.unfinished(&mut crate::store::ignore).len(), 2);
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! Words that can be typed, and what was meant by one that is misspelt.
+//! Words that can be typed, and the word that was meant by a misspelt one.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Lang {
@@ -7,39 +7,45 @@ pub enum Lang {
     En,
 }
 
-/// A set of things that can be typed. `words/typed.rs` has the words themselves.
+/// An enum whose values can be typed. `words/typed.rs` has the words themselves.
 pub trait Spelled: Copy + PartialEq + 'static {
     const ALL: &'static [Self];
-    /// Of every language.
+    /// Every spelling in every language, with the value that it means.
     const SPELLINGS: &'static [(&'static str, Self)];
 
-    /// Its name comes first. Whatever is typed is folded, so it can match no accent.
+    /// The spellings of this value in one language. The first is its name.
     fn spellings_in(self, lang: Lang) -> &'static [&'static str];
 
-    /// The one after it, going round.
+    fn name_in(self, lang: Lang) -> &'static str {
+        self.spellings_in(lang)[0]
+    }
+
+    /// The next value in `ALL`. After the last comes the first.
     fn next(self) -> Self {
-        *Self::ALL.iter().skip_while(|&&other| other != self).nth(1).unwrap_or(&Self::ALL[0])
+        let index = Self::ALL.iter().position(|&value| value == self).unwrap_or(0);
+        Self::ALL[(index + 1) % Self::ALL.len()]
     }
 
+    /// `folded` has been through `text::fold`, so it has no accents.
     fn parse(folded: &str) -> Option<Self> {
-        Self::SPELLINGS
-            .iter()
-            .find(|(spelling, _)| spelling.eq_ignore_ascii_case(folded))
-            .map(|it| it.1)
-    }
-
-    /// What the first two words spell, or else the first, and the words that follow.
-    fn split<'a, 'b>(words: &'a [&'b str]) -> Option<(Self, &'a [&'b str])> {
-        if let [first, second, rest @ ..] = words {
-            let is_phrase = |spelling: &str| {
-                spelling.len() == first.len() + 1 + second.len()
-                    && spelling.split_once(' ') == Some((first, second))
-            };
-            if let Some(&(_, value)) = Self::SPELLINGS.iter().find(|it| is_phrase(it.0)) {
-                return Some((value, rest));
+        for &(spelling, value) in Self::SPELLINGS {
+            if spelling.eq_ignore_ascii_case(folded) {
+                return Some(value);
             }
         }
-        Some((Self::parse(words.first()?)?, &words[1..]))
+        None
+    }
+
+    /// The value that `words` begin with, and the words that follow it. A spelling may have two
+    /// words, such as `oro requerido`.
+    fn parse_start<'a, 'b>(words: &'a [&'b str]) -> Option<(Self, &'a [&'b str])> {
+        if let [first, second, rest @ ..] = words
+            && let Some(value) = Self::parse(&[first, " ", second].concat())
+        {
+            return Some((value, rest));
+        }
+        let (first, rest) = words.split_first()?;
+        Some((Self::parse(first)?, rest))
     }
 
     fn single_words() -> impl Iterator<Item = (&'static str, Self)> {
@@ -51,25 +57,32 @@ pub trait Spelled: Copy + PartialEq + 'static {
     }
 }
 
-/// A word that may stand between a verb and where it leads: `mover hacia el norte`.
+/// A small word that may follow a verb and changes nothing, as in `mover hacia el norte`.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Link {
     To,
 }
 
-/// The value whose spelling is nearest to `word`, if any is near enough to be what was meant: it
-/// begins with three or more letters typed, or takes about one slip in four letters.
+/// The value whose spelling is nearest to `word`, if any is near enough to be what was meant.
 pub fn nearest<'a, T>(word: &str, spellings: impl IntoIterator<Item = (&'a str, T)>) -> Option<T> {
-    let length = word.chars().count();
-    let slips = |spelling: String| {
-        let slips = strsim::osa_distance(word, &spelling);
-        let is_near = 4 * slips <= 1 + length.max(spelling.chars().count());
-        (is_near || length >= 3 && spelling.starts_with(word)).then_some(slips)
-    };
-    let near = spellings
-        .into_iter()
-        .filter_map(|(spelling, value)| Some((slips(spelling.to_lowercase())?, value)));
-    near.min_by_key(|&(slips, _)| slips).map(|(_, value)| value)
+    let mut candidates = Vec::new();
+    for (spelling, value) in spellings {
+        if let Some(typos) = typos_if_near(word, &spelling.to_lowercase()) {
+            candidates.push((typos, value));
+        }
+    }
+    let (_, value) = candidates.into_iter().min_by_key(|&(typos, _)| typos)?;
+    Some(value)
+}
+
+/// A word is near if it has about one typo in four letters, or is the start of the spelling.
+fn typos_if_near(word: &str, spelling: &str) -> Option<usize> {
+    let typed_letters = word.chars().count();
+    let letters = typed_letters.max(spelling.chars().count());
+    let typos = strsim::osa_distance(word, spelling);
+    let has_few_typos = 4 * typos <= letters + 1;
+    let is_abbreviation = typed_letters >= 3 && spelling.starts_with(word);
+    if has_few_typos || is_abbreviation { Some(typos) } else { None }
 }
 
 #[cfg(test)]

@@ -12,7 +12,7 @@ use crate::frontend::Ui;
 use crate::game::{Report, Score};
 use crate::maze::{self, BotKind, Deal, Totals};
 use crate::rules::Outcome;
-use crate::words::Voice;
+use crate::spelling::Lang;
 
 /// Seeded and quick. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` turn the same tests into a fuzzer.
 pub fn properties() -> Config {
@@ -65,7 +65,8 @@ impl Write for Capture {
 
 /// A conversation that reads `script`, and writes both its streams to one capture.
 pub fn scripted(script: &str) -> (Ui, Capture) {
-    let (input, output) = (io::Cursor::new(script.replace(';', "\n")), Capture::default());
+    let input = io::Cursor::new(script.replace(';', "\n"));
+    let output = Capture::default();
     let console = Console::piped(input, output.clone(), output.clone());
-    (Ui::new(console, Voice::default()), output)
+    (Ui::new(console, Lang::Es), output)
 }

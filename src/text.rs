@@ -6,7 +6,8 @@ use std::num::IntErrorKind;
 use encoding_rs::{Encoding, WINDOWS_1252};
 use unicode_normalization::UnicodeNormalization;
 
-/// What a byte order mark says; without one, UTF-8 if it is valid and Windows-1252 if not.
+/// Turns bytes into text. A byte order mark names the encoding. Without one, the bytes are UTF-8
+/// if they are valid as UTF-8, and Windows-1252 otherwise.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     match std::str::from_utf8(bytes) {
         Ok(text) if Encoding::for_bom(bytes).is_none() => Cow::Borrowed(text),
@@ -27,14 +28,9 @@ pub fn is_invisible(c: char) -> bool {
     )
 }
 
-/// Printable ASCII, which is most text and needs no work.
-fn is_plain(text: &str) -> bool {
-    text.bytes().all(|byte| (b' '..=b'~').contains(&byte))
-}
-
 /// `text`, safe to print.
 pub fn clean(text: &str) -> Cow<'_, str> {
-    if is_plain(text) || !text.contains(is_unprintable) {
+    if !text.contains(is_unprintable) {
         return Cow::Borrowed(text);
     }
     let printable = |c: char| match c {
@@ -53,9 +49,6 @@ pub fn is_nothing(line: &str) -> bool {
 
 /// Lower case, without accents or invisible characters.
 pub fn fold(text: &str) -> String {
-    if is_plain(text) {
-        return text.to_ascii_lowercase();
-    }
     let is_accent = |c: char| ('\u{300}'..='\u{36f}').contains(&c);
     text.nfkd()
         .flat_map(char::to_lowercase)
@@ -63,7 +56,7 @@ pub fn fold(text: &str) -> String {
         .collect()
 }
 
-/// What two names are compared by: case, accents and extra spaces do not tell them apart.
+/// The form in which names are compared. Case, accents and extra spaces make no difference.
 pub fn key(name: &str) -> String {
     fold(name).split_whitespace().collect::<Vec<_>>().join(" ")
 }
@@ -71,26 +64,30 @@ pub fn key(name: &str) -> String {
 /// The words of a folded command. Punctuation separates them, but a number keeps its sign and its
 /// decimals, so that `-1` and `4.5` can be refused instead of misread.
 pub fn words(line: &str) -> Vec<&str> {
-    let is_gap = |c: char| match c {
-        'a'..='z' => false,
-        '_' | '<' | '>' | ',' | ';' | ':' | '(' | ')' | '[' | ']' | '"' | '\'' | '`' | '!' => true,
-        '¡' | '¿' | '«' | '»' | '‘' | '’' | '“' | '”' => true,
-        _ => c.is_whitespace(),
-    };
-    let mut words = Vec::with_capacity(4);
-    for chunk in line.split(is_gap) {
-        if chunk.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+    let mut words = Vec::new();
+    for chunk in line.split(separates_words) {
+        let is_negative_number =
+            chunk.starts_with(is_dash) && chunk.ends_with(|c: char| c.is_ascii_digit());
+        if is_negative_number {
             words.push(chunk);
-            continue;
+        } else {
+            words.extend(chunk.split(is_dash).map(without_final_mark));
         }
-        let is_signed = chunk.starts_with(is_dash) && chunk.ends_with(|c: char| c.is_ascii_digit());
-        let parts = chunk.split(|c| !is_signed && is_dash(c));
-        words.extend(
-            parts.map(|word| if word == "?" { word } else { word.trim_end_matches(['.', '?']) }),
-        );
     }
     words.retain(|word| !word.is_empty());
     words
+}
+
+fn separates_words(c: char) -> bool {
+    let is_bracket = matches!(c, '<' | '>' | '(' | ')' | '[' | ']');
+    let is_quote = matches!(c, '"' | '\'' | '`' | '«' | '»' | '‘' | '’' | '“' | '”');
+    let is_punctuation = matches!(c, '_' | ',' | ';' | ':' | '!' | '¡' | '¿');
+    c.is_whitespace() || is_bracket || is_quote || is_punctuation
+}
+
+/// A question mark alone is a word, because it asks for help.
+fn without_final_mark(word: &str) -> &str {
+    if word == "?" { word } else { word.trim_end_matches(['.', '?']) }
 }
 
 fn is_dash(c: char) -> bool {
@@ -102,7 +99,7 @@ pub fn answer(line: &str) -> String {
     words(&fold(line)).join(" ")
 }
 
-/// A number too long for its type is still a whole number, only a large one.
+/// A number that is too long for an `i32` gives the largest or the smallest `i32`.
 pub fn whole_number(word: &str) -> Option<i32> {
     match word.parse::<i32>().map_err(|error| *error.kind()) {
         Ok(number) => Some(number),
@@ -112,9 +109,10 @@ pub fn whole_number(word: &str) -> Option<i32> {
     }
 }
 
-/// The element of a list numbered from 1 that `line` gives the number of.
+/// The element of `list` whose number, counting from 1, is written in `line`.
 pub fn numbered<'a, T>(line: &str, list: &'a [T]) -> Option<&'a T> {
-    list.get(answer(line).parse::<usize>().ok()?.checked_sub(1)?)
+    let number: usize = answer(line).parse().ok()?;
+    list.get(number.checked_sub(1)?)
 }
 
 #[cfg(test)]

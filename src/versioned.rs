@@ -9,7 +9,7 @@ pub enum Unread {
     Malformed(ron::error::SpannedError),
 }
 
-/// Reads `text` as version `current` of `T`. `version_of` picks the version out of a `T`.
+/// Reads `text` as a `T` of version `current` or earlier. `version_of` finds the version in a `T`.
 pub fn parse<T: DeserializeOwned>(
     text: &str,
     current: u32,

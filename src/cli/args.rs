@@ -149,7 +149,7 @@ pub struct ReportOptions {
     pub map: Option<String>,
     #[arg(long, value_name = "BOT", value_parser = bot, help = Help::OnlyAgainst { bots: Bots { marks_default: false } })]
     pub against: Option<BotKind>,
-    #[arg(long, value_name = "DATE", value_parser = day, help = Help::OnlySince)]
+    #[arg(long, value_name = "DATE", value_parser = start_of_day, help = Help::OnlySince)]
     pub since: Option<Timestamp>,
     #[arg(long, value_name = "N", allow_negative_numbers = true, help = Help::OnlyLast)]
     pub last: Option<NonZeroUsize>,
@@ -254,23 +254,31 @@ pub struct Labels {
 }
 
 impl Command {
-    /// Those of a command that reads map files.
+    /// `--wall` and its like, if the command reads map files.
     pub fn letter_options(&self) -> Option<&LetterOptions> {
-        use MapCommand::{Check, Edit, Export, Import, Rate, Show};
         match self {
             Self::Play { letters, .. } => Some(letters),
-            Self::Map {
-                command:
-                    Some(
-                        Show { letters, .. }
-                        | Check { letters, .. }
-                        | Edit { letters, .. }
-                        | Import { letters, .. }
-                        | Export { letters, .. }
-                        | Rate { letters, .. },
-                    ),
-            } => Some(letters),
+            Self::Map { command: Some(command) } => command.letter_options(),
             _ => None,
+        }
+    }
+}
+
+impl MapCommand {
+    fn letter_options(&self) -> Option<&LetterOptions> {
+        match self {
+            Self::Show { letters, .. }
+            | Self::Check { letters, .. }
+            | Self::Edit { letters, .. }
+            | Self::Import { letters, .. }
+            | Self::Export { letters, .. }
+            | Self::Rate { letters, .. } => Some(letters),
+            Self::List
+            | Self::Create
+            | Self::Rename { .. }
+            | Self::Delete { .. }
+            | Self::Generate { .. }
+            | Self::Help { .. } => None,
         }
     }
 }
@@ -282,9 +290,7 @@ impl ValueEnum for BotKind {
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(
-            PossibleValue::new(self.spellings_in(Lang::En)[0]).aliases(self.spellings_in(Lang::Es)),
-        )
+        Some(PossibleValue::new(self.name_in(Lang::En)).aliases(self.spellings_in(Lang::Es)))
     }
 }
 
@@ -294,7 +300,7 @@ impl ValueEnum for Lang {
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.spellings_in(*self)[0]))
+        Some(PossibleValue::new(self.name_in(*self)))
     }
 }
 
@@ -312,7 +318,7 @@ fn date(text: &str) -> Result<Date, &'static str> {
     daily::parse_day(text).filter(|day| day.year() > 0).ok_or("not a day")
 }
 
-fn day(text: &str) -> Result<Timestamp, &'static str> {
+fn start_of_day(text: &str) -> Result<Timestamp, &'static str> {
     reports::start_of_day(text).ok_or("not a day")
 }
 

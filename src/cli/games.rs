@@ -6,27 +6,26 @@ use jiff::civil::Date;
 
 use super::args::PlayOptions;
 use super::maps;
-use crate::frontend::{Closed, Output, transcript};
-use crate::game::GameKind;
+use crate::frontend::{Closed, MapProblem, RecordsOutput};
+use crate::game::{FinishedGame, GameKind};
 use crate::grid::Pos;
 use crate::map::bundled;
 use crate::map::read::Letters;
-use crate::screens::reports::LAST;
-use crate::screens::{App, daily, replay};
-use crate::store::{MapEntry, Recording};
+use crate::screens::{App, daily, finished};
+use crate::store::{JournalContents, MapEntry};
 use crate::words::{Argument, ReviewText, StoreText};
 
 pub fn play(app: &mut App, options: PlayOptions, letters: &Letters) -> Result<(), Closed> {
     if let Some(source) = options.again {
-        let Some(film) = replay::find(app, &source) else { return Ok(()) };
-        app.play_again(film.opening, Some(film.report))?;
+        let Some(game) = finished::game(app, &source) else { return Ok(()) };
+        app.play_again(game.played.opening(), Some(game.report))?;
     } else if let Some(day) = options.daily {
         daily::play(app, GameKind::Maze, day, None)?;
     } else if options.random {
         app.play_random()?;
     } else if let Some(source) = options.map {
         let Some(entry) = map_to_play(app, &source, letters) else { return Ok(()) };
-        app.ui.complain(|page| transcript::maps::warnings(page, &entry.map.warnings));
+        app.show_map_problem(MapProblem::Warnings(&entry.map.warnings));
         app.play_map(&entry.map)?;
     } else {
         app.play_map(&bundled::MAPS[0].map())?;
@@ -34,24 +33,31 @@ pub fn play(app: &mut App, options: PlayOptions, letters: &Letters) -> Result<()
     Ok(())
 }
 
-/// If `source` is a journal, or the ID of a game, and no map's name, the job fails with what to do with it.
+/// If `source` names a game instead of a map, the job fails and says how to play that game.
 fn map_to_play(app: &mut App, source: &Path, letters: &Letters) -> Option<MapEntry> {
-    let (collection, name) = (app.store.collection(), source.to_string_lossy());
-    let is_a_game = || {
-        Recording::id_in(source).is_some() || !source.exists() && app.store.locate(&name).is_ok()
-    };
-    if collection.choose(&name).is_none() && is_a_game() {
+    let collection = app.store.collection();
+    let name = source.to_string_lossy();
+    if collection.choose(&name).is_none() && names_a_game(app, source) {
         app.ui.fail(StoreText::GameIsNoMap { game: &Argument(&name) });
         return None;
     }
     maps::require(app, collection.resolve(source, letters), "play")
 }
 
+/// Whether `source` is a journal, or the ID of a game.
+fn names_a_game(app: &App, source: &Path) -> bool {
+    if source.exists() {
+        JournalContents::id_in(source).is_some()
+    } else {
+        app.store.locate(&source.to_string_lossy()).is_ok()
+    }
+}
+
 /// After a game that no menu follows.
 pub fn offer_to_play_on(app: &mut App) {
     let Some(ending) = app.ended.take() else { return };
-    if let (Some(slip), Some(id)) = (ending.slip(), &ending.report.id) {
-        app.show(Output::PlayOn { turn: slip.turn, id: Some(id) });
+    if let (Some(slip), Some(id)) = (ending.slip(), &ending.game.report.id) {
+        app.show_records(RecordsOutput::PlayOn { turn: slip.turn, id: Some(id) });
     }
 }
 
@@ -62,28 +68,31 @@ pub fn hotcold(app: &mut App, start: Option<Pos>, daily: Option<Date>) -> Result
     }
 }
 
-pub fn watch(app: &mut App, source: Option<PathBuf>) {
-    if let Some(film) = replay::find(app, source.as_deref().unwrap_or(Path::new(LAST))) {
-        app.show(Output::Replay(&film));
+fn named_or_last(app: &mut App, source: Option<PathBuf>) -> Option<FinishedGame> {
+    finished::game(app, &source.unwrap_or(finished::LAST.into()))
+}
+
+pub fn replay(app: &mut App, source: Option<PathBuf>) {
+    if let Some(game) = named_or_last(app, source) {
+        app.show_records(RecordsOutput::Replay(&game));
     }
 }
 
-pub fn review(app: &mut App, source: Option<PathBuf>, plays_on: bool) -> Result<(), Closed> {
-    let Some(film) = replay::find(app, source.as_deref().unwrap_or(Path::new(LAST))) else {
-        return Ok(());
-    };
-    let review = film.review();
-    match review.slip() {
-        Some(slip) if plays_on => {
-            return replay::play_from(app, film.opening, &film.plays, slip.turn);
-        }
-        None if plays_on => app.ui.fail(ReviewText::NoTurnToPlayFrom),
-        slip => {
-            app.show(Output::Review { id: film.report.id.as_deref(), review: &review });
-            if let Some(slip) = slip {
-                app.show(Output::PlayOn { turn: slip.turn, id: None });
-            }
-        }
+pub fn review(app: &mut App, source: Option<PathBuf>) {
+    let Some(game) = named_or_last(app, source) else { return };
+    let review = game.review();
+    app.show_records(RecordsOutput::Review { id: game.report.id.as_deref(), review: &review });
+    if let Some(slip) = review.slip() {
+        app.show_records(RecordsOutput::PlayOn { turn: slip.turn, id: None });
+    }
+}
+
+/// `review --play`.
+pub fn play_from_review(app: &mut App, source: Option<PathBuf>) -> Result<(), Closed> {
+    let Some(game) = named_or_last(app, source) else { return Ok(()) };
+    match game.slip() {
+        Some(slip) => app.play_from(&slip)?,
+        None => app.ui.fail(ReviewText::NoTurnToPlayFrom),
     }
     Ok(())
 }

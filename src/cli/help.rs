@@ -8,42 +8,40 @@ use clap::{Arg, Args, Command, CommandFactory};
 
 use super::args::{Cli, ReportOptions};
 use crate::frontend::Page;
-use crate::words::{Help, Menu, Usage, Voice};
+use crate::spelling::Lang;
+use crate::words::{Headings, Help, MenuText, Usage};
 
 thread_local! {
-    /// clap's attributes take no argument, so the language of their help has to wait for them here.
-    static VOICE: Cell<Voice> = Cell::default();
+    /// The language of the help. clap's attributes take no argument, so they find it here.
+    static LANG: Cell<Lang> = Cell::default();
 }
 
 impl From<Help> for StyledStr {
     fn from(help: Help) -> Self {
-        VOICE.get().text(help).into()
+        LANG.get().text(help).into()
     }
 }
 
 /// The whole command line, described.
-pub fn described(voice: Voice) -> Command {
-    VOICE.set(voice);
-    // Those of `--report` are listed once, under `report`.
-    let twins = ReportOptions::augment_args(Command::new(""));
-    let hide = |arg: Arg| {
-        if twins.get_arguments().any(|twin| twin.get_id() == arg.get_id()) {
-            arg.hide(true)
-        } else {
-            arg
-        }
+pub fn described(lang: Lang) -> Command {
+    LANG.set(lang);
+    // The options of `--report` are listed only under the command `report`.
+    let report = ReportOptions::augment_args(Command::new(""));
+    let hide_if_of_report = |arg: Arg| {
+        let is_of_report = report.get_arguments().any(|other| other.get_id() == arg.get_id());
+        if is_of_report { arg.hide(true) } else { arg }
     };
-    translate_headings(Cli::command().mut_args(hide), voice)
+    translate_headings(Cli::command().mut_args(hide_if_of_report), lang)
 }
 
-fn translate_headings(command: Command, voice: Voice) -> Command {
-    let [usage, commands, placeholder, arguments, options] = Help::headings(voice);
+fn translate_headings(command: Command, lang: Lang) -> Command {
+    let Headings { usage, commands, any_command, arguments, options } = Headings::new(lang);
     command
         .help_template(format!(
             "{{about-with-newline}}\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"
         ))
         .subcommand_help_heading(commands)
-        .subcommand_value_name(placeholder)
+        .subcommand_value_name(any_command)
         .mut_args(|arg| {
             let heading = if arg.is_positional() { arguments } else { options };
             let takes_values = arg.get_action().takes_values();
@@ -51,7 +49,7 @@ fn translate_headings(command: Command, voice: Voice) -> Command {
                 .hide_possible_values(takes_values)
                 .hide_default_value(takes_values)
         })
-        .mut_subcommands(|command| translate_headings(command, voice))
+        .mut_subcommands(|command| translate_headings(command, lang))
 }
 
 /// The help of the option that an error writes as `--seed <N>`.
@@ -66,8 +64,8 @@ fn help_of(command: &Command, written: &str) -> Option<String> {
 
 /// Shows the help or the version, which clap hands over as an error.
 pub fn show(page: &mut Page, help: &clap::Error) {
-    let placeholder = page.voice.text(Help::OptionsPlaceholder);
-    page.put_verbatim(&help.render().to_string().replace("[OPTIONS]", &placeholder));
+    let placeholder = page.lang.text(Help::OptionsPlaceholder);
+    page.add_verbatim(&help.render().to_string().replace("[OPTIONS]", &placeholder));
 }
 
 /// Says what is wrong with the command line, and what would be right.
@@ -77,9 +75,10 @@ pub fn explain(page: &mut Page, error: &clap::Error) {
         Some(ContextValue::Strings(texts)) => texts.join(", "),
         _ => String::new(),
     };
-    let (argument, value) =
-        (&context(ContextKind::InvalidArg), &context(ContextKind::InvalidValue));
-    let (word, other) = (&context(ContextKind::InvalidSubcommand), &context(ContextKind::PriorArg));
+    let argument = &context(ContextKind::InvalidArg);
+    let value = &context(ContextKind::InvalidValue);
+    let word = &context(ContextKind::InvalidSubcommand);
+    let other = &context(ContextKind::PriorArg);
     page.put(match error.kind() {
         ErrorKind::InvalidSubcommand => Usage::UnknownCommand { word },
         ErrorKind::UnknownArgument => Usage::UnknownArgument { word: argument },
@@ -94,11 +93,13 @@ pub fn explain(page: &mut Page, error: &clap::Error) {
     let values = &context(ContextKind::ValidValue);
     let suggestions =
         context(ContextKind::SuggestedSubcommand) + &context(ContextKind::SuggestedArg);
+    // clap gives its best suggestion last.
+    let suggestion = suggestions.rsplit(", ").next().unwrap_or_default();
     if !values.is_empty() {
         page.then(Usage::Choices { values });
-    } else if let Some(other) = suggestions.rsplit(", ").next().filter(|best| !best.is_empty()) {
-        page.then(Menu::DidYouMean { other: &other });
-    } else if let Some(help) = help_of(&described(page.voice), argument) {
+    } else if !suggestion.is_empty() {
+        page.then(MenuText::DidYouMean { other: &suggestion });
+    } else if let Some(help) = help_of(&described(page.lang), argument) {
         page.then((help, "."));
     }
     page.end();
@@ -126,6 +127,6 @@ mod tests {
     #[test]
     fn every_command_and_argument_has_its_help() {
         assert_described(&Cli::command());
-        described(Voice::default()).debug_assert();
+        described(Lang::Es).debug_assert();
     }
 }

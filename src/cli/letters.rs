@@ -23,12 +23,16 @@ pub struct LetterOptions {
 impl LetterOptions {
     /// The error is a character that was given two meanings.
     pub fn letters(&self) -> Result<Letters, char> {
-        let (Self { wall, floor, coin, exit, player }, mut letters) = (self, Letters::default());
-        let marks = [Mark::Wall, Mark::Floor, Mark::Gold, Mark::Exit, Mark::Player];
-        for (values, mark) in [wall, floor, coin, exit, player].into_iter().zip(marks) {
-            for symbol in
-                values.iter().flat_map(|value| value.chars()).filter(|&c| !read::is_shapeless(c))
-            {
+        let options = [
+            (&self.wall, Mark::Wall),
+            (&self.floor, Mark::Floor),
+            (&self.coin, Mark::Gold),
+            (&self.exit, Mark::Exit),
+            (&self.player, Mark::Player),
+        ];
+        let mut letters = Letters::default();
+        for (values, mark) in options {
+            for symbol in values.concat().chars().filter(|&c| !read::is_shapeless(c)) {
                 if letters.give(symbol, mark).is_some_and(|other| other != mark) {
                     return Err(symbol);
                 }

@@ -11,15 +11,15 @@ use crate::frontend::Page;
 
 pub fn completions(page: &mut Page, shell: Shell) {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut help::described(page.voice), "laberinto", &mut script);
-    page.put_verbatim(&String::from_utf8_lossy(&script));
+    clap_complete::generate(shell, &mut help::described(page.lang), "laberinto", &mut script);
+    page.add_verbatim(&String::from_utf8_lossy(&script));
 }
 
 /// One page, with a section for each command.
 pub fn man_page(page: &mut Page) {
     let mut roff = Vec::new();
-    write_man_page(&mut roff, &help::described(page.voice)).expect("memory takes any text");
-    page.put_verbatim(&String::from_utf8_lossy(&roff));
+    write_man_page(&mut roff, &help::described(page.lang)).expect("memory takes any text");
+    page.add_verbatim(&String::from_utf8_lossy(&roff));
 }
 
 fn write_man_page(roff: &mut Vec<u8>, program: &Command) -> io::Result<()> {

@@ -3,13 +3,15 @@
 use std::path::{Path, PathBuf};
 
 use super::args::{Labels, MapCommand};
-use crate::frontend::{Closed, Output, transcript};
+use crate::frontend::{Closed, MapOutput, MapProblem};
 use crate::map::generator;
 use crate::map::read::Letters;
 use crate::maze::BotKind;
-use crate::screens::{App, collection, editor, map_files};
-use crate::store::{MapEntry, Origin, ResolvedMap, STANDARD_STREAM};
-use crate::words::{MapText, Menu};
+use crate::screens::collection::{self, Listing};
+use crate::screens::map_files::{self, Candidate, IfNameIsTaken, MapFormat};
+use crate::screens::{App, editor};
+use crate::store::{BadMap, MapEntry, Origin, ResolvedMap, STANDARD_STREAM};
+use crate::words::{MapText, MenuText};
 
 /// `bot` is the one asked for by a flag: a rating does not depend on the stored options.
 pub fn run(
@@ -21,13 +23,15 @@ pub fn run(
     let resolve = |app: &App, source: &Path| app.store.collection().resolve(source, letters);
     match command {
         MapCommand::List => {
-            let collection = app.store.collection();
-            collection::list(app, &collection);
-            app.ui.fail_if(!collection.broken.is_empty());
+            let listing = Listing::read(app);
+            app.show_map(MapOutput::List(listing.list()));
+            if !listing.collection.broken.is_empty() {
+                app.ui.set_failed();
+            }
         }
         MapCommand::Show { map, .. } => {
             if let Some(entry) = or_refuse(app, resolve(app, &map), "map show") {
-                app.show(Output::MapShown(&entry));
+                app.show_map(MapOutput::Shown(&entry));
             }
         }
         MapCommand::Check { maps, .. } => check(app, &maps, letters),
@@ -39,7 +43,7 @@ pub fn run(
             }
             Ok(entry) => editor::edit(app, &entry)?,
             Err(bad) if bad.map.drawing.is_some() => editor::mend(app, &map, bad.map)?,
-            Err(bad) => _ = or_refuse(app, Err(bad), "map edit"),
+            Err(bad) => refuse(app, &bad, "map edit"),
         },
         MapCommand::Rename { old, new } => rename(app, &old, &new),
         MapCommand::Delete { name } => {
@@ -48,16 +52,15 @@ pub fn run(
             }
         }
         MapCommand::Import { files, labels: Labels { name, gold }, replace, .. } => {
-            let read = |file: &PathBuf| {
-                map_files::read(file, letters, |map| map.relabel(name.as_deref(), gold))
-            };
-            let are_saved = map_files::add(app, files.iter().flat_map(read).collect(), replace);
-            app.ui.fail_if(!are_saved);
+            let read = |file: &PathBuf| map_files::read(file, letters, name.as_deref(), gold);
+            let if_taken = if replace { IfNameIsTaken::Replace } else { IfNameIsTaken::Refuse };
+            add(app, files.iter().flat_map(read).collect(), if_taken);
         }
         MapCommand::Export { map, text, output, .. } => {
             if let Some(entry) = or_refuse(app, resolve(app, &map), "map export") {
                 let path = output.as_deref().filter(|&path| path != STANDARD_STREAM);
-                map_files::export(app, &entry, text, path)?;
+                let format = if text { MapFormat::Text } else { MapFormat::Ron };
+                map_files::export(app, &entry, format, path)?;
             }
         }
         MapCommand::Generate { width, height, labels } => {
@@ -72,47 +75,72 @@ pub fn run(
     Ok(())
 }
 
-/// The map, or nothing once `command` has failed for lack of it.
-fn or_refuse(app: &mut App, resolved: ResolvedMap, command: &str) -> Option<MapEntry> {
-    app.ui.fail_if(resolved.is_err());
-    resolved.map_err(|bad| app.show(Output::MapRefused { bad: &bad, command })).ok()
+fn refuse(app: &mut App, bad: &BadMap, command: &str) {
+    app.ui.set_failed();
+    app.show_map(MapOutput::Refused { bad, command });
 }
 
-/// The same for a `command` that describes no map, and so has no JSON for a bad one.
+/// The map, or nothing once `command` has failed for lack of it.
+fn or_refuse(app: &mut App, resolved: ResolvedMap, command: &str) -> Option<MapEntry> {
+    if let Err(bad) = &resolved {
+        refuse(app, bad, command);
+    }
+    resolved.ok()
+}
+
+/// The same, for a `command` whose result is no map. It has no JSON for a bad map.
 pub fn require(app: &mut App, resolved: ResolvedMap, command: &str) -> Option<MapEntry> {
-    app.ui.fail_if(resolved.is_err());
-    resolved
-        .map_err(|bad| app.ui.complain(|page| transcript::maps::refusal(page, &bad, command)))
-        .ok()
+    if let Err(bad) = &resolved {
+        app.ui.set_failed();
+        app.show_map_problem(MapProblem::Unusable { bad, command });
+    }
+    resolved.ok()
 }
 
 /// The map of that name or number. If there is none, the job fails.
 fn listed(app: &mut App, name: &str) -> Option<MapEntry> {
     let collection = app.store.collection();
-    let (entry, missing) = (collection.choose(name), MapText::NotInCollection { name });
-    match (entry, collection.suggest(name)) {
-        (Some(_), _) => {}
-        (None, Some(other)) => app.ui.fail((missing, " ", Menu::DidYouMean { other: &other })),
-        (None, None) => app.ui.fail(missing),
+    if let Some(entry) = collection.choose(name) {
+        return Some(entry.clone());
     }
-    entry.cloned()
+    let missing = MapText::NotInCollection { name };
+    match collection.suggest(name) {
+        Some(other) => app.ui.fail((missing, " ", MenuText::DidYouMean { other: &other })),
+        None => app.ui.fail(missing),
+    }
+    None
 }
 
 fn check(app: &mut App, sources: &[PathBuf], letters: &Letters) {
     let collection = app.store.collection();
     for source in sources {
+        // The name of a map comes before a folder of the same name.
         let files = match collection.find(&source.to_string_lossy()) {
             Some(_) => Ok(vec![source.clone()]),
             None => map_files::files_of(source),
         };
-        let mut tell = |resolved: ResolvedMap| {
-            app.show(Output::MapChecked(&resolved));
-            app.ui.fail_if(resolved.is_err());
-        };
         match files {
-            Ok(files) => files.iter().for_each(|file| tell(collection.resolve(file, letters))),
-            Err(bad) => tell(Err(bad)),
+            Ok(files) => {
+                for file in files {
+                    tell_result(app, &collection.resolve(&file, letters));
+                }
+            }
+            Err(bad) => tell_result(app, &Err(bad)),
         }
+    }
+}
+
+fn tell_result(app: &mut App, checked: &ResolvedMap) {
+    app.show_map(MapOutput::Checked(checked));
+    if checked.is_err() {
+        app.ui.set_failed();
+    }
+}
+
+fn add(app: &mut App, candidates: Vec<Candidate>, if_taken: IfNameIsTaken) {
+    let are_all_saved = map_files::add(app, candidates, if_taken);
+    if !are_all_saved {
+        app.ui.set_failed();
     }
 }
 
@@ -121,7 +149,7 @@ fn rename(app: &mut App, old: &str, new: &str) {
     if entry.origin == Origin::Bundled {
         app.ui.fail(MapText::BundledKeepsName { name: entry.map.name() });
     } else if let Some(entry) = or_refuse(app, collection::rename(app, &entry, new), "map rename") {
-        app.show(Output::MapRenamed(&entry));
+        app.show_map(MapOutput::Renamed(&entry));
     }
 }
 
@@ -138,10 +166,9 @@ fn generate(app: &mut App, width: usize, height: usize, labels: Labels) -> Resul
     let resolved =
         map_files::check_new(name.as_ref(), Origin::Generated { seed }, maze.named(&name));
     if labels.name.is_some() {
-        let is_saved = map_files::add(app, vec![(name.into(), resolved)], false);
-        app.ui.fail_if(!is_saved);
+        add(app, vec![Candidate { source: name.into(), map: resolved }], IfNameIsTaken::Refuse);
     } else if let Some(entry) = or_refuse(app, resolved, "map generate") {
-        map_files::export(app, &entry, false, None)?;
+        map_files::export(app, &entry, MapFormat::Ron, None)?;
     }
     Ok(())
 }

@@ -10,15 +10,15 @@ mod reports;
 mod setup;
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use args::{Cli, Command, MapCommand, Options, ReportOptions};
 use clap::Parser;
-use letters::LetterOptions;
 
 use crate::frontend::{Closed, Page, Ui};
 use crate::map::read::Letters;
-use crate::screens::reports::LAST;
+use crate::screens::finished::LAST;
 use crate::screens::{App, map_files, menu, resume};
 use crate::words::Usage;
 
@@ -29,61 +29,71 @@ pub fn run(arguments: &[OsString]) -> ExitCode {
         return help_or_error(arguments, &setup::options_for_help(arguments));
     };
     if let Some(topic) = help_topic(&cli) {
-        let words = std::iter::once("laberinto").chain(topic).chain(["--help"]);
-        return help_or_error(&Vec::from_iter(words.map(OsString::from)), &cli.options);
+        let mut arguments = vec![OsString::from("laberinto")];
+        arguments.extend(topic.into_iter().map(OsString::from));
+        arguments.push("--help".into());
+        return help_or_error(&arguments, &cli.options);
     }
     let mut app = setup::app(&cli.options);
     if let Some(misuse) = misuse(&cli) {
         return refuse(app.ui, |page| page.line(misuse));
     }
-    let letters =
-        match cli.command.as_ref().and_then(Command::letter_options).map(LetterOptions::letters) {
-            None => Letters::default(),
-            Some(Ok(letters)) => letters,
-            Some(Err(symbol)) => {
-                return refuse(app.ui, |page| page.line(Usage::TwoMeanings { symbol }));
-            }
-        };
+    let letters = match letters(&cli) {
+        Ok(letters) => letters,
+        Err(symbol) => return refuse(app.ui, |page| page.line(Usage::TwoMeanings { symbol })),
+    };
     if cli.report && cli.command.is_none() {
         cli.command = Some(Command::Report(std::mem::take(&mut cli.report_options)));
     }
     if let Err(error) = app.store.check_folder() {
         app.ui.fail(error);
         // There is no sense in reading records from it, but a game can still be played.
-        if matches!(
-            cli.command,
-            Some(
-                Command::Report { .. }
-                    | Command::Replay { .. }
-                    | Command::Review { .. }
-                    | Command::Resume { .. }
-            )
-        ) {
+        if cli.command.as_ref().is_some_and(reads_records) {
             return app.close();
         }
     }
-    // The end of input is one more way for a job to be done.
-    let (Ok(()) | Err(Closed)) = dispatch(&mut app, cli, &letters);
-    app.close()
+    match dispatch(&mut app, cli, &letters) {
+        // The end of input is one more way for a job to be done.
+        Ok(()) | Err(Closed) => app.close(),
+    }
 }
 
-/// The command that `help` asks about, in words.
-fn help_topic(cli: &Cli) -> Option<Vec<&str>> {
-    let (parent, topic) = match cli.command.as_ref()? {
-        Command::Help { topic } => (None, topic),
-        Command::Map { command: Some(MapCommand::Help { topic }) } => (Some("map"), topic),
-        _ => return None,
-    };
-    Some(parent.into_iter().chain(topic.iter().map(String::as_str)).collect())
+/// The error is a character that was given two meanings.
+fn letters(cli: &Cli) -> Result<Letters, char> {
+    match cli.command.as_ref().and_then(Command::letter_options) {
+        Some(options) => options.letters(),
+        None => Ok(Letters::default()),
+    }
+}
+
+fn reads_records(command: &Command) -> bool {
+    matches!(
+        command,
+        Command::Report(_)
+            | Command::Replay { .. }
+            | Command::Review { .. }
+            | Command::Resume { .. }
+    )
+}
+
+/// The words of the command that `help` asks about.
+fn help_topic(cli: &Cli) -> Option<Vec<String>> {
+    match cli.command.as_ref()? {
+        Command::Help { topic } => Some(topic.clone()),
+        Command::Map { command: Some(MapCommand::Help { topic }) } => {
+            let mut words = vec!["map".to_owned()];
+            words.extend_from_slice(topic);
+            Some(words)
+        }
+        _ => None,
+    }
 }
 
 /// Parses again, this time with the help in the user's language, to show that or the error.
 fn help_or_error(arguments: &[OsString], options: &Options) -> ExitCode {
     let mut ui = setup::app(options).ui;
-    match help::described(ui.page.voice)
-        .term_width(ui.page.size.columns)
-        .try_get_matches_from(arguments)
-    {
+    let command = help::described(ui.page.lang).term_width(ui.page.size.columns);
+    match command.try_get_matches_from(arguments) {
         Err(error) if error.use_stderr() => return refuse(ui, |page| help::explain(page, &error)),
         Err(help) => help::show(&mut ui.page, &help),
         Ok(_) => {}
@@ -97,28 +107,43 @@ fn refuse(mut ui: Ui, explain: impl FnOnce(&mut Page)) -> ExitCode {
     ExitCode::from(BAD_USAGE)
 }
 
-/// What clap cannot see is wrong.
+/// Finds the mistakes in a command line that clap cannot find.
 fn misuse(cli: &Cli) -> Option<Usage<'static>> {
-    let (options, stray) = (&cli.options, cli.report_options != ReportOptions::default());
+    let options = &cli.options;
+    let has_report_options = cli.report_options != ReportOptions::default();
     match &cli.command {
         None if cli.report => reports::misuse(&cli.report_options, options),
-        _ if stray => Some(Usage::NeedsReport),
+        _ if has_report_options => Some(Usage::NeedsReport),
         Some(Command::Report(report)) => reports::misuse(report, options),
         Some(_) if cli.report => Some(Usage::ReportAlone),
-        None
-        | Some(
-            Command::Completions { .. }
-            | Command::Man
-            | Command::Map { command: Some(MapCommand::Create | MapCommand::Edit { .. }) },
-        ) => cli.options.json.then_some(Usage::NoJson),
-        Some(Command::Map { command: Some(MapCommand::Import { files, labels, .. }) }) => {
-            let are_many = || {
-                files.iter().flat_map(|file| map_files::files_of(file)).flatten().nth(1).is_some()
-            };
-            (labels.name.is_some() && are_many()).then_some(Usage::OneNameManyFiles)
+        command if options.json && !has_json_form(command.as_ref()) => Some(Usage::NoJson),
+        Some(Command::Map { command: Some(MapCommand::Import { files, labels, .. }) })
+            if labels.name.is_some() && count_files(files) > 1 =>
+        {
+            Some(Usage::OneNameManyFiles)
         }
-        Some(_) => None,
+        _ => None,
     }
+}
+
+/// With no command, the program opens the menu.
+fn has_json_form(command: Option<&Command>) -> bool {
+    match command {
+        None | Some(Command::Completions { .. } | Command::Man) => false,
+        Some(Command::Map { command }) => {
+            !matches!(command, Some(MapCommand::Create | MapCommand::Edit { .. }))
+        }
+        Some(_) => true,
+    }
+}
+
+/// A folder counts as the files in it.
+fn count_files(sources: &[PathBuf]) -> usize {
+    sources
+        .iter()
+        .filter_map(|source| map_files::files_of(source).ok())
+        .map(|files| files.len())
+        .sum()
 }
 
 fn dispatch(app: &mut App, cli: Cli, letters: &Letters) -> Result<(), Closed> {
@@ -126,13 +151,12 @@ fn dispatch(app: &mut App, cli: Cli, letters: &Letters) -> Result<(), Closed> {
         None => menu::run(app)?,
         Some(Command::Play { which, .. }) => games::play(app, which, letters)?,
         Some(Command::Hotcold { start, daily }) => games::hotcold(app, start, daily)?,
-        Some(Command::Resume { id }) => match id.filter(|id| id != LAST) {
-            Some(id) => resume::game(app, &id)?,
-            None => resume::latest(app)?,
-        },
+        Some(Command::Resume { id: Some(id) }) if id != LAST => resume::game(app, &id)?,
+        Some(Command::Resume { .. }) => resume::latest(app)?,
         Some(Command::Report(options)) => reports::run(app, options, cli.options.bot.is_some())?,
-        Some(Command::Replay { source }) => games::watch(app, source),
-        Some(Command::Review { source, play }) => games::review(app, source, play)?,
+        Some(Command::Replay { source }) => games::replay(app, source),
+        Some(Command::Review { source, play: false }) => games::review(app, source),
+        Some(Command::Review { source, play: true }) => games::play_from_review(app, source)?,
         Some(Command::Map { command }) => {
             maps::run(app, command.unwrap_or(MapCommand::List), letters, cli.options.bot)?
         }

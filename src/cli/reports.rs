@@ -1,18 +1,19 @@
 //! `laberinto report …`
 
 use super::args::{Options, ReportOptions};
-use crate::frontend::{Closed, Output, spreadsheet};
-use crate::screens::{App, reports};
+use crate::frontend::{Closed, RecordsOutput, spreadsheet};
+use crate::screens::{App, finished, reports};
 use crate::stats::Filter;
 use crate::words::{ReportText, Usage};
 
-/// What clap cannot see is wrong, since these options may stand before the command.
+/// clap cannot find these conflicts, because one of the two options may stand before the command.
 pub fn misuse(report: &ReportOptions, options: &Options) -> Option<Usage<'static>> {
     if report.csv && options.json {
         Some(Usage::Conflict { argument: "--csv", other: "--json" })
+    } else if report.reset && options.no_record {
+        Some(Usage::Conflict { argument: "--reset", other: "--no-record" })
     } else {
-        (report.reset && options.no_record)
-            .then_some(Usage::Conflict { argument: "--reset", other: "--no-record" })
+        None
     }
 }
 
@@ -26,16 +27,18 @@ pub fn run(app: &mut App, options: ReportOptions, has_bot_flag: bool) -> Result<
     if reset {
         reports::start_afresh(app)?;
     } else if let Some(id) = game {
-        reports::one_game(app, &id);
+        if let Some(report) = finished::report(app, &id) {
+            app.show_records(RecordsOutput::Report(&report));
+        }
     } else if csv {
         let games = reports::games(app, &filter);
-        spreadsheet::write(&mut app.ui, &games);
+        spreadsheet::write(&mut app.ui, &games)?;
     } else if games {
         let games = reports::games(app, &filter);
-        app.show(Output::Games(&games));
+        app.show_records(RecordsOutput::Games(&games));
     } else {
         let overview = reports::overview(app, filter);
-        app.show(Output::Overview(&overview));
+        app.show_records(RecordsOutput::Overview(&overview));
     }
     Ok(())
 }

@@ -12,11 +12,11 @@ use rand::rngs::SysRng;
 use super::args::Options;
 use crate::chance;
 use crate::console::Console;
-use crate::frontend::{Reader, Ui};
+use crate::frontend::{Audience, Ui};
 use crate::screens::App;
 use crate::spelling::Lang;
 use crate::store::Store;
-use crate::words::{Usage, Voice};
+use crate::words::Usage;
 
 const LANG_VARIABLE: &str = "LABERINTO_LANG";
 
@@ -34,52 +34,52 @@ pub fn app(options: &Options) -> App {
     let store = Store::new(folder, !options.no_record);
     let stored = store.settings();
     let settings = stored.clone().unwrap_or_default();
-    let has_screen_reader =
-        options.screen_reader || settings.screen_reader && !options.no_screen_reader;
-    let prefers_scrolling = options.scroll || settings.scroll && !options.no_scroll;
+    let audience = Audience {
+        is_program: options.json,
+        has_screen_reader: options.screen_reader
+            || (settings.screen_reader && !options.no_screen_reader),
+        prefers_scrolling: options.scroll || (settings.scroll && !options.no_scroll),
+    };
     let from_environment = variable(LANG_VARIABLE);
-    let lang = options.lang.or_else(|| language(from_environment.as_ref()?));
+    let lang = options.lang.or(from_environment.as_ref().and_then(language));
     let color = match options.color.unwrap_or_default() {
         ColorChoice::Auto => anstream::ColorChoice::Auto,
         ColorChoice::Always => anstream::ColorChoice::Always,
         ColorChoice::Never => anstream::ColorChoice::Never,
     };
     let console = Console::standard(options.json, color);
-    let voice = Voice { lang: lang.unwrap_or(settings.lang), has_color: console.has_color() };
-    let mut ui = Ui::new(console, voice);
+    let mut ui = Ui::new(console, lang.unwrap_or(settings.lang));
     ui.or_warn(stored);
-    if let (Some(value), None) = (from_environment, lang) {
+    if lang.is_none()
+        && let Some(value) = from_environment
+    {
         let bad = Usage::BadValue { argument: LANG_VARIABLE, value: &value.to_string_lossy() };
         ui.complain(|page| page.put(bad).then(Usage::Choices { values: "es, en" }).end());
     }
-    let reader = if options.json {
-        Reader::Program
-    } else {
-        Reader::Person { has_screen_reader, prefers_scrolling }
-    };
-    App::new(
-        ui,
-        reader,
-        store,
-        options.bot.unwrap_or(settings.bot),
-        options.seed.unwrap_or_else(random_seed),
-    )
+    let bot = options.bot.unwrap_or(settings.bot);
+    let seed = options.seed.unwrap_or_else(random_seed);
+    App::new(ui, audience, store, bot, seed)
 }
 
 /// The options that decide the language, picked out of a command line that did not parse.
 pub fn options_for_help(arguments: &[OsString]) -> Options {
-    let value = |flag: &str| {
-        let joined =
-            arguments.iter().find_map(|word| word.to_str()?.strip_prefix(flag)?.strip_prefix('='));
-        joined
-            .map(OsString::from)
-            .or_else(|| arguments.iter().skip_while(|&word| word != flag).nth(1).cloned())
-    };
     Options {
-        lang: value("--lang").as_ref().and_then(language),
-        data_dir: value("--data-dir").map(PathBuf::from),
+        lang: value_of("--lang", arguments).as_ref().and_then(language),
+        data_dir: value_of("--data-dir", arguments).map(PathBuf::from),
         ..Options::default()
     }
+}
+
+/// A value follows its flag after `=`, or as the next argument.
+fn value_of(flag: &str, arguments: &[OsString]) -> Option<OsString> {
+    let with_equals = format!("{flag}=");
+    for argument in arguments {
+        if let Some(value) = argument.to_str().and_then(|text| text.strip_prefix(&with_equals)) {
+            return Some(value.into());
+        }
+    }
+    let index = arguments.iter().position(|argument| argument == flag)?;
+    arguments.get(index + 1).cloned()
 }
 
 fn random_seed() -> u64 {

@@ -13,18 +13,24 @@ use rustyline::{
 };
 
 use super::brake::Brake;
-use super::{Key, Shortcuts, platform};
+use super::{Input, Key, Shortcuts, platform};
 
 #[derive(Default)]
 pub struct State {
     pub shortcuts: Shortcuts,
     pub has_color: bool,
-    /// The line of the key that ended the prompt, if Enter did not.
-    pub pressed: Option<String>,
+    /// The shortcut that ended the prompt, if one did.
+    pub pressed: Option<Input>,
     pub last_key: Option<Instant>,
     pub brake: Brake,
-    /// The line so far, on either side of the cursor.
-    pub typed: (String, String),
+    pub typed: Typed,
+}
+
+/// The line so far, on either side of the cursor.
+#[derive(Clone, Default)]
+pub struct Typed {
+    pub before: String,
+    pub after: String,
 }
 
 #[derive(Clone, Default)]
@@ -44,24 +50,30 @@ impl ConditionalEventHandler for Assistant {
         _: bool,
         context: &EventContext,
     ) -> Option<Cmd> {
-        let (event, mut state) = (*event.get(0)?, self.state());
+        let event = *event.get(0)?;
+        let mut state = self.state();
         state.last_key = Some(Instant::now());
         if event == KeyEvent::ctrl('Z') {
             platform::Hold::suspend();
             return Some(Cmd::Noop);
-        } else if Key::of(event) == Some(Key::Tab) && state.shortcuts.is_row(context.line()) {
+        }
+        if Key::of(event) == Some(Key::Tab) && state.shortcuts.is_row(context.line()) {
             return Some(Cmd::Insert(1, "\t".to_owned()));
         }
         let key = if context.line().is_empty() { Key::of(event) } else { None };
         if state.brake.holds_back(key, Instant::now(), platform::has_key_within) {
             return Some(Cmd::Noop);
         }
-        let Some(line) = key.and_then(|key| state.shortcuts.line_for(key)) else {
-            let is_ending = [KeyEvent::ctrl('C'), KeyEvent::ctrl('D')].contains(&event);
-            return (state.shortcuts.has_only_keys && !is_ending).then_some(Cmd::Noop);
-        };
-        state.pressed = Some(line.clone());
-        Some(Cmd::AcceptLine)
+        if let Some(input) = key.and_then(|key| state.shortcuts.input_for(key)) {
+            state.pressed = Some(input);
+            return Some(Cmd::AcceptLine);
+        }
+        let ends_input = event == KeyEvent::ctrl('C') || event == KeyEvent::ctrl('D');
+        if state.shortcuts.has_only_keys && !ends_input {
+            return Some(Cmd::Noop);
+        }
+        // The line editor handles the key in its usual way.
+        None
     }
 }
 
@@ -75,16 +87,22 @@ impl Completer for Assistant {
         cursor: usize,
         _: &Context,
     ) -> rustyline::Result<(usize, Vec<String>)> {
-        let (shortcuts, typed) = (&self.state().shortcuts, &line[..cursor]);
-        let is_hinted = super::is_in_frames() || !shortcuts.is_quiet && !typed.is_empty();
-        let best = || shortcuts.best_offer(typed).into_iter().map(str::to_owned).collect();
-        Ok((0, if is_hinted { best() } else { shortcuts.offers(typed).cloned().collect() }))
+        let shortcuts = &self.state().shortcuts;
+        let typed = &line[..cursor];
+        let shows_hint = !shortcuts.is_quiet && !typed.is_empty();
+        // A list would scroll a frame out of place.
+        let offers = if shows_hint || super::is_in_frames() {
+            shortcuts.best_offer(typed).into_iter().collect()
+        } else {
+            shortcuts.offers(typed)
+        };
+        Ok((0, offers.into_iter().map(str::to_owned).collect()))
     }
 }
 
 pub struct Hint {
     shown: String,
-    /// How much of it is the rest of the line, and not a warning.
+    /// The first so many bytes of `shown` complete the line. A warning may follow them.
     completion: usize,
 }
 
@@ -103,16 +121,14 @@ impl Hinter for Assistant {
 
     fn hint(&self, line: &str, cursor: usize, _: &Context) -> Option<Hint> {
         let mut state = self.state();
-        state.typed = (line[..cursor].to_owned(), line[cursor..].to_owned());
+        let (before, after) = line.split_at(cursor);
+        state.typed = Typed { before: before.to_owned(), after: after.to_owned() };
         let shortcuts = &state.shortcuts;
         let warning = shortcuts.warning.as_ref().filter(|warning| (warning.applies_to)(line));
         // A lone letter that is a command in itself needs no completing.
         let is_whole = line.len() == 1 && warning.is_none();
-        if shortcuts.is_quiet
-            || line.trim().is_empty()
-            || is_whole
-            || line.contains(char::REPLACEMENT_CHARACTER)
-        {
+        let is_unreadable = line.contains(char::REPLACEMENT_CHARACTER);
+        if shortcuts.is_quiet || line.trim().is_empty() || is_whole || is_unreadable {
             return None;
         }
         let offer = shortcuts.best_offer(line).unwrap_or_default();
@@ -122,9 +138,13 @@ impl Hinter for Assistant {
         }
         let completion = shown.len();
         if let Some(warning) = warning {
-            shown.extend([if completion > 0 { " [Tab]  " } else { "  " }, &warning.text]);
+            if completion > 0 {
+                shown += " [Tab]";
+            }
+            shown += "  ";
+            shown += &warning.text;
         }
-        (!shown.is_empty()).then_some(Hint { shown, completion })
+        if shown.is_empty() { None } else { Some(Hint { shown, completion }) }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Stops a key that is being held down, until it is released.
 //!
-//! A terminal reports no releases. A held key comes once, and after a pause again and again, so it
-//! is told from a new press by the time before it and the time after it.
+//! A terminal does not tell when a key is released. A held key arrives once, and after a pause it
+//! arrives again and again. So a key is held if it follows itself quickly, or is quickly followed.
 
 use std::time::{Duration, Instant};
 
@@ -29,11 +29,15 @@ impl Brake {
         now: Instant,
         has_more_within: impl FnOnce(Duration) -> bool,
     ) -> bool {
-        let last = std::mem::replace(&mut self.last, key.map(|key| (key, now)));
-        self.is_on = self.is_on
-            && last.is_some_and(|(last, then)| {
-                key == Some(last) && (now - then < REPEAT || has_more_within(REPEAT))
-            });
+        if self.is_on {
+            self.is_on = match self.last {
+                Some((last_key, then)) if key == Some(last_key) => {
+                    now - then < REPEAT || has_more_within(REPEAT)
+                }
+                _ => false,
+            };
+        }
+        self.last = key.map(|key| (key, now));
         self.is_on
     }
 }
@@ -44,7 +48,8 @@ mod tests {
 
     /// Which of Space's presses, at these milliseconds, are ignored if the first is stopped.
     fn ignored<const N: usize>(times: [u64; N]) -> [bool; N] {
-        let (mut brake, start) = (Brake::default(), Instant::now());
+        let mut brake = Brake::default();
+        let start = Instant::now();
         std::array::from_fn(|index| {
             let at = |index: usize| Some(start + Duration::from_millis(*times.get(index)?));
             let now = at(index).unwrap();

@@ -9,13 +9,23 @@ use crossterm::terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternate
 use crossterm::{execute, queue};
 
 use super::Size;
+use super::assistant::Typed;
 use crate::text;
+
+/// One row of a frame.
+#[derive(PartialEq)]
+pub struct Row {
+    /// With its colour codes.
+    pub text: String,
+    /// The columns that it takes.
+    pub width: usize,
+}
 
 /// The whole screen above a prompt.
 #[derive(Clone, Copy)]
 pub struct Frame<'a> {
-    /// For a window of any size.
-    pub text: &'a (dyn Fn(Size) -> String + Sync),
+    /// Gives the rows for a window of any size.
+    pub rows: &'a (dyn Fn(Size) -> Vec<Row> + Sync),
     /// Whether it changes with time.
     pub is_moving: bool,
 }
@@ -40,64 +50,81 @@ pub struct Screen<'a> {
     prompt: &'a str,
     frame: Option<Frame<'a>>,
     size: Size,
-    drawn: String,
+    drawn: Vec<Row>,
 }
 
 impl<'a> Screen<'a> {
     /// Draws the frame, if there is one. The line editor draws the prompt.
     pub fn draw(prompt: &'a str, frame: Option<Frame<'a>>) -> io::Result<Self> {
-        let mut screen = Self { prompt, frame, size: Size::of_window(), drawn: String::new() };
+        let mut screen = Self { prompt, frame, size: Size::of_window(), drawn: Vec::new() };
         if let Some(frame) = frame {
-            screen.drawn = (frame.text)(screen.size);
+            screen.drawn = (frame.rows)(screen.size);
             draw(&screen.drawn, screen.size)?;
         }
         Ok(screen)
     }
 
-    /// Draws it all again if it has moved, the window has changed, or a shell has had the terminal:
-    /// the line editor tells of neither. `typed` gives the line on either side of the cursor.
-    pub fn refresh(&mut self, typed: impl FnOnce() -> (String, String)) -> io::Result<()> {
+    /// Draws the screen again if it is out of date. That happens when the frame moves, when the
+    /// window changes size, and when a shell has had the terminal. The line editor notices none of them.
+    pub fn refresh(&mut self, typed: impl FnOnce() -> Typed) -> io::Result<()> {
         let has_woken = HAS_WOKEN.swap(false, Ordering::SeqCst);
-        match self.frame {
-            // The terminal is being given back.
-            Some(_) if !has_woken && !is_in_frames() => return Ok(()),
-            Some(frame) => {
-                let size = Size::of_window();
-                let is_stale = has_woken || std::mem::replace(&mut self.size, size) != size;
-                let text = (is_stale || frame.is_moving).then(|| (frame.text)(size));
-                let Some(text) = text.filter(|text| is_stale || *text != self.drawn) else {
-                    return Ok(());
-                };
-                draw(&text, size)?;
-                self.drawn = text;
-            }
-            None if has_woken => {}
-            None => return Ok(()),
+        let needs_prompt = match self.frame {
+            Some(frame) => self.refresh_frame(frame, has_woken)?,
+            None => has_woken,
+        };
+        if !needs_prompt {
+            return Ok(());
         }
-        let (before, after) = typed();
-        let (before, after) = (Print(text::clean(&before)), Print(text::clean(&after)));
-        execute!(io::stdout(), Print(self.prompt), before, SavePosition, after, RestorePosition)
+        let Typed { before, after } = typed();
+        execute!(
+            io::stdout(),
+            Print(self.prompt),
+            Print(text::clean(&before)),
+            SavePosition,
+            Print(text::clean(&after)),
+            RestorePosition
+        )
+    }
+
+    /// Returns whether the frame was drawn again.
+    fn refresh_frame(&mut self, frame: Frame, has_woken: bool) -> io::Result<bool> {
+        let is_giving_terminal_back = !has_woken && !is_in_frames();
+        let size = Size::of_window();
+        let is_stale = has_woken || size != self.size;
+        if is_giving_terminal_back || !(is_stale || frame.is_moving) {
+            return Ok(false);
+        }
+        let rows = (frame.rows)(size);
+        if !is_stale && rows == self.drawn {
+            return Ok(false);
+        }
+        draw(&rows, size)?;
+        self.size = size;
+        self.drawn = rows;
+        Ok(true)
     }
 }
 
 /// Nothing is erased before it is replaced, so nothing flickers.
-fn draw(text: &str, size: Size) -> io::Result<()> {
+fn draw(rows: &[Row], size: Size) -> io::Result<()> {
     let mut codes = Vec::new();
-    if !IS_IN_FRAMES.swap(true, Ordering::SeqCst) {
+    let was_in_frames = IS_IN_FRAMES.swap(true, Ordering::SeqCst);
+    if !was_in_frames {
         queue!(codes, EnterAlternateScreen)?;
     }
     queue!(codes, Hide, MoveTo(0, 0))?;
     // One row is for the prompt, and one for the cursor to move on to.
-    for line in text.lines().take(size.rows.saturating_sub(2)) {
-        codes.extend(line.as_bytes());
+    for row in rows.iter().take(size.rows.saturating_sub(2)) {
+        codes.extend(row.text.as_bytes());
         // In the last column, the cursor rests on the last character, which would be erased.
-        if textwrap::core::display_width(line) < size.columns {
+        if row.width < size.columns {
             queue!(codes, Clear(ClearType::UntilNewLine))?;
         }
         codes.push(b'\n');
     }
     queue!(codes, Clear(ClearType::FromCursorDown), Show)?;
-    io::stdout().write_all(&codes).and_then(|()| io::stdout().flush())
+    io::stdout().write_all(&codes)?;
+    io::stdout().flush()
 }
 
 /// Goes back to the screen as it was before the first frame.

@@ -51,7 +51,9 @@ impl<R: Read> Lines<R> {
     pub fn take(&mut self) -> Option<Input> {
         if self.is_after_return && self.start < self.buffer.len() {
             self.is_after_return = false;
-            self.start += usize::from(self.buffer[self.start] == b'\n');
+            if self.buffer[self.start] == b'\n' {
+                self.start += 1;
+            }
         }
         let unread = &self.buffer[self.start..];
         let length = match unread.iter().position(|byte| matches!(byte, b'\n' | b'\r')) {
@@ -61,11 +63,11 @@ impl<R: Read> Lines<R> {
         };
         self.is_after_return = unread.get(length) == Some(&b'\r');
         self.start += unread.len().min(length + 1);
-        Some(if std::mem::take(&mut self.is_too_long) || length > MAX_LINE_BYTES {
-            Input::Skipped(Flaw::TooLong)
-        } else {
-            Input::Line(text::decode(&unread[..length]).into_owned())
-        })
+        if self.is_too_long || length > MAX_LINE_BYTES {
+            self.is_too_long = false;
+            return Some(Input::Skipped(Flaw::TooLong));
+        }
+        Some(Input::Line(text::decode(&unread[..length]).into_owned()))
     }
 
     pub fn wait(&mut self) -> Input {
@@ -78,19 +80,27 @@ impl<R: Read> Lines<R> {
         }
     }
 
-    /// A stream that fails has ended.
+    /// Waits for more bytes. A stream that fails has ended.
     fn fill(&mut self) {
-        self.buffer.drain(..std::mem::take(&mut self.start));
+        self.buffer.drain(..self.start);
+        self.start = 0;
         if self.buffer.len() > MAX_LINE_BYTES {
             self.buffer.clear();
             self.is_too_long = true;
         }
-        let mut fresh = self.buffer.len();
-        self.buffer.resize(fresh + CHUNK_BYTES, 0);
-        let read = self.source.read(&mut self.buffer[fresh..]);
-        self.buffer.truncate(fresh + read.as_ref().map_or(0, |&count| count));
-        self.has_ended =
-            read.map_or_else(|error| error.kind() != ErrorKind::Interrupted, |count| count == 0);
+        let old_length = self.buffer.len();
+        let mut chunk = [0; CHUNK_BYTES];
+        match self.source.read(&mut chunk) {
+            Ok(0) => self.has_ended = true,
+            Ok(count) => self.buffer.extend_from_slice(&chunk[..count]),
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            Err(_) => self.has_ended = true,
+        }
+        self.convert_if_wide(old_length);
+    }
+
+    /// Turns the buffer from byte `fresh` on into UTF-8, if the stream is in UTF-16.
+    fn convert_if_wide(&mut self, mut fresh: usize) {
         if matches!(self.width, Width::Unknown) {
             self.width = match *self.buffer {
                 [] | [0xfe | 0xff] => Width::Unknown,
@@ -116,12 +126,19 @@ mod tests {
 
     use super::*;
 
-    /// Gives at most `.1` bytes a read.
-    struct Trickle<'a>(&'a [u8], usize);
+    /// Gives only a few bytes at each read.
+    struct Trickle<'a> {
+        bytes: &'a [u8],
+        most: usize,
+    }
+
+    fn trickle(bytes: &[u8], most: usize) -> Trickle<'_> {
+        Trickle { bytes, most }
+    }
 
     impl Read for Trickle<'_> {
         fn read(&mut self, into: &mut [u8]) -> std::io::Result<usize> {
-            self.0.by_ref().take(self.1 as u64).read(into)
+            self.bytes.by_ref().take(self.most as u64).read(into)
         }
     }
 
@@ -148,7 +165,7 @@ mod tests {
         for stream in &streams {
             for size in [1, 2, 3, 100] {
                 assert_eq!(
-                    read_all(Trickle(stream, size)),
+                    read_all(trickle(stream, size)),
                     lines(&["míra", "", "n"]),
                     "{stream:?} by {size}"
                 );
@@ -158,9 +175,9 @@ mod tests {
 
     #[test]
     fn a_short_first_line_is_given_without_reading_on() {
-        let mut lines = Lines::new(Trickle(b"n\nmore", 2));
+        let mut lines = Lines::new(trickle(b"n\nmore", 2));
         assert_eq!(lines.wait(), Input::Line("n".into()));
-        assert_eq!(lines.source.0, b"more");
+        assert_eq!(lines.source.bytes, b"more");
     }
 
     #[test]
@@ -177,7 +194,7 @@ mod tests {
     fn the_limit_is_exact() {
         let longest = "x".repeat(MAX_LINE_BYTES);
         assert_eq!(
-            read_all(Trickle(format!("{longest}\n{longest}x").as_bytes(), 1000)),
+            read_all(trickle(format!("{longest}\n{longest}x").as_bytes(), 1000)),
             [Input::Line(longest), Input::Skipped(Flaw::TooLong)]
         );
     }
@@ -187,7 +204,7 @@ mod tests {
 
         #[test]
         fn any_bytes_read_the_same_whole_or_in_pieces(bytes in prop::collection::vec(prop_oneof![any::<u8>(), 10..14u8, 254..=255u8], 0..60), size in 1..5usize) {
-            prop_assert_eq!(read_all(Trickle(&bytes, size)), read_all(&bytes[..]));
+            prop_assert_eq!(read_all(trickle(&bytes, size)), read_all(&bytes[..]));
         }
     }
 }

@@ -16,13 +16,14 @@ use anstream::{AutoStream, ColorChoice};
 use crossterm::cursor::MoveUp;
 use crossterm::execute;
 use crossterm::terminal::{Clear, ClearType};
-pub use frames::{Frame, is_in_frames, leave_frames};
+pub use frames::{Frame, Row, is_in_frames, leave_frames};
 use lines::Lines;
 pub use lines::MAX_LINE_BYTES;
 pub use meter::Meter;
 use platform::Window;
 pub use shortcuts::{Key, Shortcuts, Warning};
 use terminal::Terminal;
+use terminal_size::{Height, Width};
 
 /// Typing that pauses for this long has stopped.
 const PAUSE: Duration = Duration::from_millis(250);
@@ -30,7 +31,10 @@ const DEFAULT_SIZE: Size = Size { columns: 80, rows: 24 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
+    /// It was typed, or a key stood for it.
     Line(String),
+    /// One of the prompt's `bare_keys`.
+    Key(Key),
     Skipped(Flaw),
     End,
 }
@@ -52,10 +56,12 @@ pub struct Size {
 
 impl Size {
     fn of_window() -> Self {
-        terminal_size::terminal_size_of(io::stdout()).map_or(DEFAULT_SIZE, |(columns, rows)| Self {
-            columns: columns.0.into(),
-            rows: rows.0.into(),
-        })
+        match terminal_size::terminal_size_of(io::stdout()) {
+            Some((Width(columns), Height(rows))) => {
+                Self { columns: columns.into(), rows: rows.into() }
+            }
+            None => DEFAULT_SIZE,
+        }
     }
 }
 
@@ -71,7 +77,8 @@ pub struct Console {
     /// Whether escape codes are obeyed, and not shown.
     takes_codes: bool,
     has_color: bool,
-    /// Last, so that it outlives the line editor.
+    has_input_ended: bool,
+    /// Fields are dropped in order. This one is last, so that it outlives the line editor.
     _window: Option<Window>,
 }
 
@@ -91,13 +98,15 @@ impl Console {
             is_output_a_terminal: false,
             takes_codes: true,
             has_color: false,
+            has_input_ended: false,
             _window: None,
         }
     }
 
     /// The process's own streams. `is_for_program` keeps the line editor away even from a terminal.
     pub fn standard(is_for_program: bool, color: ColorChoice) -> Self {
-        let (window, is_output_a_terminal) = (Window::open(), io::stdout().is_terminal());
+        let window = Window::open();
+        let is_output_a_terminal = io::stdout().is_terminal();
         let is_interactive = is_output_a_terminal && io::stdin().is_terminal() && !is_for_program;
         let takes_codes = window.takes_codes();
         let has_color = match color {
@@ -153,12 +162,22 @@ impl Console {
         }
     }
 
-    /// Waits for input. The line editor shows `frame` and `prompt`; without one, the caller has.
+    pub fn has_input_ended(&self) -> bool {
+        self.has_input_ended
+    }
+
+    /// Waits for input. Only the line editor shows `frame` and `prompt`. Without a line editor, the
+    /// caller must have written the prompt.
     pub fn wait(&mut self, prompt: &str, shortcuts: &Shortcuts, frame: Option<Frame>) -> Input {
-        match self.terminal() {
+        if self.has_input_ended {
+            return Input::End;
+        }
+        let input = match self.terminal() {
             Some(terminal) => terminal.read(prompt, shortcuts, frame),
             None => self.lines.wait(),
-        }
+        };
+        self.has_input_ended = input == Input::End;
+        input
     }
 
     /// If the last line came from a key that is being held down, ignores it until it is released.
@@ -186,7 +205,8 @@ impl Console {
     }
 
     pub fn write(&mut self, text: &str) -> io::Result<()> {
-        self.output.write_all(text.as_bytes()).and_then(|()| self.output.flush())
+        self.output.write_all(text.as_bytes())?;
+        self.output.flush()
     }
 
     /// With nowhere else to complain to, a failure here is dropped.

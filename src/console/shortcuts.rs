@@ -1,7 +1,8 @@
-//! What saves typing at a prompt: keys that stand for whole lines, completion, and a warning.
+//! What saves typing at a prompt: keys that act at once, completion, and a warning.
 
 use rustyline::{KeyCode, KeyEvent, Modifiers};
 
+use super::Input;
 use crate::grid::Direction;
 use crate::text;
 
@@ -10,7 +11,7 @@ pub enum Key {
     Arrow(Direction),
     /// An arrow with Shift or Ctrl.
     Leap(Direction),
-    /// PageUp, PageDown, Home or End. With no line of its own, it is a `Leap`.
+    /// PageUp, PageDown, Home or End. Where it has no use of its own, it acts as a `Leap`.
     Page(Direction),
     /// In lower case.
     Letter(char),
@@ -50,14 +51,16 @@ impl Key {
 pub struct Shortcuts {
     /// The lines, or beginnings of lines, that Tab offers, the likeliest first.
     pub completions: Vec<String>,
-    /// Each key, pressed on an empty line, enters its line at once.
-    pub keys: Vec<(Key, String)>,
+    /// Each of these keys stands for a line. Pressed at an empty prompt, it enters that line.
+    pub line_keys: Vec<(Key, String)>,
+    /// These keys stand for no line. Pressed at an empty prompt, each gives an `Input::Key`.
+    pub bare_keys: Vec<Key>,
     pub warning: Option<Warning>,
     /// Whether to write nothing but what is typed: no hints, and not the line that a key stood for.
     pub is_quiet: bool,
-    /// Whether nothing can be typed but `keys`.
+    /// Whether only the keys above work, so that no line can be typed.
     pub has_only_keys: bool,
-    /// Tells a spreadsheet's row, in which a tab is text. Not every terminal marks what is pasted.
+    /// Tells whether a line is a row from a spreadsheet. There a tab is text, and not the Tab key.
     pub is_row: Option<fn(&str) -> bool>,
 }
 
@@ -77,25 +80,43 @@ impl Shortcuts {
         self.is_row.is_some_and(|is_row| is_row(line))
     }
 
-    pub(super) fn line_for(&self, key: Key) -> Option<&String> {
-        match (self.keys.iter().find(|(other, _)| *other == key), key) {
-            (Some((_, line)), _) => Some(line),
-            (None, Key::Page(way)) => self.line_for(Key::Leap(way)),
-            (None, _) => None,
+    pub(super) fn input_for(&self, key: Key) -> Option<Input> {
+        if self.bare_keys.contains(&key) {
+            return Some(Input::Key(key));
+        }
+        if let Some((_, line)) = self.line_keys.iter().find(|(other, _)| *other == key) {
+            return Some(Input::Line(line.clone()));
+        }
+        match key {
+            Key::Page(direction) => self.input_for(Key::Leap(direction)),
+            _ => None,
         }
     }
 
-    pub(super) fn offers(&self, typed: &str) -> impl Iterator<Item = &String> {
-        let typed = text::fold(typed.trim_start());
-        self.completions.iter().filter(move |offer| text::fold(offer).starts_with(&typed))
+    pub(super) fn has_letter_keys(&self) -> bool {
+        let mut keys = self.line_keys.iter().map(|(key, _)| key).chain(&self.bare_keys);
+        keys.any(|key| matches!(key, Key::Letter(_)))
     }
 
-    /// The likeliest offer, as far as the end of the word being typed if others part from it there.
+    /// The completions that begin with `typed`.
+    pub(super) fn offers(&self, typed: &str) -> Vec<&str> {
+        let typed = text::fold(typed.trim_start());
+        let completions = self.completions.iter().map(String::as_str);
+        completions.filter(|offer| text::fold(offer).starts_with(&typed)).collect()
+    }
+
+    /// The likeliest offer. If several offers share the word that is being typed, it stops after
+    /// that word.
     pub(super) fn best_offer(&self, typed: &str) -> Option<&str> {
-        let (best, length) = (self.offers(typed).next()?, typed.trim_start().chars().count());
-        let gap = best.char_indices().skip(length).find(|&(_, c)| c == ' ');
-        let word = gap.map(|(end, _)| &best[..=end]);
-        Some(word.filter(|word| self.offers(word).nth(1).is_some()).unwrap_or(best))
+        let best = *self.offers(typed).first()?;
+        let typed_letters = typed.trim_start().chars().count();
+        let mut rest = best.char_indices().skip(typed_letters);
+        if let Some((space, _)) = rest.find(|&(_, c)| c == ' ')
+            && self.offers(&best[..=space]).len() > 1
+        {
+            return Some(&best[..=space]);
+        }
+        Some(best)
     }
 }
 

@@ -13,10 +13,10 @@ use rustyline::error::ReadlineError;
 use rustyline::history::MemHistory;
 use rustyline::{CompletionType, Config, Editor, Event, EventHandler};
 
-use super::assistant::Assistant;
+use super::assistant::{Assistant, Typed};
 use super::frames::Screen;
 use super::platform::{self, Hold};
-use super::{Flaw, Frame, Input, Key, MAX_LINE_BYTES, Shortcuts};
+use super::{Flaw, Frame, Input, MAX_LINE_BYTES, Shortcuts};
 use crate::text;
 
 /// How long a lone Esc waits to become part of a key's code, in milliseconds.
@@ -45,7 +45,7 @@ impl Terminal {
         self.assistant.state().brake.apply();
     }
 
-    /// Only a new editor is rid of the keys that the old one has read ahead.
+    /// The line editor reads keys ahead. The only way to drop those is to make a new editor.
     pub fn forget_keys(&mut self) {
         self.pasted.clear();
         if let Ok(editor) = editor(&self.assistant, std::mem::take(self.editor.history_mut())) {
@@ -64,25 +64,22 @@ impl Terminal {
     /// Ctrl-C, Ctrl-D and a terminal that has gone away are all the end of input.
     pub fn read(&mut self, prompt: &str, shortcuts: &Shortcuts, frame: Option<Frame>) -> Input {
         self.assistant.state().shortcuts = shortcuts.clone();
-        self.assistant.state().typed = Default::default();
+        self.assistant.state().typed = Typed::default();
         // Where a letter is a key, pasted letters must act one by one.
-        self.editor.enable_bracketed_paste(
-            !shortcuts.keys.iter().any(|(key, _)| matches!(key, Key::Letter(_))),
-        );
+        self.editor.enable_bracketed_paste(!shortcuts.has_letter_keys());
         let typed = loop {
             match self.read_line(prompt, frame) {
                 Ok(typed) => break typed,
                 Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                    // The editor has dropped whatever came with the bad byte, so only a line that is
-                    // being typed by hand can go on.
+                    // The editor has dropped all that arrived together with the bad byte. So a pasted
+                    // line is lost, and only a line that is being typed by hand can go on.
                     let mut state = self.assistant.state();
-                    if shortcuts.has_only_keys
-                        || state.last_key.is_some_and(|key| key.elapsed() < BURST)
-                    {
+                    let was_pasted = state.last_key.is_some_and(|key| key.elapsed() < BURST);
+                    if shortcuts.has_only_keys || was_pasted {
                         while platform::drop_key_within(BURST) {}
                         return Input::Skipped(Flaw::NotText);
                     }
-                    state.typed.0.push(char::REPLACEMENT_CHARACTER);
+                    state.typed.before.push(char::REPLACEMENT_CHARACTER);
                 }
                 // Ctrl-V found no text in the clipboard, or half a character came.
                 #[cfg(windows)]
@@ -91,20 +88,26 @@ impl Terminal {
             }
             _ = execute!(io::stdout(), MoveUp(1));
         };
-        let Some(line) = self.assistant.state().pressed.take() else { return self.accept(&typed) };
-        if frame.is_none() && !shortcuts.is_quiet {
+        let Some(pressed) = self.assistant.state().pressed.take() else {
+            return self.accept(&typed);
+        };
+        if let Input::Line(line) = &pressed
+            && frame.is_none()
+            && !shortcuts.is_quiet
+        {
             // The editor has moved on to the next row: show what the key stood for on the last.
             _ = execute!(io::stdout(), MoveUp(1), Print(format_args!("{prompt}{line}\n")));
         }
-        Input::Line(line)
+        pressed
     }
 
-    /// Goes on with what has been typed. While the line editor waits, a thread keeps the screen true.
+    /// Goes on with what has been typed. While the line editor waits, a thread keeps the screen up to date.
     fn read_line(&mut self, prompt: &str, frame: Option<Frame>) -> rustyline::Result<String> {
         let mut screen = Screen::draw(prompt, frame)?;
         let assistant = &self.assistant;
-        let (before, after) = assistant.state().typed.clone();
+        let Typed { before, after } = assistant.state().typed.clone();
         std::thread::scope(|scope| {
+            // The thread stops when `_reading` is dropped, at the end of this closure.
             let (_reading, done) = mpsc::channel::<()>();
             // Without the thread, the next key redraws the frame.
             _ = std::thread::Builder::new().spawn_scoped(scope, move || {
@@ -118,14 +121,15 @@ impl Terminal {
 
     fn accept(&mut self, typed: &str) -> Input {
         for line in typed.trim_end().split(['\n', '\r']) {
-            self.pasted.push_back(if line.len() > MAX_LINE_BYTES {
+            let input = if line.len() > MAX_LINE_BYTES {
                 Input::Skipped(Flaw::TooLong)
             } else if line.contains(char::REPLACEMENT_CHARACTER) {
                 Input::Skipped(Flaw::NotText)
             } else {
                 _ = self.editor.add_history_entry(text::clean(line));
                 Input::Line(line.to_owned())
-            });
+            };
+            self.pasted.push_back(input);
         }
         self.take_pasted().unwrap_or(Input::End)
     }

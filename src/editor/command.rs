@@ -1,8 +1,9 @@
 //! The editor's commands, and how a typed line becomes one. Rows come before columns, from 1.
 
 use super::row::TypedRow;
+use crate::map::Mark;
+use crate::map::generator::{DEFAULT_HEIGHT, DEFAULT_WIDTH};
 use crate::map::read::{self, Letters};
-use crate::map::{Mark, generator};
 use crate::spelling::Spelled;
 use crate::text;
 
@@ -22,6 +23,13 @@ pub enum Verb {
     Cancel,
 }
 
+/// A tile as the user names it, counting from 1. It may lie outside the drawing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub row: usize,
+    pub column: usize,
+}
+
 /// A command that changes the drawing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
@@ -34,10 +42,10 @@ pub enum Change {
         rows: usize,
         columns: usize,
     },
-    /// Two opposite corners, each a row and a column.
+    /// Fills the rectangle between two opposite corners.
     Put {
         mark: Mark,
-        corners: [(usize, usize); 2],
+        corners: [Place; 2],
     },
     Row {
         row: usize,
@@ -84,49 +92,75 @@ pub fn parse(line: &str) -> Result<Command, Misread> {
 
 /// Whether a tab after `line` is the end of a cell, and not a request to complete a command.
 pub fn takes_tabs(line: &str) -> bool {
-    let mut letters = line.chars();
-    line.contains('\t')
-        || letters.next().is_none_or(|c| Mark::parse(c).is_some() && letters.next().is_none())
+    let characters: Vec<char> = line.chars().collect();
+    match characters[..] {
+        [] => true,
+        [only] if Mark::parse(only).is_some() => true,
+        _ => line.contains('\t'),
+    }
 }
 
 fn parse_arguments(verb: Verb, arguments: &str) -> Result<Command, Misread> {
-    let usage = Misread::Usage(verb);
-    let (first, rest) = split_word(arguments);
-    let change = match (verb, numbers(arguments).as_deref()) {
-        (Verb::New, Some(&[rows, columns])) => Change::New { rows, columns },
-        (Verb::Generate, Some(&[rows, columns])) => Change::Generate { rows, columns },
-        (Verb::Generate, Some([])) => {
-            Change::Generate { rows: generator::DEFAULT_HEIGHT, columns: generator::DEFAULT_WIDTH }
-        }
-        (Verb::Put, _) => {
-            let corners = match numbers(rest).as_deref() {
-                Some(&[row, column]) => [(row, column); 2],
-                Some(&[row, column, last_row, last_column]) => {
-                    [(row, column), (last_row, last_column)]
-                }
-                _ => return Err(usage),
-            };
-            let tiles = read_row(first).ok().flatten().map(|row| Vec::from_iter(row.tiles()));
-            let Some(&[mark]) = tiles.as_deref() else { return Err(usage) };
-            Change::Put { mark, corners }
-        }
-        (Verb::Row, _) => match (numbers(first).as_deref(), read_row(rest.trim())) {
-            (Some(&[row]), marks) => Change::Row { row, marks: marks?.ok_or(usage)? },
-            _ => return Err(usage),
-        },
-        (Verb::Delete, Some(&[row])) => Change::Delete { row },
-        (Verb::Help, _) => return Ok(Command::Help),
-        (Verb::New | Verb::Generate | Verb::Delete, _) | (_, None | Some([_, ..])) => {
-            return Err(usage);
-        }
-        (Verb::Undo, Some([])) => Change::Undo,
-        (Verb::Draw, Some([])) => return Ok(Command::Draw),
-        (Verb::Show, Some([])) => return Ok(Command::Show),
-        (Verb::Try, Some([])) => return Ok(Command::Try),
-        (Verb::Done, Some([])) => return Ok(Command::Done),
-        (Verb::Cancel, Some([])) => return Ok(Command::Cancel),
+    let has_arguments = numbers(arguments) != Some(Vec::new());
+    let command = match verb {
+        Verb::New => parse_new(arguments).map(Command::Change),
+        Verb::Generate => parse_generate(arguments).map(Command::Change),
+        Verb::Put => parse_put(arguments).map(Command::Change),
+        Verb::Row => parse_row(arguments)?.map(Command::Change),
+        Verb::Delete => parse_delete(arguments).map(Command::Change),
+        Verb::Help => Some(Command::Help),
+        _ if has_arguments => None,
+        Verb::Undo => Some(Command::Change(Change::Undo)),
+        Verb::Draw => Some(Command::Draw),
+        Verb::Show => Some(Command::Show),
+        Verb::Try => Some(Command::Try),
+        Verb::Done => Some(Command::Done),
+        Verb::Cancel => Some(Command::Cancel),
     };
-    Ok(Command::Change(change))
+    command.ok_or(Misread::Usage(verb))
+}
+
+fn parse_new(arguments: &str) -> Option<Change> {
+    match numbers(arguments)?[..] {
+        [rows, columns] => Some(Change::New { rows, columns }),
+        _ => None,
+    }
+}
+
+fn parse_generate(arguments: &str) -> Option<Change> {
+    match numbers(arguments)?[..] {
+        [] => Some(Change::Generate { rows: DEFAULT_HEIGHT, columns: DEFAULT_WIDTH }),
+        [rows, columns] => Some(Change::Generate { rows, columns }),
+        _ => None,
+    }
+}
+
+fn parse_put(arguments: &str) -> Option<Change> {
+    let (tile, places) = split_word(arguments);
+    let Ok(Some(tile)) = read_row(tile) else { return None };
+    let [mark] = tile.tiles()[..] else { return None };
+    let corners = match numbers(places)?[..] {
+        [row, column] => [Place { row, column }; 2],
+        [row, column, last_row, last_column] => {
+            [Place { row, column }, Place { row: last_row, column: last_column }]
+        }
+        _ => return None,
+    };
+    Some(Change::Put { mark, corners })
+}
+
+/// Fails for a character that is no tile. Gives nothing for any other mistake.
+fn parse_row(arguments: &str) -> Result<Option<Change>, Misread> {
+    let (number, tiles) = split_word(arguments);
+    let Some(&[row]) = numbers(number).as_deref() else { return Ok(None) };
+    Ok(read_row(tiles.trim())?.map(|marks| Change::Row { row, marks }))
+}
+
+fn parse_delete(arguments: &str) -> Option<Change> {
+    match numbers(arguments)?[..] {
+        [row] => Some(Change::Delete { row }),
+        _ => None,
+    }
 }
 
 fn split_word(text: &str) -> (&str, &str) {
@@ -136,16 +170,15 @@ fn split_word(text: &str) -> (&str, &str) {
 
 /// The whole numbers of `text`, if that is all it holds. `8x12` is two.
 fn numbers(text: &str) -> Option<Vec<usize>> {
-    text::words(&text::fold(text).replace(['x', '×'], " "))
-        .iter()
-        .map(|word| word.parse().ok())
-        .collect()
+    let text = text::fold(text).replace(['x', '×'], " ");
+    text::words(&text).iter().map(|word| word.parse().ok()).collect()
 }
 
 fn read_row(line: &str) -> Result<Option<TypedRow>, Misread> {
     TypedRow::parse(line).map_err(|(column, symbol)| Misread::BadTile { column, symbol })
 }
 
+/// Whether the line starts with a wall, or at least two thirds of it are tiles.
 fn looks_like_a_row(line: &str) -> bool {
     let letters = Letters::default();
     let symbols = read::symbols(line, &letters);
@@ -177,9 +210,15 @@ mod tests {
         assert_eq!(change("nuevo 8x12"), Change::New { rows: 8, columns: 12 });
         assert_eq!(
             change("PUT # 2 2 2 9"),
-            Change::Put { mark: Mark::Wall, corners: [(2, 2), (2, 9)] }
+            Change::Put {
+                mark: Mark::Wall,
+                corners: [Place { row: 2, column: 2 }, Place { row: 2, column: 9 }]
+            }
         );
-        assert_eq!(change("Pón . 3,5"), Change::Put { mark: Mark::Floor, corners: [(3, 5); 2] });
+        assert_eq!(
+            change("Pón . 3,5"),
+            Change::Put { mark: Mark::Floor, corners: [Place { row: 3, column: 5 }; 2] }
+        );
         assert_eq!(
             change("FILA 3 # S"),
             Change::Row { row: 3, marks: read_row("# S").unwrap().unwrap() }

@@ -4,7 +4,7 @@ use super::draft::{Draft, Refusal};
 use crate::grid::{Direction, Pos};
 use crate::map::Mark;
 
-const JUMP: usize = 10;
+const JUMP: i32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stroke {
@@ -21,7 +21,7 @@ pub enum Stroke {
 #[derive(Clone, Copy)]
 pub struct Cursor {
     pub at: Pos,
-    /// The last tile that was put, of those that a map can have many of.
+    /// The last tile that was put, other than `J` or `B`.
     pub brush: Mark,
 }
 
@@ -33,27 +33,34 @@ impl Cursor {
 
     /// Returns whether the drawing has changed.
     pub fn apply(&mut self, stroke: Stroke, draft: &mut Draft) -> Result<bool, Refusal> {
-        let (from, area) = (self.at, draft.area());
-        self.at = match stroke {
-            Stroke::Move(way) if !area.contains(from.step(way)) => {
-                draft.stroke(from, from.step(way), None)?
-            }
-            Stroke::Move(way) | Stroke::Jump(way) => {
-                let steps = if stroke == Stroke::Move(way) { 1 } else { JUMP };
-                self.at = area.nearest((0..steps).fold(from, |pos, _| pos.step(way)));
+        let from = self.at;
+        let area = draft.area();
+        match stroke {
+            Stroke::Move(direction) if area.contains(from.step(direction)) => {
+                self.at = from.step(direction);
                 return Ok(false);
             }
-            Stroke::Paint(way) => draft.stroke(from, from.step(way), Some(self.brush))?,
+            Stroke::Jump(direction) => {
+                let step = direction.offset();
+                self.at = area.nearest(from + Pos::new(JUMP * step.x, JUMP * step.y));
+                return Ok(false);
+            }
+            Stroke::Move(direction) => self.at = draft.stroke(from, from.step(direction), None)?,
+            Stroke::Paint(direction) => {
+                self.at = draft.stroke(from, from.step(direction), Some(self.brush))?;
+            }
             Stroke::Put(mark) => {
-                self.brush = if mark.is_pin() { self.brush } else { mark };
-                draft.stroke(from, from, Some(mark))?
+                if !mark.is_pin() {
+                    self.brush = mark;
+                }
+                self.at = draft.stroke(from, from, Some(mark))?;
             }
             Stroke::Undo if !draft.has_earlier_drawing() => return Err(Refusal::NothingToUndo),
             Stroke::Undo => {
                 let place = draft.undo()?;
-                draft.area().nearest(place)
+                self.at = draft.area().nearest(place);
             }
-        };
+        }
         Ok(true)
     }
 }
@@ -70,7 +77,10 @@ mod tests {
     fn after(strokes: &[Stroke]) -> (Vec<String>, (i32, i32)) {
         let mut draft = Draft::of(&drawing("OO OJ"));
         let mut cursor = Cursor::new(&draft);
-        strokes.iter().for_each(|&stroke| _ = cursor.apply(stroke, &mut draft));
+        for &stroke in strokes {
+            // Some strokes are refused, and change nothing.
+            _ = cursor.apply(stroke, &mut draft);
+        }
         (draft.drawing().unwrap().rows(), cursor.at.into())
     }
 

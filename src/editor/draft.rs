@@ -1,9 +1,9 @@
-//! The drawing in the editor, and its way back.
+//! The drawing in the editor, with its earlier versions for undoing.
 
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use super::command::Change;
+use super::command::{Change, Place};
 use super::row::{Cells, Habits, TypedRow};
 use crate::grid::{Grid, Pos, Rect};
 use crate::map::{Drawing, MAX_SIDE, Mark, generator};
@@ -13,7 +13,8 @@ const MOST_UNDO_STEPS: usize = MAX_SIDE;
 /// Walls all round and one tile inside.
 const MIN_ROOM_SIDE: usize = 3;
 
-/// Rows keep the length they were typed with, and are shared with the versions kept for undoing.
+/// A row keeps the length that it was typed with. Versions of a drawing share the rows that are
+/// the same in both, which is what `Rc` is for.
 type Rows = Vec<Rc<[Mark]>>;
 
 /// Why a change was not made.
@@ -30,7 +31,7 @@ pub enum Refusal {
 #[derive(Default)]
 pub struct Draft {
     rows: Rows,
-    /// Each with the place of the change that followed it.
+    /// The earlier versions, each with the place where it was then changed.
     earlier: VecDeque<(Rows, Pos)>,
     habits: Habits,
     /// The blanks that are floor only until a row with a floor letter is added.
@@ -51,7 +52,7 @@ impl Draft {
     }
 
     pub fn drawing(&self) -> Option<Drawing> {
-        (!self.rows.is_empty()).then(|| Grid::from_rows(&self.rows, Mark::Wall))
+        if self.rows.is_empty() { None } else { Some(Grid::from_rows(&self.rows, Mark::Wall)) }
     }
 
     pub fn area(&self) -> Rect {
@@ -71,22 +72,21 @@ impl Draft {
             Change::AddRow(typed) => return self.set_row(rows.len(), &typed),
             Change::Row { row, marks } => {
                 if row != rows.len() + 1 {
-                    self.locate((row, 1))?;
+                    self.locate(Place { row, column: 1 })?;
                 }
-                // Its indentation went with the command.
+                // The spaces before the row were lost when the command was parsed.
                 self.habits.forget_margin();
                 return self.set_row(row - 1, &marks);
             }
             Change::Delete { row } => {
-                at = self.locate((row, 1))?;
+                at = self.locate(Place { row, column: 1 })?;
                 rows.remove(row - 1);
             }
             Change::New { rows: height, columns } => rows = rows_of(&room(columns, height)?),
             Change::Generate { rows: height, columns } => {
-                let maze = generator::generate(columns, height, None, seed());
-                rows = rows_of(
-                    &maze.map_err(|_| Refusal::BadSize { least: generator::MIN_SIDE })?.drawing,
-                );
+                let maze = generator::generate(columns, height, None, seed())
+                    .map_err(|_| Refusal::BadSize { least: generator::MIN_SIDE })?;
+                rows = rows_of(&maze.drawing);
             }
             Change::Put { mark, corners } => {
                 at = self.locate(corners[0])?;
@@ -97,10 +97,11 @@ impl Draft {
         Ok(Changed { at, walled_blanks: Vec::new() })
     }
 
-    /// Grows the drawing to hold `to`, which is next to `from` or is it, and puts `mark` on both.
-    /// Returns where `to` is afterwards.
+    /// Grows the drawing until it holds `to`, and puts `mark` on `from` and `to`. They are neighbours,
+    /// or the same tile. Returns the new position of `to`: growing north or west shifts every tile.
     pub fn stroke(&mut self, from: Pos, to: Pos, mark: Option<Mark>) -> Result<Pos, Refusal> {
-        let (mut rows, area) = (self.rows.clone(), self.area().union(Rect::around(to, 0)));
+        let mut rows = self.rows.clone();
+        let area = self.area().including(to);
         let wall: Rc<[Mark]> = vec![Mark::Wall; area.width as usize].into();
         indent(&mut rows, area.origin.x.unsigned_abs() as usize);
         if to.y < 0 {
@@ -108,7 +109,7 @@ impl Draft {
         } else if to.y as usize == rows.len() {
             rows.push(wall);
         } else if to.x == self.area().width {
-            put(&mut rows, Mark::Wall, Rect::around(to, 0))?;
+            put(&mut rows, Mark::Wall, Rect::one_cell(to))?;
         }
         if let Some(mark) = mark {
             put(&mut rows, mark, Rect::spanning(from - area.origin, to - area.origin))?;
@@ -126,46 +127,49 @@ impl Draft {
 
     /// Returns where the change was.
     pub fn undo(&mut self) -> Result<Pos, Refusal> {
-        let at;
-        (self.rows, at) = self.earlier.pop_back().ok_or(Refusal::NothingToUndo)?;
+        let (rows, at) = self.earlier.pop_back().ok_or(Refusal::NothingToUndo)?;
+        self.rows = rows;
         self.open_blanks.clear();
         Ok(at)
     }
 
-    /// Replaces or adds row `y`. As in a file, its blanks are floor if nothing else is.
+    /// Replaces or adds row `y`. As in a file, blanks are floor until some row has a floor letter.
     fn set_row(&mut self, y: usize, typed: &TypedRow) -> Result<Changed, Refusal> {
-        let (mut rows, mut habits) = (self.rows.clone(), self.habits);
+        let mut rows = self.rows.clone();
+        let mut habits = self.habits;
         let Cells { marks, overhang } = typed.cells(&mut habits, width_of(&rows));
-        let (at, is_last) = (Pos::new(0, y as i32), y == rows.len());
-        let inner = (0..).zip(&marks).skip_while(|(_, mark)| mark.is_none());
-        let mut blanks: Vec<Pos> =
-            inner.filter(|(_, mark)| mark.is_none()).map(|(x, _)| Pos::new(x, at.y)).collect();
-        let has_floor = marks.contains(&Some(Mark::Floor))
-            || self.open_blanks.is_empty() && rows.iter().any(|row| row.contains(&Mark::Floor));
+        let had_floor_letter =
+            self.open_blanks.is_empty() && rows.iter().any(|row| row.contains(&Mark::Floor));
+        let has_floor_letter = had_floor_letter || marks.contains(&Some(Mark::Floor));
+
+        let is_new_row = y == rows.len();
+        let keeps_earlier_blanks = is_new_row && overhang == 0;
+        let mut blanks = if keeps_earlier_blanks { self.open_blanks.clone() } else { Vec::new() };
+        let indentation = marks.iter().take_while(|mark| mark.is_none()).count();
+        for (x, mark) in marks.iter().enumerate().skip(indentation) {
+            if mark.is_none() {
+                blanks.push(Pos::new(x as i32, y as i32));
+            }
+        }
+
         indent(&mut rows, overhang);
-        rows.splice(
-            y..(y + 1).min(rows.len()),
-            [marks.iter().map(|mark| mark.unwrap_or(Mark::Wall)).collect()],
-        );
-        if !has_floor {
-            fill(&mut rows, &blanks, Mark::Floor);
-        }
-        let earlier_blanks = if is_last && overhang == 0 {
-            std::mem::take(&mut self.open_blanks)
+        let row = marks.iter().map(|mark| mark.unwrap_or(Mark::Wall)).collect();
+        if is_new_row {
+            rows.push(row);
         } else {
-            Vec::new()
-        };
-        if has_floor {
-            fill(&mut rows, &earlier_blanks, Mark::Wall);
+            rows[y] = row;
         }
+        fill(&mut rows, &blanks, if has_floor_letter { Mark::Wall } else { Mark::Floor });
+
+        let at = Pos::new(0, y as i32);
         self.replace(rows, at)?;
         self.habits = habits;
-        let mut all = earlier_blanks;
-        all.append(&mut blanks);
-        let walled_blanks;
-        (self.open_blanks, walled_blanks) =
-            if has_floor { (Vec::new(), all) } else { (all, Vec::new()) };
-        Ok(Changed { at, walled_blanks })
+        if has_floor_letter {
+            Ok(Changed { at, walled_blanks: blanks })
+        } else {
+            self.open_blanks = blanks;
+            Ok(Changed { at, walled_blanks: Vec::new() })
+        }
     }
 
     fn replace(&mut self, rows: Rows, at: Pos) -> Result<(), Refusal> {
@@ -175,12 +179,13 @@ impl Draft {
         if self.earlier.len() == MOST_UNDO_STEPS {
             self.earlier.pop_front();
         }
-        self.earlier.push_back((std::mem::replace(&mut self.rows, rows), at));
+        let old_rows = std::mem::replace(&mut self.rows, rows);
+        self.earlier.push_back((old_rows, at));
         self.open_blanks.clear();
         Ok(())
     }
 
-    fn locate(&self, (row, column): (usize, usize)) -> Result<Pos, Refusal> {
+    fn locate(&self, Place { row, column }: Place) -> Result<Pos, Refusal> {
         let columns = self.rows.iter().map(|row| row.len()).max().ok_or(Refusal::Empty)?;
         if (1..=self.rows.len()).contains(&row) && (1..=columns).contains(&column) {
             Ok(Pos::new(column as i32 - 1, row as i32 - 1))
@@ -192,7 +197,7 @@ impl Draft {
 
 fn rows_of(drawing: &Drawing) -> Rows {
     let area = drawing.area();
-    area.ys().map(|y| area.xs().map(|x| drawing[Pos::new(x, y)]).collect()).collect()
+    area.ys().map(|y| area.row(y).map(|pos| drawing[pos]).collect()).collect()
 }
 
 fn width_of(rows: &Rows) -> usize {
@@ -201,31 +206,42 @@ fn width_of(rows: &Rows) -> usize {
 
 /// Adds columns of wall on the left.
 fn indent(rows: &mut Rows, columns: usize) {
-    if columns > 0 {
-        rows.iter_mut()
-            .for_each(|row| *row = [&vec![Mark::Wall; columns], &row[..]].concat().into());
+    if columns == 0 {
+        return;
+    }
+    for row in rows {
+        let mut marks = vec![Mark::Wall; columns];
+        marks.extend_from_slice(row);
+        *row = marks.into();
     }
 }
 
 fn fill(rows: &mut Rows, places: &[Pos], mark: Mark) {
     for pos in places {
-        Rc::make_mut(&mut rows[pos.y as usize])[pos.x as usize] = mark;
+        let row = &mut rows[pos.y as usize];
+        // A row that does not change stays shared with the earlier versions.
+        if row[pos.x as usize] != mark {
+            Rc::make_mut(row)[pos.x as usize] = mark;
+        }
     }
 }
 
 fn room(width: usize, height: usize) -> Result<Drawing, Refusal> {
-    if ![width, height].iter().all(|side| (MIN_ROOM_SIDE..=MAX_SIDE).contains(side)) {
+    let sides = MIN_ROOM_SIDE..=MAX_SIDE;
+    if !sides.contains(&width) || !sides.contains(&height) {
         return Err(Refusal::BadSize { least: MIN_ROOM_SIDE });
     }
     let mut room = Grid::filled(Rect::sized(width as i32, height as i32), Mark::Wall);
-    room.area().grown(-1).cells().for_each(|pos| room[pos] = Mark::Floor);
+    for pos in room.area().grown(-1).cells() {
+        room[pos] = Mark::Floor;
+    }
     Ok(room)
 }
 
 /// Fills `area`. Placing `J` or `B` moves it, since a map has one at most.
 fn put(rows: &mut Rows, mark: Mark, area: Rect) -> Result<(), Refusal> {
     if mark.is_pin() {
-        if area.width * area.height > 1 {
+        if area.cell_count() > 1 {
             return Err(Refusal::OnePinOnly { symbol: mark.symbol() });
         }
         for row in rows.iter_mut().filter(|row| row.contains(&mark)) {
@@ -256,7 +272,9 @@ mod tests {
 
     fn after(script: &str) -> Vec<String> {
         let mut draft = Draft::default();
-        script.split(';').for_each(|line| _ = run(&mut draft, line).unwrap());
+        for line in script.split(';') {
+            run(&mut draft, line).unwrap();
+        }
         draft.drawing().unwrap().rows()
     }
 
@@ -323,28 +341,28 @@ mod tests {
     }
 
     proptest! {
-            #![proptest_config(crate::testing::properties())]
+        #![proptest_config(crate::testing::properties())]
 
-            #[test]
-            fn any_line_is_refused_whole_or_can_be_undone(lines in prop::collection::vec(
-                "(nuevo|generar|poner [#GJB.x]|fila|borrar|)( [0-9]| 1[0-9]{0,20}){0,4} ?[#OGSJ?, \t\"]{0,5}|\\PC{0,9}|[ #OG]{1,9}| {0,6}([#OG ] {1,3}){1,5}|deshacer",
-                0..12,
-            )) {
-                let mut draft = Draft::default();
-                for line in lines {
-                    let Ok(Command::Change(change)) = parse(&line) else { continue };
-                    let before = draft.drawing();
-                    if change == Change::Undo {
-    _ = draft.undo();
-    continue;
-    }
-    if draft.apply(change.clone(), || 1).is_ok() {
-                        prop_assert!(draft.drawing().is_none_or(|drawing| drawing.area().width > 0));
-                        draft.apply(Change::Undo, || 1).unwrap();
-                    }
-                    prop_assert_eq!(draft.drawing(), before);
-                    _ = draft.apply(change, || 1);
+        #[test]
+        fn any_line_is_refused_whole_or_can_be_undone(lines in prop::collection::vec(
+            "(nuevo|generar|poner [#GJB.x]|fila|borrar|)( [0-9]| 1[0-9]{0,20}){0,4} ?[#OGSJ?, \t\"]{0,5}|\\PC{0,9}|[ #OG]{1,9}| {0,6}([#OG ] {1,3}){1,5}|deshacer",
+            0..12,
+        )) {
+            let mut draft = Draft::default();
+            for line in lines {
+                let Ok(Command::Change(change)) = parse(&line) else { continue };
+                let before = draft.drawing();
+                if change == Change::Undo {
+                    _ = draft.undo();
+                    continue;
                 }
+                if draft.apply(change.clone(), || 1).is_ok() {
+                    prop_assert!(draft.drawing().is_none_or(|drawing| drawing.area().width > 0));
+                    draft.apply(Change::Undo, || 1).unwrap();
+                }
+                prop_assert_eq!(draft.drawing(), before);
+                _ = draft.apply(change, || 1);
             }
         }
+    }
 }

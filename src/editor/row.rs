@@ -13,9 +13,10 @@ pub struct TypedRow {
     is_table: bool,
 }
 
-/// What the rows so far have shown of how their author types.
+/// How the user has typed the rows so far.
 #[derive(Clone, Copy, Default)]
 pub struct Habits {
+    /// Whether some row had no spaces between its tiles.
     is_packed: bool,
     /// The least indentation of a row with spaces between its tiles.
     margin: Option<usize>,
@@ -34,6 +35,17 @@ pub struct Cells {
     pub overhang: usize,
 }
 
+/// What the spaces in a row mean.
+#[derive(Clone, Copy, PartialEq)]
+enum Spacing {
+    /// `# G#`: each space is a blank tile.
+    Packed,
+    /// `#   G #`: there is a tile at every second character, and it may be blank.
+    EverySecond,
+    /// `#  O G   #`: the spaces only separate the tiles.
+    Loose,
+}
+
 impl TypedRow {
     /// Nothing if the line has no tiles. The error is a column, from 1, and the character that is no tile.
     pub fn parse(line: &str) -> Result<Option<Self>, (usize, char)> {
@@ -46,50 +58,83 @@ impl TypedRow {
             line.replace(char::is_whitespace, " ")
         };
         let row = Self { text, is_table };
-        let counted = row.text.chars().filter(|&c| c != ' ' || !row.is_spaced());
-        match (1..).zip(counted).find(|&(_, c)| c != ' ' && Mark::parse(c).is_none()) {
-            Some(bad_tile) => Err(bad_tile),
-            None => Ok((row.tiles().count() > 0).then_some(row)),
+        let is_spaced = row.is_spaced();
+        let columns = row.text.chars().filter(|&c| c != ' ' || !is_spaced);
+        for (column, symbol) in (1..).zip(columns) {
+            if symbol != ' ' && Mark::parse(symbol).is_none() {
+                return Err((column, symbol));
+            }
         }
+        Ok(if row.tiles().is_empty() { None } else { Some(row) })
     }
 
-    pub fn tiles(&self) -> impl Iterator<Item = Mark> {
-        self.text.chars().filter_map(Mark::parse)
+    pub fn tiles(&self) -> Vec<Mark> {
+        self.text.chars().filter_map(Mark::parse).collect()
     }
 
     fn is_spaced(&self) -> bool {
-        !self.is_table && read::gaps(&self.text).min() > Some(1)
+        let narrowest_gap = read::gaps(&self.text).into_iter().min();
+        !self.is_table && narrowest_gap.is_some_and(|gap| gap > 1)
     }
 
-    /// Lays it out under a drawing that is `width` wide.
+    /// Chooses the reading that best fits the drawing so far, which is `width` tiles wide.
+    fn spacing(&self, habits: Habits, width: usize) -> Spacing {
+        if !self.is_spaced() {
+            return Spacing::Packed;
+        }
+        let tiles = self.tiles();
+        if tiles.len() == width {
+            return Spacing::Loose;
+        }
+        let gaps = read::gaps(&self.text);
+        let narrowest = gaps.iter().copied().min().unwrap_or(1);
+        let widest = gaps.iter().copied().max().unwrap_or(1);
+        let fits_if_packed = self.text.len() == width;
+        if habits.is_packed {
+            let has_holes = widest > 2 || !tiles.contains(&Mark::Floor) || fits_if_packed;
+            return if has_holes { Spacing::Packed } else { Spacing::Loose };
+        }
+        let fits_at_every_second = self.text.len().div_ceil(2) == width;
+        let has_even_gaps = gaps.iter().all(|gap| gap % 2 == 0);
+        let has_a_stray_space = narrowest == 2 && widest <= 3;
+        let is_widely_spaced = narrowest == widest && tiles.len() > 3;
+        if narrowest >= 3 && fits_if_packed {
+            Spacing::Packed
+        } else if has_even_gaps && (narrowest == 2 || fits_at_every_second) {
+            Spacing::EverySecond
+        } else if has_a_stray_space || is_widely_spaced {
+            Spacing::Loose
+        } else {
+            Spacing::Packed
+        }
+    }
+
+    /// Lays the row out under a drawing that is `width` tiles wide, and updates `habits`.
     pub fn cells(&self, habits: &mut Habits, width: usize) -> Cells {
-        let (tiles, bare) = (self.tiles().count(), self.text.trim_start());
-        let (narrowest, widest) =
-            (read::gaps(bare).min().unwrap_or(1), read::gaps(bare).max().unwrap_or(1));
-        let has_floor = self.tiles().any(|mark| mark == Mark::Floor);
-        let fills = |pitch: usize| self.text.len().div_ceil(pitch) == width;
-        // The characters from one tile to the next, or nothing if no space in the row is a hole.
-        let pitch = match narrowest {
-            _ if !self.is_spaced() => Some(1),
-            _ if tiles == width => None,
-            _ if habits.is_packed => (widest > 2 || !has_floor || fills(1)).then_some(1),
-            3.. if fills(1) => Some(1),
-            _ if read::gaps(bare).all(|gap| gap % 2 == 0) && (narrowest == 2 || fills(2)) => {
-                Some(2)
+        let spacing = self.spacing(*habits, width);
+        let has_several_tiles = self.tiles().len() > 1;
+        // A single tile under spaced rows is indented as they are.
+        if spacing == Spacing::Packed && (has_several_tiles || habits.margin.is_none()) {
+            if has_several_tiles && !self.is_table {
+                habits.is_packed = true;
             }
-            _ if widest <= 3 && narrowest == 2 || widest == narrowest && tiles > 3 => None,
-            _ => Some(1),
-        };
-        if pitch == Some(1) && (tiles > 1 || habits.margin.is_none()) {
-            habits.is_packed |= !self.is_table && tiles > 1;
             return Cells { marks: self.text.chars().map(Mark::parse).collect(), overhang: 0 };
         }
-        let (indent, step) = (self.text.len() - bare.len(), pitch.unwrap_or(narrowest).max(2));
+        let bare = self.text.trim_start();
+        let indent = self.text.len() - bare.len();
         let margin = habits.margin.unwrap_or(indent);
         habits.margin = Some(margin.min(indent));
-        let mut marks = vec![None; indent.saturating_sub(margin) / step];
-        let cells = bare.chars().step_by(pitch.unwrap_or(1)).map(Mark::parse);
-        marks.extend(cells.filter(|mark| pitch.is_some() || mark.is_some()));
-        Cells { marks, overhang: margin.saturating_sub(indent) / step }
+        let characters_per_tile = match spacing {
+            Spacing::Packed | Spacing::EverySecond => 2,
+            Spacing::Loose => read::gaps(bare).into_iter().min().unwrap_or(2),
+        };
+        let mut marks = vec![None; indent.saturating_sub(margin) / characters_per_tile];
+        match spacing {
+            Spacing::Packed | Spacing::EverySecond => {
+                marks.extend(bare.chars().step_by(2).map(Mark::parse))
+            }
+            Spacing::Loose => marks.extend(self.tiles().into_iter().map(Some)),
+        }
+        Cells { marks, overhang: margin.saturating_sub(indent) / characters_per_tile }
     }
 }

@@ -1,25 +1,18 @@
 //! Drawing with the cursor: its keys, and its screen.
 
-use super::picture::{self, Glyph};
-use super::{Closed, Page, Record, Ui};
+use super::page::{Line, Markup, Page, Style};
+use super::pictures::glyph::Glyph;
+use super::pictures::maze::{TileWidth, digits, draw_column_ruler};
+use super::{Closed, Prompt, StoreFirst, Ui};
 use crate::console::{Input, Key, Shortcuts};
 use crate::editor::cursor::{Cursor, Stroke};
 use crate::editor::draft::Refusal;
 use crate::grid::{Direction, Pos, Rect};
 use crate::map::{Drawing, MapError, Mark, Survey};
-use crate::text;
-use crate::words::{EditorText, Localize, Style};
+use crate::words::EditorText;
 
-/// Each is a tile's own letter, or is easier to reach than it.
-const TILE_KEYS: [(&str, Mark); 7] = [
-    ("#pw", Mark::Wall),
-    ("o.0", Mark::Floor),
-    ("g", Mark::Gold),
-    ("s", Mark::Exit),
-    ("?", Mark::MaybeGold),
-    ("j", Mark::Player),
-    ("b", Mark::Bot),
-];
+/// The letters that `stroke_of` knows.
+const LETTER_KEYS: &str = "#pwo.0gs?jbzu";
 /// The room for a row's number.
 const MARGIN: usize = 4;
 
@@ -61,51 +54,62 @@ impl<'a> Canvas<'a> {
     }
 }
 
-/// Shows `view`, as a frame or else in words, and waits for a key. Nothing means going back.
-pub(super) fn read(
+/// Draws `view`, and waits for a key. Nothing means going back.
+pub(super) fn read_under_frame(
     ui: &mut Ui,
     view: View,
-    is_drawn: bool,
-    record: Record,
+    store_first: StoreFirst,
 ) -> Result<Option<Stroke>, Closed> {
-    let mut strokes = vec![
-        (Key::Enter, None),
-        (Key::Escape, None),
-        (Key::Space, Some(Stroke::Put(Mark::Floor))),
-        (Key::Letter('z'), Some(Stroke::Undo)),
-        (Key::Letter('u'), Some(Stroke::Undo)),
-    ];
-    for way in Direction::ALL {
-        strokes.extend([
-            (Key::Arrow(way), Some(Stroke::Move(way))),
-            (Key::Leap(way), Some(Stroke::Paint(way))),
-            (Key::Page(way), Some(Stroke::Jump(way))),
-        ]);
+    read_stroke(ui, Prompt::silent(&shortcuts()).under(&|page| view.draw(page)), store_first)
+}
+
+/// The same, where nothing is drawn.
+pub(super) fn read_in_words(
+    ui: &mut Ui,
+    view: View,
+    store_first: StoreFirst,
+) -> Result<Option<Stroke>, Closed> {
+    if view.is_first {
+        explain_keys(&mut ui.page);
     }
-    for (letters, mark) in TILE_KEYS {
-        strokes
-            .extend(letters.chars().map(|letter| (Key::Letter(letter), Some(Stroke::Put(mark)))));
-    }
-    let keys = (1..)
-        .zip(&strokes)
-        .map(|(number, &(key, _)): (usize, _)| (key, number.to_string()))
-        .collect();
-    let shortcuts = Shortcuts { keys, is_quiet: true, has_only_keys: true, ..Shortcuts::default() };
-    if !is_drawn {
-        if view.is_first {
-            explain_keys(&mut ui.page);
-        }
-        view.status(&mut ui.page);
-    }
-    let frame = |page: &mut Page| view.draw(page);
+    view.status(&mut ui.page);
+    read_stroke(ui, Prompt::silent(&shortcuts()), store_first)
+}
+
+fn read_stroke(
+    ui: &mut Ui,
+    prompt: Prompt,
+    store_first: StoreFirst,
+) -> Result<Option<Stroke>, Closed> {
     loop {
-        match ui.read(None, &shortcuts, is_drawn.then_some(&frame), record) {
-            Input::Line(line) if let Some(&(_, stroke)) = text::numbered(&line, &strokes) => {
-                return Ok(stroke);
-            }
+        match ui.read(prompt, store_first) {
+            Input::Key(key) => return Ok(stroke_of(key)),
             Input::Line(_) | Input::Skipped(_) => {}
             Input::End => return Err(Closed),
         }
+    }
+}
+
+fn shortcuts() -> Shortcuts {
+    let mut bare_keys = vec![Key::Enter, Key::Escape, Key::Space];
+    for direction in Direction::ALL {
+        bare_keys.extend([Key::Arrow(direction), Key::Leap(direction), Key::Page(direction)]);
+    }
+    bare_keys.extend(LETTER_KEYS.chars().map(Key::Letter));
+    Shortcuts { bare_keys, is_quiet: true, has_only_keys: true, ..Shortcuts::default() }
+}
+
+fn stroke_of(key: Key) -> Option<Stroke> {
+    match key {
+        Key::Arrow(direction) => Some(Stroke::Move(direction)),
+        Key::Leap(direction) => Some(Stroke::Paint(direction)),
+        Key::Page(direction) => Some(Stroke::Jump(direction)),
+        Key::Space => Some(Stroke::Put(Mark::Floor)),
+        // They stand for *pared* and *wall*, and are easier to reach than `#`.
+        Key::Letter('p' | 'w') => Some(Stroke::Put(Mark::Wall)),
+        Key::Letter('z' | 'u') => Some(Stroke::Undo),
+        Key::Letter(letter) => Mark::parse(letter).map(Stroke::Put),
+        Key::Enter | Key::Escape | Key::Tab => None,
     }
 }
 
@@ -121,20 +125,20 @@ fn explain_keys(page: &mut Page) {
 
 impl View<'_> {
     fn status(&self, page: &mut Page) {
-        let (Canvas { drawing, survey, coins, error, .. }, Cursor { at, brush }) =
-            (self.canvas, self.cursor);
-        let place = page.voice.text((at, ": ", Glyph::Mark(drawing[at]).meaning()));
+        let Canvas { drawing, survey, coins, error, .. } = self.canvas;
+        let Cursor { at, brush } = self.cursor;
+        let place = (at, ": ", Glyph::Mark(drawing[at]).meaning());
         let gold = EditorText::GoldInReach { reachable: survey.reachable_gold(), all: *coins };
         let brush = EditorText::Brush { tile: &Glyph::Mark(brush).meaning() };
-        page.flow([&place as &dyn Localize, &brush, &gold]);
+        page.flow([&place as &dyn Markup, &brush, &gold]);
         match (self.refusal, error) {
             (Some(refusal), _) => page.line(Style::Alarm.on(refusal)),
             (None, Some(error)) => page.line(Style::Alarm.on(error)),
             (None, None) => {
                 page.put(Style::Good.on(EditorText::Playable));
                 if self.canvas.has_walled_off {
-                    page.illustrate(|page| {
-                        _ = page.put(("   ", Glyph::CutOff)).put(("   ", Glyph::Sealed))
+                    page.if_drawn(|page| {
+                        page.put("   ").put(Glyph::CutOff).put("   ").put(Glyph::Sealed);
                     });
                 }
                 page.end();
@@ -143,39 +147,42 @@ impl View<'_> {
     }
 
     fn draw(&self, page: &mut Page) {
-        let (mut footer, mut help) = (page.scratch(), page.scratch());
+        let mut footer = page.part();
         self.status(&mut footer);
-        explain_keys(&mut help);
-        let (area, at) = (self.canvas.drawing.area(), self.cursor.at);
+        explain_keys(&mut footer);
+        let area = self.canvas.drawing.area();
         // Besides the footer: the ruler, and two rows for the line editor.
-        let taken = footer.rows() + help.rows() + picture::digits(area.width) + 2;
-        let columns = page.size.columns.saturating_sub(MARGIN) / 2;
-        let part = area.window(at, columns as i32, page.size.rows.saturating_sub(taken) as i32);
-        picture::draw_column_ruler(page, part, MARGIN, 2);
+        let rows = page.size.rows.saturating_sub(footer.rows() + digits(area.width) + 2);
+        let tiles = TileWidth::Spaced.tiles_in(page.size.columns.saturating_sub(MARGIN));
+        let part = area.window(self.cursor.at, tiles, rows as i32);
+        draw_column_ruler(page, part, MARGIN, TileWidth::Spaced);
         for y in part.ys() {
-            self.draw_row(page, part, y);
+            page.add_row(self.row(part, y));
         }
-        page.put_verbatim(footer.text()).put_verbatim(help.text());
+        page.append(footer);
     }
 
     /// The cursor is a pair of brackets, in the spaces on either side of its tile.
-    fn draw_row(&self, page: &mut Page, part: Rect, y: i32) {
-        let at = self.cursor.at;
-        page.put_verbatim(&format!("{:>1$}", y + 1, MARGIN - 1));
-        let put = |page: &mut Page, xs: std::ops::Range<i32>, step| {
-            let run = Rect { origin: Pos::new(xs.start, y), width: xs.len() as i32, height: 1 };
-            picture::put_row(page, run, y, step, |pos| self.canvas.glyph(pos));
-        };
-        if y != at.y {
-            put(page.put(" "), part.xs(), 2);
+    fn row(&self, part: Rect, y: i32) -> Line {
+        let cursor = self.cursor.at;
+        let mut row = Line::plain(format!("{:>1$}", y + 1, MARGIN - 1));
+        if cursor == Pos::new(part.origin.x, y) {
+            row.push_char(Style::Player, '[');
         } else {
-            if at.x > part.origin.x {
-                put(page.put(" "), part.origin.x..at.x - 1, 2);
-                put(page, at.x - 1..at.x, 1);
-            }
-            put(page.put(Style::Player.on("[")), at.x..at.x + 1, 1);
-            put(page.put(Style::Player.on("]")), at.x + 1..part.xs().end, 2);
+            row.push_char(Style::Plain, ' ');
         }
-        page.end_row();
+        for pos in part.row(y) {
+            let glyph = self.canvas.glyph(pos);
+            if pos == cursor {
+                TileWidth::Packed.add_tile(&mut row, glyph);
+                row.push_char(Style::Player, ']');
+            } else if pos.step(Direction::East) == cursor {
+                TileWidth::Packed.add_tile(&mut row, glyph);
+                row.push_char(Style::Player, '[');
+            } else {
+                TileWidth::Spaced.add_tile(&mut row, glyph);
+            }
+        }
+        row
     }
 }

@@ -1,122 +1,75 @@
-//! How things are shown: one front end, chosen at start-up, and the pages and pictures that they share.
+//! How things are shown: four front ends, and the pages and pictures that they share.
 
 pub mod canvas;
-mod drawn;
+mod figures;
 mod json;
 mod live;
-mod medium;
+mod menu;
+mod output;
 mod page;
-mod pager;
-mod picture;
+mod pictures;
 mod prompts;
-mod room;
 mod spoken;
 pub mod spreadsheet;
-pub mod transcript;
+mod transcript;
 mod ui;
 
-use std::path::Path;
-
-pub use page::Page;
-pub use ui::{Closed, Record, Ui};
+pub use menu::{DailyGame, DailyState, Menu, MenuItem, Showing, Subject};
+pub use output::{EditorOutput, GameOutput, MapList, MapOutput, MapProblem, RecordsOutput};
+use page::Medium;
+pub use page::{Markup, Page};
+use ui::Prompt;
+pub use ui::{Closed, StoreFirst, Ui};
 
 use crate::console::{Input, Meter};
 use crate::editor::cursor::Stroke;
-use crate::game::{Awaited, Ending, Events, Film, Report, Review};
-use crate::map::Map;
-use crate::maze::BotKind;
-use crate::maze::explorer::rating::{Difficulty, Rating};
-use crate::stats::{Overview, Progress};
-use crate::store::{BadMap, Collection, MapEntry, Ratings, ResolvedMap};
-use crate::words::Localize;
+use crate::game::Awaited;
 
-/// Everything that front ends show differently. Menus and the editor are only ever text.
-#[derive(Clone, Copy)]
-pub enum Output<'a> {
-    /// What one line brought about in game `id`.
-    Events {
-        events: &'a Events,
-        id: Option<&'a str>,
-        ending: Option<&'a Ending>,
-    },
-    /// Why a line did nothing.
-    Refused(&'a dyn Localize),
-    Saved {
-        id: &'a str,
-    },
-    /// Input ended in mid-game. The game is kept if it has an `id`.
-    Left {
-        id: Option<&'a str>,
-    },
-    Replay(&'a Film),
-    Review {
-        id: Option<&'a str>,
-        review: &'a Review,
-    },
-    /// How to play on from a review's turn: in game `id`, or else in the one just reviewed.
-    PlayOn {
-        turn: usize,
-        id: Option<&'a str>,
-    },
-    Report(&'a Report),
-    Games(&'a [Report]),
-    Overview(&'a Overview),
-    /// The finished games were moved to `folder`, if there were any.
-    Archived {
-        games: usize,
-        folder: Option<&'a Path>,
-    },
-    MapList {
-        collection: &'a Collection,
-        progress: &'a Progress,
-        ratings: &'a Ratings,
-        bot: BotKind,
-    },
-    MapShown(&'a MapEntry),
-    MapChecked(&'a ResolvedMap),
-    MapExported {
-        entry: &'a MapEntry,
-        text: &'a str,
-    },
-    MapWritten {
-        entry: &'a MapEntry,
-        path: &'a Path,
-    },
-    MapRenamed(&'a MapEntry),
-    MapAdded {
-        entry: &'a MapEntry,
-        difficulty: Option<Difficulty>,
-    },
-    /// `command` is the subcommand to try again with.
-    MapRefused {
-        bad: &'a BadMap,
-        command: &'a str,
-    },
-    MapDeleted {
-        name: &'a str,
-    },
-    MapRated {
-        map: &'a Map,
-        bot: BotKind,
-        seed: u64,
-        rating: &'a Rating,
-    },
-}
-
+/// Each method begins as the transcript does it. A front end replaces those that it does otherwise.
 pub trait Frontend {
-    fn show(&mut self, ui: &mut Ui, output: Output);
+    fn show_game(&mut self, ui: &mut Ui, output: GameOutput) {
+        transcript::show_game(ui, output);
+    }
 
-    /// The next line of a game. `record` runs before anything is written.
-    fn read(&mut self, ui: &mut Ui, awaited: Awaited, record: Record) -> Input;
+    /// The next line of a game.
+    fn read_command(&mut self, ui: &mut Ui, awaited: Awaited, store_first: StoreFirst) -> Input {
+        let shortcuts = prompts::shortcuts(ui, awaited);
+        ui.read(Prompt::new(&awaited, &shortcuts), store_first)
+    }
+
+    fn show_records(&mut self, ui: &mut Ui, output: RecordsOutput) {
+        transcript::show_records(ui, output);
+    }
+
+    fn show_map(&mut self, ui: &mut Ui, output: MapOutput) {
+        transcript::maps::show(ui, output);
+    }
+
+    fn show_map_problem(&mut self, ui: &mut Ui, problem: MapProblem) {
+        transcript::map_faults::show(ui, problem);
+    }
+
+    fn show_editor(&mut self, ui: &mut Ui, output: EditorOutput) {
+        transcript::editor::show(ui, output);
+    }
+
+    /// Presents `menu`, and returns the line that the user enters.
+    fn ask_menu(&mut self, ui: &mut Ui, menu: &Menu, showing: Showing) -> Result<String, Closed> {
+        transcript::menus::ask(ui, menu, showing)
+    }
 
     /// The next key of drawing with the cursor, or nothing to go back.
     fn read_stroke(
         &mut self,
         ui: &mut Ui,
         view: canvas::View,
-        record: Record,
+        store_first: StoreFirst,
     ) -> Result<Option<Stroke>, Closed> {
-        canvas::read(ui, view, ui.console.can_redraw(), record)
+        if ui.console.can_redraw() {
+            canvas::read_under_frame(ui, view, store_first)
+        } else {
+            canvas::read_in_words(ui, view, store_first)
+        }
     }
 
     fn meter(&self, steps: u64) -> Meter {
@@ -125,29 +78,26 @@ pub trait Frontend {
 }
 
 /// Who reads the output.
-#[derive(Clone, Copy)]
-pub enum Reader {
-    Program,
-    Person { has_screen_reader: bool, prefers_scrolling: bool },
+#[derive(Clone, Copy, Default)]
+pub struct Audience {
+    pub is_program: bool,
+    pub has_screen_reader: bool,
+    pub prefers_scrolling: bool,
 }
 
-/// The only place that tells the front ends apart. It also prepares the page for the one chosen.
-pub fn choose(reader: Reader, ui: &mut Ui) -> Box<dyn Frontend> {
-    (ui.page.medium, ui.pager) = (&drawn::Drawn, None);
-    match reader {
-        Reader::Program => Box::new(json::Json::default()),
-        Reader::Person { has_screen_reader: true, .. } => {
-            ui.page.medium = &spoken::Spoken;
-            Box::new(spoken::Spoken)
-        }
-        Reader::Person { prefers_scrolling, .. } if ui.has_keys() => {
-            ui.pager = Some(pager::Pager::default());
-            if prefers_scrolling || !ui.console.can_redraw() {
-                Box::new(transcript::Transcript)
-            } else {
-                Box::new(live::Live::default())
-            }
-        }
-        Reader::Person { .. } => Box::new(transcript::Transcript),
+/// Chooses the front end, and prepares `ui` for it. It runs at the start, and again whenever the
+/// options change.
+pub fn choose(audience: Audience, ui: &mut Ui) -> Box<dyn Frontend> {
+    let is_spoken = audience.has_screen_reader && !audience.is_program;
+    ui.page.medium = if is_spoken { Medium::Spoken } else { Medium::Drawn };
+    ui.set_paging(ui.has_keys() && !is_spoken);
+    if audience.is_program {
+        Box::new(json::Json::default())
+    } else if is_spoken {
+        Box::new(spoken::Spoken)
+    } else if ui.console.can_redraw() && !audience.prefers_scrolling {
+        Box::new(live::Live::default())
+    } else {
+        Box::new(transcript::Transcript)
     }
 }

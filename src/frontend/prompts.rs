@@ -7,82 +7,81 @@ use crate::console::{Key, Shortcuts, Warning};
 use crate::game::Awaited;
 use crate::grid::Direction;
 use crate::hotcold::command as hotcold;
-use crate::maze::{Action, Event, Percept, Target, Walk, command as maze};
-use crate::spelling::Spelled;
-use crate::words::{HotColdText, Initial, Localize, MazeText, Voice};
+use crate::maze::{Action, Event, Status, Target, Walk, command as maze};
+use crate::spelling::{Lang, Spelled};
+use crate::words::{HotColdText, Localize, MazeText};
 
-/// The steps of an arrow with Shift or Ctrl.
+/// In Caliente y Frío, the steps of an arrow with Shift or Ctrl.
 const LEAP: usize = 10;
 
 impl Localize for Awaited {
-    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
+    fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
         match *self {
-            Self::Turn(status) => MazeText::Prompt { turn: status.turns + 1 }.localize(voice, out),
-            Self::Decision => MazeText::AnswerPrompt.localize(voice, out),
-            Self::Coordinate | Self::Search => HotColdText::Prompt.localize(voice, out),
+            Self::Turn(status) => MazeText::Prompt { turn: status.turns + 1 }.localize(lang, out),
+            Self::Decision => MazeText::AnswerPrompt.localize(lang, out),
+            Self::Coordinate | Self::Search => HotColdText::Prompt.localize(lang, out),
         }
     }
 }
 
-/// None for a pipe, which would pay for them on every line.
+/// A pipe has no keys, and so it has no shortcuts.
 pub fn shortcuts(ui: &Ui, awaited: Awaited) -> Shortcuts {
-    if ui.has_keys() { shortcuts_in(ui.page.voice, awaited) } else { Shortcuts::default() }
+    if ui.has_keys() { shortcuts_in(ui.page.lang, awaited) } else { Shortcuts::default() }
 }
 
-fn shortcuts_in(voice: Voice, awaited: Awaited) -> Shortcuts {
-    let arrows = Direction::ALL.map(|way| (Key::Arrow(way), voice.text(Action::Move(way))));
+fn shortcuts_in(lang: Lang, awaited: Awaited) -> Shortcuts {
     match awaited {
-        Awaited::Turn(status) => {
-            let mut keys = Vec::from(arrows);
-            keys.extend(Direction::ALL.map(|way| (Key::Leap(way), voice.text(Walk::Far(way)))));
-            keys.extend([
-                (Key::Space, voice.text(Action::Look)),
-                (Key::Tab, voice.text(Walk::To(status.target()))),
-            ]);
-            keys.extend(status.action_here().map(|action| (Key::Enter, voice.text(action))));
-            let verbs = maze::Verb::ALL.iter().filter(|&&verb| verb != maze::Verb::Move);
-            let moves = Direction::ALL.map(|way| voice.text(Action::Move(way)));
-            let walks = [Target::Coin, Target::Exit].map(|target| voice.text(Walk::To(target)));
-            let completions =
-                verbs.map(|verb| voice.text(verb)).chain(moves).chain(walks).collect();
-            let warning = Some(Warning {
-                applies_to: maze::is_strike,
-                text: voice.text(MazeText::StrikeWarning),
-            });
-            Shortcuts { completions, keys, warning, ..Shortcuts::default() }
-        }
+        Awaited::Turn(status) => maze_shortcuts(lang, status),
         Awaited::Decision => {
-            Shortcuts::completing(maze::Decision::ALL.iter().map(|word| voice.text(word)))
+            Shortcuts::completing(maze::Decision::ALL.iter().map(|word| lang.text(word)))
         }
         Awaited::Coordinate => Shortcuts::default(),
-        Awaited::Search => {
-            let leap = |way| voice.text((hotcold::Verb::Move, " ", (Initial(way), " ", LEAP)));
-            let leaps = Direction::ALL.map(|way| (Key::Leap(way), leap(way)));
-            let ask = (Key::Letter('x'), voice.text(hotcold::Verb::Ask));
-            let keys = arrows.into_iter().chain(leaps).chain([ask]).collect();
-            Shortcuts {
-                keys,
-                ..Shortcuts::completing(hotcold::Verb::ALL.iter().map(|verb| voice.text(verb)))
-            }
-        }
+        Awaited::Search => hotcold_shortcuts(lang),
     }
 }
 
-/// Keeps the keys that led to `events` from running on past them.
-pub fn check_keys(ui: &mut Ui, events: &[Event]) {
-    let is_bump =
-        |percept: &Percept| matches!(percept.action, Action::Move(_)) && !percept.has_effect;
-    let Some(last) = events.last() else { return };
-    match last.percept() {
-        // Every other end of a game is asked for.
-        Some(percept)
-            if percept.status.is_over
-                && !matches!(percept.action, Action::Exit | Action::GiveUp) =>
-        {
-            ui.drop_typing()
-        }
-        Some(percept) if !percept.is_sighting() && !is_bump(percept) => {}
-        _ => ui.console.stop_held_key(),
+fn maze_shortcuts(lang: Lang, status: Status) -> Shortcuts {
+    let mut line_keys = vec![
+        (Key::Space, lang.text(Action::Look)),
+        (Key::Tab, lang.text(Walk::To(status.target()))),
+    ];
+    for direction in Direction::ALL {
+        line_keys.push((Key::Arrow(direction), lang.text(Action::Move(direction))));
+        line_keys.push((Key::Leap(direction), lang.text(Walk::Far(direction))));
+    }
+    if let Some(action) = status.action_here() {
+        line_keys.push((Key::Enter, lang.text(action)));
+    }
+    let verbs = maze::Verb::ALL.iter().filter(|&&verb| verb != maze::Verb::Move);
+    let mut completions: Vec<String> = verbs.map(|verb| lang.text(verb)).collect();
+    completions.extend(Direction::ALL.map(|direction| lang.text(Action::Move(direction))));
+    completions.extend([Target::Coin, Target::Exit].map(|target| lang.text(Walk::To(target))));
+    let warning = Warning { applies_to: maze::is_strike, text: lang.text(MazeText::StrikeWarning) };
+    Shortcuts { completions, line_keys, warning: Some(warning), ..Shortcuts::default() }
+}
+
+fn hotcold_shortcuts(lang: Lang) -> Shortcuts {
+    let mut line_keys = vec![(Key::Letter('x'), lang.text(hotcold::Verb::Ask))];
+    for direction in Direction::ALL {
+        let one_step = lang.text(Action::Move(direction));
+        line_keys.push((Key::Leap(direction), format!("{one_step} {LEAP}")));
+        line_keys.push((Key::Arrow(direction), one_step));
+    }
+    let completions = hotcold::Verb::ALL.iter().map(|verb| lang.text(verb)).collect();
+    Shortcuts { completions, line_keys, ..Shortcuts::default() }
+}
+
+/// Keeps the keys that led to `event` from running on past it.
+pub fn check_keys(ui: &mut Ui, event: &Event) {
+    let Event::Turn { percept, .. } = event else {
+        ui.console.stop_held_key();
+        return;
+    };
+    let was_end_asked_for = matches!(percept.action, Action::Exit | Action::GiveUp);
+    if percept.status.is_over && !was_end_asked_for {
+        ui.drop_typing();
+    } else if percept.is_sighting() || percept.is_bump() {
+        ui.console.stop_held_key();
     }
 }
 
@@ -92,9 +91,7 @@ mod tests {
     use crate::editor::command as editor;
     use crate::grid::Pos;
     use crate::map::Tile;
-    use crate::maze::Status;
     use crate::rules::Request::Play;
-    use crate::spelling::Lang;
 
     #[test]
     fn every_command_that_is_shown_completed_or_on_a_key_parses_back() {
@@ -107,12 +104,12 @@ mod tests {
             strikes: 0,
             is_over: false,
         };
-        for voice in Lang::ALL.iter().map(|&lang| Voice { lang, has_color: false }) {
+        for &lang in Lang::ALL {
             let lines = |awaited| {
-                let Shortcuts { completions, keys, .. } = shortcuts_in(voice, awaited);
-                completions.into_iter().chain(keys.into_iter().map(|(_, line)| line))
+                let Shortcuts { completions, line_keys, .. } = shortcuts_in(lang, awaited);
+                completions.into_iter().chain(line_keys.into_iter().map(|(_, line)| line))
             };
-            let shown = maze::Verb::ALL[1..].iter().map(|verb| voice.text(verb.help().0));
+            let shown = maze::Verb::ALL[1..].iter().map(|verb| lang.text(verb.help().0));
             for line in lines(Awaited::Turn(on_a_coin)).chain(shown) {
                 use maze::Command::{Unknown, Usage};
                 assert!(!matches!(maze::parse(&line), Play(Unknown { .. } | Usage(_))), "{line}");
@@ -120,16 +117,16 @@ mod tests {
             for line in lines(Awaited::Decision) {
                 assert_ne!(maze::parse_answer(&line), maze::Command::NoAnswer, "{line}");
             }
-            let shown = hotcold::Verb::ALL.iter().map(|verb| voice.text(verb.help().0));
+            let shown = hotcold::Verb::ALL.iter().map(|verb| lang.text(verb.help().0));
             // Only these two are completed without their arguments.
-            let stems = [hotcold::Verb::Move, hotcold::Verb::Go].map(|verb| voice.text(verb));
+            let stems = [hotcold::Verb::Move, hotcold::Verb::Go].map(|verb| lang.text(verb));
             for line in lines(Awaited::Search).filter(|line| !stems.contains(line)).chain(shown) {
                 assert!(
                     !matches!(hotcold::parse(&line), Play(hotcold::Command::Mistake(_))),
                     "{line}"
                 );
             }
-            for line in editor::Verb::ALL.iter().map(|verb| voice.text(verb.help().0)) {
+            for line in editor::Verb::ALL.iter().map(|verb| lang.text(verb.help().0)) {
                 assert!(editor::parse(&line).is_ok(), "{line}");
             }
         }

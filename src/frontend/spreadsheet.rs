@@ -1,64 +1,54 @@
-//! Games as CSV: a game a row, under the keys of its JSON.
+//! Games as CSV: a row for each game, under the keys of its JSON.
 
 use serde_json::Value;
 
-use super::Ui;
-use super::json::reports;
+use super::figures::Figure;
+use super::json::reports::json_of;
+use super::{Closed, Ui};
 use crate::game::Report;
 use crate::text;
 
-/// Programs rely on their order: a new one goes last.
-const COLUMNS: [&str; 19] = [
-    "id",
-    "game",
-    "map",
-    "outcome",
-    "bot",
-    "gold",
-    "gold_lost",
-    "moves",
-    "bot_moves",
-    "sightings",
-    "turns",
-    "strikes",
-    "hints",
-    "attempts",
-    "par",
-    "object",
-    "seed",
-    "finished_at",
-    "ranked",
-];
 /// Without it, Excel takes the file for Windows-1252.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
+const BYTE_ORDER_MARK: char = '\u{feff}';
 const ROWS_AT_ONCE: usize = 500;
 
-pub fn write(ui: &mut Ui, games: &[Report]) {
-    ui.page.put_verbatim(BYTE_ORDER_MARK).put_verbatim(&lines([COLUMNS]));
+pub fn write(ui: &mut Ui, games: &[Report]) -> Result<(), Closed> {
+    let keys = Figure::ALL.iter().filter_map(|figure| figure.key()).map(str::to_owned).collect();
+    ui.page.add_verbatim(&format!("{BYTE_ORDER_MARK}{}", to_csv(&[keys])));
     for games in games.chunks(ROWS_AT_ONCE) {
-        let rows = games.iter().map(reports::game).map(|game| COLUMNS.map(|key| cell(&game[key])));
-        ui.page.put_verbatim(&lines(rows));
-        if !ui.flush_if_full() {
-            break;
-        }
+        let rows: Vec<Vec<String>> = games.iter().map(row).collect();
+        ui.page.add_verbatim(&to_csv(&rows));
+        ui.flush_if_full()?;
     }
+    Ok(())
 }
 
-fn lines(rows: impl IntoIterator<Item = [impl AsRef<[u8]>; COLUMNS.len()]>) -> String {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    rows.into_iter().try_for_each(|row| writer.write_record(row)).expect("memory takes any row");
-    String::from_utf8(writer.into_inner().expect("memory takes any row"))
-        .expect("the cells were text")
+fn row(report: &Report) -> Vec<String> {
+    let columns = Figure::ALL.iter().filter(|figure| figure.key().is_some());
+    columns.map(|figure| cell(figure.value(report).map(json_of))).collect()
 }
 
-/// An apostrophe keeps a spreadsheet from taking text for a formula.
-fn cell(value: &Value) -> String {
+fn cell(value: Option<Value>) -> String {
     match value {
-        Value::Null => String::new(),
-        Value::String(text) if text::fold(text).trim_start().starts_with(['=', '+', '-', '@']) => {
-            format!("'{}", text::clean(text))
+        None | Some(Value::Null) => String::new(),
+        // An apostrophe keeps a spreadsheet from taking the text for a formula.
+        Some(Value::String(text)) if looks_like_a_formula(&text) => {
+            format!("'{}", text::clean(&text))
         }
-        Value::String(text) => text::clean(text).into_owned(),
-        other => other.to_string(),
+        Some(Value::String(text)) => text::clean(&text).into_owned(),
+        Some(other) => other.to_string(),
     }
+}
+
+fn looks_like_a_formula(text: &str) -> bool {
+    text::fold(text).trim_start().starts_with(['=', '+', '-', '@'])
+}
+
+fn to_csv(rows: &[Vec<String>]) -> String {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for row in rows {
+        writer.write_record(row).expect("memory takes any row");
+    }
+    let bytes = writer.into_inner().expect("memory takes any row");
+    String::from_utf8(bytes).expect("the cells were text")
 }

@@ -1,16 +1,12 @@
 //! A game that has just ended, and what it earned.
 
-use super::{Opening, Play, Playback, Report, Review};
+use super::{FinishedGame, Report, Review};
 use crate::maze::explorer::review::Slip;
 
 pub struct Ending {
-    pub opening: Opening,
-    /// Absent from a game that was too long to keep in memory.
-    pub plays: Option<Vec<Play>>,
-    pub revealed: Playback,
-    pub report: Report,
+    pub game: FinishedGame,
     pub gains: Gains,
-    /// Of a lost maze. Absent if it would hold up the ending.
+    /// Only a lost maze has one, and only if it is quick to work out.
     pub review: Option<Review>,
     /// The earlier game on the same deal that this one set out to beat.
     pub rival: Option<Report>,
@@ -25,9 +21,9 @@ impl Ending {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Gains {
     pub best: Option<NewBest>,
-    /// The map's, if the game added to them.
+    /// All the stars of the map, if this game won a new one.
     pub stars: Option<Stars>,
-    /// The days in a row, after the daily game that counts.
+    /// The days in a row, if this was a daily game that counts.
     pub streak: Option<usize>,
 }
 
@@ -46,7 +42,9 @@ pub struct Stars {
 }
 
 impl Stars {
-    pub fn all(self) -> [bool; 3] {
+    pub const PER_MAP: usize = 3;
+
+    pub fn all(self) -> [bool; Self::PER_MAP] {
         [self.won, self.par, self.hunter]
     }
 

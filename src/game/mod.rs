@@ -1,28 +1,33 @@
-//! Either game, for whoever need not care which: live, as a record, and played back.
+//! Either game, for the code that need not know which one it is.
+//!
+//! A game begins with an `Opening`. While someone plays it, it is a `Game`. Its opening and its
+//! plays make a `PlayedGame`. When it is over it gets a `Report`, and is a `FinishedGame`.
 
 mod ending;
-mod film;
-mod playback;
-mod record;
-mod review;
+mod finished;
+mod opening;
+mod played;
+mod replay;
+mod report;
 
 pub use ending::{Ending, Gains, NewBest, Stars};
-pub use film::{Film, Moment, Reel};
-pub use playback::{Playback, Standing};
-pub use record::{GameKind, Opening, Play, Report, Score};
-pub use review::Review;
+pub use finished::{FinishedGame, Review};
+pub use opening::{DealId, GameKind, Opening};
+pub use played::{PlayedGame, Plays, Standing};
+pub use replay::{Bookmarks, Replay};
+pub use report::{Report, Score};
 
-use crate::rules::{Impossible, Request};
+use crate::rules::Request;
 use crate::{hotcold, maze};
 
 pub enum Game {
     Maze(Box<maze::Game>),
-    HotCold(hotcold::Game),
+    HotCold(Box<hotcold::Game>),
 }
 
-/// All that one line brought about.
+/// All that happened because of one typed line.
 pub enum Events {
-    Maze(Vec<maze::Event>),
+    Maze(maze::Event),
     HotCold(Vec<hotcold::Event>),
 }
 
@@ -37,22 +42,15 @@ pub enum Awaited {
 }
 
 impl Game {
-    pub fn new(opening: Opening) -> Result<Self, Impossible> {
-        Ok(match opening {
-            Opening::Maze(opening) => Self::Maze(Box::new(maze::Game::new(opening)?)),
-            Opening::HotCold(opening) => Self::HotCold(hotcold::Game::new(opening)?),
-        })
-    }
-
-    pub fn restore(&mut self, play: Play) -> Result<(), Impossible> {
-        match (self, play) {
-            (Self::Maze(game), Play::Maze(play)) => game.restore(play),
-            (Self::HotCold(game), Play::HotCold(play)) => game.restore(play),
-            (Self::Maze(_) | Self::HotCold(_), _) => Err(Impossible),
+    /// Goes on with a game, which may have no plays yet.
+    pub fn new(played: PlayedGame) -> Self {
+        match played {
+            PlayedGame::Maze(played) => Self::Maze(Box::new(maze::Game::resume(&played))),
+            PlayedGame::HotCold(played) => Self::HotCold(Box::new(hotcold::Game::new(played))),
         }
     }
 
-    /// The first screen. It plays nothing that the opening does not hold.
+    /// The first screen.
     pub fn open(&self, is_resumed: bool) -> Events {
         match self {
             Self::Maze(game) => Events::Maze(game.open(is_resumed)),
@@ -79,29 +77,25 @@ impl Game {
         }
     }
 
-    /// The game with nothing hidden, once it is over.
-    pub fn revealed(&self) -> Option<Playback> {
+    pub fn is_over(&self) -> bool {
         match self {
-            Self::Maze(game) => {
-                game.board().outcome().map(|_| Playback::Maze(game.board().clone()))
-            }
-            Self::HotCold(game) => {
-                game.room().outcome().map(|_| Playback::HotCold(game.room().clone()))
-            }
+            Self::Maze(game) => game.board().outcome().is_some(),
+            Self::HotCold(game) => game.room().outcome().is_some(),
         }
     }
-}
 
-impl Events {
-    /// Hands `record` what the journal must record.
-    pub fn each_play(&self, record: impl FnMut(Play)) {
+    /// For the journal. They hold the bot's moves, so no front end may see them yet.
+    pub fn plays(&self) -> Plays<'_> {
         match self {
-            Self::Maze(events) => {
-                events.iter().filter_map(maze::Event::play).map(Play::Maze).for_each(record)
-            }
-            Self::HotCold(events) => {
-                events.iter().filter_map(hotcold::Event::play).map(Play::HotCold).for_each(record)
-            }
+            Self::Maze(game) => Plays::Maze(game.played().plays()),
+            Self::HotCold(game) => Plays::HotCold(game.played().plays()),
+        }
+    }
+
+    pub fn into_played(self) -> PlayedGame {
+        match self {
+            Self::Maze(game) => PlayedGame::Maze(Box::new(game.into_played())),
+            Self::HotCold(game) => PlayedGame::HotCold(game.into_played()),
         }
     }
 }

@@ -28,7 +28,7 @@ impl Pos {
 
     /// The direction of `next`, if it is a neighbour.
     pub fn direction_to(self, next: Self) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&d| self.step(d) == next)
+        Direction::ALL.into_iter().find(|&direction| self.step(direction) == next)
     }
 
     pub fn squared_distance(self, other: Self) -> i32 {
@@ -76,6 +76,15 @@ impl Direction {
     /// Seeded draws index this list, so its order is part of what a seed means.
     pub const ALL: [Self; 4] = [Self::North, Self::South, Self::East, Self::West];
 
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::North => Self::South,
+            Self::South => Self::North,
+            Self::East => Self::West,
+            Self::West => Self::East,
+        }
+    }
+
     pub const fn offset(self) -> Pos {
         match self {
             Self::North => Pos::new(0, -1),
@@ -99,14 +108,18 @@ impl Rect {
         Self { origin: Pos::new(0, 0), width, height }
     }
 
+    pub const fn one_cell(pos: Pos) -> Self {
+        Self { origin: pos, width: 1, height: 1 }
+    }
+
     /// The square that reaches `radius` cells from `centre` on every side.
     pub const fn around(centre: Pos, radius: i32) -> Self {
-        Self { origin: centre, width: 1, height: 1 }.grown(radius)
+        Self::one_cell(centre).grown(radius)
     }
 
     /// The smallest rectangle that holds both cells.
     pub fn spanning(a: Pos, b: Pos) -> Self {
-        Self::around(a, 0).union(Self::around(b, 0))
+        Self::one_cell(a).including(b)
     }
 
     pub const fn grown(self, by: i32) -> Self {
@@ -126,21 +139,31 @@ impl Rect {
         }
     }
 
+    /// The smallest rectangle that holds this one and `pos`.
+    pub fn including(self, pos: Pos) -> Self {
+        self.union(Self::one_cell(pos))
+    }
+
+    pub fn cell_count(self) -> usize {
+        (self.width * self.height) as usize
+    }
+
     /// The part of at most `width` by `height` cells that is best centred on `focus`.
     pub fn window(self, focus: Pos, width: i32, height: i32) -> Self {
-        let (width, height) = (width.clamp(1, self.width), height.clamp(1, self.height));
+        let width = width.clamp(1, self.width);
+        let height = height.clamp(1, self.height);
         let x = (focus.x - width / 2).clamp(self.origin.x, self.xs().end - width);
         let y = (focus.y - height / 2).clamp(self.origin.y, self.ys().end - height);
         Self { origin: Pos::new(x, y), width, height }
     }
 
-    /// The cell of it that is nearest to `pos`.
+    /// The cell of this rectangle that is nearest to `pos`.
     pub fn nearest(self, pos: Pos) -> Pos {
         self.window(pos, 1, 1).origin
     }
 
     pub fn contains(self, pos: Pos) -> bool {
-        self.index(pos).is_some()
+        self.xs().contains(&pos.x) && self.ys().contains(&pos.y)
     }
 
     pub fn xs(self) -> Range<i32> {
@@ -153,25 +176,30 @@ impl Rect {
 
     /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Pos> + Clone {
-        self.ys().flat_map(move |y| self.xs().map(move |x| Pos::new(x, y)))
+        self.ys().flat_map(move |y| self.row(y))
     }
 
-    /// One string a row, with the character that `symbol` gives each cell.
+    /// The cells of row `y`, from west to east.
+    pub fn row(self, y: i32) -> impl DoubleEndedIterator<Item = Pos> + Clone {
+        self.xs().map(move |x| Pos::new(x, y))
+    }
+
+    /// One string for each row, with the character that `symbol` gives each cell.
     pub fn rows(self, symbol: impl Fn(Pos) -> char) -> Vec<String> {
-        self.ys().map(|y| self.xs().map(|x| symbol(Pos::new(x, y))).collect()).collect()
+        self.ys().map(|y| self.row(y).map(&symbol).collect()).collect()
     }
 
     /// The place of `pos` in reading order.
     pub fn index(self, pos: Pos) -> Option<usize> {
-        // A cell west or north of the origin wraps round to a huge number.
-        let x = pos.x.wrapping_sub(self.origin.x) as u32;
-        let y = pos.y.wrapping_sub(self.origin.y) as u32;
-        (x < self.width as u32 && y < self.height as u32)
-            .then(|| (y * self.width as u32 + x) as usize)
+        if !self.contains(pos) {
+            return None;
+        }
+        let offset = pos - self.origin;
+        Some((offset.y * self.width + offset.x) as usize)
     }
 }
 
-/// A value for each cell of a rectangle. Indexing outside it is a bug; `get` is for the edges.
+/// A value for each cell of a rectangle. `grid[pos]` panics outside it, and `get` does not.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid<T> {
     area: Rect,
@@ -180,28 +208,19 @@ pub struct Grid<T> {
 
 impl<T: Copy> Grid<T> {
     pub fn filled(area: Rect, value: T) -> Self {
-        Self { area, cells: vec![value; (area.width * area.height) as usize] }
+        Self { area, cells: vec![value; area.cell_count()] }
     }
 
     /// Short rows are completed with `padding`.
     pub fn from_rows(rows: &[impl AsRef<[T]>], padding: T) -> Self {
         let width = rows.iter().map(|row| row.as_ref().len()).max().unwrap_or(0);
         let mut cells = Vec::with_capacity(width * rows.len());
-        for (done, row) in rows.iter().enumerate() {
+        for row in rows {
+            let row_end = cells.len() + width;
             cells.extend_from_slice(row.as_ref());
-            cells.resize(width * (done + 1), padding);
+            cells.resize(row_end, padding);
         }
         Self { area: Rect::sized(width as i32, rows.len() as i32), cells }
-    }
-
-    /// The same cells, with `depth` rings of `border` round them.
-    pub fn bordered(&self, depth: i32, border: T) -> Self {
-        let mut grid = Self::filled(self.area.grown(depth), border);
-        for (start, row) in self.rows_within(self.area) {
-            let index = grid.area.index(start).expect("the grid has grown");
-            grid.cells[index..][..row.len()].copy_from_slice(row);
-        }
-        grid
     }
 
     pub fn area(&self) -> Rect {
@@ -212,39 +231,13 @@ impl<T: Copy> Grid<T> {
         self.area.index(pos).map(|index| self.cells[index])
     }
 
-    /// The `N` cells from `start` eastward, if all are inside.
-    pub fn run<const N: usize>(&self, start: Pos) -> Option<&[T; N]> {
-        let index = self.area.index(start)?;
-        (start.x + N as i32 <= self.area.xs().end).then(|| self.cells[index..].first_chunk())?
-    }
-
-    /// The same, for cells that must be inside.
-    pub fn run_mut<const N: usize>(&mut self, start: Pos) -> &mut [T; N] {
-        let cells = self.area.index(start).and_then(|index| self.cells[index..].first_chunk_mut());
-        cells.expect("cells inside the grid")
-    }
-
-    /// The part of each row that lies in `window`, with where it begins.
-    pub fn rows_within(&self, window: Rect) -> impl Iterator<Item = (Pos, &[T])> {
-        let shared = |ours: Range<i32>, theirs: Range<i32>| {
-            ours.start.max(theirs.start)..ours.end.min(theirs.end)
-        };
-        let xs = shared(self.area.xs(), window.xs());
-        shared(self.area.ys(), window.ys()).filter_map(move |y| {
-            let start = Pos::new(xs.start, y);
-            Some((start, &self.cells[self.area.index(start)?..][..xs.len()]))
-        })
-    }
-
     pub fn values(&self) -> impl Iterator<Item = T> {
         self.cells.iter().copied()
     }
 
     /// The cells whose value passes `test`, in reading order.
     pub fn find(&self, test: impl Fn(T) -> bool) -> impl Iterator<Item = Pos> {
-        let Rect { origin, width, .. } = self.area;
-        let found = (0..).zip(self.values()).filter(move |&(_, value)| test(value));
-        found.map(move |(index, _)| origin + Pos::new(index % width, index / width))
+        self.area.cells().filter(move |&pos| test(self[pos]))
     }
 
     /// Converts every value, in reading order.

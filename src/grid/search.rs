@@ -3,23 +3,19 @@
 use super::{Grid, Pos, Rect};
 
 const UNREACHED: u32 = u32::MAX;
-/// A ring of these round the area spares a search from checking its edges.
-const OUTSIDE: u32 = u32::MAX - 1;
 
-/// Reusable: after the first, a search allocates nothing and costs only what it reaches.
+/// Can be used many times. Each search costs only as much as the cells that it reaches.
 #[derive(Clone, Debug)]
 pub struct Search {
+    /// The steps from the nearest source to each cell.
     steps: Grid<u32>,
+    /// Nearest first. It is also the queue of the search.
     reached: Vec<Pos>,
 }
 
 impl Search {
     pub fn new(area: Rect) -> Self {
-        let mut steps = Grid::filled(area.grown(1), OUTSIDE);
-        let rows = steps.cells.chunks_exact_mut(area.width as usize + 2).skip(1);
-        rows.take(area.height as usize)
-            .for_each(|row| row[1..=area.width as usize].fill(UNREACHED));
-        Self { steps, reached: Vec::with_capacity(64) }
+        Self { steps: Grid::filled(area, UNREACHED), reached: Vec::new() }
     }
 
     /// Visits cells nearest first and stops at the first for which `is_goal(cell, steps)` holds.
@@ -37,19 +33,16 @@ impl Search {
             self.steps[source] = 0;
             self.reached.push(source);
         }
-        let Grid { area, cells } = &mut self.steps;
-        let (stride, mut next) = (area.width as usize, 0);
-        while let Some(&from) = self.reached.get(next) {
-            next += 1;
-            let index =
-                (from.y - area.origin.y) as usize * stride + (from.x - area.origin.x) as usize;
-            let steps = cells[index];
+        let mut visited = 0;
+        while let Some(&from) = self.reached.get(visited) {
+            visited += 1;
+            let steps = self.steps[from];
             if is_goal(from, steps) {
                 return Some(from);
             }
-            for (to, index) in from.neighbours().into_iter().zip(beside(index, stride)) {
-                if cells[index] == UNREACHED && can_step(from, to, steps + 1) {
-                    cells[index] = steps + 1;
+            for to in from.neighbours() {
+                if self.steps.get(to) == Some(UNREACHED) && can_step(from, to, steps + 1) {
+                    self.steps[to] = steps + 1;
                     self.reached.push(to);
                 }
             }
@@ -73,28 +66,25 @@ impl Search {
     }
 
     pub fn steps(&self, pos: Pos) -> Option<u32> {
-        self.steps.get(pos).filter(|&steps| steps < OUTSIDE)
+        self.steps.get(pos).filter(|&steps| steps != UNREACHED)
     }
 
-    /// A neighbour one step nearer to the sources.
+    /// A neighbour that is one step nearer to the sources.
     pub fn previous(&self, pos: Pos) -> Option<Pos> {
-        let before = self.steps(pos)?.checked_sub(1)?;
-        let (index, stride) = (self.steps.area.index(pos)?, self.steps.area.width as usize);
-        let way =
-            beside(index, stride).iter().position(|&index| self.steps.cells[index] == before)?;
-        Some(pos.neighbours()[way])
+        let one_less = self.steps(pos)?.checked_sub(1)?;
+        pos.neighbours().into_iter().find(|&near| self.steps.get(near) == Some(one_less))
     }
 
-    /// A shortest path, from `goal` back to the cell after its source.
-    pub fn path_back(&self, goal: Pos) -> impl Iterator<Item = Pos> {
-        let length = self.steps(goal).unwrap_or(0) as usize;
-        std::iter::successors(Some(goal), |&pos| self.previous(pos)).take(length)
+    /// A shortest path, backwards. It begins with `goal`, and leaves out the source.
+    pub fn path_back(&self, goal: Pos) -> Vec<Pos> {
+        let mut path = Vec::with_capacity(self.steps(goal).unwrap_or(0) as usize);
+        let mut pos = goal;
+        while let Some(previous) = self.previous(pos) {
+            path.push(pos);
+            pos = previous;
+        }
+        path
     }
-}
-
-/// The indices of a cell's neighbours, in the order of `Pos::neighbours`.
-fn beside(index: usize, stride: usize) -> [usize; 4] {
-    [index - stride, index + stride, index + 1, index - 1]
 }
 
 #[cfg(test)]
@@ -105,7 +95,7 @@ mod tests {
     fn goes_round_walls_and_forgets_the_last_search() {
         let mut search = Search::new(Rect::sized(3, 2));
         search.flood([Pos::new(0, 0)], |_, to, _| to != Pos::new(1, 0));
-        let path: Vec<_> = search.path_back(Pos::new(2, 0)).map(|p| (p.x, p.y)).collect();
+        let path: Vec<_> = search.path_back(Pos::new(2, 0)).iter().map(|p| (p.x, p.y)).collect();
         assert_eq!(path, [(2, 0), (2, 1), (1, 1), (0, 1)]);
 
         assert_eq!(search.flood([Pos::new(2, 1)], |_, _, steps| steps <= 1).len(), 3);

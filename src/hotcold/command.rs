@@ -46,51 +46,67 @@ pub fn parse(line: &str) -> Request<Command> {
     let line = text::fold(line);
     let words = text::words(&line);
     let first = words.first().copied().unwrap_or_default();
-    let (verb, arguments) = match Verb::split(&words) {
+    let (verb, arguments) = match Verb::parse_start(&words) {
         Some(command) => command,
         None if Direction::parse(first).is_some() => (Verb::Move, &words[..]),
-        None if first.contains(['a', 'd']) && first.chars().all(|c| "wasd".contains(c)) => {
-            return Request::Play(Command::Mistake(Mistake::Wasd));
-        }
         None if is_numeric(first) => (Verb::Go, &words[..]),
-        None => {
-            return Request::Play(Command::Mistake(Mistake::Unknown {
-                suggestion: Verb::suggest(first),
-            }));
-        }
+        None if is_wasd(first) => return mistake(Mistake::Wasd),
+        None => return mistake(Mistake::Unknown { suggestion: Verb::suggest(first) }),
     };
-    parse_arguments(verb, arguments)
-        .unwrap_or_else(|mistake| Request::Play(Command::Mistake(mistake)))
+    let command = match verb {
+        Verb::Move => parse_move(arguments).unwrap_or(Command::Mistake(Mistake::Usage(verb))),
+        Verb::Go => match parse_point(arguments) {
+            Ok(point) => Command::Go(point),
+            Err(mistake) => Command::Mistake(mistake),
+        },
+        _ if !arguments.is_empty() => Command::Mistake(Mistake::Usage(verb)),
+        Verb::Ask => Command::Ask,
+        Verb::Hint => Command::Hint,
+        Verb::Save => return Request::Save,
+        Verb::Quit => Command::Quit,
+        Verb::Help => Command::Help,
+    };
+    Request::Play(command)
+}
+
+fn mistake(mistake: Mistake) -> Request<Command> {
+    Request::Play(Command::Mistake(mistake))
 }
 
 /// A line typed while a coordinate of the start is awaited.
 pub fn parse_coordinate(line: &str) -> Request<Command> {
     match parse(line) {
         request @ (Request::Save | Request::Play(Command::Help | Command::Quit)) => request,
-        Request::Play(_) => Request::Play(
-            coordinate(&text::answer(line)).map_or_else(Command::Mistake, Command::Coordinate),
-        ),
+        Request::Play(_) => match coordinate(&text::answer(line)) {
+            Ok(number) => Request::Play(Command::Coordinate(number)),
+            Err(error) => mistake(error),
+        },
     }
 }
 
-fn parse_arguments(verb: Verb, arguments: &[&str]) -> Result<Request<Command>, Mistake> {
-    let usage = Mistake::Usage(verb);
-    Ok(Request::Play(match (verb, arguments) {
-        (Verb::Move, [way]) => Command::Move(Direction::parse(way).ok_or(usage)?, 1),
-        (Verb::Move, [way, steps]) => match (Direction::parse(way), text::whole_number(steps)) {
-            (Some(direction), Some(steps @ 1..)) => Command::Move(direction, steps.min(ROOM.width)),
-            _ => return Err(usage),
-        },
-        (Verb::Go, [links @ .., x, y]) if links.iter().all(|word| Link::parse(word).is_some()) => {
-            Command::Go(Pos::new(coordinate(x)?, coordinate(y)?))
+fn parse_move(words: &[&str]) -> Option<Command> {
+    match *words {
+        [direction] => Some(Command::Move(Direction::parse(direction)?, 1)),
+        [direction, steps] => {
+            let steps = text::whole_number(steps).filter(|&steps| steps > 0)?;
+            Some(Command::Move(Direction::parse(direction)?, steps.min(ROOM.width)))
         }
-        (Verb::Move | Verb::Go, _) | (_, [_, ..]) => return Err(usage),
-        (Verb::Ask, []) => Command::Ask,
-        (Verb::Hint, []) => Command::Hint,
-        (Verb::Save, []) => return Ok(Request::Save),
-        (Verb::Quit, []) => Command::Quit,
-        (Verb::Help, []) => Command::Help,
-    }))
+        _ => None,
+    }
+}
+
+fn parse_point(words: &[&str]) -> Result<Pos, Mistake> {
+    match words {
+        [links @ .., x, y] if links.iter().all(|word| Link::parse(word).is_some()) => {
+            Ok(Pos::new(coordinate(x)?, coordinate(y)?))
+        }
+        _ => Err(Mistake::Usage(Verb::Go)),
+    }
+}
+
+/// `w` and `s` alone are directions here, so it takes an `a` or a `d` to tell.
+fn is_wasd(word: &str) -> bool {
+    word.contains(['a', 'd']) && word.chars().all(|c| "wasd".contains(c))
 }
 
 fn is_numeric(word: &str) -> bool {

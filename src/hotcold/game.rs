@@ -2,9 +2,9 @@
 
 use super::command::{self, Command, Mistake};
 use super::solver::{self, Hint};
-use super::{Opening, Play, ROOM, Reading, Room, Trail};
+use super::{Play, PlayedGame, ROOM, Reading, Room, Trail};
 use crate::grid::Pos;
-use crate::rules::{Impossible, Request};
+use crate::rules::Request;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {
@@ -12,7 +12,7 @@ pub enum Axis {
     Y,
 }
 
-/// Something that happened, with all that is needed to show it.
+/// Something that happened. It holds all that is needed to show it, and no secret.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Opened {
@@ -27,14 +27,14 @@ pub enum Event {
         axis: Axis,
         mistake: Option<Mistake>,
     },
-    /// The answer at the player's point. `play` is absent if it was known already.
+    /// The answer at the player's point. `was_known` is true if that point was asked before.
     Reading {
         reading: Reading,
         trail: Trail,
-        play: Option<Play>,
+        was_known: bool,
     },
     Moved(Pos),
-    /// `ends_ranking` if the game counted until now.
+    /// `ends_ranking` is true if the game counted until now.
     Hint {
         hint: Hint,
         trail: Trail,
@@ -45,60 +45,54 @@ pub enum Event {
     GaveUp,
 }
 
-impl Event {
-    /// What the journal must record.
-    pub fn play(&self) -> Option<Play> {
-        match *self {
-            Self::Reading { play, .. } => play,
-            Self::Moved(point) => Some(Play::Go(point)),
-            Self::Hint { .. } => Some(Play::Hint),
-            Self::GaveUp => Some(Play::GiveUp),
-            Self::Opened { .. }
-            | Self::Awaits(_)
-            | Self::Coordinate { .. }
-            | Self::Mistake(_)
-            | Self::Help => None,
-        }
-    }
-}
-
 pub struct Game {
-    room: Room,
+    played: PlayedGame,
+    /// The first half of the start, until the second is typed.
     start_x: Option<i32>,
 }
 
 impl Game {
-    pub fn new(opening: Opening) -> Result<Self, Impossible> {
-        Ok(Self { room: Room::new(opening)?, start_x: None })
+    /// Goes on with a game, which may have no plays yet.
+    pub fn new(played: PlayedGame) -> Self {
+        Self { played, start_x: None }
+    }
+
+    pub fn played(&self) -> &PlayedGame {
+        &self.played
+    }
+
+    pub fn into_played(self) -> PlayedGame {
+        self.played
     }
 
     pub fn room(&self) -> &Room {
-        &self.room
+        self.played.room()
     }
 
     /// The coordinate of the start that is being asked for, if any.
     pub fn awaited(&self) -> Option<Axis> {
-        let is_started = self.room.trail().player.is_some() || self.room.outcome().is_some();
-        (!is_started).then_some(if self.start_x.is_none() { Axis::X } else { Axis::Y })
+        if self.room().trail().player.is_some() || self.room().outcome().is_some() {
+            None
+        } else if self.start_x.is_none() {
+            Some(Axis::X)
+        } else {
+            Some(Axis::Y)
+        }
     }
 
-    pub fn restore(&mut self, play: Play) -> Result<(), Impossible> {
-        self.room.play(play)
-    }
-
-    /// A start that came with the opening gets its answer unasked.
+    /// If the opening has a start, the answer at that point comes without asking.
     pub fn open(&self, is_resumed: bool) -> Vec<Event> {
-        let trail = self.room.trail().clone();
+        let room = self.room();
         let mut events = vec![Event::Opened {
-            seed: self.room.seed,
-            trail,
+            seed: room.seed,
+            trail: room.trail().clone(),
             is_resumed,
-            is_repeat: self.room.occasion.is_repeat,
+            is_repeat: room.occasion.is_repeat,
         }];
-        match self.awaited() {
-            Some(axis) => events.push(Event::Awaits(axis)),
-            None if is_resumed => {}
-            None => events.push(self.reading(self.room.trail().player.map(Play::Start))),
+        if let Some(axis) = self.awaited() {
+            events.push(Event::Awaits(axis));
+        } else if !is_resumed {
+            events.push(self.reading(false));
         }
         events
     }
@@ -113,63 +107,81 @@ impl Game {
 
     /// `command` must come from `parse`, and the game must not be over.
     pub fn step(&mut self, command: Command) -> Vec<Event> {
-        let trail = self.room.trail();
-        let event = match (command, self.start_x) {
-            (Command::Coordinate(x), None) => {
-                self.start_x = Some(x);
-                Event::Coordinate { axis: Axis::X, mistake: None }
+        let mut events = vec![self.answer(command)];
+        if let Some(axis) = self.awaited() {
+            events.push(Event::Awaits(axis));
+        }
+        events
+    }
+
+    fn answer(&mut self, command: Command) -> Event {
+        match command {
+            Command::Coordinate(number) => match self.start_x {
+                None => {
+                    self.start_x = Some(number);
+                    Event::Coordinate { axis: Axis::X, mistake: None }
+                }
+                Some(x) => {
+                    self.play(Play::Start(Pos::new(x, number)));
+                    self.reading(false)
+                }
+            },
+            Command::Ask => {
+                let was_known = self.room().trail().reading_here().is_some();
+                if !was_known {
+                    self.play(Play::Ask);
+                }
+                self.reading(was_known)
             }
-            (Command::Coordinate(y), Some(x)) => self.ask(Play::Start(Pos::new(x, y))),
-            (Command::Ask, _) => self.ask(Play::Ask),
-            (Command::Move(direction, steps), _) => {
-                let (here, way) = (trail.player.unwrap_or_default(), direction.offset());
-                let point = here + Pos::new(way.x * steps, way.y * steps);
-                self.record(Event::Moved(ROOM.nearest(point)))
+            Command::Move(direction, steps) => {
+                let here = self.room().trail().player.unwrap_or_default();
+                let step = direction.offset();
+                self.go(ROOM.nearest(here + Pos::new(step.x * steps, step.y * steps)))
             }
-            (Command::Go(point), _) => self.record(Event::Moved(point)),
-            (Command::Hint, _) => self.record(Event::Hint {
-                hint: solver::hint(&trail.readings),
-                trail: trail.clone(),
-                ends_ranking: self.room.is_ranked(),
-            }),
-            (Command::Quit, _) => self.record(Event::GaveUp),
-            (Command::Help, _) => Event::Help,
-            (Command::Mistake(mistake), _) => match self.awaited() {
+            Command::Go(point) => self.go(point),
+            Command::Hint => {
+                let ends_ranking = self.room().is_ranked();
+                self.play(Play::Hint);
+                let trail = self.room().trail().clone();
+                Event::Hint { hint: solver::hint(&trail.readings), trail, ends_ranking }
+            }
+            Command::Quit => {
+                self.play(Play::GiveUp);
+                Event::GaveUp
+            }
+            Command::Help => Event::Help,
+            Command::Mistake(mistake) => match self.awaited() {
                 Some(axis) => Event::Coordinate { axis, mistake: Some(mistake) },
                 None => Event::Mistake(mistake),
             },
-        };
-        [event].into_iter().chain(self.awaited().map(Event::Awaits)).collect()
-    }
-
-    /// The rules refuse to ask twice at a point, which then repeats its answer.
-    fn ask(&mut self, play: Play) -> Event {
-        let play = self.room.play(play).is_ok().then_some(play);
-        self.reading(play)
-    }
-
-    fn reading(&self, play: Option<Play>) -> Event {
-        let trail = self.room.trail().clone();
-        Event::Reading { reading: trail.reading_here().expect("the point was asked"), trail, play }
-    }
-
-    fn record(&mut self, event: Event) -> Event {
-        if let Some(play) = event.play() {
-            self.room.play(play).expect("parsing keeps a command within the rules");
         }
-        event
+    }
+
+    fn go(&mut self, point: Pos) -> Event {
+        self.play(Play::Go(point));
+        Event::Moved(point)
+    }
+
+    fn reading(&self, was_known: bool) -> Event {
+        let trail = self.room().trail().clone();
+        let reading = trail.reading_here().expect("the point was asked");
+        Event::Reading { reading, trail, was_known }
+    }
+
+    fn play(&mut self, play: Play) {
+        self.played.play(play).expect("parsing keeps a command within the rules");
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::hotcold::{Band, Trend};
+    use crate::hotcold::{Band, Opening, Trend};
     use crate::rules::Outcome;
 
     fn game(start: Option<(i32, i32)>) -> Game {
-        Game::new(Opening { object: Pos::new(40, 0), ..Opening::new(0, start.map(Pos::from)) })
-            .unwrap()
+        let opening = Opening { object: Pos::new(40, 0), ..Opening::new(0, start.map(Pos::from)) };
+        Game::new(PlayedGame::new(opening).unwrap())
     }
 
     /// The first event of the last line.
@@ -181,10 +193,10 @@ mod tests {
         script.split(';').map(step).last().unwrap()
     }
 
-    /// The answer, the attempts so far, and whether this was one.
+    /// The answer, the attempts so far, and whether the answer was known already.
     fn ask(game: &mut Game, script: &str) -> (Reading, usize, bool) {
-        let Event::Reading { reading, trail, play } = play(game, script) else { panic!() };
-        (reading, trail.attempts(), play == Some(Play::Ask))
+        let Event::Reading { reading, trail, was_known } = play(game, script) else { panic!() };
+        (reading, trail.attempts(), was_known)
     }
 
     #[test]
@@ -207,7 +219,7 @@ mod tests {
         let mut game = game(Some((0, 0)));
         let reading =
             Reading { point: Pos::new(10, 0), trend: Some(Trend::Warmer), band: Band::Mild };
-        assert_eq!(ask(&mut game, "10,0;x;30,0;x;10,0;x"), (reading, 2, false));
+        assert_eq!(ask(&mut game, "10,0;x;30,0;x;10,0;x"), (reading, 2, true));
         let (reading, attempts, _) = ask(&mut game, "20,0;x");
         assert_eq!((reading.trend, attempts), (Some(Trend::Colder), 3));
     }

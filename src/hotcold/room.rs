@@ -3,7 +3,7 @@
 use super::{Band, Trend};
 use crate::chance::{Chance, Purpose};
 use crate::grid::{Grid, Pos, Rect};
-use crate::rules::{Impossible, Occasion, Outcome, possible};
+use crate::rules::{Impossible, Occasion, Outcome, require};
 
 pub const ROOM: Rect = Rect::sized(101, 101);
 
@@ -97,9 +97,11 @@ pub struct Room {
 
 impl Room {
     /// An opening may come from someone else's journal, so nothing in it is trusted.
-    pub fn new(Opening { seed, object, start, occasion }: Opening) -> Result<Self, Impossible> {
-        possible(ROOM.contains(object))?;
-        let (trail, is_asked) = (Trail::default(), Grid::filled(ROOM, false));
+    pub fn new(opening: Opening) -> Result<Self, Impossible> {
+        let Opening { seed, object, start, occasion } = opening;
+        require(ROOM.contains(object))?;
+        let trail = Trail::default();
+        let is_asked = Grid::filled(ROOM, false);
         let mut room = Self { seed, occasion, object, trail, is_asked, hints: 0, outcome: None };
         if let Some(start) = start {
             room.play(Play::Start(start))?;
@@ -119,7 +121,7 @@ impl Room {
         self.outcome
     }
 
-    /// Absent until the game is over. `par` is the solver's business, not the rules'.
+    /// Absent until the game is over. The caller gives `par`, which the rules cannot work out.
     pub fn score(&self, par: Option<usize>) -> Option<Score> {
         let Self { seed, object, hints, occasion, .. } = *self;
         Some(Score {
@@ -135,7 +137,7 @@ impl Room {
 
     /// Does what `play` says, if the rules allow it.
     pub fn play(&mut self, play: Play) -> Result<(), Impossible> {
-        possible(self.outcome.is_none())?;
+        require(self.outcome.is_none())?;
         match (play, self.trail.player) {
             (Play::Start(point), None) => {
                 self.go(point)?;
@@ -151,7 +153,7 @@ impl Room {
     }
 
     fn go(&mut self, point: Pos) -> Result<(), Impossible> {
-        possible(ROOM.contains(point))?;
+        require(ROOM.contains(point))?;
         self.trail.player = Some(point);
         Ok(())
     }

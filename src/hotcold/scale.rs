@@ -39,16 +39,26 @@ impl Band {
 
     /// The share, in per cent, at which the band ends.
     pub const fn percent(self) -> i32 {
-        [0, 5, 20, 25, 50, 90, 100][self as usize]
+        match self {
+            Self::Winner => 0,
+            Self::Hot => 5,
+            Self::Warm => 20,
+            Self::Mild => 25,
+            Self::Cold => 50,
+            Self::Icy => 90,
+            Self::Frozen => 100,
+        }
     }
 
-    /// The greatest squared distance in the band: the diagonal's square is 20,000.
+    /// The greatest squared distance in the band. The square of the diagonal is 20,000, so the
+    /// square of `p` per cent of it is 2 × `p` × `p`.
     pub const fn limit(self) -> i32 {
         2 * self.percent() * self.percent()
     }
 
+    /// The next band towards the object.
     pub fn warmer(self) -> Option<Self> {
-        (self as usize).checked_sub(1).map(|index| Self::ALL[index])
+        Self::ALL.into_iter().rfind(|&band| band < self)
     }
 
     pub fn of(squared_distance: i32) -> Self {

@@ -1,17 +1,18 @@
 //! Hints and par. The solver is given the answers, never the object.
 //!
-//! A question splits the candidates into groups, one for each possible answer. The best question is
-//! the one whose groups promise the fewest further attempts. That is nearly the greatest entropy,
-//! but it also values the chance of hitting the object, which matters once few candidates remain.
+//! The *candidates* are the points where the object may still be. A question splits them into
+//! groups, one for each possible answer. The best question is the one whose groups need the fewest
+//! further attempts. It usually makes groups of equal size. When few candidates are left, the
+//! chance of hitting the object matters too.
 
 use super::split::Splitter;
-use super::{Band, ROOM, Reading, Room, Score};
+use super::{Band, ROOM, Reading, Room};
 use crate::grid::Pos;
 
 /// With this many candidates or fewer, the best few questions are tried one question deeper.
 const ENDGAME: usize = 30;
 const ENDGAME_QUESTIONS: usize = 4;
-/// Efforts are whole numbers of this fraction of an attempt, so that sums are exact.
+/// The effort of one attempt. Efforts are whole numbers, so that their sums are exact.
 const ATTEMPT: u64 = 1024;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,11 +26,16 @@ pub fn hint(readings: &[Reading]) -> Hint {
     let mut candidates: Vec<Pos> = ROOM.cells().collect();
     let mut before = None;
     for reading in readings {
-        candidates.retain(|&object| Reading::take(reading.point, before, object) == *reading);
+        keep_those_that_agree(&mut candidates, reading, before);
         before = Some(reading.point);
     }
     let asked: Vec<Pos> = readings.iter().map(|reading| reading.point).collect();
     Hint { point: best_question(&candidates, &asked), candidates }
+}
+
+/// `before` is the point that was asked before `reading`.
+fn keep_those_that_agree(candidates: &mut Vec<Pos>, reading: &Reading, before: Option<Pos>) {
+    candidates.retain(|&object| Reading::take(reading.point, before, object) == *reading);
 }
 
 /// What one question achieved, beside what the best one would have.
@@ -44,93 +50,98 @@ pub struct Question {
     pub best_average: f64,
 }
 
-/// Every attempt of a game whose answers, from the start's on, were `readings`.
+/// Reviews every attempt of a game. The first of `readings` is the start, which is no attempt.
 pub fn review(readings: &[Reading]) -> Vec<Question> {
-    let (mut candidates, mut asked): (Vec<Pos>, Vec<Pos>) = (ROOM.cells().collect(), Vec::new());
+    let Some((start, attempts)) = readings.split_first() else { return Vec::new() };
+    let mut candidates: Vec<Pos> = ROOM.cells().collect();
+    keep_those_that_agree(&mut candidates, start, None);
+    let mut asked = vec![start.point];
+    let mut last = start.point;
     let mut questions = Vec::new();
-    for reading in readings {
-        let (last, before) = (asked.last().copied(), candidates.len());
-        let best = last.map(|last| {
-            let best = best_question(&candidates, &asked);
-            // Each group is left as often as it has candidates. Hitting the object leaves just that.
-            let left: usize =
-                groups(&candidates, best, last).iter().map(|group| group.len().pow(2)).sum();
-            (best, (left + usize::from(candidates.contains(&best))) as f64 / before as f64)
-        });
-        candidates.retain(|&object| Reading::take(reading.point, last, object) == *reading);
-        asked.push(reading.point);
-        let (point, after) = (reading.point, candidates.len());
-        questions.extend(best.map(|(best, best_average)| Question {
-            point,
-            before,
-            after,
-            best,
-            best_average,
-        }));
+    for reading in attempts {
+        let before = candidates.len();
+        let best = best_question(&candidates, &asked);
+        let best_average = average_left(&candidates, best, last);
+        keep_those_that_agree(&mut candidates, reading, Some(last));
+        let point = reading.point;
+        questions.push(Question { point, before, after: candidates.len(), best, best_average });
+        asked.push(point);
+        last = point;
     }
     questions
 }
 
-/// The score with its par. Absent until the game is over.
-pub fn final_score(room: &Room) -> Option<Score> {
-    room.outcome()?;
-    room.score(par(room))
+/// How many candidates a question at `point` leaves, on average.
+fn average_left(candidates: &[Pos], point: Pos, last: Pos) -> f64 {
+    // A group of n is what is left in n of the cases. A hit leaves one candidate, in one case.
+    let misses: usize =
+        groups(candidates, point, last).iter().map(|group| group.len().pow(2)).sum();
+    let hits = usize::from(candidates.contains(&point));
+    (misses + hits) as f64 / candidates.len() as f64
 }
 
-/// The attempts that following every hint takes, from the start that was played.
-fn par(room: &Room) -> Option<usize> {
-    let mut readings = vec![*room.trail().readings.first()?];
-    while let Some(last) = readings.last().filter(|last| last.band != Band::Winner) {
-        readings.push(Reading::take(hint(&readings).point, Some(last.point), room.object));
+/// The attempts that the solver needs from the player's start. Absent if no start was chosen.
+pub fn par(room: &Room) -> Option<usize> {
+    let mut last = *room.trail().readings.first()?;
+    let mut readings = vec![last];
+    while last.band != Band::Winner {
+        last = Reading::take(hint(&readings).point, Some(last.point), room.object);
+        readings.push(last);
     }
     Some(readings.len() - 1)
 }
 
 /// The candidates that each answer would leave, without the one that wins.
 pub(super) fn groups(candidates: &[Pos], point: Pos, last: Pos) -> Vec<Vec<Pos>> {
-    let answer = |&object: &Pos| Reading::take(point, Some(last), object);
+    let answer = |object: Pos| Reading::take(point, Some(last), object);
     let mut groups: Vec<Vec<Pos>> = Vec::new();
-    for object in candidates.iter().filter(|&&object| object != point) {
-        match groups.iter_mut().find(|group| answer(&group[0]) == answer(object)) {
-            Some(group) => group.push(*object),
-            None => groups.push(vec![*object]),
+    for &object in candidates.iter().filter(|&&object| object != point) {
+        match groups.iter_mut().find(|group| answer(group[0]) == answer(object)) {
+            Some(group) => group.push(object),
+            None => groups.push(vec![object]),
         }
     }
     groups
 }
 
-/// An estimate of the attempts that `count` candidates take in all, playing one game for each.
-/// The weights were fitted over every object. Roots stand in for a logarithm, since they are the
-/// same to the last bit on every platform.
+/// Estimates the attempts that `count` candidates take in all, if one game is played for each.
+/// The weights were fitted by playing every object.
 fn effort(count: usize) -> u64 {
+    if count == 0 {
+        return 0;
+    }
     let count = count as f64;
     let fourth_root = count.sqrt().sqrt();
+    // This is close to `count.ln()`. Unlike that, it gives the same bits on every platform.
     let logarithm = 64.0 * (fourth_root.sqrt().sqrt().sqrt().sqrt() - 1.0);
     let attempts =
         1.0 + 0.3 * (1.0 - 1.0 / count) + 1.2 * (1.0 - 1.0 / fourth_root) + 0.46 * logarithm;
     (ATTEMPT as f64 * count * attempts) as u64
 }
 
-/// The `length` new questions that leave the least effort, each with that effort. Among equals, one
-/// near the middle of the candidates leaves the next question more ways to split them.
-fn shortlist(candidates: &[Pos], asked: &[Pos], length: usize) -> Vec<(u64, Pos)> {
+/// A point to ask, and the effort that would be left after asking it.
+struct Proposal {
+    point: Pos,
+    effort: u64,
+}
+
+/// The `length` new questions that leave the least effort, the best first.
+fn shortlist(candidates: &[Pos], asked: &[Pos], length: usize) -> Vec<Proposal> {
     let last = asked.last().copied().unwrap_or_default();
     let splitter = Splitter::new(candidates);
-    let efforts: Vec<u64> = [0].into_iter().chain((1..=candidates.len()).map(effort)).collect();
-    let (sum, count) = (
-        candidates.iter().fold(Pos::default(), |sum, &point| sum + point),
-        candidates.len() as i32,
-    );
-    let middle = Pos::new(sum.x / count, sum.y / count);
-    let rank = |&(effort, point): &(u64, Pos)| (effort, point.squared_distance(middle));
-    let mut best = Vec::new();
+    let effort_by_size: Vec<u64> = (0..=candidates.len()).map(effort).collect();
+    // Among equals, a point near the middle leaves the next question more ways to split the rest.
+    let middle = middle_of(candidates);
+    let rank = |proposal: &Proposal| (proposal.effort, proposal.point.squared_distance(middle));
+    let mut best: Vec<Proposal> = Vec::new();
     for y in ROOM.ys() {
         let splits = splitter.splits(y, last);
-        for point in ROOM.xs().map(|x| Pos::new(x, y)) {
-            let question = (splits.groups(point.x).map(|size| efforts[size]).sum(), point);
-            let place = best.partition_point(|other| rank(other) <= rank(&question));
+        for point in ROOM.row(y) {
+            let effort = splits.group_sizes(point.x).map(|size| effort_by_size[size]).sum();
+            let proposal = Proposal { point, effort };
+            let place = best.partition_point(|other| rank(other) <= rank(&proposal));
             if place < length && !asked.contains(&point) {
-                best.insert(place, question);
+                best.insert(place, proposal);
                 best.truncate(length);
             }
         }
@@ -138,26 +149,44 @@ fn shortlist(candidates: &[Pos], asked: &[Pos], length: usize) -> Vec<(u64, Pos)
     best
 }
 
-/// `asked` ends with the point asked last.
+fn middle_of(points: &[Pos]) -> Pos {
+    let count = points.len() as i32;
+    let sum = points.iter().fold(Pos::default(), |sum, &point| sum + point);
+    Pos::new(sum.x / count, sum.y / count)
+}
+
+/// `asked` ends with the point that was asked last.
 fn best_question(candidates: &[Pos], asked: &[Pos]) -> Pos {
     let last = asked.last().copied().unwrap_or_default();
-    let effort_after = |point: Pos| {
-        let asked = [asked, &[point]].concat();
-        let effort = |group: &Vec<Pos>| match group.len() as u64 {
-            size @ (1 | 2) => (2 * size - 1) * ATTEMPT,
-            size => size * ATTEMPT + shortlist(group, &asked, 1).first().map_or(0, |best| best.0),
-        };
-        groups(candidates, point, last).iter().map(effort).sum::<u64>()
-    };
     let best = match candidates.len() {
-        ..=2 => candidates.first().copied(),
+        0..=2 => candidates.first().copied(),
         3..=ENDGAME => {
-            let questions = shortlist(candidates, asked, ENDGAME_QUESTIONS);
-            questions.into_iter().map(|(_, point)| point).min_by_key(|&point| effort_after(point))
+            let proposals = shortlist(candidates, asked, ENDGAME_QUESTIONS);
+            let points = proposals.iter().map(|proposal| proposal.point);
+            points.min_by_key(|&point| effort_one_question_deeper(candidates, asked, point))
         }
-        _ => shortlist(candidates, asked, 1).first().map(|best| best.1),
+        _ => shortlist(candidates, asked, 1).first().map(|best| best.point),
     };
     best.unwrap_or(last)
+}
+
+/// The effort that is left after asking at `point`, found by also choosing the next question.
+fn effort_one_question_deeper(candidates: &[Pos], asked: &[Pos], point: Pos) -> u64 {
+    let last = asked.last().copied().unwrap_or_default();
+    let asked_then = [asked, &[point]].concat();
+    let mut total = 0;
+    for group in groups(candidates, point, last) {
+        total += match group.len() as u64 {
+            1 => ATTEMPT,
+            // One of the two is found at the first attempt, and the other at the second.
+            2 => 3 * ATTEMPT,
+            size => {
+                let next = shortlist(&group, &asked_then, 1);
+                size * ATTEMPT + next.first().map_or(0, |best| best.effort)
+            }
+        };
+    }
+    total
 }
 
 #[cfg(test)]
@@ -183,8 +212,8 @@ mod tests {
         let start = Pos::new(0, 0);
         let bands = groups(&ROOM.cells().collect::<Vec<_>>(), start, start);
         let all: Vec<usize> = bands.iter().flat_map(|band| attempts(band, &[start])).collect();
-        let (mean, worst) =
-            (all.iter().sum::<usize>() as f64 / all.len() as f64, *all.iter().max().unwrap());
+        let mean = all.iter().sum::<usize>() as f64 / all.len() as f64;
+        let worst = *all.iter().max().unwrap();
         println!("{} objects: {mean:.3} attempts on average, {worst} at worst", all.len());
         assert!(all.len() == 10_200 && mean <= 6.85 && worst <= 11);
     }
@@ -207,7 +236,8 @@ mod tests {
 
     #[test]
     fn a_review_counts_the_candidates_and_averages_over_them() {
-        let (object, start) = (Pos::new(3, 4), Pos::new(0, 0));
+        let object = Pos::new(3, 4);
+        let start = Pos::new(0, 0);
         let readings = [
             Reading::take(start, None, object),
             Reading::take(Pos::new(6, 0), Some(start), object),

@@ -1,96 +1,141 @@
-//! Counts how questions would split the candidates: a row of candidates at a time instead of a
-//! point at a time, and for a whole row of questions at once, in loops that the compiler vectorises.
+//! Counts the groups into which each question would split the candidates.
+//!
+//! The simple way is `solver::groups`, which asks about every candidate. For 10,201 questions and
+//! thousands of candidates, a hint would then take about a second. This module counts a whole row of
+//! candidates with one subtraction. A test checks that the two ways agree.
+//!
+//! Two facts make that possible:
+//!
+//! - The points within a band of the scale form a *disc* round the question. A disc covers one
+//!   stretch of each row.
+//! - The points that are as far from this question as from the last one form a straight line, the
+//!   *border*. It cuts each row into a west part, the points on the border, and an east part.
 
 use super::{Band, ROOM};
 use crate::grid::Pos;
 
 const SIDE: usize = ROOM.width as usize;
-/// The bands that end inside the room. The last one holds whatever is left.
-const DISCS: usize = Band::ALL.len() - 1;
-/// How far west or east of the room a disc is followed: enough to cover all of it from any point.
+/// A disc may reach this far west or east of the room. That is enough to cover a whole row.
 const MARGIN: usize = SIDE;
 
-/// A count for the question in each column.
+/// One count for the question in each column.
 type Counts = [i16; SIDE];
 
-/// The candidates of one row, as running totals: any stretch of it is counted by one subtraction.
+/// The candidates of one row, as running totals.
 struct Row {
     y: i32,
-    /// How many candidates lie west of each column, from `-MARGIN`.
-    west_of: [i16; SIDE + 2 * MARGIN + 1],
+    /// How many candidates lie west of each column. Index 0 is column `-MARGIN`.
+    totals: [i16; SIDE + 2 * MARGIN + 1],
+}
+
+impl Row {
+    /// `points` are in one row, from west to east.
+    fn new(points: &[Pos]) -> Self {
+        let total_at = |index: usize| {
+            let column = index as i32 - MARGIN as i32;
+            points.partition_point(|point| point.x < column) as i16
+        };
+        Self { y: points[0].y, totals: std::array::from_fn(total_at) }
+    }
+
+    fn west_of(&self, column: i32) -> i16 {
+        self.totals[MARGIN + column.clamp(0, SIDE as i32) as usize]
+    }
+}
+
+/// Candidates, counted for each question of one row of questions.
+#[derive(Clone, Copy)]
+struct Tally {
+    before_border: Counts,
+    up_to_border: Counts,
+    all: Counts,
+}
+
+const EMPTY: Tally = Tally { before_border: [0; SIDE], up_to_border: [0; SIDE], all: [0; SIDE] };
+
+/// What the questions of one row would do.
+pub struct Splits {
+    /// The candidates inside the disc of each band, the smallest disc first.
+    discs: [Tally; Band::ALL.len()],
 }
 
 pub struct Splitter {
     rows: Vec<Row>,
 }
 
-/// What the questions of one row would do. For each disc, and then the whole room: the candidates
-/// inside it that lie before the points as far from the question as from the last one, that do not
-/// lie after them, and in all.
-pub struct Splits([[Counts; 3]; DISCS + 1]);
-
 impl Splitter {
+    /// `candidates` are in reading order.
     pub fn new(candidates: &[Pos]) -> Self {
-        let row = |points: &[Pos]| Row {
-            y: points[0].y,
-            west_of: std::array::from_fn(|x| {
-                points.partition_point(|point| point.x < x as i32 - MARGIN as i32) as i16
-            }),
-        };
-        Self { rows: candidates.chunk_by(|a, b| a.y == b.y).map(row).collect() }
+        Self { rows: candidates.chunk_by(|a, b| a.y == b.y).map(Row::new).collect() }
     }
 
-    /// For the questions in row `y`, asked after `last`.
+    /// For the questions in row `y`, if the question before them was at `last`.
     pub fn splits(&self, y: i32, last: Pos) -> Splits {
-        let mut within = [[[0; SIDE]; 3]; DISCS + 1];
+        let mut discs = [EMPTY; Band::ALL.len()];
         for row in &self.rows {
-            let west_of = |x: i32| row.west_of[MARGIN + x.clamp(0, SIDE as i32) as usize];
-            let mut marks = [[west_of(SIDE as i32); SIDE]; 3];
-            let level = y * y - last.squared_distance(Pos::default()) - 2 * (y - last.y) * row.y;
-            for x in ROOM.xs() {
-                let (first_equal, past_equal) =
-                    equidistant_columns(2 * (x - last.x), level + x * x);
-                (marks[0][x as usize], marks[1][x as usize]) =
-                    (west_of(first_equal), west_of(past_equal));
-            }
-            for (counts, band) in within.iter_mut().zip(Band::ALL) {
+            let whole_row = tally_row(row, y, last);
+            for (disc, band) in discs.iter_mut().zip(Band::ALL) {
+                // With no square root, the disc does not reach this row.
                 let Some(half_width) = (band.limit() - (row.y - y).pow(2)).checked_isqrt() else {
                     continue;
                 };
                 let half_width = MARGIN.min(half_width as usize);
-                let (from, to) = (
-                    &row.west_of[MARGIN - half_width..][..SIDE],
-                    &row.west_of[MARGIN + half_width + 1..][..SIDE],
-                );
-                for (counts, marks) in counts.iter_mut().zip(&marks) {
-                    (0..SIDE).for_each(|x| counts[x] += marks[x].max(from[x]).min(to[x]) - from[x]);
+                let west_ends = &row.totals[MARGIN - half_width..][..SIDE];
+                let east_ends = &row.totals[MARGIN + half_width + 1..][..SIDE];
+                for x in 0..SIDE {
+                    let inside =
+                        |total: i16| total.max(west_ends[x]).min(east_ends[x]) - west_ends[x];
+                    disc.before_border[x] += inside(whole_row.before_border[x]);
+                    disc.up_to_border[x] += inside(whole_row.up_to_border[x]);
+                    disc.all[x] += inside(whole_row.all[x]);
                 }
             }
         }
-        Splits(within)
+        Splits { discs }
+    }
+}
+
+/// Counts all the candidates of `row`, for each question in row `y`.
+fn tally_row(row: &Row, y: i32, last: Pos) -> Tally {
+    let mut tally = Tally { all: [row.west_of(ROOM.width); SIDE], ..EMPTY };
+    // A point of `row` is on the border if `slope * column == level`. That follows from writing
+    // that its two squared distances are equal.
+    let level_without_x = y * y - last.x * last.x - last.y * last.y - 2 * (y - last.y) * row.y;
+    for x in ROOM.xs() {
+        let border = border_columns(2 * (x - last.x), level_without_x + x * x);
+        tally.before_border[x as usize] = row.west_of(border.start);
+        tally.up_to_border[x as usize] = row.west_of(border.end);
+    }
+    tally
+}
+
+/// The columns for which `slope * column == level`. If there is none, the range is empty, and
+/// stands where the one side of the border gives way to the other.
+fn border_columns(slope: i32, level: i32) -> std::ops::Range<i32> {
+    let (slope, level) = if slope < 0 { (-slope, -level) } else { (slope, level) };
+    match (slope, level) {
+        (0, 0) => 0..i32::MAX,
+        (0, ..0) => 0..0,
+        (0, _) => i32::MAX..i32::MAX,
+        _ => {
+            let column = level.div_euclid(slope);
+            let is_exact = level % slope == 0;
+            if is_exact { column..column + 1 } else { column + 1..column + 1 }
+        }
     }
 }
 
 impl Splits {
     /// The sizes of the groups that the question in column `x` leaves, without the winning one.
-    pub fn groups(&self, x: i32) -> impl Iterator<Item = usize> {
-        self.0.windows(2).flat_map(move |discs| {
-            let [before, not_after, all] = [0, 1, 2]
-                .map(|part| (discs[1][part][x as usize] - discs[0][part][x as usize]) as usize);
-            [before, not_after - before, all - not_after]
+    pub fn group_sizes(&self, x: i32) -> impl Iterator<Item = usize> {
+        let x = x as usize;
+        // A band is what its disc has more than the disc inside it.
+        self.discs.array_windows().flat_map(move |[inner, outer]| {
+            let before = (outer.before_border[x] - inner.before_border[x]) as usize;
+            let up_to = (outer.up_to_border[x] - inner.up_to_border[x]) as usize;
+            let all = (outer.all[x] - inner.all[x]) as usize;
+            [before, up_to - before, all - up_to]
         })
-    }
-}
-
-/// The columns in which `slope * x` stops being under `level`, and starts being over it; for a
-/// negative slope, the other way round.
-fn equidistant_columns(slope: i32, level: i32) -> (i32, i32) {
-    let (slope, level) = if slope < 0 { (-slope, -level) } else { (slope, level) };
-    match (slope, level) {
-        (0, 0) => (0, i32::MAX),
-        (0, ..0) => (0, 0),
-        (0, _) => (i32::MAX, i32::MAX),
-        _ => (level.div_euclid(slope) + i32::from(level % slope != 0), level.div_euclid(slope) + 1),
     }
 }
 
@@ -108,9 +153,10 @@ mod tests {
         fn agrees_with_asking_about_every_candidate(
             point in (0..101, 0..101), way in prop_oneof![(-2..3, -2..3), (-100..101, -100..101)], step in 1..9usize,
         ) {
-            let (point, last) = (Pos::from(point), Pos::from(point) + Pos::from(way));
+            let point = Pos::from(point);
+            let last = point + Pos::from(way);
             let candidates: Vec<Pos> = ROOM.cells().step_by(step).collect();
-            let mut quick: Vec<_> = Splitter::new(&candidates).splits(point.y, last).groups(point.x).filter(|&size| size > 0).collect();
+            let mut quick: Vec<_> = Splitter::new(&candidates).splits(point.y, last).group_sizes(point.x).filter(|&size| size > 0).collect();
             let mut slow: Vec<_> = groups(&candidates, point, last).iter().map(|group| group.len()).collect();
             quick.sort();
             slow.sort();

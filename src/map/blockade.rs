@@ -1,14 +1,19 @@
-//! Answers, in constant time, "could the game still be won with this tile and its four neighbours
-//! walled off?". Flooding the map again for each tile would take the square of its size.
+//! Could the game still be won if the bot blocked its own tile and the four next to it?
 //!
-//! The five tiles form a cross, and at most twelve *doors* lead out of it. Two facts do the rest:
+//! A start is fair only if the answer is yes. The simple way to find out is `regions_without`,
+//! which searches the whole map again. Doing that for every tile of a 512×512 map would take
+//! minutes, so `Blockades` answers without a search. A test checks that the two agree.
 //!
-//! - Which doors lead to the same part. Call two tile corners the same *face* if a line can join
-//!   them without passing between two open tiles. Going round the cross, coming back to a face
-//!   closes a loop, and the doors passed since then are all the doors of one part.
-//! - What that part holds. In a spanning tree of the region, it is the subtrees that hang from the
-//!   cross through those doors, less the subtrees that come back into the cross through them, plus
-//!   the whole region if the tree's root is in the part.
+//! The five blocked tiles form a *cross*. A *door* is a step from the cross to an open tile outside
+//! it, and there are at most twelve. Blocking the cross may cut the map into several *parts*.
+//!
+//! 1. Which doors lead to the same part? Walls that touch each other form one *face*. We go round
+//!    the cross, door by door. When we meet a face for the second time, that face encloses a part.
+//!    The doors that we passed in between are the doors of that part.
+//! 2. What does that part hold? One search of the map gives a tree, in which each tile knows what
+//!    the branch below it holds. We add the branches that leave the cross through the part's doors,
+//!    and subtract those that enter it. A negative result means that the root of the tree is in
+//!    this part, and then we add the whole map.
 
 use super::Drawing;
 use super::regions::{Holding, Regions};
@@ -37,41 +42,49 @@ const OUTLINE: [(Direction, Direction, Pos); 12] = {
 pub struct Blockades<'a> {
     drawing: &'a Drawing,
     pub regions: Regions,
+    /// The step from each tile towards the root of the tree.
     parents: Grid<Option<Direction>>,
-    subtrees: Grid<Holding>,
+    /// What each tile holds, together with all the tiles below it in the tree.
+    branches: Grid<Holding>,
     faces: Grid<u32>,
+}
+
+struct Door {
+    /// The face that we passed just before this door.
+    face_before: u32,
+    outside: Pos,
+    /// What the tree carries out of the cross through this door. It is negative if it carries it in.
+    carried: Holding,
 }
 
 impl<'a> Blockades<'a> {
     pub fn new(drawing: &'a Drawing) -> Self {
         let mut parents = Grid::filled(drawing.area(), None);
-        let mut subtrees = drawing.map(Holding::of);
+        let mut branches = drawing.map(Holding::of);
         let regions = Regions::visiting(drawing, |search| {
             for &pos in search.reached().iter().rev() {
                 if let Some(parent) = search.previous(pos) {
                     parents[pos] = pos.direction_to(parent);
-                    let subtree = subtrees[pos];
-                    subtrees[parent] += subtree;
+                    let branch = branches[pos];
+                    branches[parent] += branch;
                 }
             }
         });
-        Self { drawing, regions, parents, subtrees, faces: faces(drawing) }
+        Self { drawing, regions, parents, branches, faces: faces(drawing) }
     }
 
-    /// Calls `found` with each tile, two steps from `bot`, from which the game can still be won.
-    pub fn ways_to_win(&self, bot: Pos, required: usize, mut found: impl FnMut(Pos)) {
-        let mut rest = self.regions.holding(bot);
-        for pos in
-            bot.neighbours().into_iter().chain([bot]).filter(|&pos| self.drawing.is_open(pos))
-        {
-            rest -= Holding::of(self.drawing[pos]);
+    /// The tiles, two steps from `bot`, from which the game can still be won.
+    pub fn ways_to_win(&self, bot: Pos, required: usize) -> Vec<Pos> {
+        let mut ways = Vec::new();
+        let mut unblocked = self.regions.holding(bot);
+        for pos in cross(self.drawing, bot) {
+            unblocked -= Holding::of(self.drawing[pos]);
         }
-        if !rest.can_win(required) {
-            return;
+        if !unblocked.can_win(required) {
+            return ways;
         }
-        // The doors whose part is not closed yet, each with the face that came before it.
-        let mut pending = [(0, bot, Holding::default()); OUTLINE.len()];
-        let mut count = 0;
+        // The doors whose part has not been enclosed yet.
+        let mut doors: Vec<Door> = Vec::new();
         let mut face = self.faces[bot];
         for (arm, facing, corner) in OUTLINE {
             let inside = bot.step(arm);
@@ -79,36 +92,46 @@ impl<'a> Blockades<'a> {
             if !self.drawing.is_open(inside) || !self.drawing.is_open(outside) {
                 continue;
             }
-            pending[count] = (face, outside, self.through(inside, outside));
-            count += 1;
+            doors.push(Door { face_before: face, outside, carried: self.carried(inside, outside) });
             face = self.faces[bot + corner];
-            if let Some(first) = pending[..count].iter().position(|door| door.0 == face) {
-                let doors = &pending[first..count];
-                let mut part = Holding::default();
-                doors.iter().for_each(|door| part += door.2);
-                if part.tiles < 0 {
-                    part += self.regions.holding(bot);
+            if let Some(first) = doors.iter().position(|door| door.face_before == face) {
+                if self.part_behind(&doors[first..], bot).can_win(required) {
+                    ways.extend(doors[first..].iter().map(|door| door.outside));
                 }
-                if part.can_win(required) {
-                    doors.iter().for_each(|door| found(door.1));
-                }
-                count = first;
+                doors.truncate(first);
             }
         }
+        ways
     }
 
-    /// What the spanning tree carries out of the cross through one door.
-    fn through(&self, inside: Pos, outside: Pos) -> Holding {
-        let hangs =
-            |child: Pos, parent: Pos| self.parents[child].is_some_and(|d| child.step(d) == parent);
+    /// What one part holds, given all its doors.
+    fn part_behind(&self, doors: &[Door], bot: Pos) -> Holding {
+        let mut part = Holding::default();
+        for door in doors {
+            part += door.carried;
+        }
+        let has_the_root = part.tiles < 0;
+        if has_the_root {
+            part += self.regions.holding(bot);
+        }
+        part
+    }
+
+    fn carried(&self, inside: Pos, outside: Pos) -> Holding {
+        let parent_of = |pos: Pos| self.parents[pos].map(|direction| pos.step(direction));
         let mut carried = Holding::default();
-        if hangs(outside, inside) {
-            carried += self.subtrees[outside];
-        } else if hangs(inside, outside) {
-            carried -= self.subtrees[inside];
+        if parent_of(outside) == Some(inside) {
+            carried += self.branches[outside];
+        } else if parent_of(inside) == Some(outside) {
+            carried -= self.branches[inside];
         }
         carried
     }
+}
+
+/// The open tiles that a bot at `centre` blocks.
+fn cross(drawing: &Drawing, centre: Pos) -> impl Iterator<Item = Pos> {
+    centre.neighbours().into_iter().chain([centre]).filter(|&pos| drawing.is_open(pos))
 }
 
 /// Numbers the face of every tile corner. A corner has the position of the tile south-east of it.
@@ -123,7 +146,9 @@ fn faces(drawing: &Drawing) -> Grid<u32> {
     let mut search = Search::new(corners);
     for (face, corner) in (1..).zip(corners.cells()) {
         if faces[corner] == 0 {
-            search.flood([corner], is_along_a_wall).iter().for_each(|&pos| faces[pos] = face);
+            for &pos in search.flood([corner], is_along_a_wall) {
+                faces[pos] = face;
+            }
         }
     }
     faces
@@ -132,7 +157,7 @@ fn faces(drawing: &Drawing) -> Grid<u32> {
 /// The regions left with `bot` and its neighbours walled off: the slow answer, for one tile.
 pub fn regions_without(drawing: &Drawing, bot: Pos) -> Regions {
     let mut walled = drawing.clone();
-    for pos in bot.neighbours().into_iter().chain([bot]).filter(|&pos| drawing.is_open(pos)) {
+    for pos in cross(drawing, bot) {
         walled[pos] = super::Mark::Wall;
     }
     Regions::new(&walled)
@@ -156,8 +181,7 @@ mod tests {
             let blockades = Blockades::new(&drawing);
             let mut search = Search::new(drawing.area());
             for bot in drawing.find(|mark| mark != Mark::Wall) {
-                let mut quick = HashSet::new();
-                blockades.ways_to_win(bot, required, |pos| _ = quick.insert(pos));
+                let quick: HashSet<Pos> = blockades.ways_to_win(bot, required).into_iter().collect();
 
                 let regions = regions_without(&drawing, bot);
                 let near = search.flood([bot], |_, to, steps| steps <= 2 && drawing.is_open(to));

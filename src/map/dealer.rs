@@ -13,14 +13,20 @@ pub struct Dealer<'a> {
 
 impl<'a> Dealer<'a> {
     pub fn new(map: &'a Map) -> Self {
-        let is_fixed = map.drawing.count(Mark::MaybeGold) == 0;
-        Self { map, starts: is_fixed.then(|| Starts::new(&map.drawing, map.required_gold)) }
+        let has_chance_tiles = map.drawing.count(Mark::MaybeGold) > 0;
+        let starts = if has_chance_tiles {
+            None
+        } else {
+            Some(Starts::new(&map.drawing, map.required_gold))
+        };
+        Self { map, starts }
     }
 
     pub fn deal(&self, seed: u64) -> (Grid<Tile>, Start) {
         let mut coins = Chance::new(seed, Purpose::ChanceTiles, 0);
         let settled = self.map.drawing.map(|mark| match mark {
-            Mark::MaybeGold => [Mark::Floor, Mark::Gold][coins.below(2)],
+            Mark::MaybeGold if coins.below(2) == 0 => Mark::Floor,
+            Mark::MaybeGold => Mark::Gold,
             _ => mark,
         });
         let mut chance = Chance::new(seed, Purpose::Start, 0);
@@ -28,10 +34,8 @@ impl<'a> Dealer<'a> {
             Some(starts) => starts.draw(&mut chance),
             None => Starts::new(&settled, self.map.required_gold).draw(&mut chance),
         };
-        (
-            settled.map(Mark::tile),
-            start.expect("a valid map has a start, however its `?` tiles fall"),
-        )
+        let start = start.expect("a valid map has a start, however its `?` tiles fall");
+        (settled.map(Mark::tile), start)
     }
 }
 

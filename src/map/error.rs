@@ -88,11 +88,13 @@ pub enum Warning {
 }
 
 impl Warning {
-    /// About those of `blanks`, which have become wall, that touch an open tile.
+    /// `blanks` have become wall. This warns about those that touch an open tile.
     pub fn about_blanks(drawing: &Drawing, blanks: &[Pos]) -> Option<Self> {
-        let mut doubtful =
-            blanks.iter().filter(|pos| pos.neighbours().iter().any(|&near| drawing.is_open(near)));
-        doubtful.next().map(|&at| Self::BlankAsWall { count: 1 + doubtful.count(), at })
+        let touches_open_tile =
+            |pos: &Pos| pos.neighbours().iter().any(|&near| drawing.is_open(near));
+        let doubtful: Vec<Pos> = blanks.iter().copied().filter(touches_open_tile).collect();
+        let at = *doubtful.first()?;
+        Some(Self::BlankAsWall { count: doubtful.len(), at })
     }
 
     pub fn place(&self) -> Option<Pos> {

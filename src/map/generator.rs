@@ -36,12 +36,13 @@ pub fn generate(
     required_gold: Option<usize>,
     seed: u64,
 ) -> Result<Maze, Refusal> {
-    if ![width, height].iter().all(|side| (MIN_SIDE..=MAX_SIDE).contains(side)) {
+    let sides = MIN_SIDE..=MAX_SIDE;
+    if !sides.contains(&width) || !sides.contains(&height) {
         return Err(Refusal::BadSize);
     }
     let mut chance = Chance::new(seed, Purpose::Generator, 0);
-    // Corridors run on odd rows and columns, which takes odd sides; even ones are stretched later.
-    let odd = |side: usize| (side as i32 - 1) | 1;
+    // Corridors run on odd rows and columns, so the sides must be odd. `stretch` makes them even.
+    let odd = |side: usize| if side % 2 == 1 { side as i32 } else { side as i32 - 1 };
     let mut drawing = Grid::filled(Rect::sized(odd(width), odd(height)), Mark::Wall);
     carve_corridors(&mut drawing, &mut chance);
     open_dead_ends(&mut drawing, &mut chance);
@@ -61,7 +62,8 @@ pub fn generate(
 
 /// The junction beyond the wall on one side of `junction`, unless that wall is the border.
 fn beyond(drawing: &Drawing, junction: Pos, direction: Direction) -> Option<Pos> {
-    Some(junction.step(direction).step(direction)).filter(|&pos| drawing.area().contains(pos))
+    let next = junction.step(direction).step(direction);
+    drawing.area().contains(next).then_some(next)
 }
 
 /// A depth-first walk over the junctions, which leaves exactly one path between any two.
@@ -69,15 +71,16 @@ fn carve_corridors(drawing: &mut Drawing, chance: &mut Chance) {
     let mut trail = vec![CORNER];
     while let Some(&here) = trail.last() {
         drawing[here] = Mark::Floor;
-        let ways = Direction::ALL
-            .into_iter()
-            .filter_map(|d| Some((here.step(d), beyond(drawing, here, d)?)));
-        match chance.pick(ways.filter(|&(_, next)| !drawing.is_open(next))) {
-            Some((wall, next)) => {
-                drawing[wall] = Mark::Floor;
-                trail.push(next);
-            }
-            None => _ = trail.pop(),
+        let leads_somewhere_new = |&direction: &Direction| {
+            beyond(drawing, here, direction).is_some_and(|next| !drawing.is_open(next))
+        };
+        if let Some(direction) = chance.pick(Direction::ALL.into_iter().filter(leads_somewhere_new))
+        {
+            let wall = here.step(direction);
+            drawing[wall] = Mark::Floor;
+            trail.push(wall.step(direction));
+        } else {
+            trail.pop();
         }
     }
 }
@@ -94,10 +97,15 @@ fn is_dead_end(drawing: &Drawing, pos: Pos) -> bool {
 fn open_dead_ends(drawing: &mut Drawing, chance: &mut Chance) {
     let ends = dead_ends(drawing);
     let kept = ends.len() / 5;
-    for end in chance.shuffled(ends).skip(kept).collect::<Vec<_>>() {
-        let inner = Direction::ALL.into_iter().filter(|&d| beyond(drawing, end, d).is_some());
-        let wall = chance.pick(inner.map(|d| end.step(d)).filter(|&wall| !drawing.is_open(wall)));
-        if let Some(wall) = wall
+    let to_open: Vec<Pos> = chance.shuffled(ends).skip(kept).collect();
+    for end in to_open {
+        let inner_walls = Direction::ALL
+            .into_iter()
+            .filter(|&direction| beyond(drawing, end, direction).is_some())
+            .map(|direction| end.step(direction))
+            .filter(|&wall| !drawing.is_open(wall));
+        // Opening another dead end may have opened this one too.
+        if let Some(wall) = chance.pick(inner_walls)
             && is_dead_end(drawing, end)
         {
             drawing[wall] = Mark::Floor;
@@ -107,38 +115,48 @@ fn open_dead_ends(drawing: &mut Drawing, chance: &mut Chance) {
 
 fn carve_rooms(drawing: &mut Drawing, chance: &mut Chance) {
     let area = drawing.area();
-    for _ in 0..(area.width * area.height + TILES_PER_ROOM / 2) / TILES_PER_ROOM {
+    let rooms = (area.width * area.height + TILES_PER_ROOM / 2) / TILES_PER_ROOM;
+    for _ in 0..rooms {
         let width = (3 + 2 * chance.below(2) as i32).min(area.width - 2);
         let mut odd_up_to = |most: i32| 1 + 2 * chance.below(most as usize / 2 + 1) as i32;
         let origin = Pos::new(odd_up_to(area.width - width - 1), odd_up_to(area.height - 4));
-        Rect { origin, width, height: 3 }.cells().for_each(|pos| drawing[pos] = Mark::Floor);
+        let room = Rect { origin, width, height: 3 };
+        for pos in room.cells() {
+            drawing[pos] = Mark::Floor;
+        }
     }
 }
 
 /// Grows the drawing by at most a row and a column, by doubling an inner line of walls and doors.
 fn stretch(drawing: &Drawing, area: Rect, chance: &mut Chance) -> Drawing {
-    let mut doubled = |from: i32, to: i32| {
-        if from == to { to } else { 2 + 2 * chance.below(from as usize / 2 - 1) as i32 }
+    let mut line_to_double = |old_side: i32, new_side: i32| {
+        if old_side == new_side {
+            new_side
+        } else {
+            2 + 2 * chance.below(old_side as usize / 2 - 1) as i32
+        }
     };
-    let seam = Pos::new(
-        doubled(drawing.area().width, area.width),
-        doubled(drawing.area().height, area.height),
-    );
+    let doubled_column = line_to_double(drawing.area().width, area.width);
+    let doubled_row = line_to_double(drawing.area().height, area.height);
     let mut stretched = Grid::filled(area, Mark::Wall);
     for pos in area.cells() {
-        stretched[pos] = drawing[pos - Pos::new((pos.x > seam.x).into(), (pos.y > seam.y).into())];
+        let x = if pos.x > doubled_column { pos.x - 1 } else { pos.x };
+        let y = if pos.y > doubled_row { pos.y - 1 } else { pos.y };
+        stretched[pos] = drawing[Pos::new(x, y)];
     }
     stretched
 }
 
-/// At the end of the longest walk from a random tile, in a dead end if there is one.
+/// Puts the exit in the dead end that is farthest from a random tile, or else on the farthest tile.
 fn place_exit(drawing: &mut Drawing, chance: &mut Chance) {
     let floor: Vec<Pos> = drawing.places(Mark::Floor).collect();
     let mut search = Search::new(drawing.area());
-    let reached = search.flood(chance.pick(floor.into_iter()), |_, to, _| drawing.is_open(to));
-    let far =
-        reached.iter().filter(|&&pos| pos != CORNER).max_by_key(|&&pos| is_dead_end(drawing, pos));
-    if let Some(&exit) = far {
+    let source = chance.pick(floor.into_iter());
+    let reached = search.flood(source, |_, to, _| drawing.is_open(to));
+    let farthest_first = reached.iter().rev().copied().filter(|&pos| pos != CORNER);
+    let dead_end = farthest_first.clone().find(|&pos| is_dead_end(drawing, pos));
+    let farthest = farthest_first.clone().next();
+    if let Some(exit) = dead_end.or(farthest) {
         drawing[exit] = Mark::Exit;
     }
 }
@@ -149,11 +167,11 @@ fn scatter_gold(drawing: &mut Drawing, mut floor: Vec<Pos>, coins: usize, chance
         drawing[floor[chance.below(floor.len())]] = Mark::Gold;
         return;
     }
-    let extent =
-        floor.iter().fold(Rect::around(floor[0], 0), |all, &pos| all.union(Rect::around(pos, 0)));
+    let extent = floor.iter().copied().fold(Rect::one_cell(floor[0]), Rect::including);
     floor.sort_by_key(|pos| if extent.width > extent.height { pos.x } else { pos.y });
     let half = coins / 2;
-    let rest = floor.split_off((floor.len() as u64 * half as u64 / coins as u64) as usize);
+    let tiles_for_half = floor.len() as u64 * half as u64 / coins as u64;
+    let rest = floor.split_off(tiles_for_half as usize);
     scatter_gold(drawing, floor, half, chance);
     scatter_gold(drawing, rest, coins - half, chance);
 }

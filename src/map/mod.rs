@@ -53,7 +53,7 @@ impl Map {
     }
 }
 
-/// A would-be map, as far as it could be read.
+/// As much of a map as could be read. It may break the rules of a valid map.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct UncheckedMap {
     pub name: String,
@@ -62,7 +62,7 @@ pub struct UncheckedMap {
     pub drawing: Option<Drawing>,
     pub errors: Vec<MapError>,
     pub warnings: Vec<Warning>,
-    /// Those that it was read with.
+    /// The letters that the user gave for reading it.
     pub letters: read::Letters,
     /// What its unknown characters most likely stand for.
     pub likely_letters: Option<read::Letters>,
@@ -77,10 +77,10 @@ impl UncheckedMap {
         Self { name: name.to_owned(), errors: vec![error], ..Self::default() }
     }
 
-    /// Overrides what the file said, and with it whatever was wrong in its gold line.
+    /// Overrides the name or the gold that the file gave. A bad gold line then no longer matters.
     pub fn relabel(&mut self, name: Option<&str>, required_gold: Option<usize>) {
         if let Some(name) = name {
-            name.clone_into(&mut self.name);
+            self.name = name.to_owned();
         }
         if required_gold.is_some() {
             self.required_gold = required_gold;
@@ -92,7 +92,9 @@ impl UncheckedMap {
 
     /// Checks every rule of a valid map. One that breaks any comes back with its errors.
     pub fn check(mut self) -> Result<Map, Box<Self>> {
-        self.errors.extend(name::check(&self.name).err());
+        if let Err(error) = name::check(&self.name) {
+            self.errors.push(error);
+        }
         self.name = name::tidy(&self.name);
         let Some(drawing) = &self.drawing else { return Err(Box::new(self)) };
         let survey = Survey::new(drawing);
@@ -106,11 +108,18 @@ impl UncheckedMap {
             warnings.push(Warning::NoGoldLine { required: required_gold });
         }
         warnings.extend(survey.warnings(required_gold));
-        let sizes = [required_gold as u32, drawing.area().width as u32].map(u32::to_le_bytes);
-        let tiles = drawing.values().map(|mark| mark.symbol() as u8);
-        let fingerprint = chance::fingerprint(sizes.into_iter().flatten().chain(tiles));
+        let fingerprint = fingerprint(drawing, required_gold);
         Ok(Map { name, required_gold, drawing: drawing.clone(), fingerprint, warnings })
     }
+}
+
+/// Stored games hold this number, so the way in which it is made must never change.
+fn fingerprint(drawing: &Drawing, required_gold: usize) -> u64 {
+    let mut bytes = Vec::new();
+    bytes.extend((required_gold as u32).to_le_bytes());
+    bytes.extend((drawing.area().width as u32).to_le_bytes());
+    bytes.extend(drawing.values().map(|mark| mark.symbol() as u8));
+    chance::fingerprint(bytes)
 }
 
 impl From<Map> for UncheckedMap {

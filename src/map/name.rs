@@ -7,7 +7,7 @@ use crate::text;
 
 pub const MAX_NAME: usize = 60;
 
-/// The name as it is kept: composed, with single spaces and nothing invisible.
+/// The name as it is stored: with single spaces, nothing invisible, and accents joined to letters.
 pub fn tidy(name: &str) -> String {
     let visible: String = name.nfc().filter(|&c| !text::is_invisible(c)).collect();
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
@@ -30,7 +30,8 @@ pub fn check(name: &str) -> Result<String, MapError> {
     }
 }
 
-/// Also refuses what would be typed as digits, such as `１` or `²`. Stored maps may have such names.
+/// The check for a new name, which also refuses other kinds of digits, such as `１` or `²`.
+/// A map that is stored already may have such a name, and must still open.
 pub fn check_new(name: &str) -> Result<String, MapError> {
     let name = check(name)?;
     if text::key(&name).bytes().all(|byte| byte.is_ascii_digit()) {

@@ -5,7 +5,7 @@ use std::ops::{AddAssign, SubAssign};
 use super::{Drawing, Mark};
 use crate::grid::{Grid, Pos, Search};
 
-/// A count of what some tiles hold. Signed, because cuts subtract one count from another.
+/// What some tiles hold. The counts are signed, because `Blockades` subtracts them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Holding {
     pub tiles: i32,
@@ -15,7 +15,9 @@ pub struct Holding {
 
 impl Holding {
     pub fn of(mark: Mark) -> Self {
-        Self { tiles: 1, gold: (mark == Mark::Gold).into(), exits: (mark == Mark::Exit).into() }
+        let gold = i32::from(mark == Mark::Gold);
+        let exits = i32::from(mark == Mark::Exit);
+        Self { tiles: 1, gold, exits }
     }
 
     pub fn can_win(self, required: usize) -> bool {
@@ -50,7 +52,7 @@ impl Regions {
         Self::visiting(drawing, |_| {})
     }
 
-    /// Also shows `visit` the search that flooded each region.
+    /// Like `new`, but calls `visit` with the search that found each region.
     pub fn visiting(drawing: &Drawing, mut visit: impl FnMut(&Search)) -> Self {
         let mut labels = Grid::filled(drawing.area(), 0);
         let mut holdings = vec![Holding::default()];

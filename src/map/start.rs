@@ -8,9 +8,10 @@ use super::{Drawing, Mark};
 use crate::chance::Chance;
 use crate::grid::{Pos, Search};
 
-/// The walk between the player and the bot when a game starts.
+/// The steps between the player and the bot when a game starts.
 pub const BOT_DISTANCE: u32 = 4;
-/// On most maps one of the first few tiles drawn is fair. Only after so many is every tile judged.
+/// On most maps, one of the first few tiles that are drawn gives a fair start. After this many
+/// tries, every tile is judged.
 const QUICK_TRIES: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +20,7 @@ pub struct Start {
     pub bot: Pos,
 }
 
-/// The mark on which the player may begin: the pin if there is one, and otherwise any floor.
+/// The mark on which the player may begin: the `J` if there is one, and otherwise any floor.
 pub fn player_mark(drawing: &Drawing) -> Mark {
     if drawing.count(Mark::Player) > 0 { Mark::Player } else { Mark::Floor }
 }
@@ -28,91 +29,126 @@ pub fn player_mark(drawing: &Drawing) -> Mark {
 pub fn ring<'a>(search: &'a mut Search, drawing: &Drawing, from: Pos) -> &'a [Pos] {
     search.flood([from], |_, to, steps| steps <= BOT_DISTANCE && drawing.is_open(to));
     let reached = search.reached();
-    &reached[reached.partition_point(|&pos| search.steps(pos) < Some(BOT_DISTANCE))..]
+    let nearer = reached.partition_point(|&pos| search.steps(pos) < Some(BOT_DISTANCE));
+    &reached[nearer..]
 }
 
-/// The starts of a drawing, worked out once and drawn from many times.
-pub struct Starts<'a> {
-    drawing: &'a Drawing,
-    required: usize,
-    choice: Choice<'a>,
-}
-
-enum Choice<'a> {
-    /// The best tiles for the player: `BOT_DISTANCE` from the bot if any are, and then fair if any are.
-    PinnedBot { bot: Pos, players: Vec<Pos> },
-    /// The tiles near enough to a player's.
-    FreeBot { near: Vec<Pos>, player_mark: Mark, blockades: Box<Blockades<'a>> },
+/// The possible starts of a drawing. They are worked out once, and drawn from many times.
+pub enum Starts<'a> {
+    /// The drawing has a `B`. `players` are the best tiles for the player.
+    PinnedBot {
+        bot: Pos,
+        players: Vec<Pos>,
+    },
+    FreeBot(Box<FreeBot<'a>>),
 }
 
 impl<'a> Starts<'a> {
     pub fn new(drawing: &'a Drawing, required: usize) -> Self {
-        let player_mark = player_mark(drawing);
-        let players_in = |regions: &Regions| -> Vec<Pos> {
-            drawing
-                .places(player_mark)
-                .filter(|&pos| regions.holding(pos).can_win(required))
-                .collect()
-        };
-        let mut search = Search::new(drawing.area());
-        let choice = if let Some(bot) = drawing.places(Mark::Bot).next() {
-            ring(&mut search, drawing, bot);
-            let walled = regions_without(drawing, bot);
-            let merit = |&pos: &Pos| {
-                (search.steps(pos) == Some(BOT_DISTANCE), walled.holding(pos).can_win(required))
-            };
-            let mut players = players_in(&Regions::new(drawing));
-            let best = players.iter().map(merit).max();
-            players.retain(|pos| Some(merit(pos)) == best);
-            Choice::PinnedBot { bot, players }
-        } else {
-            let blockades = Box::new(Blockades::new(drawing));
-            search.flood(players_in(&blockades.regions), |_, to, steps| {
-                steps <= BOT_DISTANCE && drawing.is_open(to)
-            });
-            let near: Vec<Pos> =
-                drawing.area().cells().filter(|&pos| search.steps(pos).is_some()).collect();
-            Choice::FreeBot { near, player_mark, blockades }
-        };
-        Self { drawing, required, choice }
+        match drawing.places(Mark::Bot).next() {
+            Some(bot) => Self::PinnedBot { bot, players: best_players(drawing, required, bot) },
+            None => Self::FreeBot(Box::new(FreeBot::new(drawing, required))),
+        }
     }
 
     /// Draws a fair start if there is one, and any start if not.
     pub fn draw(&self, chance: &mut Chance) -> Option<Start> {
-        let (near, mark, blockades) = match &self.choice {
-            Choice::PinnedBot { bot, players } => {
-                return Some(Start { player: *chance.pick(players.iter())?, bot: *bot });
+        match self {
+            Self::PinnedBot { bot, players } => {
+                let player = *chance.pick(players.iter())?;
+                Some(Start { player, bot: *bot })
             }
-            Choice::FreeBot { near, player_mark, blockades } => (near, *player_mark, blockades),
-        };
+            Self::FreeBot(free_bot) => free_bot.draw(chance),
+        }
+    }
+}
+
+/// The tiles on which the player may begin, and from which the game can be won.
+fn possible_players(drawing: &Drawing, regions: &Regions, required: usize) -> Vec<Pos> {
+    let places = drawing.places(player_mark(drawing));
+    places.filter(|&pos| regions.holding(pos).can_win(required)).collect()
+}
+
+/// The right distance from the bot matters most, and then a fair start.
+fn best_players(drawing: &Drawing, required: usize, bot: Pos) -> Vec<Pos> {
+    let mut search = Search::new(drawing.area());
+    ring(&mut search, drawing, bot);
+    let blocked = regions_without(drawing, bot);
+    let merit = |&player: &Pos| {
+        let has_right_distance = search.steps(player) == Some(BOT_DISTANCE);
+        let is_fair = blocked.holding(player).can_win(required);
+        (has_right_distance, is_fair)
+    };
+    let mut players = possible_players(drawing, &Regions::new(drawing), required);
+    let best = players.iter().map(merit).max();
+    players.retain(|player| Some(merit(player)) == best);
+    players
+}
+
+/// The starts of a drawing that has no `B`. The bot's tile is drawn first, and then the player's.
+pub struct FreeBot<'a> {
+    drawing: &'a Drawing,
+    required: usize,
+    player_mark: Mark,
+    /// The tiles that are near enough to a tile where the player may begin.
+    bots: Vec<Pos>,
+    blockades: Blockades<'a>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Wanted {
+    FairStart,
+    AnyStart,
+}
+
+impl<'a> FreeBot<'a> {
+    fn new(drawing: &'a Drawing, required: usize) -> Self {
+        let blockades = Blockades::new(drawing);
+        let players = possible_players(drawing, &blockades.regions, required);
+        let mut search = Search::new(drawing.area());
+        search.flood(players, |_, to, steps| steps <= BOT_DISTANCE && drawing.is_open(to));
+        let bots = drawing.area().cells().filter(|&pos| search.steps(pos).is_some()).collect();
+        Self { drawing, required, player_mark: player_mark(drawing), bots, blockades }
+    }
+
+    fn draw(&self, chance: &mut Chance) -> Option<Start> {
+        let quick = self.try_bots(self.bots.clone(), QUICK_TRIES, Wanted::FairStart, chance);
+        if quick.is_some() {
+            return quick;
+        }
+        let mut harmless = self.bots.clone();
+        harmless.retain(|&bot| !self.blockades.ways_to_win(bot, self.required).is_empty());
+        let fair = self.try_bots(harmless, usize::MAX, Wanted::FairStart, chance);
+        if fair.is_some() {
+            return fair;
+        }
+        self.try_bots(self.bots.clone(), usize::MAX, Wanted::AnyStart, chance)
+    }
+
+    /// Tries some of `bots` in a random order, until one of them has a tile for the player.
+    fn try_bots(
+        &self,
+        bots: Vec<Pos>,
+        tries: usize,
+        wanted: Wanted,
+        chance: &mut Chance,
+    ) -> Option<Start> {
         let mut search = Search::new(self.drawing.area());
-        let (mut players, mut doors) = (Vec::new(), Vec::new());
-        let mut among = |bots: Vec<Pos>, tries: usize, must_be_fair: bool| {
-            let bot = chance.shuffled(bots).take(tries).find(|&bot| {
-                players.clear();
-                players.extend(
-                    ring(&mut search, self.drawing, bot)
-                        .iter()
-                        .filter(|&&pos| self.drawing[pos] == mark),
-                );
-                if must_be_fair {
-                    doors.clear();
-                    blockades.ways_to_win(bot, self.required, |door| doors.push(door));
-                    players
-                        .retain(|&player| search.path_back(player).any(|pos| doors.contains(&pos)));
-                }
-                !players.is_empty()
-            })?;
-            Some(Start { player: chance.pick(players.iter().copied())?, bot })
-        };
-        let is_harmless = |&bot: &Pos| {
-            let mut has_a_way = false;
-            blockades.ways_to_win(bot, self.required, |_| has_a_way = true);
-            has_a_way
-        };
-        among(near.clone(), QUICK_TRIES, true)
-            .or_else(|| among(near.iter().copied().filter(is_harmless).collect(), usize::MAX, true))
-            .or_else(|| among(near.clone(), usize::MAX, false))
+        let has_players = |&bot: &Pos| !self.players_for(bot, wanted, &mut search).is_empty();
+        let bot = chance.shuffled(bots).take(tries).find(has_players)?;
+        let player = chance.pick(self.players_for(bot, wanted, &mut search).into_iter())?;
+        Some(Start { player, bot })
+    }
+
+    fn players_for(&self, bot: Pos, wanted: Wanted, search: &mut Search) -> Vec<Pos> {
+        let mut players = ring(search, self.drawing, bot).to_vec();
+        players.retain(|&pos| self.drawing[pos] == self.player_mark);
+        if wanted == Wanted::FairStart {
+            // The way from the player to the bot shows which side of the bot the player is on.
+            let ways = self.blockades.ways_to_win(bot, self.required);
+            players.retain(|&player| search.path_back(player).iter().any(|pos| ways.contains(pos)));
+        }
+        players
     }
 }
 

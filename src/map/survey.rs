@@ -5,7 +5,7 @@ use super::start::{player_mark, ring};
 use super::{Drawing, MapError, Mark, Warning};
 use crate::grid::{Pos, Search};
 
-/// How close a region comes to holding a game.
+/// What a region lacks to be played in. The worst comes first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Fitness {
     NoPlayer,
@@ -18,7 +18,7 @@ pub struct Survey<'a> {
     drawing: &'a Drawing,
     regions: Regions,
     fitness: Vec<Fitness>,
-    /// The label of the fittest region; among equals, the richest that can be played, and then the largest.
+    /// The label of the fittest region. Among equals, more gold is better, and then more tiles.
     best: usize,
 }
 
@@ -73,27 +73,28 @@ impl<'a> Survey<'a> {
         let mut search = Search::new(self.drawing.area());
         let goal =
             search.find(sources, |_, _, _| true, |cell, _| self.regions.label(cell) == self.best);
-        let path = goal.into_iter().flat_map(|goal| search.path_back(goal));
-        path.filter(|&cell| !self.drawing.is_open(cell)).collect()
+        let Some(goal) = goal else { return Vec::new() };
+        let mut tunnel = search.path_back(goal);
+        tunnel.retain(|&cell| !self.drawing.is_open(cell));
+        tunnel
     }
 
     pub fn errors(&self, required: usize) -> Vec<MapError> {
-        let mut errors: Vec<MapError> = [Mark::Player, Mark::Bot]
-            .into_iter()
-            .filter_map(|pin| {
-                self.drawing
-                    .places(pin)
-                    .nth(1)
-                    .map(|at| MapError::TwoPins { at, symbol: pin.symbol() })
-            })
-            .collect();
-        errors.extend(match (self.drawing.places(Mark::Exit).next(), self.fitness[self.best]) {
-            (None, _) => Some(MapError::NoExit),
-            (_, Fitness::NoPlayer) => Some(MapError::NoFloor),
-            (Some(at), Fitness::NoExit) => Some(MapError::ExitWalledOff { at }),
-            (_, Fitness::NoBot) => Some(MapError::NoRoomForBot),
-            (_, Fitness::Playable) => None,
-        });
+        let mut errors = Vec::new();
+        for pin in [Mark::Player, Mark::Bot] {
+            if let Some(second) = self.drawing.places(pin).nth(1) {
+                errors.push(MapError::TwoPins { at: second, symbol: pin.symbol() });
+            }
+        }
+        match self.drawing.places(Mark::Exit).next() {
+            None => errors.push(MapError::NoExit),
+            Some(exit) => match self.fitness[self.best] {
+                Fitness::NoPlayer => errors.push(MapError::NoFloor),
+                Fitness::NoExit => errors.push(MapError::ExitWalledOff { at: exit }),
+                Fitness::NoBot => errors.push(MapError::NoRoomForBot),
+                Fitness::Playable => {}
+            },
+        }
         if required > self.reachable_gold() {
             errors.push(MapError::NotEnoughGold { required, reachable: self.reachable_gold() });
         }
@@ -102,32 +103,43 @@ impl<'a> Survey<'a> {
 
     /// What is odd about a drawing that has no errors.
     pub fn warnings(&self, required: usize) -> Vec<Warning> {
-        let is_played = |pos: Pos| {
-            self.fitness[self.regions.label(pos)] == Fitness::Playable
-                && self.regions.holding(pos).can_win(required)
-        };
-        let unplayed = |marks: &[Mark]| {
-            let mut places =
-                self.drawing.find(|mark| marks.contains(&mark)).filter(|&pos| !is_played(pos));
-            places.next().map(|at| (1 + places.count(), at))
-        };
+        let mut warnings = Vec::new();
+        if let Some((at, count)) = self.unreachable(&[Mark::Gold], required) {
+            warnings.push(Warning::UnreachableGold { count, at });
+        }
+        if let Some((at, count)) = self.unreachable(&[Mark::Exit], required) {
+            warnings.push(Warning::UnreachableExits { count, at });
+        }
+        if let Some((at, count)) = self.unreachable(&[Mark::Floor, Mark::MaybeGold], required) {
+            warnings.push(Warning::UnreachableFloor { count, at });
+        }
+        if let Some(bot) = self.drawing.places(Mark::Bot).next()
+            && !self.has_start_at_right_distance(bot, required)
+        {
+            warnings.push(Warning::BotNotFourSteps { at: bot });
+        }
+        warnings
+    }
+
+    /// Whether a game can take place in the region of `pos`.
+    fn is_played(&self, pos: Pos, required: usize) -> bool {
+        self.fitness[self.regions.label(pos)] == Fitness::Playable
+            && self.regions.holding(pos).can_win(required)
+    }
+
+    /// The first tile with one of `marks` that no game can reach, and how many there are.
+    fn unreachable(&self, marks: &[Mark], required: usize) -> Option<(Pos, usize)> {
+        let marked = self.drawing.find(|mark| marks.contains(&mark));
+        let mut places = marked.filter(|&pos| !self.is_played(pos, required));
+        let first = places.next()?;
+        Some((first, 1 + places.count()))
+    }
+
+    fn has_start_at_right_distance(&self, bot: Pos, required: usize) -> bool {
         let mut search = Search::new(self.drawing.area());
         let mark = player_mark(self.drawing);
-        let misplaced_bot = self.drawing.places(Mark::Bot).next().filter(|&bot| {
-            !ring(&mut search, self.drawing, bot)
-                .iter()
-                .any(|&pos| self.drawing[pos] == mark && is_played(pos))
-        });
-        [
-            unplayed(&[Mark::Gold]).map(|(count, at)| Warning::UnreachableGold { count, at }),
-            unplayed(&[Mark::Exit]).map(|(count, at)| Warning::UnreachableExits { count, at }),
-            unplayed(&[Mark::Floor, Mark::MaybeGold])
-                .map(|(count, at)| Warning::UnreachableFloor { count, at }),
-            misplaced_bot.map(|at| Warning::BotNotFourSteps { at }),
-        ]
-        .into_iter()
-        .flatten()
-        .collect()
+        let is_start = |&pos: &Pos| self.drawing[pos] == mark && self.is_played(pos, required);
+        ring(&mut search, self.drawing, bot).iter().any(is_start)
     }
 }
 

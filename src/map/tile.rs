@@ -17,7 +17,8 @@ impl Tile {
     }
 
     pub fn parse(symbol: char) -> Option<Self> {
-        [Self::Wall, Self::Floor, Self::Gold, Self::Exit].into_iter().find(|t| t.symbol() == symbol)
+        let all = [Self::Wall, Self::Floor, Self::Gold, Self::Exit];
+        all.into_iter().find(|tile| tile.symbol() == symbol)
     }
 }
 
@@ -60,7 +61,7 @@ impl Mark {
         }
     }
 
-    /// Whether it fixes a start, so that a map has one at most.
+    /// A *pin* fixes where the player or the bot starts. A map has at most one of each.
     pub fn is_pin(self) -> bool {
         matches!(self, Self::Player | Self::Bot)
     }

@@ -3,7 +3,7 @@
 use super::{Action, BotKind, Deal, Opening, Percept, Play, Sight, Status, Turn};
 use crate::grid::{Grid, Pos, Rect};
 use crate::map::Tile;
-use crate::rules::{Impossible, Outcome, possible};
+use crate::rules::{Impossible, Outcome, require};
 
 pub const MAX_STRIKES: usize = 3;
 
@@ -20,8 +20,9 @@ pub struct Totals {
 }
 
 impl Totals {
-    /// With the coins that were dropped again. A history line may hold any figures.
+    /// All the coins that were picked up, also those that were dropped again.
     pub fn gold_gathered(&self) -> usize {
+        // A history file that was edited by hand may hold huge numbers.
         self.gold.saturating_add(self.gold_lost)
     }
 }
@@ -35,13 +36,13 @@ pub struct Score {
     pub par: Par,
 }
 
-/// The turns that following every hint takes on the same deal.
+/// A score to beat. The explorer plays the same deal, and par is the number of turns that it needs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Par {
     Turns(usize),
-    /// Following the hints does not win, so any win meets it.
+    /// The explorer loses, so any win meets par.
     Loses,
-    /// It was worked out only this far.
+    /// The explorer was stopped after this many turns.
     Over(usize),
     /// The game was stored before there was a par.
     #[default]
@@ -65,7 +66,7 @@ impl Par {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
     deal: Deal,
-    /// Within the border of wall that a sight needs.
+
     tiles: Grid<Tile>,
     walked: Grid<bool>,
     required: usize,
@@ -79,13 +80,16 @@ impl Board {
     /// An opening may come from someone else's journal, so nothing in it is trusted.
     pub fn new(opening: Opening) -> Result<Self, Impossible> {
         let Opening { deal, required, tiles, player, bot } = opening;
-        let (walked, totals) = (tiles.map(|_| false), Totals::default());
-        let tiles = tiles.bordered(Sight::RADIUS, Tile::Wall);
+        let walked = Grid::filled(tiles.area(), false);
+        let totals = Totals::default();
         let mut board = Self { deal, tiles, walked, required, player, bot, totals, outcome: None };
-        possible(
-            board.is_open(player) && bot.is_none_or(|bot| board.is_open(bot) && bot != player),
-        )?;
-        possible(bot.is_none() == (board.deal.bot == BotKind::Off))?;
+        require(board.is_open(player))?;
+        match bot {
+            Some(bot) => {
+                require(board.deal.bot != BotKind::Off && board.is_open(bot) && bot != player)?
+            }
+            None => require(board.deal.bot == BotKind::Off)?,
+        }
         board.walked[player] = true;
         Ok(board)
     }
@@ -94,8 +98,12 @@ impl Board {
         &self.deal
     }
 
+    pub(super) fn make_practice(&mut self) {
+        self.deal.occasion.is_repeat = true;
+    }
+
     pub fn area(&self) -> Rect {
-        self.walked.area()
+        self.tiles.area()
     }
 
     /// Everything outside the map is wall.
@@ -120,20 +128,31 @@ impl Board {
     }
 
     pub fn status(&self) -> Status {
-        let Totals { turns, gold, strikes, .. } = self.totals;
-        let (here, required, is_over) = (self.player, self.required, self.outcome.is_some());
-        Status { turns, here, under: self.tile(here), gold, required, strikes, is_over }
+        Status {
+            turns: self.totals.turns,
+            here: self.player,
+            under: self.tile(self.player),
+            gold: self.totals.gold,
+            required: self.required,
+            strikes: self.totals.strikes,
+            is_over: self.outcome.is_some(),
+        }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }
 
-    pub fn hints(&self) -> usize {
-        self.totals.hints
+    /// Whether the player was caught or struck out. Giving up is no defeat.
+    pub fn is_defeat(&self) -> bool {
+        matches!(self.outcome, Some(Outcome::Caught | Outcome::Strikes))
     }
 
-    /// Absent until the game is over. `par` is the explorer's business, not the rules'.
+    pub fn totals(&self) -> Totals {
+        self.totals
+    }
+
+    /// Absent until the game is over. The caller gives `par`, which the rules cannot work out.
     pub fn score(&self, par: Par) -> Option<Score> {
         Some(Score { outcome: self.outcome?, deal: self.deal.clone(), totals: self.totals, par })
     }
@@ -146,6 +165,11 @@ impl Board {
         self.bot.map(|bot| Sight::new(bot, Some(self.player), &self.tiles))
     }
 
+    /// Whether the bot would see the player if it looked now.
+    pub fn is_player_in_view(&self) -> bool {
+        self.bot.is_some_and(|bot| Rect::around(bot, Sight::RADIUS).contains(self.player))
+    }
+
     /// Whether a lost coin may land here, given that the player can walk to it.
     pub fn is_free_floor(&self, pos: Pos) -> bool {
         self.tile(pos) == Tile::Floor && pos != self.player && Some(pos) != self.bot
@@ -153,25 +177,29 @@ impl Board {
 
     /// Does what `play` says, if the rules allow it. A turn gives what the player learns from it.
     pub fn play(&mut self, play: Play) -> Result<Option<Percept>, Impossible> {
-        possible(self.outcome.is_none())?;
+        require(self.outcome.is_none())?;
         let Play::Turn(turn) = play else {
             self.totals.hints += 1;
             return Ok(None);
         };
         if matches!(turn.player, Action::Exit | Action::Stay | Action::GiveUp) {
-            possible(self.status().can_win() == (turn.player == Action::Exit))?;
+            require(self.status().can_win() == (turn.player == Action::Exit))?;
         }
         let can_drop = turn.player == Action::Strike && self.totals.gold > 0;
-        possible(turn.dropped.is_none_or(|pos| can_drop && self.is_free_floor(pos)))?;
-        possible(turn.bot.is_none_or(|action| matches!(action, Action::Look | Action::Move(_))))?;
+        if let Some(pos) = turn.dropped {
+            require(can_drop && self.is_free_floor(pos))?;
+        }
+        require(matches!(turn.bot, None | Some(Action::Look | Action::Move(_))))?;
         let (played, percept) = self.play_unchecked(turn);
-        possible(
-            played == turn && (turn.bot.is_some() || self.bot.is_none() || percept.status.is_over),
-        )?;
+        require(played == turn)?;
+        let bot_missed_its_turn =
+            self.bot.is_some() && turn.bot.is_none() && self.outcome.is_none();
+        require(!bot_missed_its_turn)?;
         Ok(Some(percept))
     }
 
-    /// Plays a legal turn, and returns it as it happened: with no bot if the player ended the game.
+    /// Plays a turn that is known to be legal, and returns the turn as it happened. If the player's
+    /// action ends the game, the bot does not act.
     pub(super) fn play_unchecked(&mut self, mut turn: Turn) -> (Turn, Percept) {
         let before = self.totals;
         let sight = (turn.player == Action::Look).then(|| self.player_sight());
@@ -181,7 +209,7 @@ impl Board {
             (Some(bot), Some(action), None) => self.bot_acts(bot, action),
             _ => turn.bot = None,
         }
-        let has_effect = (self.totals.moves, self.totals.gold) != (before.moves, before.gold);
+        let has_effect = self.totals.moves != before.moves || self.totals.gold != before.gold;
         let spotted = self.totals.sightings > before.sightings;
         (turn, Percept { action: turn.player, has_effect, sight, spotted, status: self.status() })
     }
@@ -222,8 +250,9 @@ impl Board {
 
     fn bot_acts(&mut self, bot: Pos, action: Action) {
         let Action::Move(direction) = action else {
-            self.totals.sightings +=
-                usize::from(Rect::around(bot, Sight::RADIUS).contains(self.player));
+            if self.is_player_in_view() {
+                self.totals.sightings += 1;
+            }
             return;
         };
         if self.is_open(bot.step(direction)) {

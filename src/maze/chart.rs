@@ -1,6 +1,6 @@
 //! The part of the maze that someone has seen or walked.
 
-use super::sight::{SIDE, Sight};
+use super::Sight;
 use crate::grid::{Grid, Pos, Rect};
 use crate::map::Tile;
 
@@ -11,13 +11,13 @@ pub struct Chart {
 }
 
 impl Chart {
-    /// `paper` is only the room to draw in: nothing may be decided from it, as it gives away the
-    /// size of the maze.
-    pub fn new(paper: Rect, start: Pos) -> Self {
-        Self { tiles: Grid::filled(paper, None), extent: Rect::around(start, 0) }
+    /// `max_extent` is the most that the chart can grow to. It gives away the size of the maze, so
+    /// it must be used only to reserve memory, and never to decide a move.
+    pub fn new(max_extent: Rect, start: Pos) -> Self {
+        Self { tiles: Grid::filled(max_extent, None), extent: Rect::one_cell(start) }
     }
 
-    pub fn paper(&self) -> Rect {
+    pub fn max_extent(&self) -> Rect {
         self.tiles.area()
     }
 
@@ -46,18 +46,16 @@ impl Chart {
 
     pub fn note(&mut self, pos: Pos, tile: Tile) {
         self.tiles[pos] = Some(tile);
-        self.extent = self.extent.union(Rect::around(pos, 0));
+        self.extent = self.extent.including(pos);
     }
 
     pub fn note_sight(&mut self, sight: &Sight) {
-        let hidden = sight.other.and_then(|pos| Some((pos, self.tile(pos)?)));
-        for (start, row) in sight.rows() {
-            for (known, &tile) in self.tiles.run_mut::<SIDE>(start).iter_mut().zip(row) {
-                *known = Some(tile);
+        for pos in sight.area().cells() {
+            // Someone who stands on a tile hides it, so what was known of that tile is kept.
+            let is_hidden = sight.other == Some(pos) && self.tile(pos).is_some();
+            if !is_hidden {
+                self.tiles[pos] = Some(sight.tile(pos));
             }
-        }
-        if let Some((pos, tile)) = hidden {
-            self.tiles[pos] = Some(tile);
         }
         self.extent = self.extent.union(sight.area());
     }

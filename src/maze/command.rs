@@ -32,7 +32,7 @@ impl Verb {
 }
 
 impl Action {
-    /// The command that does it. A strike is none.
+    /// The command that plays this action. A strike has no command.
     pub fn verb(self) -> Option<Verb> {
         match self {
             Self::Move(_) => Some(Verb::Move),
@@ -76,41 +76,18 @@ pub enum Command {
     },
 }
 
-/// A parser that remembers its first few lines, since a script is mostly those again and again.
-#[derive(Clone, Default)]
-pub struct Parser(Vec<(String, Request<Command>)>);
-
-impl Parser {
-    const MOST_LINES: usize = 24;
-
-    pub fn parse(&mut self, line: &str) -> Request<Command> {
-        if let Some(&(_, request)) = self.0.iter().find(|(known, _)| known == line) {
-            return request;
-        }
-        let request = parse(line);
-        if self.0.len() < Self::MOST_LINES {
-            self.0.push((line.to_owned(), request));
-        }
-        request
-    }
-}
-
 pub fn parse(line: &str) -> Request<Command> {
     let line = text::fold(line);
     let words = text::words(&line);
     let first = words.first().copied().unwrap_or_default();
-    let (verb, arguments) = match Verb::split(&words) {
+    let (verb, arguments) = match Verb::parse_start(&words) {
         Some(command) => command,
         None if Direction::parse(first).is_some() => (Verb::Move, &words[..]),
         None => return Request::Play(Command::Unknown { suggestion: suggest(first) }),
     };
-    let object =
-        &arguments[arguments.iter().take_while(|word| Link::parse(word).is_some()).count()..];
-    Request::Play(match verb {
-        Verb::Move => parse_move(object).unwrap_or(Command::Usage(verb)),
-        Verb::Pickup if matches!(object, [word] if Target::parse(word) == Some(Target::Coin)) => {
-            Command::Act(Action::Pickup)
-        }
+    let command = match verb {
+        Verb::Move => parse_move(without_links(arguments)).unwrap_or(Command::Usage(verb)),
+        Verb::Pickup if names_a_coin(arguments) => Command::Act(Action::Pickup),
         _ if !arguments.is_empty() => Command::Usage(verb),
         Verb::Look => Command::Act(Action::Look),
         Verb::Pickup => Command::Act(Action::Pickup),
@@ -121,21 +98,36 @@ pub fn parse(line: &str) -> Request<Command> {
         Verb::Hint => Command::Hint,
         Verb::Save => return Request::Save,
         Verb::Help => Command::Help,
-    })
+    };
+    Request::Play(command)
+}
+
+/// Skips the small words at the start, such as `hacia el`.
+fn without_links<'a>(words: &'a [&'a str]) -> &'a [&'a str] {
+    let links = words.iter().take_while(|word| Link::parse(word).is_some()).count();
+    &words[links..]
+}
+
+fn names_a_coin(words: &[&str]) -> bool {
+    matches!(without_links(words), [word] if Target::parse(word) == Some(Target::Coin))
 }
 
 fn parse_move(words: &[&str]) -> Option<Command> {
-    let (first, rest) = words.split_first()?;
-    Some(match (Direction::parse(first), rest) {
-        (Some(way), []) => Command::Act(Action::Move(way)),
-        (Some(way), [far]) if Distance::parse(far).is_some() => Command::Walk(Walk::Far(way)),
-        (Some(way), [steps]) => Command::Walk(Walk::Straight(
-            way,
-            text::whole_number(steps).filter(|&steps| steps > 0)? as usize,
-        )),
-        (None, []) => Command::Walk(Walk::To(Target::parse(first)?)),
-        _ => return None,
-    })
+    match *words {
+        [word] => match Direction::parse(word) {
+            Some(direction) => Some(Command::Act(Action::Move(direction))),
+            None => Some(Command::Walk(Walk::To(Target::parse(word)?))),
+        },
+        [direction, distance] => {
+            let direction = Direction::parse(direction)?;
+            if Distance::parse(distance) == Some(Distance::Far) {
+                return Some(Command::Walk(Walk::Far(direction)));
+            }
+            let steps = text::whole_number(distance).filter(|&steps| steps > 0)?;
+            Some(Command::Walk(Walk::Straight(direction, steps as usize)))
+        }
+        _ => None,
+    }
 }
 
 /// Whether entering `line` would be a strike.
@@ -154,9 +146,13 @@ pub fn parse_answer(line: &str) -> Command {
 
 /// The name of a direction, misspelt, suggests `MOVER`.
 fn suggest(word: &str) -> Option<Verb> {
-    let names =
-        Lang::ALL.iter().flat_map(|&lang| Direction::ALL.map(|way| way.spellings_in(lang)[0]));
-    spelling::nearest(word, Verb::single_words().chain(names.map(|name| (name, Verb::Move))))
+    let mut spellings: Vec<(&str, Verb)> = Verb::single_words().collect();
+    for &lang in Lang::ALL {
+        for direction in Direction::ALL {
+            spellings.push((direction.name_in(lang), Verb::Move));
+        }
+    }
+    spelling::nearest(word, spellings)
 }
 
 #[cfg(test)]
@@ -167,7 +163,9 @@ mod tests {
     use crate::rules::Request;
 
     fn all_mean(command: Command, lines: &str) {
-        lines.split('|').for_each(|line| assert_eq!(parse(line), Request::Play(command), "{line}"));
+        for line in lines.split('|') {
+            assert_eq!(parse(line), Request::Play(command), "{line}");
+        }
     }
 
     #[test]

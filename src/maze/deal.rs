@@ -10,24 +10,25 @@ use crate::rules::{Occasion, Source};
 pub const RANDOM_NAME: &str = "Laberinto al azar";
 pub const DAILY_NAME: &str = "Laberinto del día";
 
-/// What tells one game from another, and gives nothing of it away.
+/// Which game is played: the map, the seed and the bot. It holds nothing that is a secret.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deal {
     pub seed: u64,
     pub map: String,
-    /// Of the map as it was drawn, before chance touched it.
+    /// The fingerprint of the map as it was drawn, with its `?` tiles.
     pub fingerprint: u64,
     pub bot: BotKind,
     pub occasion: Occasion,
 }
 
 impl Deal {
-    /// Whether a game with so many hints can set a best or win a star.
+    /// Whether the game can set a best or win a star, after `hints` hints.
     pub fn is_ranked(&self, hints: usize) -> bool {
         self.bot != BotKind::Off && self.occasion.is_ranked(hints)
     }
 }
 
+/// The whole position before the first turn.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Opening {
     pub deal: Deal,
@@ -38,23 +39,21 @@ pub struct Opening {
 }
 
 impl Opening {
-    /// One seed makes the maze and deals it. What it makes must be the same in every release.
+    /// One seed both makes the maze and deals it. The result must be the same in every release.
     pub fn generated(occasion: Occasion, bot: BotKind, seed: u64) -> Self {
         let name = if occasion.source == Source::Daily { DAILY_NAME } else { RANDOM_NAME };
         let maze = generator::generate(DEFAULT_WIDTH, DEFAULT_HEIGHT, None, seed)
             .expect("the default size is allowed");
-        let mut opening = Self::new(
-            &Dealer::new(&maze.named(name).check().expect("a generated maze is valid")),
-            bot,
-            seed,
-        );
+        let map = maze.named(name).check().expect("a generated maze is valid");
+        let mut opening = Self::new(&Dealer::new(&map), bot, seed);
         opening.deal.occasion = occasion;
         opening
     }
 
     /// The player's start does not depend on `bot`.
     pub fn new(dealer: &Dealer, bot: BotKind, seed: u64) -> Self {
-        let (map, (tiles, start)) = (dealer.map, dealer.deal(seed));
+        let map = dealer.map;
+        let (tiles, start) = dealer.deal(seed);
         Self {
             deal: Deal {
                 seed,

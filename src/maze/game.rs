@@ -1,18 +1,18 @@
 //! A live game: the board, the bot that plays on it and what the player has learned.
 
-use std::convert::Infallible;
-
 use super::bots::Bot;
 use super::command::{self, Command, Verb};
 use super::explorer::{Advice, Explorer, Planner};
 use super::walk::{Stop, Walk, Walker};
-use super::{Action, Board, Chart, Deal, Memory, Opening, Percept, Play, Sight, Status, Turn};
+use super::{
+    Action, Board, BotKind, Chart, Deal, Memory, Opening, Percept, Play, PlayedGame, Sight, Status,
+    Turn,
+};
 use crate::chance::{Chance, Purpose};
 use crate::grid::{Pos, Search};
-use crate::maze::BotKind;
 use crate::rules::{Impossible, Request};
 
-/// Something that happened, with all that is needed to show it.
+/// Something that happened. It holds all that is needed to show it, and no secret.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Opened {
@@ -20,14 +20,14 @@ pub enum Event {
         memory: Box<Memory>,
         is_resumed: bool,
     },
-    /// `turn` is for the journal: what the bot did is a secret. A strike may have a `suggestion`.
+    /// After a strike, `suggestion` is the command that was probably meant.
     Turn {
-        turn: Turn,
         percept: Percept,
         suggestion: Option<Verb>,
     },
-    /// Follows the turns of a walk.
+    /// `steps` has a percept for each turn of the walk.
     Walked {
+        steps: Vec<Percept>,
         stop: Stop,
         status: Status,
     },
@@ -43,67 +43,60 @@ pub enum Event {
         chart: Chart,
         player: Pos,
     },
-    /// `ends_ranking` if the game could have set a best until now.
+    /// `ends_ranking` is true if the game could have set a best until now.
     Hint {
         advice: Advice,
         ends_ranking: bool,
     },
 }
 
-impl Event {
-    pub fn percept(&self) -> Option<&Percept> {
-        if let Self::Turn { percept, .. } = self { Some(percept) } else { None }
-    }
-
-    /// What the journal must record.
-    pub fn play(&self) -> Option<Play> {
-        match *self {
-            Self::Turn { turn, .. } => Some(Play::Turn(turn)),
-            Self::Hint { .. } => Some(Play::Hint),
-            Self::Opened { .. }
-            | Self::Walked { .. }
-            | Self::Question(_)
-            | Self::NoAnswer
-            | Self::Usage(_)
-            | Self::Help { .. }
-            | Self::Map { .. } => None,
-        }
-    }
-}
-
 #[derive(Clone)]
 pub struct Game {
-    board: Board,
+    played: PlayedGame,
     bot: Option<Bot>,
     memory: Memory,
     explorer: Explorer,
     planner: Planner,
-    parser: command::Parser,
     is_asking: bool,
 }
 
 impl Game {
     pub fn new(opening: Opening) -> Result<Self, Impossible> {
-        let board = Board::new(opening)?;
+        let played = PlayedGame::new(opening)?;
+        let board = played.board();
         let Deal { seed, bot: kind, .. } = *board.deal();
         // Room for the walls seen outside the map, and for a plan that strays one tile past them.
-        let paper = board.area().grown(Sight::RADIUS + 1);
-        let bot = board.bot().and_then(|start| Bot::new(kind, seed, paper, start));
-        let memory = Memory::new(kind, paper, board.status(), board.player_sight());
-        let (explorer, planner) = (Explorer::new(&memory), Planner::default());
-        Ok(Self {
-            board,
-            bot,
-            memory,
-            explorer,
-            planner,
-            parser: Default::default(),
-            is_asking: false,
-        })
+        let max_extent = board.area().grown(Sight::RADIUS + 1);
+        let bot = board.bot().and_then(|start| Bot::new(kind, seed, max_extent, start));
+        let memory = Memory::new(kind, max_extent, board.status(), board.player_sight());
+        let explorer = Explorer::new(&memory);
+        Ok(Self { played, bot, memory, explorer, planner: Planner::default(), is_asking: false })
+    }
+
+    /// Goes on with a game. It is played again, so that the bot and the player remember it.
+    pub fn resume(played: &PlayedGame) -> Self {
+        const CHECKED: &str = "a played game holds only what the rules allowed";
+        let mut game = Self::new(played.opening().clone()).expect(CHECKED);
+        for play in played.plays().iter() {
+            game.restore(play).expect(CHECKED);
+        }
+        game
+    }
+
+    pub fn played(&self) -> &PlayedGame {
+        &self.played
+    }
+
+    pub fn into_played(self) -> PlayedGame {
+        self.played
     }
 
     pub fn board(&self) -> &Board {
-        &self.board
+        self.played.board()
+    }
+
+    pub fn memory(&self) -> &Memory {
+        &self.memory
     }
 
     /// Whether `SALIR` is waiting for *seguir* or *terminar*.
@@ -111,94 +104,102 @@ impl Game {
         self.is_asking
     }
 
-    pub fn open(&self, is_resumed: bool) -> Vec<Event> {
-        let (deal, memory) = (self.board.deal().clone(), Box::new(self.memory.clone()));
-        vec![Event::Opened { deal, memory, is_resumed }]
+    pub fn open(&self, is_resumed: bool) -> Event {
+        let deal = self.board().deal().clone();
+        Event::Opened { deal, memory: Box::new(self.memory.clone()), is_resumed }
     }
 
-    pub fn parse(&mut self, line: &str) -> Request<Command> {
+    pub fn parse(&self, line: &str) -> Request<Command> {
         if self.is_asking {
             Request::Play(command::parse_answer(line))
         } else {
-            self.parser.parse(line)
+            command::parse(line)
         }
     }
 
     /// The game must not be over.
-    pub fn step(&mut self, command: Command) -> Vec<Event> {
+    pub fn step(&mut self, command: Command) -> Event {
         let status = self.memory.status;
-        vec![match command {
+        match command {
             Command::Act(Action::Exit) if !status.can_win() => {
                 self.is_asking = true;
                 Event::Question(status)
             }
-            Command::Act(action) => self.act(action, None),
-            Command::Unknown { suggestion } => self.act(Action::Strike, suggestion),
-            Command::Walk(walk) => return self.walk(walk),
+            Command::Act(action) => Event::Turn { percept: self.act(action), suggestion: None },
+            Command::Unknown { suggestion } => {
+                Event::Turn { percept: self.act(Action::Strike), suggestion }
+            }
+            Command::Walk(walk) => self.walk(walk),
             Command::Hint => {
-                let ends_ranking = self.board.deal().is_ranked(self.board.hints());
-                self.board.play(Play::Hint).expect("the game is not over");
+                let ends_ranking = self.board().deal().is_ranked(self.board().totals().hints);
+                self.played.play(Play::Hint).expect("the game is not over");
                 Event::Hint { advice: self.advice(), ends_ranking }
             }
             Command::Map => Event::Map { chart: self.memory.chart.clone(), player: status.here },
             Command::Help => Event::Help { required: status.required, bot: self.memory.bot },
             Command::Usage(verb) => Event::Usage(verb),
             Command::NoAnswer => Event::NoAnswer,
-        }]
+        }
     }
 
-    pub fn memory(&self) -> &Memory {
-        &self.memory
-    }
-
-    /// Changes nothing but the planner's scratch space.
+    /// The game does not change. Only the planner does, which keeps its last route.
     pub fn advice(&mut self) -> Advice {
         self.explorer.advise(&self.memory, &mut self.planner)
     }
 
-    /// Plays the explorer's advice, and gives what that was.
+    /// Plays the explorer's advice, and returns the action that it was.
     pub fn play_advice(&mut self) -> Action {
         let action = self.advice().action;
-        let (turn, percept) = self.play_turn(action);
-        self.tell_everyone(turn, &percept);
+        self.act(action);
         action
     }
 
-    /// Follows the explorer until the game is over, or `turns` have been played in all.
-    pub fn follow_advice(&mut self, turns: usize) {
-        while self.board.outcome().is_none() && self.memory.status.turns < turns {
+    /// Follows the explorer until the game is over, or until turn `last_turn` has been played.
+    pub fn follow_advice(&mut self, last_turn: usize) {
+        while !self.memory.status.is_over && self.memory.status.turns < last_turn {
             self.play_advice();
         }
     }
 
-    /// Plays a line of a journal, so that the bot and the player remember it too.
-    pub fn restore(&mut self, play: Play) -> Result<(), Impossible> {
-        if let (Play::Turn(turn), Some(percept)) = (play, self.board.play(play)?) {
+    /// Plays a line of a journal, in which the bot's action is given.
+    pub(super) fn restore(&mut self, play: Play) -> Result<(), Impossible> {
+        let percept = self.played.play(play)?;
+        if let (Play::Turn(turn), Some(percept)) = (play, percept) {
             self.tell_everyone(turn, &percept);
         }
         Ok(())
     }
 
-    fn walk(&mut self, walk: Walk) -> Vec<Event> {
-        let mut events = Vec::new();
-        let walker = Walker::new(walk, &self.memory, self.planner.search(&self.memory));
-        let Err(stop) = walker.and_then(|mut walker| -> Result<Infallible, Stop> {
-            loop {
-                let (turn, percept) = self.play_turn(walker.next(&self.memory)?);
-                let news = self.memory.news_in(&percept);
-                self.tell_everyone(turn, &percept);
-                events.push(Event::Turn { turn, percept, suggestion: None });
-                walker.observe(&percept, news)?;
-            }
-        });
-        events.push(Event::Walked { stop, status: self.memory.status });
-        events
+    fn walk(&mut self, walk: Walk) -> Event {
+        let mut steps = Vec::new();
+        let stop = match Walker::new(walk, &self.memory, self.planner.search(&self.memory)) {
+            Ok(walker) => self.walk_until_stopped(walker, &mut steps),
+            Err(stop) => stop,
+        };
+        Event::Walked { steps, stop, status: self.memory.status }
     }
 
-    fn act(&mut self, action: Action, suggestion: Option<Verb>) -> Event {
+    fn walk_until_stopped(&mut self, mut walker: Walker, steps: &mut Vec<Percept>) -> Stop {
+        loop {
+            let action = match walker.next(&self.memory) {
+                Ok(action) => action,
+                Err(stop) => return stop,
+            };
+            let (turn, percept) = self.play_turn(action);
+            // What is new must be found before the memory learns it.
+            let news = self.memory.news_in(&percept);
+            self.tell_everyone(turn, &percept);
+            steps.push(percept);
+            if let Err(stop) = walker.observe(&percept, news) {
+                return stop;
+            }
+        }
+    }
+
+    fn act(&mut self, action: Action) -> Percept {
         let (turn, percept) = self.play_turn(action);
         self.tell_everyone(turn, &percept);
-        Event::Turn { turn, percept, suggestion }
+        percept
     }
 
     fn play_turn(&mut self, action: Action) -> (Turn, Percept) {
@@ -206,25 +207,31 @@ impl Game {
         let number = self.memory.status.turns + 1;
         let dropped =
             if action == Action::Strike { self.place_for_lost_coin(number) } else { None };
-        let bot = self.bot.as_mut().map(|bot| bot.decide(number));
-        self.board.play_unchecked(Turn { player: action, bot, dropped })
+        let bot = self.bot.as_ref().map(|bot| bot.decide(number));
+        self.played.play_unchecked(Turn { player: action, bot, dropped })
     }
 
-    /// Gives the bot and the player each their share of a turn.
+    /// Lets the bot and the player each learn their own share of a turn.
     fn tell_everyone(&mut self, turn: Turn, percept: &Percept) {
-        if let (Some(bot), Some(action), Some(here)) = (&mut self.bot, turn.bot, self.board.bot()) {
-            if action != Action::Look {
-                bot.observe_move(here);
-            } else if let Some(sight) = self.board.bot_sight() {
-                bot.observe_look(percept.status.turns, &sight);
-            }
-        }
+        self.tell_bot(turn, percept.status.turns);
         self.memory.observe(percept);
         self.explorer.observe(&self.memory.chart, percept);
     }
 
+    fn tell_bot(&mut self, turn: Turn, number: usize) {
+        let Some(bot) = &mut self.bot else { return };
+        let board = self.played.board();
+        if turn.bot == Some(Action::Look) {
+            if let Some(sight) = board.bot_sight() {
+                bot.observe_look(number, &sight);
+            }
+        } else if let Some(here) = board.bot() {
+            bot.observe_move(here);
+        }
+    }
+
     fn place_for_lost_coin(&self, turn: usize) -> Option<Pos> {
-        let board = &self.board;
+        let board = self.board();
         if board.status().gold == 0 {
             return None;
         }

@@ -1,10 +1,20 @@
-//! All that the player has been told, and what follows from it. It is fed percepts, never the board.
+//! All that the player has been told, and what follows from it.
+//!
+//! A memory learns from percepts, and never sees the board. So it cannot hold a secret.
 
 use super::bots::Habit;
-use super::radar::{Patch, Radar};
-use super::{Action, BotKind, Chart, Percept, Sight, Status};
+use super::patch::Patch;
+use super::radar::Radar;
+use super::{Action, BotKind, Chart, Percept, Sight, Status, Target};
 use crate::grid::{Pos, Rect};
 use crate::map::Tile;
+
+/// Where and when the player saw the bot.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sighting {
+    pub place: Pos,
+    pub turn: usize,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Memory {
@@ -12,25 +22,25 @@ pub struct Memory {
     pub status: Status,
     pub chart: Chart,
     pub(super) radar: Radar,
-    /// The last look, and its turn.
-    pub last_view: (Sight, usize),
-    /// Where the bot was last seen, and on which turn.
-    pub last_seen: Option<(Pos, usize)>,
-    /// Whether the bot cannot have moved since then.
+    pub last_view: Sight,
+    /// The turn of `last_view`. It is 0 for the view with which a game opens.
+    pub last_view_turn: usize,
+    pub last_seen: Option<Sighting>,
+    /// Whether the bot must still be where it was last seen.
     pub is_bot_still: bool,
     /// Whether the bot saw the player on the last turn.
     pub is_spotted: bool,
 }
 
 impl Memory {
-    pub fn new(bot: BotKind, paper: Rect, status: Status, first_view: Sight) -> Self {
-        let (chart, radar) = (Chart::new(paper, status.here), Radar::new(bot != BotKind::Off));
+    pub fn new(bot: BotKind, max_extent: Rect, status: Status, first_view: Sight) -> Self {
         let mut memory = Self {
             bot,
             status,
-            chart,
-            radar,
-            last_view: (first_view, 0),
+            chart: Chart::new(max_extent, status.here),
+            radar: Radar::new(bot != BotKind::Off),
+            last_view: first_view,
+            last_view_turn: 0,
             last_seen: None,
             is_bot_still: false,
             is_spotted: false,
@@ -40,23 +50,34 @@ impl Memory {
     }
 
     pub fn turns_since_look(&self) -> usize {
-        self.status.turns - self.last_view.1
+        self.status.turns - self.last_view_turn
     }
 
     /// Whether `action` cannot end in a catch, wherever the bot is.
     pub fn is_safe(&self, action: Action) -> bool {
-        let place =
-            Patch::at(if let Action::Move(way) = action { way.offset() } else { Pos::default() });
-        let may_step = self.bot.may_step_on(self.status.turns + 1);
-        !self.radar.bot.meets(if may_step { place | place.around() } else { place })
+        let place = match action {
+            Action::Move(direction) => Patch::at(direction.offset()),
+            _ => Patch::CENTRE,
+        };
+        let bot_may_step = self.bot.may_step_on(self.status.turns + 1);
+        let dangerous = if bot_may_step { place | place.around() } else { place };
+        !self.radar.bot.meets(dangerous)
     }
 
     pub fn could_hold_bot(&self, pos: Pos) -> bool {
         self.radar.could_hold_bot(pos - self.status.here)
     }
 
+    /// A coin or an exit that `percept` shows, and that is not on the chart yet.
+    pub fn news_in(&self, percept: &Percept) -> Option<Target> {
+        let sight = percept.sight?;
+        let is_new = |&pos: &Pos| self.chart.tile(pos) != Some(sight.tile(pos));
+        sight.area().cells().filter(is_new).find_map(|pos| Target::of(sight.tile(pos)))
+    }
+
     pub fn observe(&mut self, percept: &Percept) {
-        (self.status, self.is_spotted) = (percept.status, percept.spotted);
+        self.status = percept.status;
+        self.is_spotted = percept.spotted;
         let here = self.status.here;
         if let Action::Move(direction) = percept.action {
             if percept.has_effect {
@@ -70,22 +91,33 @@ impl Memory {
         if let Some(sight) = &percept.sight {
             self.note_sight(sight);
         }
-        self.is_bot_still &= percept.spotted || !self.bot.may_step_on(self.status.turns);
-        match self.bot.habit_on(self.status.turns) {
-            None => {}
-            Some(_) if percept.spotted => self.radar.note_in_view(true),
-            Some(Habit::Looks) => self.radar.note_in_view(false),
-            Some(Habit::Steps) => self.radar.note_bot_move(false),
-            Some(Habit::LooksOrSteps) => self.radar.note_bot_move(true),
-        }
+        self.note_bot_turn();
     }
 
     fn note_sight(&mut self, sight: &Sight) {
-        self.last_view = (*sight, self.status.turns);
+        self.last_view = *sight;
+        self.last_view_turn = self.status.turns;
         self.chart.note_sight(sight);
         self.radar.note_sight(sight);
-        if let Some(bot) = sight.other {
-            (self.last_seen, self.is_bot_still) = (Some((bot, self.status.turns)), true);
+        if let Some(place) = sight.other {
+            self.last_seen = Some(Sighting { place, turn: self.status.turns });
+            self.is_bot_still = true;
+        }
+    }
+
+    /// Works out what the bot may have done on this turn.
+    fn note_bot_turn(&mut self) {
+        let Some(habit) = self.bot.habit_on(self.status.turns) else { return };
+        if self.is_spotted {
+            self.radar.note_bot_in_view();
+            return;
+        }
+        match habit {
+            Habit::Looks => self.radar.note_bot_out_of_view(),
+            Habit::Steps | Habit::LooksOrSteps => {
+                self.is_bot_still = false;
+                self.radar.note_bot_move(habit);
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The maze: its commands, rules, bots and explorer.
 //!
-//! `Board` holds the rules and needs neither chance nor bots, so it alone replays a journal.
+//! `Board` holds the rules, and needs neither chance nor a bot. `PlayedGame` adds the list of plays.
 //! `Game` adds what a live game needs: the bot, the player's memory and the free commands.
 
 mod board;
@@ -11,6 +11,9 @@ mod deal;
 pub mod explorer;
 mod game;
 mod memory;
+mod patch;
+mod played;
+mod plays;
 mod radar;
 mod sight;
 mod turn;
@@ -21,7 +24,9 @@ pub use bots::{BotKind, Habit};
 pub use chart::Chart;
 pub use deal::{DAILY_NAME, Deal, Opening, RANDOM_NAME};
 pub use game::{Event, Game};
-pub use memory::Memory;
+pub use memory::{Memory, Sighting};
+pub use played::{PlayedGame, Replay};
+pub use plays::Plays;
 pub use sight::Sight;
 pub use turn::{Action, Percept, Play, Status, Turn};
 pub use walk::{Stop, Target, Walk};

@@ -22,6 +22,7 @@ pub enum Action {
     Strike,
 }
 
+/// All that happened in a turn. While the game goes on, only the player's action is no secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
     pub player: Action,
@@ -41,7 +42,7 @@ pub enum Play {
 /// How the player stands. None of it is a secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Status {
-    /// How many have been played.
+    /// The turns that have been played.
     pub turns: usize,
     pub here: Pos,
     pub under: Tile,
@@ -65,8 +66,10 @@ impl Status {
     pub fn action_here(&self) -> Option<Action> {
         if self.under == Tile::Gold {
             Some(Action::Pickup)
+        } else if self.can_win() {
+            Some(Action::Exit)
         } else {
-            self.can_win().then_some(Action::Exit)
+            None
         }
     }
 
@@ -89,8 +92,17 @@ pub struct Percept {
 }
 
 impl Percept {
-    /// Whether either saw the other.
+    pub fn sees_bot(&self) -> bool {
+        self.sight.is_some_and(|sight| sight.other.is_some())
+    }
+
+    /// Whether the player saw the bot, or the bot saw the player.
     pub fn is_sighting(&self) -> bool {
-        self.spotted || self.sight.is_some_and(|sight| sight.other.is_some())
+        self.spotted || self.sees_bot()
+    }
+
+    /// Whether the player walked into a wall.
+    pub fn is_bump(&self) -> bool {
+        matches!(self.action, Action::Move(_)) && !self.has_effect
     }
 }

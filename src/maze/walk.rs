@@ -1,5 +1,6 @@
-//! Walks: many ordinary turns for one line. A walk knows only what the player does, and takes only
-//! the turns that are safe wherever the bot could be.
+//! Walks: many ordinary turns for one typed line.
+//!
+//! A walk knows only what the player knows. It takes only turns that are safe, wherever the bot is.
 
 use super::{Action, Memory, Percept};
 use crate::grid::{Direction, Pos, Search};
@@ -21,7 +22,7 @@ pub enum Target {
 }
 
 impl Target {
-    fn of(tile: Tile) -> Option<Self> {
+    pub(super) fn of(tile: Tile) -> Option<Self> {
         match tile {
             Tile::Gold => Some(Self::Coin),
             Tile::Exit => Some(Self::Exit),
@@ -30,7 +31,7 @@ impl Target {
     }
 }
 
-/// Why a walk handed back.
+/// Why a walk stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
     Arrived,
@@ -38,10 +39,11 @@ pub enum Stop {
     Fork,
     /// Something new came into view.
     Seen(Target),
+    /// The player stands on a coin or an exit.
     Underfoot,
-    /// Either saw the other.
+    /// The player saw the bot, or the bot saw the player.
     Sighting,
-    /// Nothing is safe wherever the bot could be.
+    /// Every turn that the walk could take might end in a catch.
     Risk,
     NoWay(Target),
 }
@@ -52,36 +54,40 @@ pub struct Walker {
     steps: usize,
     /// The direction of the last step.
     heading: Option<Direction>,
-    /// To a target, last step first.
+    /// The way to a target, from the target backwards.
     route: Vec<Pos>,
 }
 
 impl Walker {
     pub fn new(walk: Walk, memory: &Memory, search: &mut Search) -> Result<Self, Stop> {
-        let (start, chart, mut route) = (memory.status.here, &memory.chart, Vec::new());
+        let start = memory.status.here;
+        let chart = &memory.chart;
+        let mut route = Vec::new();
         if let Walk::To(target) = walk {
             let is_target = |pos, _| chart.tile(pos).and_then(Target::of) == Some(target);
             let goal = search.find([start], |_, to, _| chart.is_open(to), is_target);
-            route.extend(search.path_back(goal.ok_or(Stop::NoWay(target))?));
+            route = search.path_back(goal.ok_or(Stop::NoWay(target))?);
         }
         Ok(Self { walk, start, steps: 0, heading: None, route })
     }
 
-    /// The next turn to play.
+    /// The next turn to play. If the next step is not safe, a look may show that it is.
     pub fn next(&self, memory: &Memory) -> Result<Action, Stop> {
         let wanted = self.wanted(memory)?;
-        let can_look = memory.turns_since_look() > 0 || wanted == Action::Look;
-        [wanted]
-            .into_iter()
-            .chain(can_look.then_some(Action::Look))
-            .find(|&action| memory.is_safe(action))
-            .ok_or(Stop::Risk)
+        if memory.is_safe(wanted) {
+            Ok(wanted)
+        } else if memory.turns_since_look() > 0 && memory.is_safe(Action::Look) {
+            Ok(Action::Look)
+        } else {
+            Err(Stop::Risk)
+        }
     }
 
     /// Takes in the turn that was played. `news` is a target that it showed for the first time.
     pub fn observe(&mut self, percept: &Percept, news: Option<Target>) -> Result<(), Stop> {
         if let Action::Move(direction) = percept.action {
-            (self.heading, self.steps) = (Some(direction), self.steps + 1);
+            self.heading = Some(direction);
+            self.steps += 1;
             self.route.pop();
         }
         match (news, self.walk) {
@@ -91,7 +97,9 @@ impl Walker {
         }
     }
 
-    fn wanted(&self, Memory { status, chart, .. }: &Memory) -> Result<Action, Stop> {
+    /// The turn that the walk would take if there were no bot.
+    fn wanted(&self, memory: &Memory) -> Result<Action, Stop> {
+        let Memory { status, chart, .. } = memory;
         let here = status.here;
         let first = match self.walk {
             Walk::To(_) => {
@@ -110,7 +118,7 @@ impl Walker {
             return Ok(Action::Look);
         }
         let is_way_on = |way: &Direction| match (self.walk, self.heading) {
-            (Walk::Far(_), Some(heading)) => here.step(*way).step(heading) != here,
+            (Walk::Far(_), Some(heading)) => *way != heading.opposite(),
             _ => *way == first,
         };
         let mut ways = Direction::ALL
@@ -122,15 +130,5 @@ impl Walker {
             (Some(way), None) => Ok(Action::Move(way)),
             (Some(_), Some(_)) => Err(Stop::Fork),
         }
-    }
-}
-
-impl Memory {
-    /// A coin or an exit that `percept` shows, and that is not on the chart yet.
-    pub fn news_in(&self, percept: &Percept) -> Option<Target> {
-        let sight = percept.sight?;
-        let mut fresh =
-            sight.area().cells().filter(|&pos| self.chart.tile(pos) != Some(sight.tile(pos)));
-        fresh.find_map(|pos| Target::of(sight.tile(pos)))
     }
 }

@@ -1,70 +1,82 @@
-//! Short menus and confirmations.
+//! Finding the item of a menu that a line names, and asking for a yes or a no.
 
+use super::App;
 use crate::console::Shortcuts;
-use crate::frontend::{Closed, Page, Ui};
+use crate::frontend::{Closed, Menu, MenuItem, Showing, Subject, Ui};
 use crate::spelling::{Lang, Spelled};
 use crate::text;
-use crate::words::{Item, Keyword, Localize, Menu, Style, Voice};
+use crate::words::{Item, Keyword, Localize, MenuText};
 
-/// What is typed for an item, and the item.
-pub type Choice = (&'static str, Item);
+/// A shorter start of a name could be the key of another item.
+const LEAST_NAME_LETTERS: usize = 3;
 
-pub const BACK: Choice = ("0", Item::Back);
-
-fn label((key, item): Choice) -> impl Localize {
-    (Style::Strong.on(key), " ", item)
+/// An item of a menu, and what choosing it does. Each menu has its own enum of actions, so that the
+/// compiler finds an action that nothing handles.
+#[derive(Clone, Copy)]
+pub struct Choice<A> {
+    pub item: MenuItem,
+    pub action: A,
 }
 
-pub fn list(page: &mut Page, choices: &[Choice]) {
-    choices.iter().for_each(|&choice| page.item(label(choice)));
+pub const fn choice<A>(key: &'static str, name: Item, action: A) -> Choice<A> {
+    Choice { item: MenuItem { key, name }, action }
 }
 
-pub fn flow(page: &mut Page, choices: &[Choice]) {
-    page.flow(choices.iter().copied().map(label));
+pub const fn back<A>(action: A) -> Choice<A> {
+    choice("0", Item::Back, action)
 }
 
-pub fn keyed(line: &str, choices: &[Choice]) -> Option<Item> {
-    choices.iter().find(|(key, _)| key.eq_ignore_ascii_case(line.trim())).map(|&(_, item)| item)
+pub fn menu<'a, A>(subject: Subject<'a>, choices: &[Choice<A>]) -> Menu<'a> {
+    Menu { subject, items: choices.iter().map(|choice| choice.item).collect() }
 }
 
-/// The item that `line` names: by its key, by how its name begins, or by a word of it, in either language.
-pub fn named(line: &str, choices: &[Choice]) -> Option<Item> {
+/// The action of the item whose key is exactly `line`.
+pub fn keyed<A: Copy>(line: &str, choices: &[Choice<A>]) -> Option<A> {
+    find(choices, |item| item.key.eq_ignore_ascii_case(line.trim()))
+}
+
+/// The action of the item that `line` names. A key is tried first, then the start of a name, and
+/// then one word of a name. Names in both languages work.
+pub fn named<A: Copy>(line: &str, choices: &[Choice<A>]) -> Option<A> {
     let answer = text::answer(line);
     let is_quit = Keyword::parse(&answer) == Some(Keyword::Quit);
-    let names = |item| {
-        Lang::ALL
-            .iter()
-            .map(move |&lang| text::answer(&Voice { lang, has_color: false }.text(item)))
-    };
-    let with_name = |test: &dyn Fn(String) -> bool| {
-        choices.iter().find(|&&(_, item)| answer.len() > 2 && names(item).any(test))
-    };
-    let by_key = choices
-        .iter()
-        .find(|&&(key, item)| key.eq_ignore_ascii_case(&answer) || is_quit && item == Item::Quit);
-    let by_name = || {
-        with_name(&|name| name.starts_with(&answer))
-            .or_else(|| with_name(&|name| name.split(' ').any(|word| word == answer)))
-    };
-    by_key.or_else(by_name).map(|&(_, item)| item)
-}
-
-/// Asks until one of `choices`, which have been shown, is named.
-pub fn ask(ui: &mut Ui, choices: &[Choice]) -> Result<Item, Closed> {
-    let shortcuts =
-        Shortcuts::completing(choices.iter().map(|&(_, item)| ui.page.voice.text(item)));
-    loop {
-        if let Some(item) = named(&ui.ask(Menu::Prompt, &shortcuts)?, choices) {
-            return Ok(item);
-        }
-        ui.page.line(Menu::WrongChoice);
-        flow(&mut ui.page, choices);
+    let by_key = find(choices, |item| {
+        item.key.eq_ignore_ascii_case(&answer) || (is_quit && item.name == Item::Quit)
+    });
+    if by_key.is_some() || answer.len() < LEAST_NAME_LETTERS {
+        return by_key;
     }
+    let by_start =
+        find(choices, |item| names_of(item).iter().any(|name| name.starts_with(&answer)));
+    let by_word =
+        find(choices, |item| names_of(item).join(" ").split(' ').any(|word| word == answer));
+    by_start.or(by_word)
 }
 
-pub fn offer(ui: &mut Ui, choices: &[Choice]) -> Result<Item, Closed> {
-    flow(&mut ui.page, choices);
-    ask(ui, choices)
+fn find<A: Copy>(choices: &[Choice<A>], test: impl Fn(MenuItem) -> bool) -> Option<A> {
+    let choice = choices.iter().find(|choice| test(choice.item))?;
+    Some(choice.action)
+}
+
+fn names_of(item: MenuItem) -> Vec<String> {
+    Lang::ALL.iter().map(|lang| text::answer(&lang.text(item.name))).collect()
+}
+
+/// Asks until the user names one of `choices`.
+pub fn ask<A: Copy>(
+    app: &mut App,
+    subject: Subject,
+    choices: &[Choice<A>],
+    mut showing: Showing,
+) -> Result<A, Closed> {
+    let menu = menu(subject, choices);
+    loop {
+        if let Some(action) = named(&app.ask_menu(&menu, showing)?, choices) {
+            return Ok(action);
+        }
+        app.say(MenuText::WrongChoice);
+        showing = Showing::AfterMistake;
+    }
 }
 
 /// Only a person is asked, so that a script needs no answer.
@@ -74,10 +86,14 @@ pub fn confirm(ui: &mut Ui, question: impl Localize) -> Result<bool, Closed> {
     }
     ui.page.line(question);
     loop {
-        match Keyword::parse(&text::answer(&ui.ask(Menu::YesOrNo, &Shortcuts::default())?)) {
+        let line = ui.ask(MenuText::YesOrNo, &Shortcuts::default())?;
+        match Keyword::parse(&text::answer(&line)) {
             Some(Keyword::Yes) => return Ok(true),
             Some(Keyword::No) => return Ok(false),
-            _ => ui.page.line(Menu::AnswerYesOrNo),
+            _ => ui.page.line(MenuText::AnswerYesOrNo),
         }
     }
 }
+
+/// For a menu in which `0` is the only item, and all else is typed.
+pub const ONLY_BACK: [Choice<()>; 1] = [back(())];

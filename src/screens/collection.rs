@@ -1,149 +1,189 @@
 //! The collection: choosing a map from it, and looking after its maps.
 
-use super::choice::{self, BACK, Choice};
+use super::choice::{self, Choice, ONLY_BACK, back, choice};
 use super::{App, editor, map_files, new_map};
 use crate::console::Shortcuts;
-use crate::frontend::{Closed, Output, Ui, transcript};
+use crate::frontend::{Closed, MapList, MapOutput, MapProblem, Showing, Subject};
 use crate::map::UncheckedMap;
 use crate::maze::BotKind;
 use crate::maze::explorer::rating::Rating;
-use crate::store::{BadMap, Collection, MapEntry, Origin, ResolvedMap};
-use crate::words::{EditorText, Item, MapText, Menu};
+use crate::stats::Progress;
+use crate::store::{BadMap, Collection, MapEntry, MapToSave, Origin, Ratings, ResolvedMap};
+use crate::words::{EditorText, Item, MapText, MenuText};
 
 /// Unless the user asks for another number.
 pub const GAMES_RATED: u32 = 1000;
 
-/// Also reports the files that are broken, which hide no other.
-pub fn list(app: &mut App, collection: &Collection) {
-    let progress = &app.store.progress();
-    let ratings = &new_map::ratings_for_list(&app.store, collection, app.bot);
-    app.show(Output::MapList { collection, progress, ratings, bot: app.bot });
+/// All that a list of the maps shows, as it was when it was read from the store.
+pub struct Listing {
+    pub collection: Collection,
+    progress: Progress,
+    ratings: Ratings,
+    bot: BotKind,
 }
 
-pub enum Picked<'a> {
+impl Listing {
+    pub fn read(app: &App) -> Self {
+        let collection = app.store.collection();
+        let ratings = new_map::ratings_for_list(&app.store, &collection, app.bot);
+        Self { collection, progress: app.store.progress(), ratings, bot: app.bot }
+    }
+
+    pub fn list(&self) -> MapList<'_> {
+        let Self { collection, progress, ratings, bot } = self;
+        MapList { collection, progress, ratings, bot: *bot }
+    }
+}
+
+pub enum Picked<'a, A> {
     Map(&'a MapEntry),
-    Other(Item),
+    Other(A),
 }
 
 /// Asks for a map, by number or name, or for one of `others`.
-pub fn pick<'a>(
-    ui: &mut Ui,
+pub fn pick<'a, A: Copy>(
+    app: &mut App,
+    subject: Subject,
     collection: &'a Collection,
-    others: &[Choice],
-) -> Result<Picked<'a>, Closed> {
-    let shortcuts =
-        Shortcuts::completing(collection.maps.iter().map(|entry| entry.map.name().to_owned()));
+    others: &[Choice<A>],
+    mut showing: Showing,
+) -> Result<Picked<'a, A>, Closed> {
+    let menu = choice::menu(subject, others);
     loop {
-        let line = ui.ask(Menu::MapPrompt, &shortcuts)?;
-        // A key comes before a map that is called like it, which still has its number.
-        let picked = choice::keyed(&line, others)
-            .map(Picked::Other)
-            .or_else(|| collection.choose(&line).map(Picked::Map));
-        if let Some(picked) = picked.or_else(|| choice::named(&line, others).map(Picked::Other)) {
-            return Ok(picked);
+        let line = app.ask_menu(&menu, showing)?;
+        // A key comes before a map that is called like it. That map still has its number.
+        if let Some(action) = choice::keyed(&line, others) {
+            return Ok(Picked::Other(action));
+        }
+        if let Some(entry) = collection.choose(&line) {
+            return Ok(Picked::Map(entry));
+        }
+        if let Some(action) = choice::named(&line, others) {
+            return Ok(Picked::Other(action));
         }
         match collection.suggest(&line) {
             Some(name) => {
-                ui.page.put(Menu::NoSuchMap).then(Menu::DidYouMean { other: &name }).end()
+                app.say((MenuText::NoSuchMap, " ", MenuText::DidYouMean { other: &name }))
             }
-            None => ui.page.put(Menu::NoSuchMap).then(Menu::NumberOrName).end(),
+            None => app.say((MenuText::NoSuchMap, " ", MenuText::NumberOrName)),
         }
+        showing = Showing::AfterMistake;
     }
+}
+
+#[derive(Clone, Copy)]
+enum ListAction {
+    Import,
+    Back,
 }
 
 pub fn browse(app: &mut App) -> Result<(), Closed> {
-    const OTHERS: [Choice; 2] = [("I", Item::Import), BACK];
+    let others = [choice("I", Item::Import, ListAction::Import), back(ListAction::Back)];
     loop {
-        let collection = app.store.collection();
-        app.ui.page.title(MapText::CollectionTitle);
-        list(app, &collection);
-        app.ui.page.put((MapText::PickToManage, "   "));
-        choice::flow(&mut app.ui.page, &OTHERS);
-        match pick(&mut app.ui, &collection, &OTHERS)? {
+        let listing = Listing::read(app);
+        let subject = Subject::Collection(listing.list());
+        match pick(app, subject, &listing.collection, &others, Showing::First)? {
             Picked::Map(entry) => manage(app, entry)?,
-            Picked::Other(Item::Import) => map_files::import(app)?,
-            Picked::Other(_) => return Ok(()),
+            Picked::Other(ListAction::Import) => map_files::import(app)?,
+            Picked::Other(ListAction::Back) => return Ok(()),
         }
     }
 }
 
+#[derive(Clone, Copy)]
+enum MapAction {
+    Edit,
+    Delete,
+    Rename,
+    Export,
+    Rate,
+    Back,
+}
+
+const MAP_ACTIONS: [Choice<MapAction>; 6] = [
+    choice("1", Item::Edit, MapAction::Edit),
+    choice("2", Item::Delete, MapAction::Delete),
+    choice("3", Item::Rename, MapAction::Rename),
+    choice("4", Item::Export, MapAction::Export),
+    choice("5", Item::Rate, MapAction::Rate),
+    back(MapAction::Back),
+];
+
 /// Shows a map, and stays with it until it changes or the user goes back.
 fn manage(app: &mut App, entry: &MapEntry) -> Result<(), Closed> {
-    const ACTIONS: [Choice; 6] = [
-        ("1", Item::Edit),
-        ("2", Item::Delete),
-        ("3", Item::Rename),
-        ("4", Item::Export),
-        ("5", Item::Rate),
-        BACK,
-    ];
-    transcript::maps::show(&mut app.ui.page, &entry.map);
-    let (name, is_bundled) = (entry.map.name(), entry.origin == Origin::Bundled);
+    let name = entry.map.name();
+    let is_bundled = entry.origin == Origin::Bundled;
+    let mut showing = Showing::First;
     loop {
-        match choice::offer(&mut app.ui, &ACTIONS)? {
-            Item::Edit => return editor::edit(app, entry),
-            Item::Delete if is_bundled => {
-                app.ui.page.line(MapText::BundledStays { name });
+        match choice::ask(app, Subject::Map(&entry.map), &MAP_ACTIONS, showing)? {
+            MapAction::Edit => return editor::edit(app, entry),
+            MapAction::Delete if is_bundled => {
+                app.say(MapText::BundledStays { name });
                 return Ok(());
             }
-            Item::Delete => return delete(app, entry),
-            Item::Rename if is_bundled => app.ui.page.line(MapText::BundledKeepsName { name }),
-            Item::Rename => return ask_and_rename(app, entry),
-            Item::Export => map_files::ask_and_export(app, entry)?,
-            Item::Rate => rate(app, entry, app.bot, GAMES_RATED),
-            _ => return Ok(()),
+            MapAction::Delete => return delete(app, entry),
+            MapAction::Rename if is_bundled => app.say(MapText::BundledKeepsName { name }),
+            MapAction::Rename => return ask_and_rename(app, entry),
+            MapAction::Export => map_files::ask_and_export(app, entry)?,
+            MapAction::Rate => rate(app, entry, app.bot, GAMES_RATED),
+            MapAction::Back => return Ok(()),
         }
+        showing = Showing::AfterDetour;
     }
 }
 
 fn ask_and_rename(app: &mut App, entry: &MapEntry) -> Result<(), Closed> {
-    app.ui.page.line(MapText::AskNewName);
+    app.say(MapText::AskNewName);
     loop {
         let line = app.ui.ask(EditorText::NamePrompt, &Shortcuts::default())?;
-        if choice::keyed(&line, &[BACK]).is_some() {
+        if choice::keyed(&line, &ONLY_BACK).is_some() {
             return Ok(());
         }
         match rename(app, entry, &line) {
             Ok(entry) => {
-                app.show(Output::MapRenamed(&entry));
+                app.show_map(MapOutput::Renamed(&entry));
                 return Ok(());
             }
-            Err(bad) => transcript::maps::errors(&mut app.ui.page, &bad),
+            Err(bad) => app.show_map_problem(MapProblem::NotRenamed(&bad)),
         }
     }
 }
 
-/// Gives one of the user's maps another name. Its bests and stars belong to its drawing, and so follow it.
+/// Gives one of the user's maps another name. It keeps its bests and stars, which belong to its drawing.
 pub fn rename(app: &App, MapEntry { map, origin }: &MapEntry, name: &str) -> ResolvedMap {
     let renamed = UncheckedMap::new(name, Some(map.required_gold()), map.drawing().clone());
     let entry = map_files::check_new(name.as_ref(), origin.clone(), renamed)?;
-    match app.store.save_maps(&[(&entry.map, origin.file())]).remove(0) {
+    let to_save = MapToSave { map: &entry.map, replaces: origin.file() };
+    match app.store.save_maps(&[to_save]).remove(0) {
         Ok(()) => Ok(entry),
         Err(error) => Err(BadMap::unsaved(name.into(), entry, error)),
     }
 }
 
 pub fn rate(app: &mut App, MapEntry { map, origin }: &MapEntry, bot: BotKind, games: u32) {
-    let (seed, meter) = (app.next_seed(), app.frontend.meter(games.into()));
+    let seed = app.next_seed();
+    let meter = app.frontend.meter(games.into());
     let rating = Rating::measure(map, bot, games as usize, seed, || meter.step());
     drop(meter);
-    app.show(Output::MapRated { map, bot, seed, rating: &rating });
+    app.show_map(MapOutput::Rated { map, bot, seed, rating: &rating });
     if origin.file().is_some() {
-        app.store.keep_ratings([(map, bot, rating)]);
+        app.store.keep_ratings(bot, &[(map, rating)]);
     }
 }
 
 pub fn delete(app: &mut App, entry: &MapEntry) -> Result<(), Closed> {
     let name = entry.map.name();
-    match &entry.origin {
-        Origin::Own(_) if !choice::confirm(&mut app.ui, MapText::ConfirmDelete { name })? => {
-            app.ui.page.line(MapText::Kept)
-        }
-        Origin::Own(path) => match app.store.delete_map(path) {
-            Ok(()) => app.show(Output::MapDeleted { name }),
-            Err(error) => app.ui.fail(error),
-        },
-        _ => app.ui.fail(MapText::BundledStays { name }),
+    let Some(path) = entry.origin.file() else {
+        app.ui.fail(MapText::BundledStays { name });
+        return Ok(());
+    };
+    if !choice::confirm(&mut app.ui, MapText::ConfirmDelete { name })? {
+        app.say(MapText::Kept);
+        return Ok(());
+    }
+    match app.store.delete_map(path) {
+        Ok(()) => app.show_map(MapOutput::Deleted { name }),
+        Err(error) => app.ui.fail(error),
     }
     Ok(())
 }

@@ -5,15 +5,15 @@ use super::editor_state::EditorState;
 use crate::editor::command::Change;
 use crate::editor::cursor::Cursor;
 use crate::frontend::canvas::{Canvas, View};
-use crate::frontend::{Closed, transcript};
+use crate::frontend::{Closed, EditorOutput};
 use crate::map::generator::{DEFAULT_HEIGHT, DEFAULT_WIDTH};
-use crate::store::Worth;
+use crate::store::Durability;
 use crate::words::EditorText;
 
 /// With no drawing yet, it begins with an empty room.
 pub fn run(app: &mut App, state: &mut EditorState) -> Result<(), Closed> {
     if !app.ui.has_keys() {
-        app.ui.page.line(EditorText::DrawNeedsKeys);
+        app.say(EditorText::DrawNeedsKeys);
         return Ok(());
     }
     if state.drawing().is_none() {
@@ -21,23 +21,20 @@ pub fn run(app: &mut App, state: &mut EditorState) -> Result<(), Closed> {
         state.apply(room, || app.next_seed()).expect("the default size is allowed");
     }
     let mut is_first = true;
-    let (mut cursor, mut refusal) = (Cursor::new(state.draft()), None);
+    let mut cursor = Cursor::new(state.draft());
+    let mut refusal = None;
     // The checks are run again only when the drawing changes.
     while let Some(drawing) = state.drawing() {
         let canvas = &Canvas::new(&drawing);
         loop {
-            let view = View {
-                canvas,
-                cursor,
-                refusal: refusal.take(),
-                is_first: std::mem::take(&mut is_first),
-            };
-            // No key waits for the disk. The prompt does, afterwards.
-            let Some(stroke) =
-                app.frontend.read_stroke(&mut app.ui, view, &mut || state.keep(Worth::Cache))?
-            else {
-                transcript::editor::change(&mut app.ui.page, &drawing, cursor.at);
-                app.ui.page.line(EditorText::AfterDrawing);
+            let view = View { canvas, cursor, refusal, is_first };
+            is_first = false;
+            refusal = None;
+            // A key does not wait for the disk. The editor's prompt does, afterwards.
+            let keep_draft = &mut || state.keep(Durability::Unsynced);
+            let Some(stroke) = app.frontend.read_stroke(&mut app.ui, view, keep_draft)? else {
+                app.show_editor(EditorOutput::Changed { drawing: &drawing, at: cursor.at });
+                app.say(EditorText::AfterDrawing);
                 return Ok(());
             };
             match state.stroke(&mut cursor, stroke) {

@@ -7,77 +7,84 @@ use super::{App, choice, drawing, new_map};
 use crate::console::Shortcuts;
 use crate::editor::command::{self, Change, Command, Verb};
 use crate::editor::draft::Refusal;
-use crate::frontend::{Closed, Page, transcript};
+use crate::frontend::{Closed, EditorOutput};
 use crate::grid::Pos;
 use crate::map::{Drawing, Map, Survey, UncheckedMap, Warning, name};
 use crate::spelling::Spelled;
-use crate::store::{MapEntry, MapFileError, Origin, Worth};
+use crate::store::{Durability, MapEntry, MapFileError, MapToSave, Origin};
 use crate::text;
 use crate::words::{EditorText, Localize, Noun};
 
 struct Editor<'a> {
     app: &'a mut App,
     state: EditorState,
+    /// Where the drawing has changed since it was last shown.
+    changed_at: Option<Pos>,
+}
+
+/// What the editor does after a command.
+#[derive(PartialEq)]
+enum Then {
+    GoOn,
+    Close,
 }
 
 pub fn create(app: &mut App) -> Result<(), Closed> {
     run(app, Start::default(), |_| {})
 }
 
-/// The user's own map keeps its name and is replaced; a bundled one is copied.
+/// The user's own map keeps its name and is replaced. A bundled one is copied.
 pub fn edit(app: &mut App, MapEntry { map, origin }: &MapEntry) -> Result<(), Closed> {
-    let (name, is_copy) = (map.name(), *origin == Origin::Bundled);
+    let is_copy = *origin == Origin::Bundled;
     let start = Start {
         drawing: Some(map.drawing().clone()),
-        name: (!is_copy).then(|| name.to_owned()),
+        name: if is_copy { None } else { Some(map.name().to_owned()) },
         replaces: origin.file().map(Path::to_owned),
     };
-    run(app, start, |page| {
+    run(app, start, |app| {
         if is_copy {
-            page.line(EditorText::Copy { name });
+            app.say(EditorText::Copy { name: map.name() });
         }
-        transcript::editor::around(page, map.drawing(), Pos::default());
+        app.show_editor(EditorOutput::Start(map.drawing()));
     })
 }
 
-/// Opens a file's grid, playable or not. Only a file of the collection is replaced.
+/// Opens the grid of a file, playable or not. Only a file of the collection is replaced.
 pub fn mend(app: &mut App, source: &Path, map: UncheckedMap) -> Result<(), Closed> {
-    let replaces = app.store.collection().own_file(source).map(Path::to_owned);
-    let start =
-        Start { drawing: map.drawing.clone(), name: name::check_new(&map.name).ok(), replaces };
-    run(app, start, |page| {
+    let start = Start {
+        drawing: map.drawing.clone(),
+        name: name::check_new(&map.name).ok(),
+        replaces: app.store.collection().own_file(source).map(Path::to_owned),
+    };
+    run(app, start, |app| {
         if let Some(drawing) = &map.drawing {
-            let survey = Survey::new(drawing);
-            transcript::editor::repairs(
-                page,
-                drawing,
-                &survey,
-                &survey.errors(map.required_gold.unwrap_or(0)),
-            );
+            let errors = &Survey::new(drawing).errors(map.required_gold.unwrap_or(0));
+            app.show_editor(EditorOutput::Repairs { drawing, errors });
         }
     })
 }
 
-/// `show` shows the drawing of `start`, unless one that was cut off is taken up instead.
-fn run(app: &mut App, start: Start, show: impl FnOnce(&mut Page)) -> Result<(), Closed> {
+/// `show_start` shows the drawing of `start`. It is not called if the user takes up an old draft.
+fn run(app: &mut App, start: Start, show_start: impl FnOnce(&mut App)) -> Result<(), Closed> {
     let recovered = EditorState::recover(app)?;
-    let (is_recovered, has_keys) = (recovered.is_some(), app.ui.has_keys());
+    let is_recovered = recovered.is_some();
     let state = recovered.unwrap_or_else(|| EditorState::begin(&app.store, start));
-    let page = &mut app.ui.page;
-    page.title(state.name().map_or(EditorText::Title, |name| EditorText::TitleOf { name }));
-    match state.drawing() {
-        Some(drawing) if is_recovered => transcript::editor::around(page, &drawing, Pos::default()),
-        Some(_) => show(page),
-        None => transcript::editor::help(page, has_keys),
+    app.show_editor(EditorOutput::Title { name: state.name() });
+    if let Some(drawing) = state.drawing() {
+        if is_recovered {
+            app.show_editor(EditorOutput::Start(&drawing));
+        } else {
+            show_start(app);
+        }
+        app.say(EditorText::CommandsInBrief);
+    } else {
+        app.show_editor(EditorOutput::Help);
     }
-    if state.drawing().is_some() {
-        page.line(EditorText::CommandsInBrief);
-    }
-    let mut editor = Editor { app, state };
+    let mut editor = Editor { app, state, changed_at: None };
     let ended = editor.converse();
     match ended {
         Ok(()) => editor.state.close(),
-        Err(Closed) => editor.state.leave(&mut editor.app.ui),
+        Err(Closed) => editor.state.leave(editor.app),
     }
     ended
 }
@@ -85,167 +92,181 @@ fn run(app: &mut App, start: Start, show: impl FnOnce(&mut Page)) -> Result<(), 
 impl Editor<'_> {
     /// Returns once the map is saved, or the user has cancelled.
     fn converse(&mut self) -> Result<(), Closed> {
-        let verbs = Verb::ALL.iter().map(|verb| self.app.ui.page.voice.text(verb));
+        let verbs = Verb::ALL.iter().map(|verb| self.app.ui.page.lang.text(verb));
         let shortcuts =
             Shortcuts { is_row: Some(command::takes_tabs), ..Shortcuts::completing(verbs) };
-        let mut changed_at = None;
         loop {
-            if !self.app.ui.is_pasting()
-                && let Some(focus) = changed_at.take()
-            {
-                self.show_change(focus);
+            // A pasted map is shown once, after its last row.
+            if !self.app.ui.is_pasting() {
+                self.show_change();
             }
             let line = self.ask(EditorText::Prompt, &shortcuts)?;
             match command::parse(&line) {
-                Err(misread) => transcript::editor::misread(&mut self.app.ui.page, &misread),
-                Ok(Command::Change(change)) => changed_at = self.change(change).or(changed_at),
-                Ok(Command::Help) => {
-                    let has_keys = self.app.ui.has_keys();
-                    transcript::editor::help(&mut self.app.ui.page, has_keys);
+                Err(misread) => self.app.show_editor(EditorOutput::Misread(&misread)),
+                Ok(command) => {
+                    if self.obey(command)? == Then::Close {
+                        return Ok(());
+                    }
                 }
-                Ok(Command::Draw) => drawing::run(self.app, &mut self.state)?,
-                Ok(Command::Cancel)
-                    if self.state.has_changes()
-                        && !choice::confirm(&mut self.app.ui, EditorText::ConfirmCancel)? =>
-                {
-                    self.app.ui.page.line(EditorText::BackToDrawing);
-                }
-                Ok(Command::Cancel) => {
-                    self.app.ui.page.line(EditorText::Cancelled);
-                    return Ok(());
-                }
-                Ok(command) => match (command, self.state.drawing()) {
-                    (_, None) => self.app.ui.page.line(Refusal::Empty),
-                    (Command::Try, Some(drawing)) => self.try_out(drawing)?,
-                    (Command::Done, Some(drawing)) if self.finish(&drawing)? => return Ok(()),
-                    (Command::Done, _) => changed_at = None,
-                    (_, Some(drawing)) => transcript::maps::whole(&mut self.app.ui.page, &drawing),
-                },
             }
         }
     }
 
+    fn obey(&mut self, command: Command) -> Result<Then, Closed> {
+        match command {
+            Command::Change(change) => self.change(change),
+            Command::Help => self.app.show_editor(EditorOutput::Help),
+            Command::Draw => drawing::run(self.app, &mut self.state)?,
+            Command::Cancel => return self.cancel(),
+            Command::Show => {
+                if let Some(drawing) = self.drawing_or_refuse() {
+                    self.app.show_editor(EditorOutput::Whole(&drawing));
+                }
+            }
+            Command::Try => {
+                if let Some(drawing) = self.drawing_or_refuse() {
+                    self.try_out(&drawing)?;
+                }
+            }
+            Command::Done => {
+                if let Some(drawing) = self.drawing_or_refuse() {
+                    self.changed_at = None;
+                    return self.finish(&drawing);
+                }
+            }
+        }
+        Ok(Then::GoOn)
+    }
+
+    fn drawing_or_refuse(&mut self) -> Option<Drawing> {
+        let drawing = self.state.drawing();
+        if drawing.is_none() {
+            self.app.say(Refusal::Empty);
+        }
+        drawing
+    }
+
     fn ask(&mut self, prompt: impl Localize, shortcuts: &Shortcuts) -> Result<String, Closed> {
-        self.app.ui.ask_recording(prompt, shortcuts, &mut || self.state.keep(Worth::Precious))
+        self.app.ui.ask_storing(prompt, shortcuts, &mut || self.state.keep(Durability::Synced))
     }
 
     /// Gives nothing if the user cancels, to go back to the drawing.
     fn ask_unless_cancelled(&mut self, prompt: impl Localize) -> Result<Option<String>, Closed> {
         let line = self.ask(prompt, &Shortcuts::default())?;
-        let is_cancelled = command::parse(&line) == Ok(Command::Cancel);
-        if is_cancelled {
-            self.app.ui.page.line(EditorText::BackToDrawing);
+        if command::parse(&line) == Ok(Command::Cancel) {
+            self.app.say(EditorText::BackToDrawing);
+            return Ok(None);
         }
-        Ok((!is_cancelled).then_some(line))
+        Ok(Some(line))
     }
 
-    fn change(&mut self, change: Change) -> Option<Pos> {
-        let applied = self.state.apply(change, || self.app.next_seed());
-        let changed = applied.map_err(|refusal| self.app.ui.page.line(refusal)).ok()?;
-        if let Some(&at) = changed.walled_blanks.first() {
-            let warning = Warning::BlankAsWall { count: changed.walled_blanks.len(), at };
-            transcript::maps::warnings(&mut self.app.ui.page, &[warning]);
-        }
-        Some(changed.at)
-    }
-
-    fn show_change(&mut self, focus: Pos) {
-        let ui = &mut self.app.ui;
-        match self.state.drawing() {
-            Some(drawing) if ui.is_interactive() => {
-                transcript::editor::change(&mut ui.page, &drawing, focus)
+    fn change(&mut self, change: Change) {
+        match self.state.apply(change, || self.app.next_seed()) {
+            Ok(changed) => {
+                self.changed_at = Some(changed.at);
+                if let Some(&at) = changed.walled_blanks.first() {
+                    let warning = Warning::BlankAsWall { count: changed.walled_blanks.len(), at };
+                    self.app.show_editor(EditorOutput::Warnings(&[warning]));
+                }
             }
-            Some(drawing) => transcript::editor::measures(&mut ui.page, drawing.area()),
-            None => ui.page.line(Refusal::Empty),
+            Err(refusal) => self.app.say(refusal),
         }
     }
 
-    /// The map, or nothing once its errors have been explained. It asks for all the gold by default.
+    fn show_change(&mut self) {
+        if let Some(at) = self.changed_at.take()
+            && let Some(drawing) = self.drawing_or_refuse()
+        {
+            self.app.show_editor(EditorOutput::Changed { drawing: &drawing, at });
+        }
+    }
+
+    fn cancel(&mut self) -> Result<Then, Closed> {
+        if self.state.has_changes()
+            && !choice::confirm(&mut self.app.ui, EditorText::ConfirmCancel)?
+        {
+            self.app.say(EditorText::BackToDrawing);
+            return Ok(Then::GoOn);
+        }
+        self.app.say(EditorText::Cancelled);
+        Ok(Then::Close)
+    }
+
+    /// The map, or nothing once its errors have been explained. Without `required`, it asks for all its gold.
     fn check(&mut self, drawing: &Drawing, required: Option<usize>) -> Option<Map> {
-        let name = self
-            .state
-            .name()
-            .map_or_else(|| self.app.ui.page.voice.text(EditorText::Untitled), str::to_owned);
-        let page = &mut self.app.ui.page;
-        match UncheckedMap::new(&name, required, drawing.clone()).check() {
-            Ok(map) if required.is_none() => return Some(map),
-            Ok(map) => {
-                transcript::maps::warnings(page, &map.warnings);
-                return Some(map);
-            }
+        let untitled = self.app.ui.page.lang.text(EditorText::Untitled);
+        let name = self.state.name().unwrap_or(&untitled);
+        match UncheckedMap::new(name, required, drawing.clone()).check() {
+            Ok(map) => Some(map),
             Err(bad) => {
-                transcript::editor::repairs(page, drawing, &Survey::new(drawing), &bad.errors)
+                self.app.show_editor(EditorOutput::Repairs { drawing, errors: &bad.errors });
+                None
             }
         }
-        None
     }
 
-    fn try_out(&mut self, drawing: Drawing) -> Result<(), Closed> {
-        let Some(map) = self.check(&drawing, None) else { return Ok(()) };
-        self.app.ui.or_warn(self.state.keep(Worth::Precious));
-        let seed = self.app.next_seed();
-        let opening = self.app.deal(&map, seed);
-        self.app.session(None).play(opening, None)?;
-        self.app.ui.page.line(EditorText::BackToDrawing);
+    fn try_out(&mut self, drawing: &Drawing) -> Result<(), Closed> {
+        let Some(map) = self.check(drawing, None) else { return Ok(()) };
+        self.app.ui.or_warn(self.state.keep(Durability::Synced));
+        self.app.try_map(&map)?;
+        self.app.say(EditorText::BackToDrawing);
         Ok(())
     }
 
-    /// Returns whether the map was saved.
-    fn finish(&mut self, drawing: &Drawing) -> Result<bool, Closed> {
-        let Some(reachable) = self.check(drawing, None).map(|map| map.required_gold()) else {
-            return Ok(false);
-        };
+    fn finish(&mut self, drawing: &Drawing) -> Result<Then, Closed> {
+        let Some(with_all_gold) = self.check(drawing, None) else { return Ok(Then::GoOn) };
         if self.state.name().is_none() {
-            let Some(name) = self.ask_name()? else { return Ok(false) };
+            let Some(name) = self.ask_name()? else { return Ok(Then::GoOn) };
             self.state.rename(Some(name));
         }
-        let required = self.ask_gold(reachable)?;
-        let Some(map) = required.and_then(|required| self.check(drawing, Some(required))) else {
-            return Ok(false);
+        let Some(required) = self.ask_gold(with_all_gold.required_gold())? else {
+            return Ok(Then::GoOn);
         };
-        match new_map::add(&self.app.store, &[(&map, self.state.replaces())], self.app.bot)
-            .remove(0)
-        {
+        let Some(map) = self.check(drawing, Some(required)) else { return Ok(Then::GoOn) };
+        self.app.show_editor(EditorOutput::Warnings(&map.warnings));
+        Ok(self.save(&map))
+    }
+
+    fn save(&mut self, map: &Map) -> Then {
+        let to_save = MapToSave { map, replaces: self.state.replaces() };
+        match new_map::add(&self.app.store, &[to_save], self.app.bot).remove(0) {
             Ok(()) => {
-                let difficulty = self.app.store.ratings().difficulty(&map, self.app.bot);
-                transcript::maps::added(&mut self.app.ui.page, map.name(), difficulty);
-                return Ok(true);
+                let difficulty = self.app.store.ratings().difficulty(map, self.app.bot);
+                self.app.show_editor(EditorOutput::Saved { name: map.name(), difficulty });
+                return Then::Close;
             }
             Err(error @ MapFileError::NameInUse { .. }) => {
-                self.app.ui.page.line(error);
+                self.app.say(error);
                 self.state.rename(None);
             }
             Err(error) => self.app.ui.fail(error),
         }
-        self.app.ui.page.line(EditorText::BackToDrawing);
-        Ok(false)
+        self.app.say(EditorText::BackToDrawing);
+        Then::GoOn
     }
 
     fn ask_name(&mut self) -> Result<Option<String>, Closed> {
-        self.app.ui.page.line(EditorText::AskName);
+        self.app.say(EditorText::AskName);
         while let Some(line) = self.ask_unless_cancelled(EditorText::NamePrompt)? {
-            match (name::check_new(&line), self.app.store.collection().find(&line)) {
-                (Err(error), _) => self.app.ui.page.line(error),
-                (Ok(_), Some(other)) => self
-                    .app
-                    .ui
-                    .page
-                    .line(MapFileError::NameInUse { name: other.map.name().to_owned() }),
-                (Ok(name), None) => return Ok(Some(name)),
+            match name::check_new(&line) {
+                Err(error) => self.app.say(error),
+                Ok(name) => match self.app.store.collection().find(&name) {
+                    Some(other) => {
+                        self.app.say(MapFileError::NameInUse { name: other.map.name().to_owned() })
+                    }
+                    None => return Ok(Some(name)),
+                },
             }
         }
         Ok(None)
     }
 
     fn ask_gold(&mut self, reachable: usize) -> Result<Option<usize>, Closed> {
-        self.app
-            .ui
-            .page
-            .line(EditorText::AskGold { reachable: Noun::ReachableCoin.count(reachable) });
+        self.app.say(EditorText::AskGold { reachable: Noun::ReachableCoin.count(reachable) });
         while let Some(line) = self.ask_unless_cancelled(EditorText::GoldPrompt)? {
             match text::answer(&line).parse() {
                 Ok(gold) => return Ok(Some(gold)),
-                Err(_) => self.app.ui.page.line(EditorText::GoldIsANumber),
+                Err(_) => self.app.say(EditorText::GoldIsANumber),
             }
         }
         Ok(None)

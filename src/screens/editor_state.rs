@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{App, choice};
+use super::App;
+use super::choice::{self, Choice, choice};
 use crate::editor::command::Change;
 use crate::editor::cursor::{Cursor, Stroke};
 use crate::editor::draft::{Changed, Draft, Refusal};
-use crate::frontend::{Closed, Ui, transcript};
-use crate::grid::Pos;
+use crate::frontend::{Closed, EditorOutput, Showing, Subject};
 use crate::map::Drawing;
-use crate::store::{DraftFile, SavedDraft, Store, StoreError, Worth};
+use crate::store::{DraftFile, Durability, SavedDraft, Store, StoreError};
 use crate::words::{EditorText, Item};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,8 +17,21 @@ enum Safety {
     /// As it was opened, so there is nothing to lose.
     Untouched,
     AtRisk,
-    OnDisk(Worth),
+    OnDisk(Durability),
 }
+
+#[derive(Clone, Copy)]
+enum DraftAction {
+    Recover,
+    Discard,
+    Later,
+}
+
+const DRAFT_ACTIONS: [Choice<DraftAction>; 3] = [
+    choice("1", Item::Recover, DraftAction::Recover),
+    choice("2", Item::Discard, DraftAction::Discard),
+    choice("0", Item::Later, DraftAction::Later),
+];
 
 /// What the editor opens.
 #[derive(Default)]
@@ -49,26 +62,16 @@ impl EditorState {
         if !app.ui.is_interactive() {
             return Ok(None);
         }
-        for (file, SavedDraft { drawing, name, replaces }) in
-            app.store.drafts(&mut |error| app.ui.warn(error))
-        {
-            app.ui.page.title(EditorText::DraftFound);
-            transcript::editor::around(&mut app.ui.page, &drawing, Pos::default());
-            match choice::offer(
-                &mut app.ui,
-                &[("1", Item::Recover), ("2", Item::Discard), ("0", Item::Later)],
-            )? {
-                Item::Recover => {
-                    return Ok(Some(Self {
-                        draft: Draft::of(&drawing),
-                        name,
-                        replaces,
-                        file,
-                        safety: Safety::OnDisk(Worth::Precious),
-                    }));
+        let drafts = app.store.drafts(&mut |error| app.ui.warn(error));
+        for (file, SavedDraft { drawing, name, replaces }) in drafts {
+            match choice::ask(app, Subject::Draft(&drawing), &DRAFT_ACTIONS, Showing::First)? {
+                DraftAction::Recover => {
+                    let draft = Draft::of(&drawing);
+                    let safety = Safety::OnDisk(Durability::Synced);
+                    return Ok(Some(Self { draft, name, replaces, file, safety }));
                 }
-                Item::Discard => file.discard(),
-                _ => {}
+                DraftAction::Discard => file.discard(),
+                DraftAction::Later => {}
             }
         }
         Ok(None)
@@ -101,7 +104,9 @@ impl EditorState {
         change: Change,
         seed: impl FnOnce() -> u64,
     ) -> Result<Changed, Refusal> {
-        self.draft.apply(change, seed).inspect(|_| self.safety = Safety::AtRisk)
+        let changed = self.draft.apply(change, seed)?;
+        self.safety = Safety::AtRisk;
+        Ok(changed)
     }
 
     /// Returns whether the drawing has changed.
@@ -114,25 +119,30 @@ impl EditorState {
     }
 
     pub fn rename(&mut self, name: Option<String>) {
-        (self.name, self.replaces, self.safety) = (name, None, Safety::AtRisk);
+        self.name = name;
+        self.replaces = None;
+        self.safety = Safety::AtRisk;
     }
 
     /// Puts what has changed on the disk, if anything is being recorded.
-    pub fn keep(&mut self, worth: Worth) -> Result<(), StoreError> {
-        if [Safety::Untouched, Safety::OnDisk(Worth::Precious), Safety::OnDisk(worth)]
-            .contains(&self.safety)
-        {
+    pub fn keep(&mut self, durability: Durability) -> Result<(), StoreError> {
+        let is_safe_enough = match self.safety {
+            Safety::Untouched | Safety::OnDisk(Durability::Synced) => true,
+            Safety::OnDisk(Durability::Unsynced) => durability == Durability::Unsynced,
+            Safety::AtRisk => false,
+        };
+        if is_safe_enough {
             return Ok(());
         }
         let Some(drawing) = self.drawing() else {
             self.file.discard();
             return Ok(());
         };
-        if self.file.keep(
-            SavedDraft { drawing, name: self.name.clone(), replaces: self.replaces.clone() },
-            worth,
-        )? {
-            self.safety = Safety::OnDisk(worth);
+        let draft =
+            SavedDraft { drawing, name: self.name.clone(), replaces: self.replaces.clone() };
+        let is_on_disk = self.file.keep(draft, durability)?;
+        if is_on_disk {
+            self.safety = Safety::OnDisk(durability);
         }
         Ok(())
     }
@@ -143,14 +153,11 @@ impl EditorState {
     }
 
     /// Input has ended. A drawing that could not be kept is printed, as the last way not to lose it.
-    pub fn leave(mut self, ui: &mut Ui) {
-        ui.or_warn(self.keep(Worth::Precious));
+    pub fn leave(mut self, app: &mut App) {
+        app.ui.or_warn(self.keep(Durability::Synced));
         match (self.safety, self.drawing()) {
-            (Safety::OnDisk(_), _) => ui.page.line(EditorText::DraftKept),
-            (Safety::AtRisk, Some(drawing)) => {
-                ui.page.line(EditorText::DraftNotKept);
-                drawing.rows().iter().for_each(|row| ui.page.put(row).end_row());
-            }
+            (Safety::OnDisk(_), _) => app.say(EditorText::DraftKept),
+            (Safety::AtRisk, Some(drawing)) => app.show_editor(EditorOutput::NotKept(&drawing)),
             (Safety::Untouched | Safety::AtRisk, _) => {}
         }
     }

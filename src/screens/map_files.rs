@@ -3,164 +3,215 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::choice::{self, BACK};
+use super::choice::{self, ONLY_BACK};
 use super::{App, editor, new_map};
 use crate::console::Shortcuts;
-use crate::frontend::{Closed, Output, Ui, transcript};
+use crate::frontend::{Closed, MapOutput, MapProblem};
 use crate::map::read::{self, Letters};
 use crate::map::{UncheckedMap, name};
-use crate::store::{self, BadMap, MapEntry, MapFileError, Origin, ResolvedMap};
+use crate::store::{self, BadMap, MapEntry, MapFileError, MapToSave, Origin, ResolvedMap};
 use crate::text;
 use crate::words::MapText;
 
-/// A map for the collection, and the file or name that it came from.
-pub type Candidate = (PathBuf, ResolvedMap);
+/// A map for the collection.
+pub struct Candidate {
+    /// The file or name that it came from.
+    pub source: PathBuf,
+    pub map: ResolvedMap,
+}
 
-/// The files that `source` stands for: those in it, if it is a folder.
+/// What to do with a new map that has the name of one of the user's maps.
+#[derive(Clone, Copy, PartialEq)]
+pub enum IfNameIsTaken {
+    Refuse,
+    Replace,
+}
+
+#[derive(Clone, Copy)]
+pub enum MapFormat {
+    Ron,
+    Text,
+}
+
+/// The files in `source` if it is a folder, and otherwise `source` itself.
 pub fn files_of(source: &Path) -> Result<Vec<PathBuf>, Box<BadMap>> {
     let files = if source.is_dir() { store::map_files_in(source) } else { vec![source.to_owned()] };
     if files.is_empty() {
-        return Err(BadMap::missing(
-            source,
-            source.to_string_lossy().into(),
-            MapFileError::EmptyFolder,
-        ));
+        let name = source.to_string_lossy().into_owned();
+        return Err(BadMap::missing(source, name, MapFileError::EmptyFolder));
     }
     Ok(files)
 }
 
-/// Reads a file, or each in a folder. `relabel` overrides what they say.
+/// Reads a file, or each file in a folder. `name` and `gold` override what the files say.
 pub fn read(
     source: &Path,
     letters: &Letters,
-    relabel: impl Fn(&mut UncheckedMap),
+    name: Option<&str>,
+    gold: Option<usize>,
 ) -> Vec<Candidate> {
-    let read = |file: PathBuf| {
-        let resolved = store::read_map_file(&file, letters).and_then(|mut map| {
-            relabel(&mut map);
+    let read_file = |file: PathBuf| {
+        let map = store::read_map_file(&file, letters).and_then(|mut map| {
+            map.relabel(name, gold);
             check_new(&file, Origin::Outside, map)
         });
-        (file, resolved)
+        Candidate { source: file, map }
     };
     match files_of(source) {
-        Ok(files) => files.into_iter().map(read).collect(),
-        Err(bad) => vec![(source.to_owned(), Err(bad))],
+        Ok(files) => files.into_iter().map(read_file).collect(),
+        Err(bad) => vec![Candidate { source: source.to_owned(), map: Err(bad) }],
     }
 }
 
+/// Checks a map that is about to be stored under its name for the first time.
 pub fn check_new(source: &Path, origin: Origin, mut map: UncheckedMap) -> ResolvedMap {
-    if name::check(&map.name).is_ok() {
-        map.errors.extend(name::check_new(&map.name).err());
+    // Any other fault of the name is found by `MapEntry::check`.
+    if name::check(&map.name).is_ok()
+        && let Err(error) = name::check_new(&map.name)
+    {
+        map.errors.push(error);
     }
     MapEntry::check(source, origin, map)
 }
 
-/// Saves the usable maps together. With `replaces`, the first of each name takes the place of the
-/// user's map of that name.
-fn save(app: &App, maps: Vec<Candidate>, replaces: bool) -> Vec<ResolvedMap> {
-    let own = if replaces { app.store.collection().maps } else { Vec::new() };
-    let mut files: HashMap<String, &Path> = own
-        .iter()
-        .rev()
-        .filter_map(|entry| Some((text::key(entry.map.name()), entry.origin.file()?)))
-        .collect();
-    let usable = maps.iter().filter_map(|(_, resolved)| resolved.as_ref().ok());
-    let usable: Vec<_> =
-        usable.map(|entry| (&entry.map, files.remove(&text::key(entry.map.name())))).collect();
-    let mut results = new_map::add(&app.store, &usable, app.bot).into_iter();
-    let finish = |(source, resolved): Candidate| {
-        let entry = resolved?;
-        match results.next().expect("each usable map has a result") {
+/// Saves the usable maps together, and gives a result for every candidate.
+fn save(app: &App, candidates: Vec<Candidate>, if_taken: IfNameIsTaken) -> Vec<ResolvedMap> {
+    let mut replaceable: HashMap<String, PathBuf> = HashMap::new();
+    if if_taken == IfNameIsTaken::Replace {
+        for MapEntry { map, origin } in app.store.collection().maps {
+            if let Origin::Own(path) = origin {
+                replaceable.entry(text::key(map.name())).or_insert(path);
+            }
+        }
+    }
+    let mut to_save: Vec<MapToSave> = Vec::new();
+    let mut replaced = std::collections::HashSet::new();
+    for MapEntry { map, .. } in
+        candidates.iter().filter_map(|candidate| candidate.map.as_ref().ok())
+    {
+        // Of two new maps with one name, only the first replaces the old one.
+        let file = replaceable.get(&text::key(map.name())).filter(|&file| replaced.insert(file));
+        to_save.push(MapToSave { map, replaces: file.map(PathBuf::as_path) });
+    }
+    let mut saves = new_map::add(&app.store, &to_save, app.bot).into_iter();
+    let result_for = |Candidate { source, map }| {
+        let entry = map?;
+        match saves.next().expect("each usable map has a result") {
             Ok(()) => Ok(entry),
             Err(error) => Err(BadMap::unsaved(source, entry, error)),
         }
     };
-    maps.into_iter().map(finish).collect()
+    candidates.into_iter().map(result_for).collect()
 }
 
 /// Saves the usable maps, and tells of each in turn. Returns whether all were saved.
-pub fn add(app: &mut App, maps: Vec<Candidate>, replaces: bool) -> bool {
-    let (results, ratings) = (save(app, maps, replaces), app.store.ratings());
+pub fn add(app: &mut App, candidates: Vec<Candidate>, if_taken: IfNameIsTaken) -> bool {
+    let results = save(app, candidates, if_taken);
+    let ratings = app.store.ratings();
     for result in &results {
-        app.show(match result {
+        app.show_map(match result {
             Ok(entry) => {
-                Output::MapAdded { entry, difficulty: ratings.difficulty(&entry.map, app.bot) }
+                MapOutput::Added { entry, difficulty: ratings.difficulty(&entry.map, app.bot) }
             }
-            Err(bad) => Output::MapRefused { bad, command: "map import" },
+            Err(bad) => MapOutput::Refused { bad, command: "map import" },
         });
     }
     results.iter().all(Result::is_ok)
 }
 
-/// Imports from the menu. A person is offered each way out that the command line has a flag for.
+/// Imports from the menu. For a single file, a person is asked what the command line has flags for.
 pub fn import(app: &mut App) -> Result<(), Closed> {
-    let Some(source) = ask_path(&mut app.ui, MapText::AskImport)? else { return Ok(()) };
-    let mut letters = Letters::default();
-    let mut maps = read(&source, &letters, |_| {});
-    while let ([(file, Err(bad))], true) = (&maps[..], app.ui.is_interactive()) {
-        transcript::maps::faults(&mut app.ui.page, bad);
-        if let Some(likely) = bad.map.likely_letters.as_ref().filter(|&likely| *likely != letters) {
-            app.ui.page.line(MapText::LikelyLetters);
-            transcript::maps::letters(&mut app.ui.page, likely);
-            if choice::confirm(&mut app.ui, MapText::ReadItSo)? {
-                letters = likely.clone();
-                maps = read(file, &letters, |_| {});
-                continue;
-            }
-        } else if bad.can_be_mended() && choice::confirm(&mut app.ui, MapText::MendItNow)? {
-            editor::mend(app, file, bad.map.clone())?;
+    let Some(source) = ask_path(app, MapText::AskImport)? else { return Ok(()) };
+    let mut candidates = read(&source, &Letters::default(), None, None);
+    let mut if_taken = IfNameIsTaken::Refuse;
+    if app.ui.is_interactive() {
+        while let [Candidate { source, map: Err(bad) }] = &candidates[..] {
+            let Some(letters) = offer_a_way_out(app, source, bad)? else { return Ok(()) };
+            candidates = read(source, &letters, None, None);
         }
-        return Ok(());
+        if let [Candidate { map: Ok(entry), .. }] = &candidates[..] {
+            if_taken = ask_if_replacing(app, entry.map.name())?;
+        }
     }
-    let replaces = match &maps[..] {
-        [(_, Ok(MapEntry { map, .. }))] if app.ui.is_interactive() => {
-            let collection = app.store.collection();
-            collection.find(map.name()).is_some_and(|other| other.origin.file().is_some())
-                && choice::confirm(&mut app.ui, MapText::ConfirmReplace { name: map.name() })?
-        }
-        _ => false,
-    };
-    add(app, maps, replaces);
+    add(app, candidates, if_taken);
     Ok(())
+}
+
+/// Offers other letters, or else the editor. Returns the letters if the file is to be read again.
+fn offer_a_way_out(app: &mut App, file: &Path, bad: &BadMap) -> Result<Option<Letters>, Closed> {
+    app.show_map_problem(MapProblem::NotImported(bad));
+    if let Some(likely) = &bad.map.likely_letters
+        && *likely != bad.map.letters
+    {
+        app.show_map_problem(MapProblem::LikelyLetters(likely));
+        if choice::confirm(&mut app.ui, MapText::ReadItSo)? {
+            return Ok(Some(likely.clone()));
+        }
+    } else if bad.can_be_mended() && choice::confirm(&mut app.ui, MapText::MendItNow)? {
+        editor::mend(app, file, bad.map.clone())?;
+    }
+    Ok(None)
+}
+
+fn ask_if_replacing(app: &mut App, name: &str) -> Result<IfNameIsTaken, Closed> {
+    let is_users_map =
+        app.store.collection().find(name).is_some_and(|other| other.origin.file().is_some());
+    if is_users_map && choice::confirm(&mut app.ui, MapText::ConfirmReplace { name })? {
+        Ok(IfNameIsTaken::Replace)
+    } else {
+        Ok(IfNameIsTaken::Refuse)
+    }
 }
 
 /// Exports from the menu, where the file's extension tells the format.
 pub fn ask_and_export(app: &mut App, entry: &MapEntry) -> Result<(), Closed> {
-    let Some(path) = ask_path(&mut app.ui, MapText::AskExport)? else { return Ok(()) };
+    let Some(path) = ask_path(app, MapText::AskExport)? else { return Ok(()) };
     let is_text = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
-    export(app, entry, is_text, Some(&std::path::absolute(&path).unwrap_or(path)))
+    let format = if is_text { MapFormat::Text } else { MapFormat::Ron };
+    let path = std::path::absolute(&path).unwrap_or(path);
+    export(app, entry, format, Some(&path))
 }
 
 /// To `path`, or else to the output.
 pub fn export(
     app: &mut App,
     entry: &MapEntry,
-    is_text: bool,
+    format: MapFormat,
     path: Option<&Path>,
 ) -> Result<(), Closed> {
-    let text = &if is_text { read::to_text(&entry.map) } else { read::to_ron(&entry.map) };
+    let text = &match format {
+        MapFormat::Ron => read::to_ron(&entry.map),
+        MapFormat::Text => read::to_text(&entry.map),
+    };
     let Some(path) = path else {
-        app.show(Output::MapExported { entry, text });
+        app.show_map(MapOutput::Exported { entry, text });
         return Ok(());
     };
-    if path.is_file()
-        && !choice::confirm(&mut app.ui, MapText::ConfirmOverwrite { path: &path.to_owned() })?
-    {
-        app.ui.page.line(MapText::NotExported);
+    let question = MapText::ConfirmOverwrite { path: &path.to_owned() };
+    if path.is_file() && !choice::confirm(&mut app.ui, question)? {
+        app.say(MapText::NotExported);
         return Ok(());
     }
     match store::write_map_file(path, text) {
-        Ok(()) => app.show(Output::MapWritten { entry, path }),
+        Ok(()) => app.show_map(MapOutput::Written { entry, path }),
         Err(error) => app.ui.fail(error),
     }
     Ok(())
 }
 
-/// A path as a terminal writes a file that is dragged onto it, or as it is typed in a shell.
-fn ask_path(ui: &mut Ui, question: MapText) -> Result<Option<PathBuf>, Closed> {
-    ui.page.line(question);
-    let line = ui.ask(MapText::FilePrompt, &Shortcuts::default())?;
+/// Gives nothing if the user goes back.
+fn ask_path(app: &mut App, question: MapText) -> Result<Option<PathBuf>, Closed> {
+    app.say(question);
+    let line = app.ui.ask(MapText::FilePrompt, &Shortcuts::default())?;
+    if choice::keyed(&line, &ONLY_BACK).is_some() {
+        return Ok(None);
+    }
+    // A terminal quotes or escapes the path of a file that is dragged onto it.
     let path = line.trim().trim_matches(['"', '\'']).replace("\\ ", " ");
-    let in_home = path.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-    Ok(choice::keyed(&line, &[BACK]).is_none().then(|| in_home.unwrap_or(path.into())))
+    if let Some(rest) = path.strip_prefix("~/")
+        && let Some(home) = std::env::home_dir()
+    {
+        return Ok(Some(home.join(rest)));
+    }
+    Ok(Some(path.into()))
 }

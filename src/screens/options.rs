@@ -1,15 +1,12 @@
 //! The options: language, bot, screen reader and scrolling.
 
 use super::App;
-use super::choice::{self, BACK};
-use crate::console::Shortcuts;
-use crate::frontend;
-use crate::frontend::Closed;
+use super::choice::{self, ONLY_BACK};
+use crate::frontend::{self, Audience, Closed, Showing, Subject};
 use crate::maze::BotKind;
-use crate::screens::Reader;
 use crate::spelling::{Lang, Spelled};
 use crate::text;
-use crate::words::{Item, Keyword, List, Localize, Menu};
+use crate::words::{Keyword, MenuText};
 
 #[derive(Clone, Copy)]
 enum Change {
@@ -20,37 +17,38 @@ enum Change {
 }
 
 pub fn run(app: &mut App) -> Result<(), Closed> {
-    let mut bots = BotKind::ALL.to_vec();
-    bots.rotate_left(1);
+    let mut showing = Showing::First;
     loop {
-        let (has_screen_reader, prefers_scrolling) = switches(app);
-        let page = &mut app.ui.page;
-        page.title(Menu::OptionsTitle);
-        page.glossary([
-            (&"1" as &dyn Localize, &Menu::Language as &dyn Localize),
-            (&"2", &Menu::Bot { bot: app.bot, all: &List(&bots) }),
-            (&"3", &Menu::ScreenReader { is_on: has_screen_reader }),
-            (&"4", &Menu::Scroll { is_on: prefers_scrolling }),
-            (&"0", &Item::Back),
-        ]);
-        let line = app.ui.ask(Menu::Prompt, &Shortcuts::default())?;
-        match parse(app, &line) {
-            Some(change) => apply(app, change),
-            None if choice::named(&line, &[BACK]).is_some() => return Ok(()),
-            None => app.ui.page.line(Menu::WrongChoice),
+        let Audience { has_screen_reader, prefers_scrolling, .. } = app.audience;
+        let subject = Subject::Options { bot: app.bot, has_screen_reader, prefers_scrolling };
+        let line = app.ask_menu(&choice::menu(subject, &ONLY_BACK), showing)?;
+        if let Some(change) = parse(app, &line) {
+            apply(app, change);
+            showing = Showing::AfterDetour;
+        } else if choice::named(&line, &ONLY_BACK).is_some() {
+            return Ok(());
+        } else {
+            app.say(MenuText::WrongChoice);
+            showing = Showing::AfterMistake;
         }
     }
 }
 
-/// An option's number or name moves it on to its next value; a value's name sets it.
+/// The number or name of an option moves it on to its next value. The name of a value sets it.
 fn parse(app: &App, line: &str) -> Option<Change> {
     let answer = text::answer(line);
-    match Keyword::parse(&answer) {
-        Some(Keyword::Language) => Some(Change::Lang(app.ui.page.voice.lang.next())),
-        Some(Keyword::Bot) => Some(Change::Bot(app.bot.next())),
-        Some(Keyword::ScreenReader) => Some(Change::ScreenReader(!switches(app).0)),
-        Some(Keyword::Scroll) => Some(Change::Scroll(!switches(app).1)),
-        _ => Lang::parse(&answer).map(Change::Lang).or(BotKind::parse(&answer).map(Change::Bot)),
+    if let Some(lang) = Lang::parse(&answer) {
+        return Some(Change::Lang(lang));
+    }
+    if let Some(bot) = BotKind::parse(&answer) {
+        return Some(Change::Bot(bot));
+    }
+    match Keyword::parse(&answer)? {
+        Keyword::Language => Some(Change::Lang(app.ui.page.lang.next())),
+        Keyword::Bot => Some(Change::Bot(app.bot.next())),
+        Keyword::ScreenReader => Some(Change::ScreenReader(!app.audience.has_screen_reader)),
+        Keyword::Scroll => Some(Change::Scroll(!app.audience.prefers_scrolling)),
+        Keyword::Yes | Keyword::No | Keyword::Quit | Keyword::Discard => None,
     }
 }
 
@@ -58,31 +56,19 @@ pub fn next_bot(app: &mut App) {
     apply(app, Change::Bot(app.bot.next()));
 }
 
-/// Whether the screen reader is on, and whether scrolling is.
-fn switches(app: &App) -> (bool, bool) {
-    match app.reader {
-        Reader::Person { has_screen_reader, prefers_scrolling } => {
-            (has_screen_reader, prefers_scrolling)
-        }
-        Reader::Program => (false, false),
-    }
-}
-
 fn apply(app: &mut App, change: Change) {
-    let (mut has_screen_reader, mut prefers_scrolling) = switches(app);
     match change {
-        Change::Lang(lang) => app.ui.page.voice.lang = lang,
+        Change::Lang(lang) => app.ui.page.lang = lang,
         Change::Bot(bot) => app.bot = bot,
-        Change::ScreenReader(is_on) => has_screen_reader = is_on,
-        Change::Scroll(is_on) => prefers_scrolling = is_on,
+        Change::ScreenReader(is_on) => app.audience.has_screen_reader = is_on,
+        Change::Scroll(is_on) => app.audience.prefers_scrolling = is_on,
     }
-    app.reader = Reader::Person { has_screen_reader, prefers_scrolling };
-    app.frontend = frontend::choose(app.reader, &mut app.ui);
+    app.frontend = frontend::choose(app.audience, &mut app.ui);
     let stored = app.store.change_settings(|settings| match change {
         Change::Lang(lang) => settings.lang = lang,
         Change::Bot(bot) => settings.bot = bot,
-        Change::Scroll(is_on) => settings.scroll = is_on,
         Change::ScreenReader(is_on) => settings.screen_reader = is_on,
+        Change::Scroll(is_on) => settings.scroll = is_on,
     });
     app.ui.or_warn(stored);
 }

@@ -1,53 +1,72 @@
 //! Choosing what to play: a map, a random maze, the maze of the day or a rematch.
 
-use super::choice::{self, BACK, Choice};
-use super::collection::{self, Picked};
+use super::choice::{Choice, back, choice};
+use super::collection::{self, Listing, Picked};
 use super::{App, daily, options};
-use crate::frontend::Closed;
+use crate::frontend::{Closed, Showing, Subject};
 use crate::game::{GameKind, Opening, Report};
-use crate::words::{Item, Menu};
+use crate::store::JournalContents;
+use crate::words::{Item, MenuText};
 
-const EXTRAS: [Choice; 5] =
-    [("A", Item::Random), ("D", Item::Daily), ("R", Item::Rematch), ("B", Item::OtherBot), BACK];
+#[derive(Clone, Copy)]
+enum Action {
+    Random,
+    Daily,
+    Rematch,
+    OtherBot,
+    Back,
+}
+
+const ACTIONS: [Choice<Action>; 5] = [
+    choice("A", Item::Random, Action::Random),
+    choice("D", Item::Daily, Action::Daily),
+    choice("R", Item::Rematch, Action::Rematch),
+    choice("B", Item::OtherBot, Action::OtherBot),
+    back(Action::Back),
+];
 
 pub fn run(app: &mut App) -> Result<(), Closed> {
-    app.tidy();
-    let (collection, mut is_shown) = (app.store.collection(), false);
+    app.tidy_store();
+    let mut listing = Listing::read(app);
+    let mut showing = Showing::First;
     loop {
-        if !std::mem::replace(&mut is_shown, true) {
-            app.ui.page.title(Menu::PickTitle { bot: app.bot });
-            collection::list(app, &collection);
-            choice::flow(&mut app.ui.page, &EXTRAS);
-        }
-        match collection::pick(&mut app.ui, &collection, &EXTRAS)? {
+        let subject = Subject::Picker(listing.list());
+        match collection::pick(app, subject, &listing.collection, &ACTIONS, showing)? {
             Picked::Map(entry) => return app.play_map(&entry.map),
-            Picked::Other(Item::Random) => return app.play_random(),
-            Picked::Other(Item::Daily) => {
+            Picked::Other(Action::Random) => return app.play_random(),
+            Picked::Other(Action::Daily) => {
                 return daily::play(app, GameKind::Maze, daily::today(), None);
             }
-            Picked::Other(Item::Rematch) => match last_maze(app) {
-                Some((opening, report)) => return app.play_again(opening, report),
-                None => app.ui.page.line(Menu::NoRematch),
-            },
-            Picked::Other(Item::OtherBot) => {
-                options::next_bot(app);
-                is_shown = false;
+            Picked::Other(Action::Rematch) => {
+                if let Some((opening, report)) = last_maze(app) {
+                    return app.play_again(opening, report);
+                }
+                app.say(MenuText::NoRematch);
+                showing = Showing::AfterMistake;
             }
-            Picked::Other(_) => return Ok(()),
+            Picked::Other(Action::OtherBot) => {
+                options::next_bot(app);
+                listing = Listing::read(app);
+                showing = Showing::First;
+            }
+            Picked::Other(Action::Back) => return Ok(()),
         }
     }
 }
 
-/// The last maze played, exactly as it began, and its report if it was finished and recorded.
+/// The last maze that was played, exactly as it began. It has a report if it was finished and recorded.
 fn last_maze(app: &mut App) -> Option<(Opening, Option<Report>)> {
-    let stored = app.store.progress().last_maze.map(|id| app.store.recording(&id, drop));
-    let stored = stored.and_then(|recording| app.ui.or_warn(recording));
-    let opening = app
-        .last_maze
-        .clone()
-        .map(Opening::Maze)
-        .or(stored.as_ref().map(|it| it.opening.clone()))?;
-    let report =
-        stored.and_then(|recording| recording.report()).filter(|it| it.score.is_of(&opening));
+    let stored = last_stored_maze(app);
+    let opening = match &app.last_maze {
+        Some(of_this_run) => Opening::Maze(of_this_run.clone()),
+        None => stored.as_ref()?.played.opening(),
+    };
+    let report = stored.and_then(|stored| stored.report());
+    let report = report.filter(|report| report.score.deal_id() == opening.deal_id());
     Some((opening, report))
+}
+
+fn last_stored_maze(app: &mut App) -> Option<JournalContents> {
+    let id = app.store.progress().last_maze?;
+    app.ui.or_warn(app.store.journal_of(&id))
 }

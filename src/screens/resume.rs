@@ -1,22 +1,21 @@
 //! Going on with an unfinished game.
 
 use super::App;
-use super::choice::{self, BACK};
-use crate::console::Shortcuts;
-use crate::frontend::{Closed, transcript};
+use super::choice::{self, ONLY_BACK};
+use crate::frontend::{Closed, Showing, Subject};
 use crate::spelling::Spelled;
 use crate::store::Unfinished;
 use crate::text;
-use crate::words::{Keyword, Menu, StoreText};
+use crate::words::{Keyword, MenuText, StoreText};
 
 fn unfinished(app: &mut App) -> Vec<Unfinished> {
-    app.tidy();
+    app.tidy_store();
     app.store.unfinished(&mut |error| app.ui.warn(error))
 }
 
 pub fn latest(app: &mut App) -> Result<(), Closed> {
-    match unfinished(app).into_iter().next() {
-        Some(Unfinished { id, .. }) => game(app, &id),
+    match unfinished(app).first() {
+        Some(latest) => game(app, &latest.id),
         None => {
             app.ui.fail(StoreText::NothingToResume);
             Ok(())
@@ -25,50 +24,63 @@ pub fn latest(app: &mut App) -> Result<(), Closed> {
 }
 
 pub fn game(app: &mut App, id: &str) -> Result<(), Closed> {
-    let mut plays = Vec::new();
-    let resumed = app.store.resume(id, |play| plays.push(play), &mut |error| app.ui.warn(error));
-    let Some((journal, recording)) = app.ui.or_fail(resumed) else { return Ok(()) };
-    app.go_on(journal, recording.opening, Some(&plays), None)
+    let resumed = app.store.resume(id, &mut |error| app.ui.warn(error));
+    match app.ui.or_fail(resumed) {
+        Some((journal, played)) => app.resume(journal, played),
+        None => Ok(()),
+    }
 }
 
 /// Resumes the only unfinished game, or asks which of several to continue or discard.
 pub fn choose(app: &mut App) -> Result<(), Closed> {
     let mut games = unfinished(app);
     match &games[..] {
-        [] => app.ui.page.line(StoreText::NothingToResume),
+        [] => app.say(StoreText::NothingToResume),
         [only] => return game(app, &only.id),
         [_, _, ..] => {}
     }
-    let shortcuts = Shortcuts::completing([app.ui.page.voice.text((Keyword::Discard, " "))]);
+    let mut showing = Showing::First;
     while !games.is_empty() {
-        app.ui.page.title(Menu::UnfinishedTitle);
-        transcript::reports::unfinished(&mut app.ui.page, &games);
-        app.ui.page.line(Menu::UnfinishedHelp);
-        let line = text::answer(&app.ui.ask(Menu::Prompt, &shortcuts)?);
-        let to_discard =
-            line.split_once(' ').filter(|(word, _)| Keyword::parse(word) == Some(Keyword::Discard));
+        let line = app.ask_menu(&choice::menu(Subject::Unfinished(&games), &ONLY_BACK), showing)?;
         if let Some(chosen) = text::numbered(&line, &games) {
             return game(app, &chosen.id);
-        } else if let Some(chosen) =
-            to_discard.and_then(|(_, number)| text::numbered(number, &games))
-        {
-            let discarded = discard(app, chosen)?.then(|| chosen.id.clone());
-            games.retain(|game| Some(&game.id) != discarded.as_ref());
-        } else if choice::named(&line, &[BACK]).is_some() {
+        }
+        if let Some(chosen) = game_to_discard(&line, &games) {
+            let id = chosen.id.clone();
+            if discard(app, chosen)? {
+                games.retain(|game| game.id != id);
+            }
+            showing = Showing::AfterDetour;
+        } else if choice::named(&line, &ONLY_BACK).is_some() {
             break;
         } else {
-            app.ui.page.line(Menu::WrongChoice);
+            app.say(MenuText::WrongChoice);
+            showing = Showing::AfterMistake;
         }
     }
     Ok(())
 }
 
+/// The game that a line such as `DESCARTAR 2` names.
+fn game_to_discard<'a>(line: &str, games: &'a [Unfinished]) -> Option<&'a Unfinished> {
+    let answer = text::answer(line);
+    let (word, number) = answer.split_once(' ')?;
+    if Keyword::parse(word) == Some(Keyword::Discard) {
+        text::numbered(number, games)
+    } else {
+        None
+    }
+}
+
 /// Returns whether the game is gone.
-fn discard(app: &mut App, unfinished: &Unfinished) -> Result<bool, Closed> {
-    let (game, progress) = (unfinished.standing.name(), unfinished.standing.count());
-    if !choice::confirm(&mut app.ui, Menu::ConfirmDiscard { game, progress })? {
+fn discard(app: &mut App, Unfinished { id, standing, .. }: &Unfinished) -> Result<bool, Closed> {
+    let question = MenuText::ConfirmDiscard { game: standing.name(), progress: standing.count() };
+    if !choice::confirm(&mut app.ui, question)? {
         return Ok(false);
     }
-    let deleted = app.store.discard(&unfinished.id);
-    Ok(app.ui.or_fail(deleted).inspect(|()| app.ui.page.line(Menu::Discarded)).is_some())
+    let is_gone = app.ui.or_fail(app.store.discard(id)).is_some();
+    if is_gone {
+        app.say(MenuText::Discarded);
+    }
+    Ok(is_gone)
 }

@@ -2,17 +2,17 @@
 
 use std::path::Path;
 
-use super::*;
+use super::{App, menu};
+use crate::frontend::Audience;
+use crate::maze::BotKind;
+use crate::store::Store;
 use crate::testing::scripted;
 
 /// All that the menu shows for `script`, whose lines are separated by semicolons.
 fn menu(folder: &Path, script: &str) -> String {
     let (ui, output) = scripted(script);
-    let (reader, store) = (
-        Reader::Person { has_screen_reader: false, prefers_scrolling: false },
-        Store::new(Some(folder.into()), true),
-    );
-    let mut app = App::new(ui, reader, store, BotKind::Off, 1);
+    let store = Store::new(Some(folder.into()), true);
+    let mut app = App::new(ui, Audience::default(), store, BotKind::Off, 1);
     assert_eq!(menu::run(&mut app), Ok(()), "the script ends too soon");
     app.ui.close();
     output.text()

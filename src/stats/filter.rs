@@ -1,6 +1,6 @@
 //! Which finished games a report covers.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 
 use jiff::Timestamp;
 
@@ -13,22 +13,27 @@ pub struct Filter {
     pub map: Option<String>,
     pub against: Option<BotKind>,
     pub since: Option<Timestamp>,
-    /// Of the games that pass the rest.
+    /// Keeps only this many of the games that pass the other conditions.
     pub last: Option<usize>,
 }
 
 impl Filter {
-    /// A map or a bot leaves out Caliente y Frío.
-    fn admits(&self, report: &Report, mut is_named: impl FnMut(&str, &str) -> bool) -> bool {
-        let is_in_time = self.since.is_none_or(|since| report.finished_at >= since);
-        is_in_time
-            && match &report.score {
-                Score::Maze(score) => {
-                    self.against.is_none_or(|bot| bot == score.deal.bot)
-                        && self.map.as_ref().is_none_or(|map| is_named(map, &score.deal.map))
-                }
-                Score::HotCold(_) => self.map.is_none() && self.against.is_none(),
+    fn admits(&self, report: &Report) -> bool {
+        if self.since.is_some_and(|since| report.finished_at < since) {
+            return false;
+        }
+        match &report.score {
+            Score::Maze(score) => {
+                let has_the_bot = self.against.is_none_or(|bot| bot == score.deal.bot);
+                let has_the_map = self
+                    .map
+                    .as_ref()
+                    .is_none_or(|map| text::key(map) == text::key(&score.deal.map));
+                has_the_bot && has_the_map
             }
+            // Asking for a map or a bot leaves out Caliente y Frío.
+            Score::HotCold(_) => self.map.is_none() && self.against.is_none(),
+        }
     }
 }
 
@@ -36,22 +41,14 @@ impl Filter {
 #[derive(Default)]
 pub struct Selection<T> {
     sum: T,
-    /// Held back until it is known that they are the last.
+    /// These games wait here until it is known that they are the last ones.
     latest: VecDeque<Report>,
-    /// Whether each name is the one asked for. Folding one takes longer than all else about a game.
-    names: HashMap<String, bool>,
 }
 
 impl<T> Selection<T> {
     /// Games are offered oldest first.
     pub fn offer(&mut self, filter: &Filter, report: Report, add: impl Fn(&mut T, Report)) {
-        let is_named = |wanted: &str, name: &str| match self.names.get(name) {
-            Some(&is_it) => is_it,
-            None => {
-                *self.names.entry(name.to_owned()).or_insert(text::key(name) == text::key(wanted))
-            }
-        };
-        if !filter.admits(&report, is_named) {
+        if !filter.admits(&report) {
             return;
         }
         match filter.last {
@@ -66,7 +63,9 @@ impl<T> Selection<T> {
     }
 
     pub fn finish(mut self, add: impl Fn(&mut T, Report)) -> T {
-        self.latest.into_iter().for_each(|report| add(&mut self.sum, report));
+        for report in self.latest {
+            add(&mut self.sum, report);
+        }
         self.sum
     }
 }

@@ -4,15 +4,16 @@ mod filter;
 mod progress;
 mod trend;
 
+use std::collections::{BTreeMap, HashMap};
+
 pub use filter::{Filter, Selection};
-pub use progress::Progress;
-use std::collections::{BTreeMap, HashMap, VecDeque};
+pub use progress::{DailyResult, Progress};
 pub use trend::Trend;
 
 use crate::game::{Report, Score};
-use crate::maze::BotKind;
+use crate::maze::{self, BotKind};
 use crate::rules::Outcome;
-use crate::text;
+use crate::{hotcold, text};
 
 const RECENT_GAMES: usize = 10;
 
@@ -27,6 +28,17 @@ pub struct Tally {
 }
 
 impl Tally {
+    fn add(&mut self, score: &maze::Score) {
+        self.games += 1;
+        match score.outcome {
+            Outcome::Won => self.won += 1,
+            Outcome::Caught => self.caught += 1,
+            Outcome::Strikes | Outcome::Quit => {}
+        }
+        self.gold += score.totals.gold as f64;
+        self.moves += score.totals.moves as f64;
+    }
+
     pub fn lost(&self) -> usize {
         self.games - self.won
     }
@@ -49,14 +61,14 @@ pub struct HotColdTally {
 }
 
 impl HotColdTally {
-    /// Over the wins.
+    /// Only wins are counted.
     pub fn average_attempts(&self) -> Option<f64> {
         average(self.attempts, self.won)
     }
 }
 
 fn average(sum: f64, count: usize) -> Option<f64> {
-    (count > 0).then(|| sum / count as f64)
+    if count == 0 { None } else { Some(sum / count as f64) }
 }
 
 #[derive(Debug, Default)]
@@ -64,13 +76,13 @@ pub struct Stats {
     pub maze: Tally,
     pub hotcold: HotColdTally,
     /// The newest first.
-    pub recent: VecDeque<Report>,
+    pub recent: Vec<Report>,
     pub bots: BTreeMap<BotKind, Tally>,
-    /// Wins in a row in the maze: up to the last game, and at most.
+    /// The maze games won in a row, up to the last one.
     pub streak: usize,
     pub best_streak: usize,
     pub win_trend: Trend,
-    /// Over the wins in Caliente y Frío.
+    /// The attempts that the wins in Caliente y Frío took.
     pub attempts_trend: Trend,
     maps: HashMap<String, Tally>,
 }
@@ -87,40 +99,41 @@ impl Stats {
     /// Games are added oldest first.
     pub fn add(&mut self, report: Report) {
         match &report.score {
-            Score::Maze(score) => {
-                let is_won = score.outcome == Outcome::Won;
-                self.streak = if is_won { self.streak + 1 } else { 0 };
-                self.best_streak = self.best_streak.max(self.streak);
-                self.win_trend.add(f64::from(u8::from(is_won)));
-                let (of_map, of_bot) =
-                    (self.maps.entry(score.deal.map.clone()), self.bots.entry(score.deal.bot));
-                for tally in [&mut self.maze, of_map.or_default(), of_bot.or_default()] {
-                    tally.games += 1;
-                    tally.won += usize::from(is_won);
-                    tally.caught += usize::from(score.outcome == Outcome::Caught);
-                    tally.gold += score.totals.gold as f64;
-                    tally.moves += score.totals.moves as f64;
-                }
-            }
-            Score::HotCold(score) => {
-                let tally = &mut self.hotcold;
-                tally.games += 1;
-                if score.outcome == Outcome::Won {
-                    tally.won += 1;
-                    self.attempts_trend.add(score.attempts as f64);
-                    tally.attempts += score.attempts as f64;
-                    tally.best_attempts =
-                        Some(tally.best_attempts.unwrap_or(usize::MAX).min(score.attempts));
-                }
-            }
+            Score::Maze(score) => self.add_maze(score),
+            Score::HotCold(score) => self.add_hotcold(score),
         }
-        self.recent.truncate(RECENT_GAMES - 1);
-        self.recent.push_front(report);
+        self.recent.insert(0, report);
+        self.recent.truncate(RECENT_GAMES);
+    }
+
+    fn add_maze(&mut self, score: &maze::Score) {
+        let is_won = score.outcome == Outcome::Won;
+        self.streak = if is_won { self.streak + 1 } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+        self.win_trend.add(if is_won { 1.0 } else { 0.0 });
+        self.maze.add(score);
+        self.maps.entry(score.deal.map.clone()).or_default().add(score);
+        self.bots.entry(score.deal.bot).or_default().add(score);
+    }
+
+    fn add_hotcold(&mut self, score: &hotcold::Score) {
+        let tally = &mut self.hotcold;
+        tally.games += 1;
+        if score.outcome != Outcome::Won {
+            return;
+        }
+        tally.won += 1;
+        tally.attempts += score.attempts as f64;
+        if tally.best_attempts.is_none_or(|best| score.attempts < best) {
+            tally.best_attempts = Some(score.attempts);
+        }
+        self.attempts_trend.add(score.attempts as f64);
     }
 
     /// Every map played, in alphabetical order.
     pub fn maps(&self) -> Vec<(&str, Tally)> {
-        let mut maps: Vec<_> = self.maps.iter().map(|(name, &tally)| (&**name, tally)).collect();
+        let mut maps: Vec<_> =
+            self.maps.iter().map(|(name, &tally)| (name.as_str(), tally)).collect();
         maps.sort_by_cached_key(|&(name, _)| (text::key(name), name));
         maps
     }
@@ -139,8 +152,8 @@ impl Stats {
 
     /// The maps that tie for the greatest `count`, unless that is zero.
     fn leaders(&self, count: fn(&Tally) -> usize) -> Vec<&str> {
-        let most = self.maps.values().map(count).max().filter(|&most| most > 0);
-        let tied = self.maps().into_iter().filter(|(_, tally)| Some(count(tally)) == most);
+        let most = self.maps.values().map(count).max().unwrap_or(0);
+        let tied = self.maps().into_iter().filter(|(_, tally)| most > 0 && count(tally) == most);
         tied.map(|(name, _)| name).collect()
     }
 }
@@ -148,18 +161,22 @@ impl Stats {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::hotcold;
+
     use crate::testing::maze_report;
 
     fn stats(reports: impl IntoIterator<Item = Report>) -> Stats {
         let mut stats = Stats::default();
-        reports.into_iter().for_each(|report| stats.add(report));
+        for report in reports {
+            stats.add(report);
+        }
         stats
     }
 
     fn maze(map: &str, outcome: Outcome, gold: usize) -> Report {
         maze_report(|score| {
-            (score.deal.map, score.outcome, score.totals.gold) = (map.into(), outcome, gold)
+            score.deal.map = map.into();
+            score.outcome = outcome;
+            score.totals.gold = gold;
         })
     }
 

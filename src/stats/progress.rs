@@ -1,4 +1,4 @@
-//! What the finished games have achieved. It belongs to a map's drawing, not to its name.
+//! Bests, stars and daily results. Bests and stars belong to a map's drawing, and not to its name.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -18,8 +18,15 @@ pub struct Progress {
     pub bests: HashMap<(u64, BotKind), usize>,
     /// By fingerprint.
     pub stars: HashMap<u64, Stars>,
-    /// By seed, each with its result unless the attempt that counted was never finished.
-    pub dailies: BTreeMap<(GameKind, u64), Option<(Outcome, usize)>>,
+    /// By game and seed. A day has no result if only practice games of it were finished.
+    pub dailies: BTreeMap<(GameKind, u64), Option<DailyResult>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct DailyResult {
+    pub outcome: Outcome,
+    /// The turns, or the attempts.
+    pub length: usize,
 }
 
 impl Progress {
@@ -32,53 +39,76 @@ impl Progress {
         self.stars.get(&map.fingerprint()).copied().unwrap_or_default()
     }
 
-    /// The days in a row whose daily game was played to its end in time. `today` need not be yet.
+    /// The days in a row whose daily game was finished. Today's game may still be to come.
     pub fn streak(&self, kind: GameKind, today: Date) -> usize {
-        let is_played =
-            |day: &Date| self.dailies.get(&(kind, day::seed(*day))).is_some_and(Option::is_some);
-        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        days.skip(usize::from(!is_played(&today))).take_while(is_played).count()
+        let has_result =
+            |day: Date| matches!(self.dailies.get(&(kind, day::seed(day))), Some(Some(_)));
+        let mut streak = usize::from(has_result(today));
+        let mut day = today;
+        while let Ok(day_before) = day.yesterday()
+            && has_result(day_before)
+        {
+            streak += 1;
+            day = day_before;
+        }
+        streak
     }
 
     /// Games are added oldest first.
     pub fn add(&mut self, report: &Report) -> Gains {
-        let (score, occasion, mut gains) =
-            (&report.score, report.score.occasion(), Gains::default());
-        let key = (score.kind(), score.seed());
-        if occasion.source == Source::Daily && !self.dailies.contains_key(&key) {
-            self.dailies.insert(key, (!occasion.is_repeat).then(|| score.result()));
-            if !occasion.is_repeat {
-                gains.streak = day::of_seed(score.seed()).map(|day| self.streak(score.kind(), day));
-            }
+        let score = &report.score;
+        let source = score.occasion().source;
+        let mut gains = Gains::default();
+        if source == Source::Daily {
+            gains.streak = self.add_daily(score);
         }
         if let Score::Maze(maze) = score {
-            self.last_maze.clone_from(&report.id);
-            // A generated maze is not played twice, except as practice.
-            if maze.outcome == Outcome::Won
-                && score.is_ranked()
-                && occasion.source == Source::Chosen
-            {
-                (gains.best, gains.stars) = self.add_win(maze);
+            self.last_maze = report.id.clone();
+            // A generated maze is never played twice, except as practice. So it has no best or stars.
+            if maze.outcome == Outcome::Won && score.is_ranked() && source == Source::Chosen {
+                gains.best = self.add_to_bests(maze);
+                gains.stars = self.add_to_stars(maze);
             }
         }
         gains
     }
 
-    fn add_win(
-        &mut self,
-        maze::Score { deal, totals, par, .. }: &maze::Score,
-    ) -> (Option<NewBest>, Option<Stars>) {
-        let (key, turns) = ((deal.fingerprint, deal.bot), totals.turns);
-        let is_best = self.bests.get(&key).is_none_or(|&best| turns < best);
-        let best = is_best.then(|| NewBest { turns, beaten: self.bests.insert(key, turns) });
-        let stars = self.stars.entry(deal.fingerprint).or_default();
-        let (before, hunter) = (*stars, deal.bot == BotKind::Hunter);
+    /// Returns the streak, if this game is the one that counts for its day.
+    fn add_daily(&mut self, score: &Score) -> Option<usize> {
+        let key = (score.kind(), score.seed());
+        if self.dailies.contains_key(&key) {
+            return None;
+        }
+        if score.occasion().is_repeat {
+            self.dailies.insert(key, None);
+            return None;
+        }
+        self.dailies
+            .insert(key, Some(DailyResult { outcome: score.outcome(), length: score.length() }));
+        let day = day::of_seed(score.seed())?;
+        Some(self.streak(score.kind(), day))
+    }
+
+    fn add_to_bests(&mut self, win: &maze::Score) -> Option<NewBest> {
+        let key = (win.deal.fingerprint, win.deal.bot);
+        let turns = win.totals.turns;
+        if self.bests.get(&key).is_some_and(|&best| best <= turns) {
+            return None;
+        }
+        let beaten = self.bests.insert(key, turns);
+        Some(NewBest { turns, beaten })
+    }
+
+    /// Returns all the stars of the map, if there is a new one among them.
+    fn add_to_stars(&mut self, win: &maze::Score) -> Option<Stars> {
+        let stars = self.stars.entry(win.deal.fingerprint).or_default();
+        let before = *stars;
         *stars = Stars {
             won: true,
-            par: before.par || par.is_met_by(turns),
-            hunter: before.hunter || hunter,
+            par: before.par || win.par.is_met_by(win.totals.turns),
+            hunter: before.hunter || win.deal.bot == BotKind::Hunter,
         };
-        (best, (*stars != before).then_some(*stars))
+        (*stars != before).then_some(*stars)
     }
 }
 
@@ -113,7 +143,9 @@ mod tests {
         let mut progress = Progress::default();
         let mut add = |bot, par| {
             let report = maze_report(|score| {
-                (score.deal.bot, score.par, score.totals.turns) = (bot, par, 10)
+                score.deal.bot = bot;
+                score.par = par;
+                score.totals.turns = 10;
             });
             progress.add(&report).stars.map(Stars::all)
         };
@@ -127,11 +159,11 @@ mod tests {
         let mut progress = Progress::default();
         let mut add = |seed, is_repeat| {
             let occasion = crate::rules::Occasion { source: Source::Daily, is_repeat };
-            progress
-                .add(&maze_report(|score| {
-                    (score.deal.seed, score.deal.occasion) = (seed, occasion)
-                }))
-                .streak
+            let report = maze_report(|score| {
+                score.deal.seed = seed;
+                score.deal.occasion = occasion;
+            });
+            progress.add(&report).streak
         };
         let days = [
             (20261229, true),

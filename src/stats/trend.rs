@@ -29,13 +29,18 @@ impl Trend {
         self.games += 1;
     }
 
-    /// The average of each stretch, oldest first. Games that make no whole one join the last.
+    /// The average of each stretch, oldest first. Any games that are left over join the last stretch.
     pub fn averages(&self) -> Vec<f64> {
-        let before = (self.games / self.games_a_stretch).saturating_sub(1);
-        let (whole, rest) = self.sums.split_at(before);
-        let last = rest.iter().sum::<f64>() / (self.games - before * self.games_a_stretch) as f64;
-        let whole = whole.iter().map(|sum| sum / self.games_a_stretch as f64);
-        whole.chain((self.games > 0).then_some(last)).collect()
+        if self.games == 0 {
+            return Vec::new();
+        }
+        let before_last = (self.games / self.games_a_stretch).saturating_sub(1);
+        let (earlier, last) = self.sums.split_at(before_last);
+        let mut averages: Vec<f64> =
+            earlier.iter().map(|sum| sum / self.games_a_stretch as f64).collect();
+        let games_in_last = self.games - before_last * self.games_a_stretch;
+        averages.push(last.iter().sum::<f64>() / games_in_last as f64);
+        averages
     }
 }
 
@@ -46,9 +51,13 @@ mod tests {
     #[test]
     fn stretches_are_joined_as_games_pile_up() {
         let mut trend = Trend::default();
-        (0..7).for_each(|game| trend.add(game.into()));
+        for game in 0..7 {
+            trend.add(game.into());
+        }
         assert_eq!(trend.averages(), [1.0, 4.5]);
-        (7..62).for_each(|game| trend.add(game.into()));
+        for game in 7..62 {
+            trend.add(game.into());
+        }
         let averages = trend.averages();
         assert_eq!(
             (trend.games_a_stretch, averages.len(), averages[0], averages[9]),

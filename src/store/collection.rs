@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::files::{self, Worth};
+use super::files::{self, Durability};
 use super::{
     BadMap, MapEntry, MapFileError, Origin, ResolvedMap, STANDARD_STREAM, Store, StoreError,
     map_files_in, read_map_file,
@@ -21,12 +21,14 @@ pub struct Collection {
 }
 
 impl Collection {
-    /// Case, accents and extra spaces do not matter. No map is called by digits alone, not even one
-    /// whose name folds into them.
+    /// Case, accents and extra spaces do not matter. Plain digits are always a number in the list,
+    /// even if an old map has a name such as `²`.
     pub fn find(&self, name: &str) -> Option<&MapEntry> {
-        let (key, is_number) =
-            (text::key(name), name.trim().bytes().all(|byte| byte.is_ascii_digit()));
-        self.maps.iter().find(|entry| !is_number && text::key(entry.map.name()) == key)
+        if name.trim().bytes().all(|byte| byte.is_ascii_digit()) {
+            return None;
+        }
+        let key = text::key(name);
+        self.maps.iter().find(|entry| text::key(entry.map.name()) == key)
     }
 
     /// A name comes before a number.
@@ -36,12 +38,15 @@ impl Collection {
 
     /// The name nearest to one that was not found.
     pub fn suggest(&self, name: &str) -> Option<&str> {
-        let keys: Vec<String> = self.maps.iter().map(|entry| text::key(entry.map.name())).collect();
-        let names =
-            || keys.iter().map(String::as_str).zip(self.maps.iter().map(|entry| entry.map.name()));
-        let key = text::key(name);
-        let containing = names().find(|(other, _)| key.len() > 2 && other.contains(&key));
-        containing.map(|(_, name)| name).or_else(|| spelling::nearest(&key, names()))
+        let wanted = text::key(name);
+        let names: Vec<&str> = self.maps.iter().map(|entry| entry.map.name()).collect();
+        let keys: Vec<String> = names.iter().map(|name| text::key(name)).collect();
+        if wanted.len() > 2
+            && let Some(index) = keys.iter().position(|key| key.contains(&wanted))
+        {
+            return Some(names[index]);
+        }
+        spelling::nearest(&wanted, keys.iter().map(String::as_str).zip(names))
     }
 
     /// `source` is a name, a file or a number in the list, tried in that order.
@@ -49,7 +54,8 @@ impl Collection {
         let name = source.to_string_lossy();
         let is_file =
             source.exists() || source.components().count() > 1 || source == STANDARD_STREAM;
-        match if is_file { self.find(&name) } else { self.choose(&name) } {
+        let listed = if is_file { self.find(&name) } else { self.choose(&name) };
+        match listed {
             Some(entry) => Ok(entry.clone()),
             None if is_file => {
                 MapEntry::check(source, Origin::Outside, read_map_file(source, letters)?)
@@ -63,18 +69,45 @@ impl Collection {
 
     /// The collection's own path to `file`, if it is one of its files, usable or not.
     pub fn own_file(&self, file: &Path) -> Option<&Path> {
-        let origins = self
-            .maps
-            .iter()
-            .map(|entry| &entry.origin)
-            .chain(self.broken.iter().map(|bad| &bad.origin));
-        origins
-            .filter_map(Origin::file)
-            .find(|own| file.is_file() && same_file::is_same_file(own, file).unwrap_or(false))
+        if !file.is_file() {
+            return None;
+        }
+        let usable = self.maps.iter().map(|entry| &entry.origin);
+        let broken = self.broken.iter().map(|bad| &bad.origin);
+        let mut own_files = usable.chain(broken).filter_map(Origin::file);
+        own_files.find(|own| same_file::is_same_file(own, file).unwrap_or(false))
     }
 
     pub fn count_own(&self) -> usize {
         self.maps.iter().filter(|entry| entry.origin != Origin::Bundled).count()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct MapToSave<'a> {
+    pub map: &'a Map,
+    /// The file of the collection that it takes the place of.
+    pub replaces: Option<&'a Path>,
+}
+
+/// The names that are in use. A key is a name as `text::key` gives it.
+#[derive(Default)]
+struct Names {
+    name_by_key: HashMap<String, String>,
+    key_by_file: HashMap<PathBuf, String>,
+}
+
+impl Names {
+    fn of(collection: Collection) -> Self {
+        let mut names = Self::default();
+        for MapEntry { map, origin } in collection.maps {
+            let key = text::key(map.name());
+            names.name_by_key.entry(key.clone()).or_insert(map.name().to_owned());
+            if let Origin::Own(path) = origin {
+                names.key_by_file.insert(path, key);
+            }
+        }
+        names
     }
 }
 
@@ -85,17 +118,19 @@ impl Store {
 
     pub fn collection(&self) -> Collection {
         let mut collection = Collection::default();
+        let mut own = Vec::new();
         for path in map_files_in(&self.maps_folder()) {
             let check = |map| MapEntry::check(&path, Origin::Own(path.clone()), map);
             match read_map_file(&path, &Letters::default()).and_then(check) {
-                Ok(entry) => collection.maps.push(entry),
+                Ok(entry) => own.push(entry),
                 Err(bad) => collection.broken.push(*bad),
             }
         }
-        collection.maps.sort_by_cached_key(|entry| text::key(entry.map.name()));
-        let bundled =
-            bundled::MAPS.iter().map(|it| MapEntry { map: it.map(), origin: Origin::Bundled });
-        collection.maps.splice(0..0, bundled);
+        own.sort_by_cached_key(|entry| text::key(entry.map.name()));
+        for bundled in &bundled::MAPS {
+            collection.maps.push(MapEntry { map: bundled.map(), origin: Origin::Bundled });
+        }
+        collection.maps.extend(own);
         let mut keys = HashSet::new();
         for MapEntry { map, .. } in &mut collection.maps {
             if !keys.insert(text::key(map.name())) {
@@ -105,37 +140,31 @@ impl Store {
         collection
     }
 
-    /// Adds maps to the collection, each with its own result. A map that comes with a file takes its place.
-    pub fn save_maps<'a>(
-        &self,
-        maps: &[(&'a Map, Option<&Path>)],
-    ) -> Vec<Result<(), MapFileError>> {
-        let folder = self.maps_folder();
-        let _lock = files::make_folder(&folder).map(|()| self.lock());
-        let mut taken = HashMap::new();
-        let (collection, mut own) = (self.collection(), HashMap::new());
-        for MapEntry { map, origin, .. } in &collection.maps {
-            taken.entry(text::key(map.name())).or_insert(map.name());
-            if let Origin::Own(path) = origin {
-                own.insert(path.as_path(), text::key(map.name()));
-            }
+    /// Adds maps to the collection, and gives a result for each.
+    pub fn save_maps(&self, maps: &[MapToSave]) -> Vec<Result<(), MapFileError>> {
+        // If the folder cannot be made, writing each map fails below, and says why.
+        _ = files::make_folder(&self.maps_folder());
+        let _lock = self.lock();
+        let mut names = Names::of(self.collection());
+        maps.iter().map(|map| self.save_map(map, &mut names)).collect()
+    }
+
+    fn save_map(&self, to_save: &MapToSave, names: &mut Names) -> Result<(), MapFileError> {
+        let MapToSave { map, replaces } = *to_save;
+        let key = text::key(map.name());
+        // A file may keep its name, even if a copy of that file has the same name.
+        let keeps_its_name = replaces.is_some_and(|path| names.key_by_file.get(path) == Some(&key));
+        if !keeps_its_name && let Some(name) = names.name_by_key.get(&key) {
+            return Err(MapFileError::NameInUse { name: name.clone() });
         }
-        let save = |&(map, replaced): &(&'a Map, Option<&Path>)| {
-            let key = text::key(map.name());
-            // A file may keep its name even if a copy of it shares that.
-            let keeps_its_name = replaced.is_some_and(|path| own.get(path) == Some(&key));
-            if let (Some(other), false) = (taken.get(&key), keeps_its_name) {
-                return Err(MapFileError::NameInUse { name: (*other).to_owned() });
-            }
-            let path = replaced.map_or_else(|| free_path(&folder, map.name()), Path::to_owned);
-            files::write_atomically(&path, Worth::Precious, |out| {
-                out.write_all(read::to_ron(map).as_bytes())
-            })
-            .map_err(|error| MapFileError::Unwritable { path, cause: error.kind() })?;
-            taken.insert(key, map.name());
-            Ok(())
+        let path = match replaces {
+            Some(path) => path.to_owned(),
+            None => free_path(&self.maps_folder(), map.name()),
         };
-        maps.iter().map(save).collect()
+        files::write_atomically(&path, Durability::Synced, read::to_ron(map).as_bytes())
+            .map_err(|error| MapFileError::Unwritable { path, cause: error.kind() })?;
+        names.name_by_key.insert(key, map.name().to_owned());
+        Ok(())
     }
 
     pub fn delete_map(&self, path: &Path) -> Result<(), StoreError> {
@@ -145,11 +174,11 @@ impl Store {
     }
 }
 
-/// The name's plain letters and a hash: recognisable, and safe on every file system.
+/// A file name made of the map name's plain letters and a hash. It is safe on every file system.
 fn free_path(folder: &Path, name: &str) -> PathBuf {
     let key = text::key(name);
     let words = key.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    let letters = words.fold(String::new(), |letters, word| letters + word + "-");
+    let letters: String = words.map(|word| format!("{word}-")).collect();
     let mut hash = chance::fingerprint(key.bytes()) as u32;
     loop {
         let path = folder.join(format!("{letters:.32}{hash:08x}.ron"));

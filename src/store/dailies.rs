@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{self, Worth};
+use super::files::{self, Durability};
 use super::{Store, StoreError};
 use crate::game::GameKind;
 
 const VERSION: u32 = 2;
 
-/// Seeds.
+/// The seed of each kind of game.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Begun {
@@ -20,10 +20,10 @@ struct Begun {
 }
 
 impl Begun {
-    fn of(&mut self, kind: GameKind) -> &mut Option<u64> {
+    fn seed(&self, kind: GameKind) -> Option<u64> {
         match kind {
-            GameKind::Maze => &mut self.maze,
-            GameKind::HotCold => &mut self.hotcold,
+            GameKind::Maze => self.maze,
+            GameKind::HotCold => self.hotcold,
         }
     }
 }
@@ -38,21 +38,36 @@ impl Store {
     }
 
     pub fn is_daily_begun(&self, kind: GameKind, seed: u64) -> bool {
-        self.begun().is_ok_and(|mut begun| *begun.of(kind) == Some(seed))
+        self.begun().is_ok_and(|begun| begun.seed(kind) == Some(seed))
     }
 
     /// Notes an attempt, and returns whether it is the first.
     pub fn begin_daily(&self, kind: GameKind, seed: u64) -> bool {
-        let _lock = self.is_recording.then(|| files::make_folder(&self.root).map(|()| self.lock()));
+        if self.is_recording {
+            // The lock is a file in this folder.
+            _ = files::make_folder(&self.root);
+        }
+        let _lock = self.lock_if_recording();
         let is_first = !self.is_daily_begun(kind, seed)
             && !self.progress_while_locked().dailies.contains_key(&(kind, seed));
-        let begun = self.begun();
-        if self.is_recording && is_first && !matches!(begun, Err(StoreError::Newer { .. })) {
-            let mut begun = Begun { version: VERSION, ..begun.unwrap_or_default() };
-            *begun.of(kind) = Some(seed);
-            // If this fails, so will the journal, which says so.
-            _ = files::write_document(&self.dailies_path(), Worth::Precious, &begun);
+        if is_first && self.is_recording {
+            self.keep_begun(kind, seed);
         }
         is_first
+    }
+
+    fn keep_begun(&self, kind: GameKind, seed: u64) {
+        let mut begun = match self.begun() {
+            Ok(begun) => begun,
+            Err(StoreError::Newer { .. }) => return,
+            Err(_) => Begun::default(),
+        };
+        begun.version = VERSION;
+        match kind {
+            GameKind::Maze => begun.maze = Some(seed),
+            GameKind::HotCold => begun.hotcold = Some(seed),
+        }
+        // If this fails, writing the journal will fail too, and the user is told then.
+        _ = files::write_document(&self.dailies_path(), Durability::Synced, &begun);
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{self, Worth};
+use super::files::{self, Durability};
 use super::locks::Claim;
 use super::{Origin, Store, StoreError, Warn, ids};
 use crate::map::Drawing;
@@ -27,7 +27,7 @@ struct Stored {
     version: u32,
     name: Option<String>,
     replaces: bool,
-    /// Its name in `maps/`. Format 1 lacks it, and replaces the map called `name`.
+    /// The file in `maps/` that saving replaces. Format 1 lacks it, and replaces the map called `name`.
     #[serde(default)]
     file: Option<String>,
     rows: Vec<String>,
@@ -42,19 +42,15 @@ pub struct DraftFile {
 
 impl DraftFile {
     /// Returns whether the draft is now on the disk.
-    pub fn keep(
-        &self,
-        SavedDraft { drawing, name, replaces }: SavedDraft,
-        worth: Worth,
-    ) -> Result<bool, StoreError> {
+    pub fn keep(&self, draft: SavedDraft, durability: Durability) -> Result<bool, StoreError> {
         let Some(path) = &self.path else { return Ok(false) };
-        let file = replaces
-            .as_deref()
-            .and_then(Path::file_name)
-            .map(|name| name.to_string_lossy().into_owned());
+        let SavedDraft { drawing, name, replaces } = draft;
+        let file_name = replaces.as_deref().and_then(Path::file_name);
+        let file = file_name.map(|name| name.to_string_lossy().into_owned());
         let stored =
             Stored { version: VERSION, name, replaces: file.is_some(), file, rows: drawing.rows() };
-        files::write_document(path, worth, &stored).map(|()| true)
+        files::write_document(path, durability, &stored)?;
+        Ok(true)
     }
 
     /// A draft that cannot be removed is only offered once more.
@@ -72,40 +68,47 @@ impl Store {
 
     pub fn new_draft_file(&self) -> DraftFile {
         let folder = self.drafts_folder();
-        let (id, _claim) = self.claim_fresh(|id| !ids::path(&folder, id).exists());
-        DraftFile { path: self.is_recording.then(|| ids::path(&folder, &id)), _claim }
+        let (id, claim) = self.claim_fresh(|id| !ids::path(&folder, id).exists());
+        self.draft_file(ids::path(&folder, &id), claim)
     }
 
-    /// Those that no editor has open, the last drawn first.
+    fn draft_file(&self, path: PathBuf, claim: Claim) -> DraftFile {
+        DraftFile { path: self.is_recording.then_some(path), _claim: claim }
+    }
+
+    /// The drafts that no editor has open, the last drawn first.
     pub fn drafts(&self, warn: Warn) -> Vec<(DraftFile, SavedDraft)> {
-        let open = |path: PathBuf| {
-            let _claim = self.claim(path.file_stem()?.to_str()?)?;
-            let draft = self
-                .read_draft(&path)
-                .map_err(|error| {
-                    if !error.is_absence() {
-                        warn(error)
-                    }
-                })
-                .ok()?;
-            Some((DraftFile { path: self.is_recording.then_some(path), _claim }, draft))
-        };
-        files::newest_first(&self.drafts_folder()).into_iter().filter_map(open).collect()
+        let mut drafts = Vec::new();
+        for path in files::newest_first(&self.drafts_folder()) {
+            let Some(id) = path.file_stem().and_then(|stem| stem.to_str()) else { continue };
+            let Some(claim) = self.claim(id) else { continue };
+            match self.read_draft(&path) {
+                Ok(draft) => drafts.push((self.draft_file(path, claim), draft)),
+                Err(error) if error.is_absence() => {}
+                Err(error) => warn(error),
+            }
+        }
+        drafts
     }
 
     fn read_draft(&self, path: &Path) -> Result<SavedDraft, StoreError> {
-        let Stored { name, replaces, file, rows, .. } =
-            files::read_document(path, VERSION, |stored: &Stored| stored.version)?;
-        let drawing = read_rows(&rows)
-            .ok_or_else(|| StoreError::Damaged { path: path.to_owned(), line: 1 })?;
-        let own = if replaces { self.collection().maps } else { Vec::new() };
-        let replaces = own.into_iter().find_map(|entry| {
-            let Origin::Own(path) = entry.origin else { return None };
-            let is_it = file.as_ref().map_or(Some(entry.map.name()) == name.as_deref(), |file| {
-                path.file_name() == Some(file.as_ref())
-            });
-            is_it.then_some(path)
-        });
-        Ok(SavedDraft { drawing, name, replaces })
+        let stored = files::read_document(path, VERSION, |stored: &Stored| stored.version)?;
+        let drawing = read_rows(&stored.rows).ok_or(StoreError::damaged(path, 1))?;
+        let replaces = if stored.replaces { self.file_replaced_by(&stored) } else { None };
+        Ok(SavedDraft { drawing, name: stored.name, replaces })
+    }
+
+    fn file_replaced_by(&self, draft: &Stored) -> Option<PathBuf> {
+        for entry in self.collection().maps {
+            let Origin::Own(path) = entry.origin else { continue };
+            let is_replaced = match &draft.file {
+                Some(file) => path.file_name() == Some(file.as_ref()),
+                None => draft.name.as_deref() == Some(entry.map.name()),
+            };
+            if is_replaced {
+                return Some(path);
+            }
+        }
+        None
     }
 }

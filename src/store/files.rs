@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ffi::OsString;
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, BufRead, BufWriter, ErrorKind, Read, Write};
+use std::io::{self, BufRead, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
@@ -31,10 +31,16 @@ pub fn open_to_read(path: &Path) -> io::Result<File> {
     open(path, File::options().read(true))
 }
 
+/// Opens a data file to read and write it. Windows cannot lock a file that is opened only to append.
+pub fn open_or_create(path: &Path) -> io::Result<File> {
+    open(path, File::options().read(true).write(true).create(true).truncate(false))
+}
+
 /// Whether `file` is still the one at `path`.
 pub fn is_at(file: &File, path: &Path) -> bool {
-    let handle = |file: io::Result<File>| file.and_then(same_file::Handle::from_file).ok();
-    handle(file.try_clone()).is_some_and(|ours| Some(ours) == handle(open_to_read(path)))
+    let ours = file.try_clone().and_then(same_file::Handle::from_file);
+    let theirs = open_to_read(path).and_then(same_file::Handle::from_file);
+    matches!((ours, theirs), (Ok(ours), Ok(theirs)) if ours == theirs)
 }
 
 /// Makes the names in `folder` outlive a power cut, on the systems that can be asked to.
@@ -43,52 +49,49 @@ pub fn sync_folder(folder: &Path) {
 }
 
 pub fn make_folder(folder: &Path) -> io::Result<()> {
-    let new = folder.ancestors().take_while(|folder| !folder.is_dir()).count();
-    if new > 0 {
+    let missing = folder.ancestors().take_while(|folder| !folder.is_dir()).count();
+    if missing > 0 {
         fs::create_dir_all(folder)?;
-        folder
-            .ancestors()
-            .skip(1)
-            .take(new)
-            .for_each(|parent| sync_folder(&Path::new(".").join(parent)));
+    }
+    // Each new folder is a new name in its parent. The last parent of a relative path is empty.
+    for parent in folder.ancestors().skip(1).take(missing) {
+        sync_folder(&Path::new(".").join(parent));
     }
     Ok(())
 }
 
-/// Whether a file must survive a power cut, or can be worked out again.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Worth {
-    Precious,
-    Cache,
+pub enum Durability {
+    /// Waits for the disk, so that the file survives a power cut.
+    Synced,
+    /// Quicker, and enough for a file that can be made again.
+    Unsynced,
 }
 
 /// Replaces `path` in one step, or not at all.
-pub fn write_atomically(
-    path: &Path,
-    worth: Worth,
-    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<()> {
+pub fn write_atomically(path: &Path, durability: Durability, bytes: &[u8]) -> io::Result<()> {
     let folder = path.parent().unwrap_or(path);
     make_folder(folder)?;
     let new = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    let mut writer = BufWriter::new(new.as_file());
-    fill(&mut writer)?;
-    let file = writer.into_inner()?;
-    if worth == Worth::Precious {
-        file.sync_all()?;
+    new.as_file().write_all(bytes)?;
+    if durability == Durability::Synced {
+        new.as_file().sync_all()?;
     }
     new.persist(path)?;
-    if worth == Worth::Precious {
+    if durability == Durability::Synced {
         sync_folder(folder);
     }
     Ok(())
 }
 
-pub fn write_document(path: &Path, worth: Worth, value: &impl Serialize) -> Result<(), StoreError> {
+pub fn write_document(
+    path: &Path,
+    durability: Durability,
+    value: &impl Serialize,
+) -> Result<(), StoreError> {
     let style = ron::ser::PrettyConfig::new().new_line("\n").depth_limit(2);
-    let text = ron::ser::to_string_pretty(value, style).expect("plain records serialise");
-    write_atomically(path, worth, |file| writeln!(file, "{text}"))
-        .map_err(StoreError::writing(path))
+    let text = ron::ser::to_string_pretty(value, style).expect("plain records serialise") + "\n";
+    write_atomically(path, durability, text.as_bytes()).map_err(StoreError::writing(path))
 }
 
 /// Reads a file that holds one value, at version `newest` or earlier.
@@ -97,15 +100,17 @@ pub fn read_document<T: DeserializeOwned>(
     newest: u32,
     version_of: fn(&T) -> u32,
 ) -> Result<T, StoreError> {
-    let bytes = open_to_read(path)
-        .and_then(|file| read_at_most(file, MOST_DOCUMENT_BYTES))
-        .map_err(StoreError::reading(path))?;
-    versioned::parse(&text::decode(&bytes), newest, version_of).map_err(|unread| match unread {
-        Unread::Newer(version) => StoreError::Newer { path: path.to_owned(), version },
-        Unread::Malformed(error) => {
-            StoreError::Damaged { path: path.to_owned(), line: error.span.start.line }
-        }
-    })
+    let bytes = read_start(path, MOST_DOCUMENT_BYTES).map_err(StoreError::reading(path))?;
+    match versioned::parse(&text::decode(&bytes), newest, version_of) {
+        Ok(value) => Ok(value),
+        Err(Unread::Newer(version)) => Err(StoreError::Newer { path: path.to_owned(), version }),
+        Err(Unread::Malformed(error)) => Err(StoreError::damaged(path, error.span.start.line)),
+    }
+}
+
+/// The first `limit` bytes of a data file, or all of it if it is shorter.
+pub fn read_start(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    read_at_most(open_to_read(path)?, limit)
 }
 
 pub fn read_at_most(source: impl Read, limit: usize) -> io::Result<Vec<u8>> {
@@ -115,36 +120,50 @@ pub fn read_at_most(source: impl Read, limit: usize) -> io::Result<Vec<u8>> {
 }
 
 /// Adds `value` to `lines` as one line of RON.
-pub fn push_line(lines: &mut Vec<u8>, value: &impl Serialize) {
-    lines.extend(ron::to_string(value).expect("plain records serialise").bytes());
-    lines.push(b'\n');
+pub fn push_line(lines: &mut String, value: &impl Serialize) {
+    ron::ser::to_writer(&mut *lines, value).expect("plain records serialise");
+    lines.push('\n');
 }
 
-/// Reads the next line into `line`, and returns whether there was one. An unterminated last line
-/// is none; one that is too long to be ours comes back in pieces, which no parser accepts.
+/// Reads the next line into `line`, and returns whether there was one. A last line with no line end
+/// does not count. A line that is too long to be ours comes back in pieces, which no parser accepts.
 pub fn read_line(reader: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
     line.clear();
     reader.take(MOST_LINE_BYTES).read_until(b'\n', line)?;
     Ok(line.ends_with(b"\n") || line.len() as u64 == MOST_LINE_BYTES)
 }
 
+/// The name of everything in `folder`, in no order. A folder that cannot be read counts as empty.
+pub fn all_names_in(folder: &Path) -> Vec<OsString> {
+    let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
+    entries.filter_map(Result::ok).map(|entry| entry.file_name()).collect()
+}
+
 /// The name of each RON file in `folder`, in no order.
-pub fn names_in(folder: &Path) -> impl Iterator<Item = OsString> + use<> {
-    let names = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.file_name());
-    // macOS leaves a `._` twin beside each file that it copies to a memory stick.
-    names.filter(|name| {
-        name.as_encoded_bytes().ends_with(b".ron") && !name.as_encoded_bytes().starts_with(b".")
-    })
+pub fn names_in(folder: &Path) -> Vec<OsString> {
+    let mut names = all_names_in(folder);
+    names.retain(|name| {
+        let name = name.to_string_lossy();
+        // macOS leaves a `._` twin beside each file that it copies to a memory stick.
+        name.ends_with(".ron") && !name.starts_with('.')
+    });
+    names
+}
+
+pub fn paths_in(folder: &Path) -> Vec<PathBuf> {
+    names_in(folder).iter().map(|name| folder.join(name)).collect()
 }
 
 /// The same files, the last written first.
 pub fn newest_first(folder: &Path) -> Vec<PathBuf> {
-    let mut paths: Vec<PathBuf> = names_in(folder).map(|name| folder.join(name)).collect();
+    let mut paths = paths_in(folder);
     paths.sort_by_cached_key(|path| Reverse((modified(path), path.clone())));
     paths
 }
 
 pub fn modified(path: &Path) -> Timestamp {
-    let time = fs::metadata(path).and_then(|metadata| metadata.modified());
-    time.ok().and_then(|time| Timestamp::try_from(time).ok()).unwrap_or_default()
+    match fs::metadata(path).and_then(|metadata| metadata.modified()) {
+        Ok(time) => Timestamp::try_from(time).unwrap_or_default(),
+        Err(_) => Timestamp::default(),
+    }
 }

@@ -1,34 +1,28 @@
-//! `history.ron`: a finished game a line. It is an index, mended from the journals when it is read.
+//! `history.ron`: one line for each finished game.
+//!
+//! It is an index of the journals. Whenever it is read, it is compared with them, and mended.
 
 use std::collections::HashSet;
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 
 use jiff::Timestamp;
-use rayon::prelude::*;
 
-use super::files::{self, Worth};
+use super::files::{self, Durability};
 use super::format::{self, HistoryLine};
-use super::{Recording, Store, StoreError, Warn, ids};
-use crate::chance;
+use super::{JournalContents, Store, StoreError, Warn, ids};
 use crate::game::Report;
 use crate::versioned::{self, Unread};
-
-/// Less than a whole batch is not worth starting threads for.
-const BATCH_BYTES: usize = 1 << 19;
-/// A shorter line counts as this long, since its result takes as much room.
-const USUAL_LINE_BYTES: usize = 128;
 
 /// What one pass over the file found.
 #[derive(Default)]
 struct Scan {
-    /// Fingerprints, which take a tenth of the memory of the IDs.
-    ids: HashSet<u64>,
+    ids: HashSet<String>,
     /// Whether a line is damaged, repeated, out of order or due for an upgrade.
-    is_damaged: bool,
-    /// Why the file must stay as it is.
+    needs_mending: bool,
+    /// Why the file must stay as it is, if it must.
     untouchable: Option<StoreError>,
 }
 
@@ -37,12 +31,15 @@ impl Store {
         self.root.join("history.ron")
     }
 
-    /// Hands every finished game to `add` once, oldest first.
+    /// Starts from an empty `T`, and calls `add` with every finished game, oldest first.
     pub fn history<T: Default>(&self, add: impl Fn(&mut T, Report), warn: Warn) -> T {
-        let (lock, mut errors) = (self.is_recording.then(|| self.lock()), Vec::new());
+        let mut errors = Vec::new();
+        let lock = self.lock_if_recording();
         let sum = self.history_while_locked(add, &mut |error| errors.push(error));
         drop(lock);
-        errors.into_iter().for_each(warn);
+        for error in errors {
+            warn(error);
+        }
         sum
     }
 
@@ -58,24 +55,27 @@ impl Store {
         if let Some(error) = scan.untouchable {
             warn(error);
         }
-        if reports.is_empty() && !scan.is_damaged {
+        if reports.is_empty() && !scan.needs_mending {
             return sum;
         }
+        // The file was wrong, and so is the sum. Put all the games in order, and start again.
         self.scan(|report| reports.push(report));
         reports.sort_by_key(|report| report.finished_at);
         if may_rewrite {
             // If this fails, the next reader mends it again.
             _ = self.rewrite_history(&reports);
         }
-        sum = T::default();
-        reports.into_iter().for_each(|report| add(&mut sum, report));
+        let mut sum = T::default();
+        for report in reports {
+            add(&mut sum, report);
+        }
         sum
     }
 
     fn scan(&self, visit: impl FnMut(Report)) -> Scan {
         let mut scan = Scan::default();
-        if let Err(error) =
-            self.scan_lines(&mut scan, visit).map_err(StoreError::reading(&self.history_path()))
+        let scanned = self.scan_lines(&mut scan, visit);
+        if let Err(error) = scanned.map_err(StoreError::reading(&self.history_path()))
             && !error.is_absence()
         {
             scan.untouchable = Some(error);
@@ -85,124 +85,120 @@ impl Store {
 
     fn scan_lines(&self, scan: &mut Scan, mut visit: impl FnMut(Report)) -> io::Result<()> {
         let path = self.history_path();
-        let file = files::open_to_read(&path)?;
-        let (length, mut latest) = (file.metadata()?.len(), Timestamp::MIN);
-        let mut reader = BufReader::new(file.take(length));
-        while !reader.fill_buf()?.is_empty() {
-            for parsed in read_batch(&mut reader)? {
-                match parsed {
-                    Ok(line) => {
-                        // Format 1 listed a renamed journal as another game, with the file's name for an ID.
-                        let is_suspect = line.version == 1 && !ids::is_usual(&line.id);
-                        let is_new = !(is_suspect && self.is_a_file_name(&line.id))
-                            && scan.ids.insert(fingerprint(line.id.as_bytes()));
-                        let report = Report::from(line);
-                        let is_late =
-                            report.finished_at < std::mem::replace(&mut latest, report.finished_at);
-                        scan.is_damaged |= is_suspect || is_late || !is_new;
-                        if is_new {
-                            visit(report);
-                        }
+        let mut reader = BufReader::new(files::open_to_read(&path)?);
+        let mut bytes = Vec::new();
+        let mut previous_time = Timestamp::MIN;
+        while files::read_line(&mut reader, &mut bytes)? {
+            let text = str::from_utf8(&bytes).unwrap_or_default();
+            match versioned::parse(text, format::VERSION, |line: &HistoryLine| line.version) {
+                Ok(line) => {
+                    let Some(report) = self.accept(line, scan) else { continue };
+                    if report.finished_at < previous_time {
+                        scan.needs_mending = true;
                     }
-                    Err(Unread::Newer(version)) => {
-                        scan.untouchable = Some(StoreError::Newer { path: path.clone(), version })
-                    }
-                    Err(Unread::Malformed(_)) => scan.is_damaged = true,
+                    previous_time = report.finished_at;
+                    visit(report);
                 }
+                Err(Unread::Newer(version)) => {
+                    scan.untouchable = Some(StoreError::Newer { path: path.clone(), version });
+                }
+                Err(Unread::Malformed(_)) => scan.needs_mending = true,
             }
         }
         Ok(())
     }
 
-    fn is_a_file_name(&self, id: &str) -> bool {
-        ids::is_id(id)
-            && Recording::id_in(&ids::path(&self.finished_folder(), id))
-                .is_some_and(|inside| inside != id)
+    /// The report on a line, unless that game is listed under another line.
+    fn accept(&self, line: HistoryLine, scan: &mut Scan) -> Option<Report> {
+        // Format 1 listed a renamed journal as another game, with the file's name for an ID.
+        if line.version == 1 && !ids::is_usual(&line.id) {
+            scan.needs_mending = true;
+            if self.is_a_renamed_journal(&line.id) {
+                return None;
+            }
+        }
+        if !scan.ids.insert(line.id.clone()) {
+            scan.needs_mending = true;
+            return None;
+        }
+        Some(line.into())
+    }
+
+    fn is_a_renamed_journal(&self, name: &str) -> bool {
+        if !ids::is_id(name) {
+            return false;
+        }
+        let path = ids::path(&self.finished_folder(), name);
+        JournalContents::id_in(&path).is_some_and(|id| id != name)
     }
 
     /// Only the journals that are not named after a listed game are read.
     fn reports_missing_from(&self, scan: &mut Scan, warn: Warn) -> Vec<Report> {
         let folder = self.finished_folder();
         let is_listed = |name: &OsString| {
-            name.as_encoded_bytes()
-                .strip_suffix(b".ron")
-                .is_some_and(|id| scan.ids.contains(&fingerprint(id)))
+            name.to_string_lossy().strip_suffix(".ron").is_some_and(|id| scan.ids.contains(id))
         };
-        let mut names: Vec<OsString> =
-            files::names_in(&folder).filter(|name| !is_listed(name)).collect();
+        let mut names = files::names_in(&folder);
+        names.retain(|name| !is_listed(name));
         // A copy has a longer name than the journal that it was made from.
-        names.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
-        let recordings = names.iter().filter_map(|name| {
-            self.read_journal(&folder.join(name), drop).map_err(&mut *warn).ok()
-        });
-        recordings
-            .filter(|recording| scan.ids.insert(fingerprint(recording.id.as_bytes())))
-            .filter_map(|recording| recording.report())
-            .collect()
+        names.sort_by_cached_key(|name| (name.len(), name.clone()));
+        let mut reports = Vec::new();
+        for name in names {
+            match self.read_journal(&folder.join(name)) {
+                Ok(contents) => {
+                    let is_new = scan.ids.insert(contents.id().to_owned());
+                    if is_new && let Some(report) = contents.report() {
+                        reports.push(report);
+                    }
+                }
+                Err(error) => warn(error),
+            }
+        }
+        reports
     }
 
     fn rewrite_history(&self, reports: &[Report]) -> io::Result<()> {
-        files::write_atomically(&self.history_path(), Worth::Precious, |file| {
-            reports.iter().try_for_each(|report| file.write_all(&line_of(report)))
-        })
+        let text: String = reports.iter().map(line_of).collect();
+        files::write_atomically(&self.history_path(), Durability::Synced, text.as_bytes())
     }
 
     /// The caller holds the lock.
     pub(super) fn append_to_history(&self, report: &Report) -> Result<(), StoreError> {
         let path = self.history_path();
         let append = || {
-            let mut file = files::open(
-                &path,
-                File::options().read(true).write(true).create(true).truncate(false),
-            )?;
+            let mut file = files::open_or_create(&path)?;
             cut_torn_line(&mut file)?;
-            file.write_all(&line_of(report))
+            file.seek(SeekFrom::End(0))?;
+            file.write_all(line_of(report).as_bytes())
         };
         append().map_err(StoreError::writing(&path))
     }
 }
 
-fn line_of(report: &Report) -> Vec<u8> {
-    let mut line = Vec::new();
-    files::push_line(&mut line, &HistoryLine::from(report.clone()));
+fn line_of(report: &Report) -> String {
+    let mut line = String::new();
+    files::push_line(&mut line, &HistoryLine::from(report));
     line
 }
 
-/// Reads some more lines. Parsing is most of the cost of a report, so the cores share it.
-fn read_batch(reader: &mut impl BufRead) -> io::Result<Vec<Result<HistoryLine, Unread>>> {
-    let (mut lines, mut line, mut bytes) = (Vec::new(), Vec::new(), 0);
-    while bytes < BATCH_BYTES && files::read_line(reader, &mut line)? {
-        bytes += line.len().max(USUAL_LINE_BYTES);
-        lines.push(String::from_utf8(line.clone()).unwrap_or_default());
-    }
-    let parse =
-        |line: &String| versioned::parse(line, format::VERSION, |line: &HistoryLine| line.version);
-    Ok(if bytes < BATCH_BYTES {
-        lines.iter().map(parse).collect()
-    } else {
-        lines.par_iter().map(parse).collect()
-    })
-}
-
-fn fingerprint(id: &[u8]) -> u64 {
-    chance::fingerprint(id.iter().copied())
-}
-
-/// Leaves the file, and its cursor, ending at its last newline.
+/// Cuts off whatever follows the last line end. It searches backwards, a block at a time.
 fn cut_torn_line(file: &mut File) -> io::Result<()> {
+    const BLOCK_BYTES: u64 = 512;
     let length = file.metadata()?.len();
-    let (mut end, mut block) = (length, [0; 512]);
+    let mut end = length;
     while end > 0 {
-        let block = &mut block[..end.min(512) as usize];
-        end = file.seek(SeekFrom::Start(end - block.len() as u64))?;
-        file.read_exact(block)?;
-        if let Some(newline) = block.iter().rposition(|&byte| byte == b'\n') {
-            end += newline as u64 + 1;
+        let start = end.saturating_sub(BLOCK_BYTES);
+        let mut block = vec![0; (end - start) as usize];
+        file.seek(SeekFrom::Start(start))?;
+        file.read_exact(&mut block)?;
+        if let Some(line_end) = block.iter().rposition(|&byte| byte == b'\n') {
+            end = start + line_end as u64 + 1;
             break;
         }
+        end = start;
     }
     if end < length {
         file.set_len(end)?;
     }
-    file.seek(SeekFrom::Start(end)).map(drop)
+    Ok(())
 }

@@ -12,21 +12,22 @@ const LETTERS: &[u8] = b"23456789bcdfghjkmnpqrstvwxz";
 
 /// The date and four random characters, such as `261225-k3fq`. The caller makes sure that it is free.
 pub fn fresh() -> String {
-    let letters =
-        (0..4).map(|_| char::from(LETTERS[UnwrapErr(SysRng).random_range(..LETTERS.len())]));
-    format!("{}-{}", Timestamp::now().strftime("%y%m%d"), String::from_iter(letters))
+    let mut id = Timestamp::now().strftime("%y%m%d-").to_string();
+    for _ in 0..4 {
+        let index = UnwrapErr(SysRng).random_range(..LETTERS.len());
+        id.push(char::from(LETTERS[index]));
+    }
+    id
 }
 
 /// Whether `id` looks like one that `fresh` gave.
 pub fn is_usual(id: &str) -> bool {
-    id.split_once('-').is_some_and(|(date, letters)| {
-        date.len() == 6
-            && date.bytes().all(|byte| byte.is_ascii_digit())
-            && letters.bytes().all(|byte| byte.is_ascii_alphanumeric())
-    })
+    let Some((date, letters)) = id.split_once('-') else { return false };
+    let is_date = date.len() == 6 && date.bytes().all(|byte| byte.is_ascii_digit());
+    is_date && letters.bytes().all(|byte| byte.is_ascii_alphanumeric())
 }
 
-/// Whether `text` can name a file, and none in another folder.
+/// Whether `text` is safe as the name of a file. It cannot lead into another folder.
 pub fn is_id(text: &str) -> bool {
     (1..=64).contains(&text.len())
         && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
@@ -35,4 +36,9 @@ pub fn is_id(text: &str) -> bool {
 /// The file that this program would make for `id`, which must pass `is_id`.
 pub fn path(folder: &Path, id: &str) -> PathBuf {
     folder.join(format!("{id}.ron"))
+}
+
+/// Another file for `id`, for when the usual one is taken.
+pub fn spare_path(folder: &Path, id: &str) -> PathBuf {
+    folder.join(format!("{id}_{}.ron", fresh()))
 }

@@ -1,152 +1,150 @@
-//! The journal of a game being played. It is written in batches, and written again whole whenever
-//! its file turns out to be missing, replaced or cut short.
+//! Writes the journal of a game that is being played.
+//!
+//! The game keeps its own plays, and shows them to the journal whenever it is to be written. The
+//! journal adds the lines that its file lacks. If the file has been removed, replaced or cut short,
+//! the journal writes all of it again.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use jiff::Timestamp;
 
-use super::files::{self, Worth};
+use super::files::{self, Durability};
 use super::format::{Entry, Header};
+use super::journal_file::JournalFile;
 use super::locks::Claim;
-use super::{Recording, StoreError, ids};
-use crate::game::{Opening, Play};
-use crate::text;
+use super::{JournalContents, StoreError, ids};
+use crate::game::{Opening, PlayedGame, Plays, Report};
 
-/// Some thousands of turns. A longer journal's start is left to its file alone.
-const MOST_KEPT_BYTES: usize = 128 << 10;
-
+/// Its lines are the header, perhaps `Saved`, the plays, and perhaps `End`.
 pub struct Journal {
-    id: String,
-    _claim: Claim,
+    header: Header,
+    /// Whether the game was saved before its first play.
+    is_saved_unplayed: bool,
+    end: Option<Report>,
+    claim: Claim,
     path: PathBuf,
     /// Absent until it could be made.
-    file: Option<File>,
-    /// The journal from byte `forgotten` on.
-    text: Vec<u8>,
-    forgotten: u64,
-    /// How many bytes the file has. After a failed write, the next flush goes on from here.
-    written: u64,
-    is_played: bool,
-    /// Whether the file's name has been put on the disk.
-    is_name_synced: bool,
+    file: Option<JournalFile>,
+    /// How many lines have been given to `file`.
+    lines_in_file: usize,
 }
 
 impl Journal {
     /// Nothing is written until the first flush.
-    pub(super) fn new(id: String, claim: Claim, folder: &Path, opening: Opening) -> Self {
-        let (path, mut text) = (ids::path(folder, &id), Vec::new());
-        files::push_line(&mut text, &Header::new(id.clone(), Timestamp::now(), opening));
+    pub(super) fn new(id: String, claim: Claim, folder: &Path, opening: &Opening) -> Self {
         Self {
-            id,
-            _claim: claim,
-            path,
+            path: ids::path(folder, &id),
+            header: Header::new(id, Timestamp::now(), opening),
+            is_saved_unplayed: false,
+            end: None,
+            claim,
             file: None,
-            text,
-            forgotten: 0,
-            written: 0,
-            is_played: false,
-            is_name_synced: false,
+            lines_in_file: 0,
         }
     }
 
-    /// Goes on with `recording`, which was read from `path`. A torn last line is cut off.
-    pub(super) fn reopen(claim: Claim, path: &Path, recording: &Recording) -> io::Result<Self> {
-        let file = files::open(path, File::options().read(true).write(true))?;
-        if file.metadata()?.len() > recording.length {
-            file.set_len(recording.length)?;
-        }
+    /// Goes on with `contents`, which were read from `path`. A torn last line is cut off.
+    pub(super) fn reopen(
+        claim: Claim,
+        path: &Path,
+        contents: &JournalContents,
+    ) -> Result<Self, StoreError> {
+        let file = JournalFile::open(path, contents.length).map_err(StoreError::writing(path))?;
         let mut journal = Self {
-            id: recording.id.clone(),
-            _claim: claim,
+            header: contents.header.clone(),
+            is_saved_unplayed: contents.is_saved_unplayed,
+            end: contents.end.clone(),
+            claim,
             path: path.to_owned(),
             file: Some(file),
-            text: Vec::new(),
-            forgotten: recording.length,
-            written: recording.length,
-            is_played: recording.is_played,
-            is_name_synced: false,
+            lines_in_file: 0,
         };
-        if recording.length <= MOST_KEPT_BYTES as u64 {
-            journal.recall()?;
-        }
+        journal.lines_in_file = journal.count_lines(contents.played.plays());
         Ok(journal)
     }
 
     pub fn id(&self) -> &str {
-        &self.id
+        &self.header.id
     }
 
-    pub fn is_played(&self) -> bool {
-        self.is_played
+    /// Whether the game was neither played nor saved, so that there is nothing to keep.
+    pub fn is_blank(&self, plays: Plays) -> bool {
+        self.count_lines(plays) == 1
     }
 
-    pub fn record(&mut self, play: Play) {
-        self.append(&play.into());
+    pub(super) fn end(&self) -> Option<&Report> {
+        self.end.as_ref()
+    }
+
+    /// Adds the last line. It is written with the next flush.
+    pub(super) fn set_end(&mut self, report: Report) {
+        self.end = Some(report);
     }
 
     /// Keeps the game even if nothing has been played.
-    pub fn save(&mut self) -> Result<(), StoreError> {
-        if !self.is_played {
-            self.append(&Entry::Saved);
+    pub fn save(&mut self, plays: Plays) -> Result<(), StoreError> {
+        if plays.count() == 0 {
+            self.is_saved_unplayed = true;
         }
-        self.sync()
-    }
-
-    pub(super) fn append(&mut self, entry: &Entry) {
-        self.is_played = true;
-        entry.write(&mut self.text);
+        self.sync(plays)
     }
 
     /// Hands every line to the system, where it outlives this process.
-    pub fn flush(&mut self) -> Result<(), StoreError> {
-        if self.written == self.length() {
+    pub fn flush(&mut self, plays: Plays) -> Result<(), StoreError> {
+        let has_written_all = self.file.as_ref().is_some_and(|file| !file.is_behind());
+        if has_written_all && self.lines_in_file == self.count_lines(plays) {
             return Ok(());
         }
-        self.write().map(drop).map_err(StoreError::writing(&self.path))
+        match self.write(plays) {
+            Ok(_) => Ok(()),
+            Err(error) => Err(StoreError::writing(&self.path)(error)),
+        }
     }
 
     /// Puts every line on the disk, where it outlives a power cut.
-    pub fn sync(&mut self) -> Result<(), StoreError> {
-        self.write().and_then(File::sync_data).map_err(StoreError::writing(&self.path))?;
-        if !std::mem::replace(&mut self.is_name_synced, true) {
-            files::sync_folder(self.folder());
-        }
-        Ok(())
+    pub fn sync(&mut self, plays: Plays) -> Result<(), StoreError> {
+        let folder = self.folder().to_owned();
+        let synced = self.write(plays).and_then(|file| file.sync(&folder));
+        synced.map_err(StoreError::writing(&self.path))
     }
 
-    /// Makes it the journal of a game with the same plays and `opening`: of another game, if `new` has its ID.
-    pub(super) fn restart(
+    /// Writes the journal again, in a new file, with the opening that `played` has now.
+    pub(super) fn rewrite(&mut self, played: &PlayedGame) -> Result<(), StoreError> {
+        let path = self.spare_path();
+        self.rewrite_as(self.id().to_owned(), path, played)
+    }
+
+    /// The same, but the game also gets another ID.
+    pub(super) fn fork(
         &mut self,
-        opening: Opening,
-        new: Option<(String, Claim)>,
+        id: String,
+        claim: Claim,
+        played: &PlayedGame,
     ) -> Result<(), StoreError> {
-        self.recall().map_err(StoreError::reading(&self.path))?;
-        let first = self.text.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default();
-        let header: Header =
-            ron::from_str(&text::decode(first)).expect("the first line was read or written before");
-        let (id, mut text) = (new.as_ref().map_or(&self.id, |(id, _)| id), Vec::new());
-        files::push_line(&mut text, &header.with(id.clone(), opening));
-        text.extend(&self.text[first.len()..]);
-        let path = ids::path(
-            self.folder(),
-            &new.as_ref().map_or_else(|| format!("{id}_{}", ids::fresh()), |(id, _)| id.clone()),
-        );
-        let old = std::mem::replace(&mut self.path, path);
-        (self.text, self.file, self.written) = (text, None, 0);
-        if let Some(new) = new {
-            (self.id, self._claim) = new;
-        }
-        self.sync()?;
-        _ = fs::remove_file(old);
+        let path = ids::path(self.folder(), &id);
+        self.claim = claim;
+        self.rewrite_as(id, path, played)
+    }
+
+    fn rewrite_as(
+        &mut self,
+        id: String,
+        path: PathBuf,
+        played: &PlayedGame,
+    ) -> Result<(), StoreError> {
+        self.header = Header::new(id, self.header.started_at, &played.opening());
+        self.file = None;
+        let old_path = std::mem::replace(&mut self.path, path);
+        self.sync(played.plays())?;
+        _ = fs::remove_file(old_path);
         Ok(())
     }
 
     pub(super) fn move_to(&mut self, path: &Path) -> Result<(), StoreError> {
         fs::rename(&self.path, path).map_err(StoreError::writing(path))?;
-        path.clone_into(&mut self.path);
+        self.path = path.to_owned();
         files::sync_folder(self.folder());
         Ok(())
     }
@@ -155,78 +153,70 @@ impl Journal {
         fs::remove_file(&self.path).map_err(StoreError::writing(&self.path))
     }
 
-    fn length(&self) -> u64 {
-        self.forgotten + self.text.len() as u64
-    }
-
     fn folder(&self) -> &Path {
         self.path.parent().unwrap_or(&self.path)
     }
 
-    fn write(&mut self) -> io::Result<&File> {
-        let is_intact = |file: &File| {
-            file.metadata().is_ok_and(|it| it.len() == self.written)
-                && files::is_at(file, &self.path)
-        };
+    fn spare_path(&self) -> PathBuf {
+        ids::spare_path(self.folder(), self.id())
+    }
+
+    fn lines_before_plays(&self) -> usize {
+        if self.is_saved_unplayed { 2 } else { 1 }
+    }
+
+    fn count_lines(&self, plays: Plays) -> usize {
+        self.lines_before_plays() + plays.count() + usize::from(self.end.is_some())
+    }
+
+    /// The text of the journal from line `first` on, counting from 0.
+    fn text_from(&self, first: usize, plays: Plays) -> String {
+        let mut text = String::new();
+        for line in first..self.count_lines(plays) {
+            if line == 0 {
+                files::push_line(&mut text, &self.header);
+            } else if line < self.lines_before_plays() {
+                files::push_line(&mut text, &Entry::Saved);
+            } else if let Some(entry) = Entry::of_play(plays, line - self.lines_before_plays()) {
+                files::push_line(&mut text, &entry);
+            } else if let Some(report) = &self.end {
+                files::push_line(&mut text, &Entry::End(Box::new(report.into())));
+            }
+        }
+        text
+    }
+
+    /// Brings the file up to date, and returns it.
+    fn write(&mut self, plays: Plays) -> io::Result<&mut JournalFile> {
         let file = match self.file.take() {
-            Some(file) if is_intact(&file) => file,
-            old => {
-                self.file = old;
-                self.recall()?;
-                self.create()?
-            }
+            Some(file) if file.is_intact(&self.path) => file,
+            _ => self.create_file(plays)?,
         };
-        let (length, mut file) = (self.length(), &*self.file.insert(file));
-        file.seek(SeekFrom::Start(self.written))?;
-        while self.written < length {
-            match file.write(&self.text[(self.written - self.forgotten) as usize..]) {
-                Ok(0) => return Err(ErrorKind::WriteZero.into()),
-                Ok(count) => self.written += count as u64,
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => return Err(error),
-            }
-        }
-        // The system's own stamp is too coarse to tell which of two quick games was played last.
-        _ = file.set_modified(SystemTime::now());
-        if length > MOST_KEPT_BYTES as u64 {
-            self.text.clear();
-            self.forgotten = length;
-        }
+        let text = self.text_from(self.lines_in_file, plays);
+        self.lines_in_file = self.count_lines(plays);
+        let file = self.file.insert(file);
+        file.append(&text)?;
         Ok(file)
     }
 
-    /// Reads back what was left to the file, which is still open even if it has lost its name.
-    fn recall(&mut self) -> io::Result<()> {
-        if let (Some(file), 1..) = (&mut self.file, self.forgotten) {
-            let mut start = vec![0; self.forgotten as usize];
-            file.rewind()?;
-            file.read_exact(&mut start)?;
-            self.text.splice(0..0, start);
-            self.forgotten = 0;
-        }
-        Ok(())
-    }
-
-    /// A file that stands in the way is replaced only if it is an earlier copy of this one.
-    fn create(&mut self) -> io::Result<File> {
+    /// A file that stands in the way is replaced only if it is an earlier copy of this journal.
+    /// Any other file is left alone, and the journal takes another name.
+    fn create_file(&mut self, plays: Plays) -> io::Result<JournalFile> {
         files::make_folder(self.folder())?;
-        let mut options = File::options();
-        options.read(true).write(true);
-        self.is_name_synced = false;
+        self.lines_in_file = 0;
         loop {
-            match options.clone().create_new(true).open(&self.path) {
+            match JournalFile::create(&self.path) {
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-                created => return created.inspect(|_| self.written = 0),
+                created => return created,
             }
-            let other = files::open_to_read(&self.path)
-                .and_then(|file| files::read_at_most(file, self.text.len() + 1));
-            if other.is_ok_and(|other| self.text.starts_with(&other)) {
-                files::write_atomically(&self.path, Worth::Precious, |out| {
-                    out.write_all(&self.text)
-                })?;
-                return options.open(&self.path).inspect(|_| self.written = self.length());
+            let text = self.text_from(0, plays);
+            let other = files::read_start(&self.path, text.len() + 1);
+            if other.is_ok_and(|other| text.as_bytes().starts_with(&other)) {
+                files::write_atomically(&self.path, Durability::Synced, text.as_bytes())?;
+                self.lines_in_file = self.count_lines(plays);
+                return JournalFile::open(&self.path, text.len() as u64);
             }
-            self.path = ids::path(self.folder(), &format!("{}_{}", self.id, ids::fresh()));
+            self.path = self.spare_path();
         }
     }
 }

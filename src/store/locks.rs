@@ -4,47 +4,58 @@
 //! as on a network drive or in a read-only folder, the program goes on without them.
 
 use std::fs::{self, File, TryLockError};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::{Store, files, ids};
 
-/// One process's hold on a game or a draft.
-pub struct Claim(Option<(PathBuf, File)>);
+/// One process's hold on a game or a draft. It ends when this value is dropped.
+pub struct Claim {
+    /// Absent where no lock can be had.
+    lock: Option<(PathBuf, File)>,
+}
 
 impl Drop for Claim {
     fn drop(&mut self) {
-        if let Some((path, _)) = &self.0 {
+        if let Some((path, _)) = &self.lock {
             _ = fs::remove_file(path);
         }
     }
 }
 
-/// Windows cannot lock a file that is opened only to append.
-fn open(path: &Path) -> Option<File> {
-    files::open(path, File::options().read(true).write(true).create(true).truncate(false)).ok()
-}
-
 impl Store {
-    /// Held while the history, the progress or the maps change. Nothing is shown meanwhile, since a
-    /// reader that stalls would hold up every other game. Dropping the file releases it.
+    /// Held while the history, the progress or the maps change. Dropping the file releases it.
+    ///
+    /// Nothing may be shown while it is held: a slow reader would hold up every other game.
     pub(super) fn lock(&self) -> Option<File> {
-        open(&self.root.join("lock")).filter(|file| file.lock().is_ok())
+        let file = files::open_or_create(&self.root.join("lock")).ok()?;
+        file.lock().ok()?;
+        Some(file)
+    }
+
+    /// Taking the lock makes a file, which `--no-record` forbids.
+    pub(super) fn lock_if_recording(&self) -> Option<File> {
+        if self.is_recording { self.lock() } else { None }
     }
 
     /// Gives nothing if another process has `id`.
     pub(super) fn claim(&self, id: &str) -> Option<Claim> {
+        if !self.is_recording {
+            return Some(Claim { lock: None });
+        }
         let folder = self.root.join("locks");
         let path = folder.join(id);
         loop {
-            let is_ready = self.is_recording && files::make_folder(&folder).is_ok();
-            let Some(file) = is_ready.then(|| open(&path)).flatten() else {
-                return Some(Claim(None));
+            let Ok(file) = files::make_folder(&folder).and_then(|()| files::open_or_create(&path))
+            else {
+                return Some(Claim { lock: None });
             };
             match file.try_lock() {
                 Err(TryLockError::WouldBlock) => return None,
-                // Its last holder may have removed it since it was opened.
+                // The last holder removed this file after we opened it. Try again with a new one.
                 Ok(()) if !files::is_at(&file, &path) => {}
-                Ok(()) | Err(TryLockError::Error(_)) => return Some(Claim(Some((path, file)))),
+                Ok(()) | Err(TryLockError::Error(_)) => {
+                    return Some(Claim { lock: Some((path, file)) });
+                }
             }
         }
     }

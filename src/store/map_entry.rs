@@ -88,21 +88,24 @@ impl BadMap {
     }
 
     pub fn missing(source: &Path, name: String, error: MapFileError) -> Box<Self> {
-        let (source, map) = (source.to_owned(), UncheckedMap { name, ..UncheckedMap::default() });
+        let source = source.to_owned();
+        let map = UncheckedMap { name, ..UncheckedMap::default() };
         Box::new(Self { source, origin: Origin::Outside, map, file_error: Some(error) })
     }
 }
 
 /// Reads a map file from anywhere, in either format. `-` is standard input.
 pub fn read_map_file(path: &Path, letters: &Letters) -> Result<UncheckedMap, Box<BadMap>> {
-    let (stem, bytes) = if path == STANDARD_STREAM {
-        ("".into(), files::read_at_most(io::stdin(), read::MAX_BYTES + 1))
+    // One byte more than the limit shows that a file is too large.
+    let limit = read::MAX_BYTES + 1;
+    let is_stdin = path == STANDARD_STREAM;
+    let bytes = if is_stdin {
+        files::read_at_most(io::stdin(), limit)
     } else {
-        let bytes =
-            File::open(path).and_then(|file| files::read_at_most(file, read::MAX_BYTES + 1));
-        (path.file_stem().unwrap_or_default().to_string_lossy(), bytes)
+        File::open(path).and_then(|file| files::read_at_most(file, limit))
     };
-    let name = name::from_file_stem(&stem);
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let name = name::from_file_stem(if is_stdin { "" } else { &stem });
     match bytes {
         Ok(bytes) => Ok(read::from_bytes(&bytes, &name, letters)),
         Err(error) => {
@@ -116,17 +119,20 @@ pub fn write_map_file(path: &Path, text: &str) -> Result<(), MapFileError> {
         .map_err(|error| MapFileError::NotExported { path: path.to_owned(), cause: error.kind() })
 }
 
-/// Every file in `folder`, by name, but those that editors and file managers leave about.
+/// Every file in `folder`, sorted by name, except those that editors and file managers leave behind.
 pub fn map_files_in(folder: &Path) -> Vec<PathBuf> {
     let is_litter = |name: &str| {
         name.starts_with(['.', '~'])
             || name.ends_with('~')
             || ["Thumbs.db", "desktop.ini"].contains(&name)
     };
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let wanted = entries.filter(|entry| !is_litter(&entry.file_name().to_string_lossy()));
-    let mut paths: Vec<PathBuf> =
-        wanted.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
+    let mut paths = Vec::new();
+    for name in files::all_names_in(folder) {
+        let path = folder.join(&name);
+        if path.is_file() && !is_litter(&name.to_string_lossy()) {
+            paths.push(path);
+        }
+    }
     paths.sort();
     paths
 }

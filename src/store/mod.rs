@@ -1,8 +1,9 @@
 //! The data folder: maps, journals, the history, settings and drafts. `docs/formats.md` has the layout.
 //!
-//! Reading never creates the folder, and a file that cannot be understood is never rewritten,
-//! unless it is an index that the journals can give again.
+//! Reading never creates the folder. A file that cannot be understood is never rewritten, unless it
+//! is an index that can be made again from the journals.
 
+mod archive;
 mod collection;
 mod dailies;
 mod drafts;
@@ -12,30 +13,32 @@ mod games;
 mod history;
 mod ids;
 mod journal;
+mod journal_contents;
+mod journal_file;
 mod locks;
 mod map_entry;
 mod open_games;
 mod progress;
 mod ratings;
-mod recording;
+
 mod settings;
 
 use std::cell::RefCell;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-pub use collection::Collection;
+pub use collection::{Collection, MapToSave};
 pub use drafts::{DraftFile, SavedDraft};
 use etcetera::BaseStrategy;
-pub use files::Worth;
+pub use files::Durability;
 pub use journal::Journal;
+pub use journal_contents::JournalContents;
 pub use map_entry::{
     BadMap, MapEntry, MapFileError, Origin, ResolvedMap, STANDARD_STREAM, map_files_in,
     read_map_file, write_map_file,
 };
 pub use open_games::Unfinished;
 pub use ratings::Ratings;
-pub use recording::Recording;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum StoreError {
@@ -77,6 +80,11 @@ pub enum StoreError {
 }
 
 impl StoreError {
+    fn damaged(path: &Path, line: usize) -> Self {
+        Self::Damaged { path: path.to_owned(), line }
+    }
+
+    /// For `map_err`: turns an error of the system into one that names `path`.
     fn writing(path: &Path) -> impl Fn(std::io::Error) -> Self {
         |error| Self::Write { path: path.to_owned(), cause: error.kind() }
     }
@@ -91,25 +99,35 @@ impl StoreError {
     }
 }
 
-/// Is told about each file that is skipped, while the rest still loads.
+/// A function that is called for each file that is skipped. The other files still load.
 pub type Warn<'a> = &'a mut dyn FnMut(StoreError);
+
+/// A `Warn` for when the user is told at another time, or need not know.
+pub fn ignore(_: StoreError) {}
 
 pub struct Store {
     root: PathBuf,
-    /// If not, nothing is written but the maps that the user asks to save.
+    /// If this is false, only the maps that the user asks to save are written.
     is_recording: bool,
     unsaved: RefCell<Vec<games::Unsaved>>,
 }
 
+/// In the platform's data folder. A user who has no home gets one in the working folder.
+fn default_folder() -> PathBuf {
+    match etcetera::base_strategy::choose_native_strategy() {
+        Ok(platform) => platform.data_dir().join("laberinto"),
+        Err(_) => PathBuf::from(".laberinto"),
+    }
+}
+
 impl Store {
-    /// Without `folder`, the platform's data folder; without a home, one in the working folder.
     pub fn new(folder: Option<PathBuf>, is_recording: bool) -> Self {
-        let root =
-            folder.unwrap_or_else(|| match etcetera::base_strategy::choose_native_strategy() {
-                Ok(platform) => platform.data_dir().join("laberinto"),
-                Err(_) => PathBuf::from(".laberinto"),
-            });
+        let root = folder.unwrap_or_else(default_folder);
         Self { root, is_recording, unsaved: RefCell::default() }
+    }
+
+    pub fn is_recording(&self) -> bool {
+        self.is_recording
     }
 
     /// A folder that does not exist yet is fine.

@@ -1,5 +1,6 @@
-//! `games/open/`: the journals of unfinished games. A game is the ID inside its journal, whatever
-//! the file is called and however many copies there are.
+//! `games/open/`: the journals of unfinished games.
+//!
+//! A game is known by the ID inside its journal. The file may have any name, and any number of copies.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -8,8 +9,8 @@ use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 
-use super::{Journal, Recording, Store, StoreError, Warn, files, ids};
-use crate::game::{Opening, Play, Report, Standing};
+use super::{Journal, JournalContents, Store, StoreError, Warn, files, ids, ignore};
+use crate::game::{Opening, PlayedGame, Report, Standing};
 
 const LONG_JOURNAL_BYTES: u64 = 16 << 10;
 
@@ -27,8 +28,17 @@ enum State {
     Playable,
     /// Its game is over, but has not been filed away.
     Over,
-    /// It holds no play, or none that the finished journal of its game lacks.
+    /// It holds no play, or only plays that the finished journal of its game holds too.
     Worthless,
+}
+
+/// What happened to a saved game while it was waiting.
+#[derive(Default)]
+struct Meanwhile {
+    /// Another copy of it was played to its end.
+    was_finished: bool,
+    /// A practice game on the same deal was finished, which showed the whole maze.
+    was_revealed: bool,
 }
 
 impl Store {
@@ -38,83 +48,114 @@ impl Store {
 
     /// Gives nothing if games are not being recorded.
     pub fn begin(&self, opening: &Opening) -> Option<Journal> {
-        self.is_recording.then(|| {
-            let (id, claim) = self.claim_fresh(|id| self.is_free(id));
-            Journal::new(id, claim, &self.open_folder(), opening.clone())
-        })
+        if !self.is_recording {
+            return None;
+        }
+        let (id, claim) = self.claim_fresh(|id| self.is_free(id));
+        Some(Journal::new(id, claim, &self.open_folder(), opening))
     }
 
-    pub(super) fn is_free(&self, id: &str) -> bool {
-        [self.open_folder(), self.finished_folder()]
-            .iter()
-            .all(|folder| !ids::path(folder, id).exists())
+    /// Makes a game into another one, with a new ID.
+    pub(super) fn fork(
+        &self,
+        journal: &mut Journal,
+        played: &PlayedGame,
+    ) -> Result<(), StoreError> {
+        let (id, claim) = self.claim_fresh(|id| self.is_free(id));
+        journal.fork(id, claim, played)
     }
 
-    /// Takes an unfinished game for this process alone, handing each play so far to `visit`. It comes
-    /// with no journal if nothing is being recorded, or if that cannot be written.
+    fn is_free(&self, id: &str) -> bool {
+        !ids::path(&self.open_folder(), id).exists()
+            && !ids::path(&self.finished_folder(), id).exists()
+    }
+
+    /// Takes an unfinished game for this process alone. It comes with no journal if nothing is being
+    /// recorded, or if the journal cannot be written.
     pub fn resume(
         &self,
         id: &str,
-        visit: impl FnMut(Play),
         warn: Warn,
-    ) -> Result<(Option<Journal>, Recording), StoreError> {
-        let longest =
-            self.copies_of(id).max_by_key(|path| fs::metadata(path).map(|file| file.len()).ok());
-        let path = longest.map_or_else(|| self.locate(id), Ok)?;
-        let claim = self.claim(id).ok_or_else(|| StoreError::BeingPlayed { id: id.to_owned() })?;
-        // Another process may have finished it before the claim was ours.
-        let mut recording = self.read_journal(&path, visit).map_err(|error| {
-            if error.is_absence() { StoreError::AlreadyOver { id: id.to_owned() } } else { error }
-        })?;
-        if recording.playback.is_over() || self.repeats_a_finished_game(&path, &recording) {
-            return Err(StoreError::AlreadyOver { id: id.to_owned() });
+    ) -> Result<(Option<Journal>, PlayedGame), StoreError> {
+        let path = match self.copies_of(id).into_iter().max_by_key(|path| file_length(path)) {
+            Some(longest) => longest,
+            None => self.locate(id)?,
+        };
+        let claim = self.claim(id).ok_or(StoreError::BeingPlayed { id: id.to_owned() })?;
+        let already_over = StoreError::AlreadyOver { id: id.to_owned() };
+        let contents = match self.read_journal(&path) {
+            Ok(contents) => contents,
+            // Another process finished it before the claim was ours.
+            Err(error) if error.is_absence() => return Err(already_over),
+            Err(error) => return Err(error),
+        };
+        if contents.played.is_over() || self.repeats_a_finished_game(&path, &contents) {
+            return Err(already_over);
         }
         if !self.is_recording {
-            return Ok((None, recording));
+            return Ok((None, contents.played));
         }
-        let mut journal = Journal::reopen(claim, &path, &recording)
-            .map_err(StoreError::writing(&path))
-            .map_err(&mut *warn)
-            .ok();
-        let compare = |(is_finished, is_known): &mut (bool, bool), report: Report| {
-            *is_finished |= report.id.as_deref() == Some(id);
-            *is_known |=
-                report.score.occasion().is_repeat && report.score.is_of(&recording.opening);
+        match Journal::reopen(claim, &path, &contents) {
+            Ok(mut journal) => {
+                let played = self.demote_if_seen(&mut journal, contents.played, warn);
+                Ok((Some(journal), played))
+            }
+            Err(error) => {
+                warn(error);
+                Ok((None, contents.played))
+            }
+        }
+    }
+
+    /// A game is practice once the player has seen the end of its deal. If another copy of this very
+    /// game was finished, this copy also becomes a game of its own.
+    fn demote_if_seen(&self, journal: &mut Journal, played: PlayedGame, warn: Warn) -> PlayedGame {
+        let opening = played.opening();
+        let Meanwhile { was_finished, was_revealed } = self.meanwhile(journal.id(), &opening);
+        let becomes_practice = was_revealed && !opening.occasion().is_repeat;
+        if !was_finished && !becomes_practice {
+            return played;
+        }
+        let practice = played.as_practice();
+        let rewritten =
+            if was_finished { self.fork(journal, &practice) } else { journal.rewrite(&practice) };
+        if let Err(error) = rewritten {
+            warn(error);
+        }
+        practice
+    }
+
+    fn meanwhile(&self, id: &str, opening: &Opening) -> Meanwhile {
+        let note = |meanwhile: &mut Meanwhile, report: Report| {
+            if report.id.as_deref() == Some(id) {
+                meanwhile.was_finished = true;
+            }
+            if report.score.occasion().is_repeat && report.score.deal_id() == opening.deal_id() {
+                meanwhile.was_revealed = true;
+            }
         };
-        let (is_finished, is_known) = self.history(compare, &mut drop);
-        // A game whose deal has been seen to its end meanwhile is practice from now on. A copy that
-        // went its own way, while the game was finished elsewhere, is also a game of its own.
-        if let Some(journal) = &mut journal
-            && (is_finished || is_known && !recording.opening.occasion_mut().is_repeat)
-        {
-            recording.opening = recording.opening.repeated();
-            let new = is_finished.then(|| self.claim_fresh(|id| self.is_free(id)));
-            journal.restart(recording.opening.clone(), new).unwrap_or_else(warn);
-        }
-        Ok((journal, recording))
+        self.history(note, &mut ignore)
     }
 
     /// Deletes every journal of an unfinished game.
     pub fn discard(&self, id: &str) -> Result<(), StoreError> {
-        let _claim = self.claim(id).ok_or_else(|| StoreError::BeingPlayed { id: id.to_owned() })?;
-        self.copies_of(id)
-            .try_for_each(|path| fs::remove_file(&path).map_err(StoreError::writing(&path)))
+        let _claim = self.claim(id).ok_or(StoreError::BeingPlayed { id: id.to_owned() })?;
+        for path in self.copies_of(id) {
+            fs::remove_file(&path).map_err(StoreError::writing(&path))?;
+        }
+        Ok(())
     }
 
-    fn copies_of(&self, id: &str) -> impl Iterator<Item = PathBuf> {
-        let folder = self.open_folder();
-        files::names_in(&folder)
-            .map(move |name| folder.join(name))
-            .filter(move |path| Recording::id_in(path).as_deref() == Some(id))
+    fn copies_of(&self, id: &str) -> Vec<PathBuf> {
+        let mut paths = files::paths_in(&self.open_folder());
+        paths.retain(|path| JournalContents::id_in(path).as_deref() == Some(id));
+        paths
     }
 
     /// Quick enough for a menu: a long journal is taken for an unfinished game without reading it.
     pub fn has_unfinished(&self, warn: Warn) -> bool {
-        let folder = self.open_folder();
-        let is_long = |name| {
-            fs::metadata(folder.join(name)).is_ok_and(|file| file.len() > LONG_JOURNAL_BYTES)
-        };
-        files::names_in(&folder).any(is_long)
+        let paths = files::paths_in(&self.open_folder());
+        paths.iter().any(|path| file_length(path) > LONG_JOURNAL_BYTES)
             || self.open_journals(warn).any(|game| game.state == State::Playable)
     }
 
@@ -135,59 +176,71 @@ impl Store {
             return;
         }
         self.retry();
-        for game in self.open_journals(&mut drop).filter(|game| game.state != State::Playable) {
-            let Some(claim) = self.claim(&game.id) else { continue };
-            // It may have been played on before the claim was ours.
-            let Ok(recording) = self.read_journal(&game.path, drop) else { continue };
-            let tidied = match self.state_of(&game.path, &recording) {
-                State::Playable => Ok(()),
-                State::Worthless => {
-                    fs::remove_file(&game.path).map_err(StoreError::writing(&game.path))
-                }
-                State::Over => Journal::reopen(claim, &game.path, &recording)
-                    .map_err(StoreError::writing(&game.path))
-                    .and_then(|journal| self.finish_cut_off(journal, &recording)),
-            };
-            tidied.unwrap_or_else(&mut *warn);
+        for game in self.open_journals(&mut ignore) {
+            if game.state != State::Playable
+                && let Err(error) = self.tidy_game(&game)
+            {
+                warn(error);
+            }
+        }
+    }
+
+    fn tidy_game(&self, Unfinished { id, path, .. }: &Unfinished) -> Result<(), StoreError> {
+        let Some(claim) = self.claim(id) else { return Ok(()) };
+        // It is read again, because someone may have played on before the claim was ours.
+        let Ok(contents) = self.read_journal(path) else { return Ok(()) };
+        match self.state_of(path, &contents) {
+            State::Playable => Ok(()),
+            State::Worthless => fs::remove_file(path).map_err(StoreError::writing(path)),
+            State::Over => self.finish_cut_off(Journal::reopen(claim, path, &contents)?, &contents),
         }
     }
 
     /// Every file, the last written first. Reading takes no claim, so it gets in nobody's way.
     fn open_journals(&self, warn: Warn) -> impl Iterator<Item = Unfinished> {
-        files::newest_first(&self.open_folder()).into_iter().filter_map(|path| {
-            let recording = match Recording::read_data_file(&path, drop) {
-                Ok(recording) => recording?,
-                Err(error) if error.is_absence() => return None,
-                Err(error) => {
-                    warn(error);
-                    return None;
-                }
-            };
-            let (state, standing) =
-                (self.state_of(&path, &recording), recording.playback.standing());
-            let Recording { id, modified, length, .. } = recording;
-            Some(Unfinished { id, standing, modified, path, length, state })
+        let paths = files::newest_first(&self.open_folder());
+        paths.into_iter().filter_map(|path| self.read_open_journal(path, warn))
+    }
+
+    fn read_open_journal(&self, path: PathBuf, warn: Warn) -> Option<Unfinished> {
+        let contents = match JournalContents::read_data_file(&path) {
+            Ok(contents) => contents?,
+            Err(error) if error.is_absence() => return None,
+            Err(error) => {
+                warn(error);
+                return None;
+            }
+        };
+        Some(Unfinished {
+            id: contents.id().to_owned(),
+            standing: contents.played.standing(),
+            modified: contents.modified,
+            length: contents.length,
+            state: self.state_of(&path, &contents),
+            path,
         })
     }
 
-    fn state_of(&self, path: &Path, recording: &Recording) -> State {
-        if !recording.is_played || self.repeats_a_finished_game(path, recording) {
+    fn state_of(&self, path: &Path, contents: &JournalContents) -> State {
+        if contents.is_blank() || self.repeats_a_finished_game(path, contents) {
             State::Worthless
-        } else if recording.playback.is_over() {
+        } else if contents.played.is_over() {
             State::Over
         } else {
             State::Playable
         }
     }
 
-    /// Whether the finished journal of its game begins with all of it, as after restoring a backup.
-    fn repeats_a_finished_game(&self, path: &Path, recording: &Recording) -> bool {
-        let start = |path: &Path| {
-            files::open_to_read(path)
-                .and_then(|file| files::read_at_most(file, recording.length as usize))
-                .ok()
-        };
-        start(&ids::path(&self.finished_folder(), &recording.id))
-            .is_some_and(|finished| Some(finished) == start(path))
+    /// Whether the finished journal of the same game begins with this whole file. Restoring a
+    /// backup leaves such files.
+    fn repeats_a_finished_game(&self, path: &Path, contents: &JournalContents) -> bool {
+        let length = contents.length as usize;
+        let finished_path = ids::path(&self.finished_folder(), contents.id());
+        let Ok(finished) = files::read_start(&finished_path, length) else { return false };
+        files::read_start(path, length).is_ok_and(|open| open == finished)
     }
+}
+
+fn file_length(path: &Path) -> u64 {
+    fs::metadata(path).map_or(0, |metadata| metadata.len())
 }

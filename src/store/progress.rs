@@ -1,30 +1,50 @@
-//! `bests.ron`: the player's progress, so that it does not cost a pass over the history.
+//! `bests.ron`: a copy of the player's progress, which saves reading the whole history.
 //!
-//! It carries the stamps of the history and of `games/`, and counts only while both still match.
+//! It holds a stamp of the history and a stamp of `games/`. If either has changed, the copy is stale.
 
 use std::collections::{BTreeSet, HashMap};
 use std::fs::{self, File};
-use std::path::PathBuf;
+use std::io;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{self, Worth};
-use super::{Recording, Store, StoreError, format, ids};
-use crate::game::{GameKind, Opening, Report, Score, Stars};
+use super::files::{self, Durability};
+use super::{Store, StoreError, format, ids, ignore};
+use crate::game::{GameKind, PlayedGame, Report, Score, Stars};
 use crate::maze::explorer::review;
-use crate::maze::{self, BotKind, Par};
+use crate::maze::{BotKind, Par};
 use crate::rules::Outcome;
-use crate::stats::Progress;
+use crate::stats::{DailyResult, Progress};
 
 const VERSION: u32 = 2;
-/// Of the wins on a map that were stored with no par, this many are tried for the star, fastest first.
+/// Format 1 stored no par. For each map, this many of its fastest wins are tried for the par star.
 const MOST_OLD_WINS: usize = 20;
 /// More than the step of any file system's clock.
 const BACKDATING: Duration = Duration::from_secs(4);
 
-/// By fingerprint, the turns and IDs of the wins that were stored with no par.
-type OldWins = HashMap<u64, BTreeSet<(usize, String)>>;
+/// The progress, while it is worked out from the history.
+#[derive(Default)]
+struct Rebuilt {
+    progress: Progress,
+    /// By fingerprint: the turns and IDs of the fastest wins that were stored with no par.
+    old_wins: HashMap<u64, BTreeSet<(usize, String)>>,
+}
+
+impl Rebuilt {
+    fn add(&mut self, report: Report) {
+        self.progress.add(&report);
+        let Score::Maze(score) = &report.score else { return };
+        if score.outcome == Outcome::Won && score.par == Par::Unknown && report.score.is_ranked() {
+            let wins = self.old_wins.entry(score.deal.fingerprint).or_default();
+            wins.insert((score.totals.turns, report.id.unwrap_or_default()));
+            if wins.len() > MOST_OLD_WINS {
+                wins.pop_last();
+            }
+        }
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -35,14 +55,17 @@ struct Stored {
     last_maze: Option<String>,
     bests: Vec<Best>,
     stars: Vec<(u64, [bool; 3])>,
-    mazes: Vec<Daily>,
-    searches: Vec<Daily>,
+    #[serde(rename = "mazes")]
+    daily_mazes: Vec<Daily>,
+    #[serde(rename = "searches")]
+    daily_hotcolds: Vec<Daily>,
 }
 
 /// A seed, and the result of the attempt that counted.
 #[derive(Serialize, Deserialize)]
 struct Daily(u64, Option<Finish>);
 
+/// An outcome, and the turns or attempts.
 #[derive(Serialize, Deserialize)]
 struct Finish(#[serde(with = "format::Outcome")] Outcome, usize);
 
@@ -50,7 +73,7 @@ struct Finish(#[serde(with = "format::Outcome")] Outcome, usize);
 #[derive(Serialize, Deserialize)]
 struct Best(u64, #[serde(with = "format::BotKind")] BotKind, usize);
 
-/// Changes whenever its file or folder does.
+/// The length of a file or folder, the time it was modified, and the time its status changed.
 #[derive(PartialEq, Serialize, Deserialize)]
 pub(super) struct Stamp(u64, SystemTime, (i64, i64));
 
@@ -75,124 +98,126 @@ impl Store {
     }
 
     pub fn progress(&self) -> Progress {
-        let _lock = self.is_recording.then(|| self.lock());
+        let _lock = self.lock_if_recording();
         self.progress_while_locked()
     }
 
     pub(super) fn progress_while_locked(&self) -> Progress {
-        let (history, games) = (Stamp::at(self.history_path()), Stamp::at(self.finished_folder()));
         if let Ok(stored) = self.stored_progress()
-            && (&stored.history, Some(&stored.games)) == (&history, games.as_ref())
+            && stored.history == Stamp::at(self.history_path())
+            && Some(&stored.games) == Stamp::at(self.finished_folder()).as_ref()
         {
             return stored.into();
         }
         let stamp = self.stamp_games();
-        let add = |(progress, old_wins): &mut (Progress, OldWins), report: Report| {
-            progress.add(&report);
-            if let Score::Maze(maze::Score {
-                deal,
-                outcome: Outcome::Won,
-                totals,
-                par: Par::Unknown,
-            }) = &report.score
-                && report.score.is_ranked()
+        let Rebuilt { mut progress, old_wins } =
+            self.history_while_locked(Rebuilt::add, &mut ignore);
+        for (fingerprint, wins) in old_wins {
+            if let Some(stars) = progress.stars.get_mut(&fingerprint)
+                && !stars.par
             {
-                let wins = old_wins.entry(deal.fingerprint).or_default();
-                wins.insert((totals.turns, report.id.clone().unwrap_or_default()));
-                if wins.len() > MOST_OLD_WINS {
-                    wins.pop_last();
-                }
+                stars.par = wins.iter().any(|(turns, id)| self.par_of(id).is_met_by(*turns));
             }
-        };
-        let (mut progress, old_wins) = self.history_while_locked(add, &mut drop);
-        for (map, stars) in &mut progress.stars {
-            stars.par = stars.par
-                || old_wins
-                    .get(map)
-                    .into_iter()
-                    .flatten()
-                    .any(|(turns, id)| self.par_of(id).is_met_by(*turns));
         }
         self.keep_progress(&progress, stamp);
         progress
     }
 
-    /// Works it out from the journal.
+    /// Works out the par of a finished game from its journal.
     fn par_of(&self, id: &str) -> Par {
-        let journal = ids::is_id(id)
-            .then(|| self.read_journal(&ids::path(&self.finished_folder(), id), drop));
-        match journal {
-            Some(Ok(Recording { opening: Opening::Maze(opening), .. })) => review::par(&opening),
-            _ => Par::Unknown,
+        if ids::is_id(id)
+            && let Ok(contents) = self.read_journal(&ids::path(&self.finished_folder(), id))
+            && let PlayedGame::Maze(played) = contents.played
+        {
+            return review::par(played.opening());
         }
+        Par::Unknown
     }
 
     fn stored_progress(&self) -> Result<Stored, StoreError> {
         files::read_document(&self.progress_path(), VERSION, |stored: &Stored| stored.version)
     }
 
-    /// Puts the time of `games/` back, so that even a file added within this tick of the clock changes it.
+    /// First sets the time of `games/` a little into the past. A file that is added a moment later
+    /// then changes that time, however coarse the clock of the file system is.
     pub(super) fn stamp_games(&self) -> Option<Stamp> {
-        let mut options = File::options();
-        options.read(true);
-        // The right to write attributes, and the flag without which a folder cannot be opened.
-        #[cfg(windows)]
-        std::os::windows::fs::OpenOptionsExt::custom_flags(
-            std::os::windows::fs::OpenOptionsExt::access_mode(&mut options, 0x100),
-            0x0200_0000,
-        );
-        let folder = self.is_recording.then(|| options.open(self.finished_folder()))?.ok()?;
+        if !self.is_recording {
+            return None;
+        }
+        let folder = open_folder(&self.finished_folder()).ok()?;
         folder.set_modified(SystemTime::now() - BACKDATING).ok()?;
         Stamp::at(self.finished_folder())
     }
 
-    /// If this fails, the stamps of the old file no longer match.
     pub(super) fn keep_progress(&self, progress: &Progress, games: Option<Stamp>) {
-        let (Some(games), false) =
-            (games, matches!(self.stored_progress(), Err(StoreError::Newer { .. })))
-        else {
+        let Some(games) = games else { return };
+        if let Err(StoreError::Newer { .. }) = self.stored_progress() {
             return;
-        };
+        }
+        let bests = progress.bests.iter().map(|(&(map, bot), &turns)| Best(map, bot, turns));
+        let stars = progress.stars.iter().map(|(&map, stars)| (map, stars.all()));
         let stored = Stored {
             version: VERSION,
             history: Stamp::at(self.history_path()),
             games,
             last_maze: progress.last_maze.clone(),
-            bests: progress
-                .bests
-                .iter()
-                .map(|(&(map, bot), &turns)| Best(map, bot, turns))
-                .collect(),
-            stars: progress.stars.iter().map(|(&map, stars)| (map, stars.all())).collect(),
-            mazes: dailies(progress, GameKind::Maze),
-            searches: dailies(progress, GameKind::HotCold),
+            bests: bests.collect(),
+            stars: stars.collect(),
+            daily_mazes: dailies(progress, GameKind::Maze),
+            daily_hotcolds: dailies(progress, GameKind::HotCold),
         };
-        _ = files::write_document(&self.progress_path(), Worth::Cache, &stored);
+        // If this fails, the old file stays. Its stamps no longer match, so it is not used.
+        _ = files::write_document(&self.progress_path(), Durability::Unsynced, &stored);
     }
 }
 
-fn dailies(progress: &Progress, kind: GameKind) -> Vec<Daily> {
-    let of_kind = progress.dailies.range((kind, 0)..=(kind, u64::MAX));
-    let finish = |(outcome, count)| Finish(outcome, count);
-    of_kind.map(|(&(_, seed), result)| Daily(seed, result.map(finish))).collect()
+#[cfg(not(windows))]
+fn open_folder(path: &Path) -> io::Result<File> {
+    File::open(path)
+}
+
+#[cfg(windows)]
+fn open_folder(path: &Path) -> io::Result<File> {
+    use std::os::windows::fs::OpenOptionsExt;
+
+    const FILE_WRITE_ATTRIBUTES: u32 = 0x100;
+    /// Without this flag, Windows opens no folder.
+    const FILE_FLAG_BACKUP_SEMANTICS: u32 = 0x0200_0000;
+    File::options()
+        .read(true)
+        .access_mode(FILE_WRITE_ATTRIBUTES)
+        .custom_flags(FILE_FLAG_BACKUP_SEMANTICS)
+        .open(path)
+}
+
+fn dailies(progress: &Progress, wanted: GameKind) -> Vec<Daily> {
+    let mut dailies = Vec::new();
+    for (&(kind, seed), result) in &progress.dailies {
+        if kind == wanted {
+            let finish = result.map(|result| Finish(result.outcome, result.length));
+            dailies.push(Daily(seed, finish));
+        }
+    }
+    dailies
 }
 
 impl From<Stored> for Progress {
-    fn from(Stored { last_maze, bests, stars, mazes, searches, .. }: Stored) -> Self {
-        let of_kind = |kind, dailies: Vec<Daily>| {
-            dailies.into_iter().map(move |Daily(seed, finish)| {
-                ((kind, seed), finish.map(|Finish(outcome, count)| (outcome, count)))
-            })
-        };
-        Self {
-            last_maze,
-            bests: bests.into_iter().map(|Best(map, bot, turns)| ((map, bot), turns)).collect(),
-            stars: (stars.into_iter())
-                .map(|(map, [won, par, hunter])| (map, Stars { won, par, hunter }))
-                .collect(),
-            dailies: of_kind(GameKind::Maze, mazes)
-                .chain(of_kind(GameKind::HotCold, searches))
-                .collect(),
+    fn from(stored: Stored) -> Self {
+        let mut progress = Self { last_maze: stored.last_maze, ..Self::default() };
+        for Best(map, bot, turns) in stored.bests {
+            progress.bests.insert((map, bot), turns);
         }
+        for (map, [won, par, hunter]) in stored.stars {
+            progress.stars.insert(map, Stars { won, par, hunter });
+        }
+        for (kind, dailies) in
+            [(GameKind::Maze, stored.daily_mazes), (GameKind::HotCold, stored.daily_hotcolds)]
+        {
+            for Daily(seed, finish) in dailies {
+                let result = finish.map(|Finish(outcome, length)| DailyResult { outcome, length });
+                progress.dailies.insert((kind, seed), result);
+            }
+        }
+        progress
     }
 }

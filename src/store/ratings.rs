@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{self, Worth};
+use super::files::{self, Durability};
 use super::{Store, StoreError};
 use crate::map::{Map, bundled};
 use crate::maze::BotKind;
@@ -28,13 +28,14 @@ pub struct Ratings {
 impl Ratings {
     /// Absent until the map has been rated against `bot`.
     pub fn difficulty(&self, map: &Map, bot: BotKind) -> Option<Difficulty> {
-        let bundled = bundled::find(map.fingerprint()).map(|(_, bundled)| bundled);
-        let (rated, won) = match bot {
-            BotKind::Off => return Some(Difficulty::Easy),
-            BotKind::Classic => (&self.classic, bundled.map(|it| it.against_classic)),
-            BotKind::Hunter => (&self.hunter, bundled.map(|it| it.against_hunter)),
+        let fingerprint = map.fingerprint();
+        let (won, games) = match (bot, bundled::find(fingerprint)) {
+            (BotKind::Off, _) => return Some(Difficulty::Easy),
+            (BotKind::Classic, Some((_, bundled))) => (bundled.against_classic, 1000),
+            (BotKind::Hunter, Some((_, bundled))) => (bundled.against_hunter, 1000),
+            (BotKind::Classic, None) => *self.classic.get(&fingerprint)?,
+            (BotKind::Hunter, None) => *self.hunter.get(&fingerprint)?,
         };
-        let (won, games) = won.map(|won| (won, 1000)).or(rated.get(&map.fingerprint()).copied())?;
         Some(Difficulty::of(won, games))
     }
 }
@@ -52,29 +53,30 @@ impl Store {
         self.stored_ratings().unwrap_or_default()
     }
 
-    /// Keeps each map's rating of the most games. Losing one costs only a word in the picker.
-    /// `rated` is left untouched if nothing is being recorded, since each may cost a measurement.
-    pub fn keep_ratings<'a>(&self, rated: impl IntoIterator<Item = (&'a Map, BotKind, Rating)>) {
-        let rated = if self.is_recording { Vec::from_iter(rated) } else { Vec::new() };
-        if rated.is_empty() {
+    /// For each map, the rating with the most games is kept.
+    pub fn keep_ratings(&self, bot: BotKind, rated: &[(&Map, Rating)]) {
+        if !self.is_recording || rated.is_empty() {
             return;
         }
-        let stored = self.stored_ratings();
-        if matches!(stored, Err(StoreError::Newer { .. })) {
-            return;
-        }
-        let mut ratings = Ratings { version: VERSION, ..stored.unwrap_or_default() };
-        for (map, bot, rating) in rated {
-            let rated = match bot {
-                BotKind::Off => continue,
-                BotKind::Classic => &mut ratings.classic,
-                BotKind::Hunter => &mut ratings.hunter,
-            };
-            let kept = rated.entry(map.fingerprint()).or_default();
-            if kept.1 <= rating.games() {
-                *kept = (rating.won, rating.games());
+        let mut ratings = match self.stored_ratings() {
+            Ok(ratings) => ratings,
+            Err(StoreError::Newer { .. }) => return,
+            Err(_) => Ratings::default(),
+        };
+        ratings.version = VERSION;
+        let by_fingerprint = match bot {
+            BotKind::Off => return,
+            BotKind::Classic => &mut ratings.classic,
+            BotKind::Hunter => &mut ratings.hunter,
+        };
+        for (map, rating) in rated {
+            let (won, games) = by_fingerprint.entry(map.fingerprint()).or_default();
+            if *games <= rating.games() {
+                *won = rating.won;
+                *games = rating.games();
             }
         }
-        _ = files::write_document(&self.ratings_path(), Worth::Cache, &ratings);
+        // If this fails, the picker only lacks a word.
+        _ = files::write_document(&self.ratings_path(), Durability::Unsynced, &ratings);
     }
 }

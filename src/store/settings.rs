@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{self, Worth};
+use super::files::{self, Durability};
 use super::{Store, StoreError, format};
 use crate::maze::BotKind;
 use crate::spelling::Lang;
@@ -43,21 +43,20 @@ impl Store {
     }
 
     pub fn settings(&self) -> Result<Settings, StoreError> {
-        match files::read_document(&self.settings_path(), VERSION, |settings: &Settings| {
-            settings.version
-        }) {
+        let version_of = |settings: &Settings| settings.version;
+        match files::read_document(&self.settings_path(), VERSION, version_of) {
             Err(error) if error.is_absence() => Ok(Settings::default()),
             read => read,
         }
     }
 
-    /// Changes the stored settings alone, so that what a flag overrode is not remembered with them.
+    /// Starts from the stored settings, so that the flags of this run are not remembered by mistake.
     pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> Result<(), StoreError> {
         if !self.is_recording {
             return Ok(());
         }
         let mut settings = Settings { version: VERSION, ..self.settings()? };
         change(&mut settings);
-        files::write_document(&self.settings_path(), Worth::Precious, &settings)
+        files::write_document(&self.settings_path(), Durability::Synced, &settings)
     }
 }

@@ -6,7 +6,8 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use crate::grid::Pos;
-use crate::words::{Localize, Voice};
+use crate::spelling::Lang;
+use crate::words::Localize;
 
 /// A phrase that agrees with a number.
 #[derive(Clone, Copy)]
@@ -29,56 +30,75 @@ pub enum Noun {
     Win,
 }
 
+/// A phrase in one language. `#` stands for the number.
+struct Forms {
+    one: &'static str,
+    many: &'static str,
+}
+
 impl Noun {
     pub fn count(self, number: usize) -> Count {
-        Count(number, self)
+        Count { number, noun: self }
     }
 
-    /// One and many in Spanish, then in English. `#` stands for the number.
-    fn forms(self) -> [&'static str; 4] {
+    fn spanish(self) -> Forms {
+        let forms = |one, many| Forms { one, many };
         match self {
-            Self::Attempt => ["# intento", "# intentos", "# attempt", "# attempts"],
-            Self::Candidate => [
-                "Queda # punto posible",
-                "Quedan # puntos posibles",
-                "# point is still possible",
-                "# points are still possible",
-            ],
-            Self::Coin => ["# moneda", "# monedas", "# coin", "# coins"],
-            Self::Column => ["# columna", "# columnas", "# column", "# columns"],
-            Self::Day => ["# día", "# días", "# day", "# days"],
-            Self::Star => ["# estrella", "# estrellas", "# star", "# stars"],
-            Self::Exit => ["# salida", "# salidas", "# exit", "# exits"],
-            Self::Game => ["# partida", "# partidas", "# game", "# games"],
-            Self::MissingCoin => [
-                "te falta # moneda",
-                "te faltan # monedas",
-                "you need # more coin",
-                "you need # more coins",
-            ],
-            Self::ReachableCoin => {
-                ["se alcanza #", "se alcanzan #", "# can be reached", "# can be reached"]
-            }
-            Self::Row => ["# fila", "# filas", "# row", "# rows"],
-            Self::Step => ["# paso", "# pasos", "# step", "# steps"],
-            Self::Tile => ["# casilla", "# casillas", "# tile", "# tiles"],
-            Self::Times => ["# vez", "# veces", "# time", "# times"],
-            Self::Turn => ["# turno", "# turnos", "# turn", "# turns"],
-            Self::Win => ["# ganada", "# ganadas", "# won", "# won"],
+            Self::Attempt => forms("# intento", "# intentos"),
+            Self::Candidate => forms("Queda # punto posible", "Quedan # puntos posibles"),
+            Self::Coin => forms("# moneda", "# monedas"),
+            Self::Column => forms("# columna", "# columnas"),
+            Self::Day => forms("# día", "# días"),
+            Self::Exit => forms("# salida", "# salidas"),
+            Self::Game => forms("# partida", "# partidas"),
+            Self::MissingCoin => forms("te falta # moneda", "te faltan # monedas"),
+            Self::ReachableCoin => forms("se alcanza #", "se alcanzan #"),
+            Self::Row => forms("# fila", "# filas"),
+            Self::Star => forms("# estrella", "# estrellas"),
+            Self::Step => forms("# paso", "# pasos"),
+            Self::Tile => forms("# casilla", "# casillas"),
+            Self::Times => forms("# vez", "# veces"),
+            Self::Turn => forms("# turno", "# turnos"),
+            Self::Win => forms("# ganada", "# ganadas"),
+        }
+    }
+
+    fn english(self) -> Forms {
+        let forms = |one, many| Forms { one, many };
+        match self {
+            Self::Attempt => forms("# attempt", "# attempts"),
+            Self::Candidate => forms("# point is still possible", "# points are still possible"),
+            Self::Coin => forms("# coin", "# coins"),
+            Self::Column => forms("# column", "# columns"),
+            Self::Day => forms("# day", "# days"),
+            Self::Exit => forms("# exit", "# exits"),
+            Self::Game => forms("# game", "# games"),
+            Self::MissingCoin => forms("you need # more coin", "you need # more coins"),
+            Self::ReachableCoin => forms("# can be reached", "# can be reached"),
+            Self::Row => forms("# row", "# rows"),
+            Self::Star => forms("# star", "# stars"),
+            Self::Step => forms("# step", "# steps"),
+            Self::Tile => forms("# tile", "# tiles"),
+            Self::Times => forms("# time", "# times"),
+            Self::Turn => forms("# turn", "# turns"),
+            Self::Win => forms("# won", "# won"),
         }
     }
 }
 
+/// A number with its noun: `3 monedas`.
 #[derive(Clone, Copy)]
-pub struct Count(usize, Noun);
+pub struct Count {
+    number: usize,
+    noun: Noun,
+}
 
 impl Localize for Count {
-    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
-        let form = self.1.forms()[voice.pick(0, 2) + usize::from(self.0 != 1)];
+    fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
+        let forms = lang.pick(self.noun.spanish(), self.noun.english());
+        let form = if self.number == 1 { forms.one } else { forms.many };
         let (before, after) = form.split_once('#').unwrap_or_default();
-        out.write_str(before)?;
-        self.0.localize(voice, out)?;
-        out.write_str(after)
+        write!(out, "{before}{}{after}", self.number)
     }
 }
 
@@ -86,8 +106,8 @@ impl Localize for Count {
 pub struct List<'a, T>(pub &'a [T]);
 
 impl<T: Localize> Localize for List<'_, T> {
-    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
-        join(self.0, voice.pick(" y ", " and "), voice, out)
+    fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
+        join(self.0, lang.pick(" y ", " and "), lang, out)
     }
 }
 
@@ -95,21 +115,20 @@ impl<T: Localize> Localize for List<'_, T> {
 pub struct Choices<'a, T>(pub &'a [T]);
 
 impl<T: Localize> Localize for Choices<'_, T> {
-    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
-        join(self.0, voice.pick(" o ", " or "), voice, out)
+    fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
+        join(self.0, lang.pick(" o ", " or "), lang, out)
     }
 }
 
-fn join(
-    items: &[impl Localize],
-    last_link: &str,
-    voice: Voice,
-    out: &mut dyn Write,
-) -> fmt::Result {
-    items.iter().enumerate().try_for_each(|(index, item)| {
-        let link = if index + 1 < items.len() { ", " } else { last_link };
-        (if index == 0 { "" } else { link }, item).localize(voice, out)
-    })
+fn join(items: &[impl Localize], last_link: &str, lang: Lang, out: &mut dyn Write) -> fmt::Result {
+    for (index, item) in items.iter().enumerate() {
+        let is_last = index + 1 == items.len();
+        if index > 0 {
+            out.write_str(if is_last { last_link } else { ", " })?;
+        }
+        item.localize(lang, out)?;
+    }
+    Ok(())
 }
 
 /// To one decimal place.
@@ -117,8 +136,8 @@ fn join(
 pub struct Decimal(pub f64);
 
 impl Localize for Decimal {
-    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
-        out.write_str(&format!("{:.1}", self.0).replace('.', voice.pick(",", ".")))
+    fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
+        out.write_str(&format!("{:.1}", self.0).replace('.', lang.pick(",", ".")))
     }
 }
 
@@ -127,7 +146,7 @@ impl Localize for Decimal {
 pub struct Date(pub Timestamp);
 
 impl Localize for Date {
-    fn localize(&self, _: Voice, out: &mut dyn Write) -> fmt::Result {
+    fn localize(&self, _: Lang, out: &mut dyn Write) -> fmt::Result {
         write!(out, "{}", self.0.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M"))
     }
 }
@@ -136,21 +155,22 @@ impl Localize for Date {
 pub struct Time(pub Timestamp);
 
 impl Localize for Time {
-    fn localize(&self, _: Voice, out: &mut dyn Write) -> fmt::Result {
+    fn localize(&self, _: Lang, out: &mut dyn Write) -> fmt::Result {
         write!(out, "{}", self.0.to_zoned_datetime(TimeZone::system()).strftime("%m-%d %H:%M"))
     }
 }
 
-/// A place in a map, as its rulers count.
+/// A place in a map. Rows and columns count from 1.
 impl Localize for Pos {
-    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
-        let (row, column) = voice.pick(("fila", "columna"), ("row", "column"));
+    fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
+        let row = lang.pick("fila", "row");
+        let column = lang.pick("columna", "column");
         write!(out, "{row} {}, {column} {}", self.y + 1, self.x + 1)
     }
 }
 
 impl Localize for bool {
-    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
-        out.write_str(if *self { voice.pick("sí", "yes") } else { "no" })
+    fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
+        out.write_str(if *self { lang.pick("sí", "yes") } else { "no" })
     }
 }

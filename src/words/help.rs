@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Write};
 
+use super::Localize;
 use super::grammar::Choices;
-use super::{Localize, Voice};
 use crate::maze::BotKind;
 use crate::spelling::{Lang, Spelled};
 
@@ -97,22 +97,45 @@ pub struct Bots {
 }
 
 impl Localize for Bots {
-    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
-        let name = |&bot: &BotKind| {
-            let note = voice.pick(" (por defecto)", " (the default)");
-            (
-                bot.spellings_in(Lang::En)[0],
-                if self.marks_default && bot == BotKind::default() { note } else { "" },
-            )
-        };
-        Choices(&BotKind::ALL.iter().map(name).collect::<Vec<_>>()).localize(voice, out)
+    fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
+        let mut names = Vec::new();
+        for &bot in BotKind::ALL {
+            let mut name = bot.name_in(Lang::En).to_owned();
+            if self.marks_default && bot == BotKind::default() {
+                name += lang.pick(" (por defecto)", " (the default)");
+            }
+            names.push(name);
+        }
+        Choices(&names).localize(lang, out)
+    }
+}
+
+/// The words that clap puts round the help.
+pub struct Headings {
+    pub usage: &'static str,
+    pub commands: &'static str,
+    /// Stands for any command, in the usage line.
+    pub any_command: &'static str,
+    pub arguments: &'static str,
+    pub options: &'static str,
+}
+
+impl Headings {
+    pub fn new(lang: Lang) -> Self {
+        Self {
+            usage: lang.pick("Uso:", "Usage:"),
+            commands: lang.pick("Comandos", "Commands"),
+            any_command: lang.pick("COMANDO", "COMMAND"),
+            arguments: lang.pick("Argumentos", "Arguments"),
+            options: lang.pick("Opciones", "Options"),
+        }
     }
 }
 
 impl Help {
     /// Of the usage line, the commands, one command in the usage line, the arguments and the options.
-    pub fn headings(voice: Voice) -> [&'static str; 5] {
-        voice.pick(
+    pub fn headings(lang: Lang) -> [&'static str; 5] {
+        lang.pick(
             ["Uso:", "Comandos", "COMANDO", "Argumentos", "Opciones"],
             ["Usage:", "Commands", "COMMAND", "Arguments", "Options"],
         )

@@ -2,14 +2,15 @@
 
 use std::fmt::{self, Write};
 
-use super::{Count, MazeText, Menu};
+use super::{Count, MazeText, MenuText};
 use crate::grid::Pos;
 use crate::hotcold::command::{Mistake, Verb};
 use crate::hotcold::{Band, Trend};
-use crate::words::{Localize, Voice};
+use crate::spelling::Lang;
+use crate::words::Localize;
 
 messages! {
-    HotColdText<'a>;
+    HotColdText;
     Name => "Caliente y Frío", "Hot and Cold";
     Title { seed: u64 } => "Caliente y Frío (semilla: {seed})", "Hot and Cold (seed: {seed})";
     Goal =>
@@ -25,7 +26,7 @@ messages! {
     HintHelp => "sombrea dónde puede estar el objeto y aconseja un punto", "shades where the object can be, and advises a point";
     QuitHelp => "te rindes y ves dónde estaba", "gives up, and shows where it was";
     ScaleTitle => "Cada respuesta dice también la distancia, como porcentaje de la diagonal:", "Each answer also gives the distance, as a percentage of the diagonal:";
-    ScaleStep { band: &'a dyn Localize, from: i32, to: i32 } => "{band} ({from}–{to} %)", "{band} ({from}–{to} %)";
+
     KeysInBrief =>
         "Flechas: 1 paso · Mayús+flecha: 10 · X: preguntar · PISTA · AYUDA · SALIR",
         "Arrows: 1 step · Shift+arrow: 10 · X: ask · HINT · HELP · QUIT";
@@ -36,7 +37,7 @@ messages! {
     Position { point: Point } => "posición jugador A {point}", "position of player A {point}";
     Against { trend: Trend } => "Respecto al anterior: {trend}.", "Against the last one: {trend}.";
     AnswerFor { point: Point } => "En {point}:", "At {point}:";
-    Distance { band: &'a dyn Localize } => "Distancia: {band}.", "Distance: {band}.";
+    Distance => "Distancia:", "Distance:";
     Attempts { attempts: usize } => "Intentos: {attempts}", "Attempts: {attempts}";
     Repeated => "Ya preguntaste aquí: no cuenta como intento.", "You have asked here before: it costs no attempt.";
     AskedHere => "Ya preguntaste aquí.", "You have asked here before.";
@@ -87,19 +88,19 @@ impl Verb {
 }
 
 impl Localize for Mistake {
-    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
-        let text: &dyn Localize = match self {
-            Self::Wasd => &HotColdText::NotWasd,
-            Self::NotWhole => &HotColdText::NotWhole,
-            Self::OutsideRoom => &HotColdText::OutsideRoom,
-            Self::Usage(Verb::Move) => &HotColdText::MoveUsage,
-            Self::Usage(Verb::Go) => &HotColdText::GoUsage,
-            Self::Usage(verb) => &Menu::StandsAlone { verb },
+    fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
+        match self {
+            Self::Wasd => HotColdText::NotWasd.localize(lang, out),
+            Self::NotWhole => HotColdText::NotWhole.localize(lang, out),
+            Self::OutsideRoom => HotColdText::OutsideRoom.localize(lang, out),
+            Self::Usage(Verb::Move) => HotColdText::MoveUsage.localize(lang, out),
+            Self::Usage(Verb::Go) => HotColdText::GoUsage.localize(lang, out),
+            Self::Usage(verb) => MenuText::StandsAlone { verb }.localize(lang, out),
             Self::Unknown { suggestion } => {
-                &(Menu::UnknownCommand, " ", Menu::way_out(suggestion.as_ref()))
+                let way_out = &MenuText::way_out(suggestion.as_ref());
+                MenuText::UnknownCommand { way_out }.localize(lang, out)
             }
-        };
-        text.localize(voice, out)
+        }
     }
 }
 
@@ -126,7 +127,7 @@ wording! {
 pub struct Point(pub Pos);
 
 impl Localize for Point {
-    fn localize(&self, _: Voice, out: &mut dyn Write) -> fmt::Result {
+    fn localize(&self, _: Lang, out: &mut dyn Write) -> fmt::Result {
         write!(out, "({},{})", self.0.x, self.0.y)
     }
 }

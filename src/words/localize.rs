@@ -6,38 +6,28 @@ use std::path::PathBuf;
 use crate::spelling::Lang;
 use crate::text;
 
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Voice {
-    pub lang: Lang,
-    pub has_color: bool,
+/// Something that can be said in either language. The result is plain text, with no style.
+pub trait Localize {
+    fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result;
 }
 
-impl Voice {
-    pub fn of(self, value: &(impl Localize + ?Sized)) -> impl Display {
+impl Lang {
+    /// For use inside `write!` and `format!`.
+    pub fn display(self, value: &(impl Localize + ?Sized)) -> impl Display {
         fmt::from_fn(move |out| value.localize(self, out))
     }
 
     pub fn text(self, value: impl Localize) -> String {
-        let mut text = String::new();
-        value.localize(self, &mut text).expect("a string takes any text");
-        text
+        self.display(&value).to_string()
     }
 
-    /// Whichever of the two is in this voice's language.
+    /// Whichever of the two is in this language.
     pub fn pick<T>(self, spanish: T, english: T) -> T {
-        match self.lang {
-            Lang::Es => spanish,
-            Lang::En => english,
+        match self {
+            Self::Es => spanish,
+            Self::En => english,
         }
     }
-
-    pub fn without_color(self) -> Self {
-        Self { has_color: false, ..self }
-    }
-}
-
-pub trait Localize {
-    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result;
 }
 
 /// Gives each variant of an enum its Spanish and its English, which may quote the variant's fields.
@@ -45,11 +35,11 @@ pub trait Localize {
 macro_rules! wording {
     ($type:ty; $($variant:ident $({ $($field:ident),* })? => $spanish:literal, $english:literal;)+) => {
         impl $crate::words::Localize for $type {
-            fn localize(&self, voice: $crate::words::Voice, out: &mut dyn std::fmt::Write) -> std::fmt::Result {
+            fn localize(&self, lang: $crate::spelling::Lang, out: &mut dyn std::fmt::Write) -> std::fmt::Result {
                 match self {
                     $(Self::$variant $({ $($field,)* .. })? => {
-                        $($(let $field = voice.of($field);)*)?
-                        match voice.lang {
+                        $($(let $field = lang.display($field);)*)?
+                        match lang {
                             $crate::spelling::Lang::Es => write!(out, $spanish),
                             $crate::spelling::Lang::En => write!(out, $english),
                         }
@@ -85,34 +75,34 @@ macro_rules! elided {
 
 /// Any text may be a user's, so all of it is cleaned on its way out.
 impl Localize for str {
-    fn localize(&self, _: Voice, out: &mut dyn Write) -> fmt::Result {
+    fn localize(&self, _: Lang, out: &mut dyn Write) -> fmt::Result {
         out.write_str(&text::clean(self))
     }
 }
 
 impl Localize for String {
-    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
-        self.as_str().localize(voice, out)
+    fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
+        self.as_str().localize(lang, out)
     }
 }
 
 impl Localize for char {
-    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
-        self.encode_utf8(&mut [0; 4]).localize(voice, out)
+    fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
+        self.encode_utf8(&mut [0; 4]).localize(lang, out)
     }
 }
 
 impl Localize for PathBuf {
-    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
-        self.to_string_lossy().localize(voice, out)
+    fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
+        self.to_string_lossy().localize(lang, out)
     }
 }
 
 macro_rules! say_numbers {
     ($($type:ty),+) => {
         $(impl Localize for $type {
-            fn localize(&self, _: Voice, out: &mut dyn Write) -> fmt::Result {
-                out.write_str(itoa::Buffer::new().format(*self))
+            fn localize(&self, _: Lang, out: &mut dyn Write) -> fmt::Result {
+                write!(out, "{self}")
             }
         })+
     };
@@ -120,32 +110,20 @@ macro_rules! say_numbers {
 
 say_numbers!(usize, u32, u64, i32);
 
+/// Stands for a value that there is not.
 pub const ABSENT: &str = "—";
 
 impl<T: Localize> Localize for Option<T> {
-    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
+    fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
         match self {
-            Some(value) => value.localize(voice, out),
+            Some(value) => value.localize(lang, out),
             None => out.write_str(ABSENT),
         }
     }
 }
 
 impl<T: Localize + ?Sized> Localize for &T {
-    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
-        (**self).localize(voice, out)
-    }
-}
-
-/// One after the other.
-impl<A: Localize, B: Localize> Localize for (A, B) {
-    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
-        self.0.localize(voice, out).and_then(|()| self.1.localize(voice, out))
-    }
-}
-
-impl<A: Localize, B: Localize, C: Localize> Localize for (A, B, C) {
-    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
-        ((&self.0, &self.1), &self.2).localize(voice, out)
+    fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
+        (**self).localize(lang, out)
     }
 }

@@ -6,7 +6,8 @@ use super::{Count, Noun};
 use crate::grid::Pos;
 use crate::map::name::MAX_NAME;
 use crate::map::{MAX_SIDE, MapError, Warning, read};
-use crate::words::{Localize, Voice};
+use crate::spelling::Lang;
+use crate::words::Localize;
 
 const MAX_MEBIBYTES: usize = read::MAX_BYTES >> 20;
 
@@ -95,7 +96,7 @@ messages! {
 }
 
 impl Localize for Warning {
-    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
+    fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
         match *self {
             Self::NoGoldLine { required } => {
                 Oddity::NoGoldLine { coins: Noun::Coin.count(required) }
@@ -122,6 +123,6 @@ impl Localize for Warning {
             Self::BotNotFourSteps { at } => Oddity::BotNotFourSteps { at },
             Self::SharedName { ref name } => Oddity::SharedName { name },
         }
-        .localize(voice, out)
+        .localize(lang, out)
     }
 }

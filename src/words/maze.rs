@@ -2,13 +2,14 @@
 
 use std::fmt::{self, Write};
 
-use super::{Count, Menu};
+use super::{Count, MenuText};
 use crate::grid::{Direction, Pos};
 use crate::map::Tile;
 use crate::maze::command::{Distance, Verb};
 use crate::maze::explorer::Reason;
 use crate::maze::{Action, BotKind, MAX_STRIKES, Target, Walk};
-use crate::words::{Localize, Voice};
+use crate::spelling::Lang;
+use crate::words::Localize;
 
 messages! {
     MazeText<'a>;
@@ -171,14 +172,16 @@ impl Verb {
     }
 }
 
-/// The command that does it.
+/// Says the command that would be typed for it.
 impl Localize for Walk {
-    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
+    fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
         match *self {
-            Self::Straight(way, steps) => (Action::Move(way), " ", steps).localize(voice, out),
-            Self::Far(way) => (Action::Move(way), " ", Distance::Far).localize(voice, out),
-            Self::To(Target::Coin) => MazeText::WalkToCoin.localize(voice, out),
-            Self::To(Target::Exit) => MazeText::WalkToExit.localize(voice, out),
+            Self::Straight(way, steps) => write!(out, "{} {steps}", lang.text(Action::Move(way))),
+            Self::Far(way) => {
+                write!(out, "{} {}", lang.text(Action::Move(way)), lang.text(Distance::Far))
+            }
+            Self::To(Target::Coin) => MazeText::WalkToCoin.localize(lang, out),
+            Self::To(Target::Exit) => MazeText::WalkToExit.localize(lang, out),
         }
     }
 }
@@ -187,10 +190,10 @@ impl Localize for Walk {
 pub struct Misuse(pub Verb);
 
 impl Localize for Misuse {
-    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
+    fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
         match &self.0 {
-            Verb::Move => MazeText::MoveUsage.localize(voice, out),
-            verb => Menu::StandsAlone { verb }.localize(voice, out),
+            Verb::Move => MazeText::MoveUsage.localize(lang, out),
+            verb => MenuText::StandsAlone { verb }.localize(lang, out),
         }
     }
 }
@@ -200,7 +203,7 @@ impl Localize for Misuse {
 pub struct Bearing(pub Pos);
 
 impl Localize for Bearing {
-    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
+    fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
         let leg = |steps: i32, onward, back| MazeText::Leg {
             steps: steps.unsigned_abs(),
             direction: if steps > 0 { onward } else { back },
@@ -208,34 +211,34 @@ impl Localize for Bearing {
         let across = leg(self.0.x, Direction::East, Direction::West);
         let down = leg(self.0.y, Direction::South, Direction::North);
         match (self.0.x, self.0.y) {
-            (0, 0) => MazeText::Here.localize(voice, out),
-            (_, 0) => across.localize(voice, out),
-            (0, _) => down.localize(voice, out),
-            _ => (across, ", ", down).localize(voice, out),
+            (0, 0) => MazeText::Here.localize(lang, out),
+            (_, 0) => across.localize(lang, out),
+            (0, _) => down.localize(lang, out),
+            _ => write!(out, "{}, {}", lang.text(across), lang.text(down)),
         }
     }
 }
 
 /// A direction as `MOVER` takes it.
-pub struct Initial(pub Direction);
+struct Initial(Direction);
 
 impl Localize for Initial {
-    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
+    fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
         out.write_str(match self.0 {
             Direction::North => "N",
             Direction::South => "S",
             Direction::East => "E",
-            Direction::West => voice.pick("O", "W"),
+            Direction::West => lang.pick("O", "W"),
         })
     }
 }
 
-/// The command that does it.
+/// Says the command that would be typed for it.
 impl Localize for Action {
-    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
+    fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
         match *self {
-            Self::Move(direction) => (Verb::Move, " ", Initial(direction)).localize(voice, out),
-            action => action.verb().localize(voice, out),
+            Self::Move(way) => write!(out, "{} {}", lang.text(Verb::Move), lang.text(Initial(way))),
+            action => action.verb().localize(lang, out),
         }
     }
 }

@@ -41,7 +41,7 @@ messages! {
 }
 
 messages! {
-    Menu<'a>;
+    MenuText<'a>;
     Title => "LABERINTO", "LABERINTO";
     Tagline => "Reúne el oro, esquiva al bot y encuentra la salida.", "Gather the gold, dodge the bot and find the way out.";
     Prompt => "Elige> ", "Choose> ";
@@ -50,7 +50,7 @@ messages! {
     BackToGame => "-- Vuelve al juego (Espacio) --> ", "-- Back to the game (Space) --> ";
     Goodbye => "¡Hasta pronto!", "See you soon!";
 
-    UnknownCommand => "Ese comando no existe.", "There is no such command.";
+    UnknownCommand { way_out: &'a dyn Localize } => "Ese comando no existe. {way_out}", "There is no such command. {way_out}";
     DidYouMean { other: &'a dyn Localize } => "¿Querías decir {other}?", "Did you mean {other}?";
     SeeHelp => "Escribe AYUDA para ver los comandos.", "Type HELP to see the commands.";
     StandsAlone { verb: &'a dyn Localize } => "{verb} se escribe sin nada detrás.", "{verb} takes nothing after it.";
@@ -83,7 +83,7 @@ messages! {
     Discarded => "Partida descartada.", "Game discarded.";
 }
 
-impl<'a> Menu<'a> {
+impl<'a> MenuText<'a> {
     /// What follows an unknown command: the nearest one, or else where to find them all.
     pub fn way_out(suggestion: Option<&'a impl Localize>) -> Self {
         suggestion.map_or(Self::SeeHelp, |other| Self::DidYouMean { other })

@@ -18,23 +18,23 @@ mod reports;
 mod review;
 mod shell;
 mod store;
-mod style;
+
 mod typed;
 mod usage;
 
 pub use editor::EditorText;
 pub use grammar::{Count, Date, Decimal, List, Noun, Time};
-pub use help::{Bots, Help};
+pub use help::{Bots, Headings, Help};
 pub use hotcold::{HotColdText, Point};
 pub use live::LiveText;
-pub use localize::{ABSENT, Localize, Voice};
+pub use localize::{ABSENT, Localize};
 pub use maps::{Legend, MapText};
-pub use maze::{Bearing, Initial, MazeText, Misuse};
-pub use menus::{Item, Menu};
+pub use maze::{Bearing, MazeText, Misuse};
+pub use menus::{Item, MenuText};
 pub use reports::{Label, ReportText};
 pub use review::{Finish, ReviewText};
 pub use shell::Argument;
 pub use store::StoreText;
-pub use style::Style;
+
 pub use typed::{Day, FilterWord, Keyword};
 pub use usage::Usage;

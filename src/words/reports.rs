@@ -2,11 +2,12 @@
 
 use std::fmt::{self, Write};
 
-use super::{Count, Date, Decimal, List, Voice};
+use super::{Count, Date, Decimal, List};
 use crate::game::Standing;
 use crate::grid::Pos;
 use crate::maze::{Action, BotKind};
 use crate::rules::Outcome;
+use crate::spelling::Lang;
 use crate::stats::Filter;
 use crate::words::{HotColdText, Localize, Noun};
 
@@ -14,6 +15,8 @@ messages! {
     Label;
     Number => "N.º", "No.";
     Id => "Partida", "Game";
+    Game => "Juego", "Kind of game";
+    Ranked => "Cuenta", "Counts";
     Map => "Mapa", "Map";
     Outcome => "Resultado", "Outcome";
     Gold => "Oro", "Gold";
@@ -71,12 +74,12 @@ messages! {
 }
 
 impl Label {
-    /// Of the moves of a game that ended so.
+    /// The label for the moves of a game that ended with `outcome`.
     pub fn moves_until(outcome: Outcome) -> Self {
         if outcome == Outcome::Won { Self::MovesToExit } else { Self::MovesToLoss }
     }
 
-    /// As it heads a narrow column.
+    /// The form for the head of a narrow column.
     pub fn short(self) -> Self {
         match self {
             Self::Moves => Self::MovesShort,
@@ -156,17 +159,21 @@ wording! {
 }
 
 impl Localize for Filter {
-    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
-        let conditions = [
-            self.map.as_ref().map(|map| ReportText::OnMap { map }),
-            self.against.map(|bot| ReportText::Against { bot }),
-            self.since.map(|since| ReportText::Since { date: Date(since) }),
-            self.last.map(|games| ReportText::Last { games }),
-        ];
-        ReportText::Only {
-            conditions: &List(&conditions.into_iter().flatten().collect::<Vec<_>>()),
+    fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
+        let mut conditions = Vec::new();
+        if let Some(map) = &self.map {
+            conditions.push(ReportText::OnMap { map });
         }
-        .localize(voice, out)
+        if let Some(bot) = self.against {
+            conditions.push(ReportText::Against { bot });
+        }
+        if let Some(since) = self.since {
+            conditions.push(ReportText::Since { date: Date(since) });
+        }
+        if let Some(games) = self.last {
+            conditions.push(ReportText::Last { games });
+        }
+        ReportText::Only { conditions: &List(&conditions) }.localize(lang, out)
     }
 }
 

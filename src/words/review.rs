@@ -2,12 +2,13 @@
 
 use std::fmt::{self, Write};
 
-use super::{Bearing, Count, Localize, Noun, Voice};
+use super::{Bearing, Count, Localize, Noun};
 use crate::game::GameKind;
 use crate::maze::explorer::Reason;
 use crate::maze::explorer::review::TURNS_REVIEWED;
 use crate::maze::{Action, Par};
 use crate::rules::Outcome;
+use crate::spelling::Lang;
 
 messages! {
     ReviewText<'a>;
@@ -67,26 +68,30 @@ messages! {
 }
 
 /// How a game ended: `victoria en 40 turnos`.
-pub struct Finish(pub GameKind, pub (Outcome, usize));
+pub struct Finish {
+    pub kind: GameKind,
+    pub outcome: Outcome,
+    /// The turns, or the attempts.
+    pub length: usize,
+}
 
 impl Localize for Finish {
-    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
-        let Self(kind, (outcome, count)) = *self;
-        let noun = if kind == GameKind::Maze { Noun::Turn } else { Noun::Attempt };
-        let link = if outcome == Outcome::Won {
-            voice.pick(" en ", " in ")
-        } else {
-            voice.pick(" tras ", " after ")
+    fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
+        let length = match self.kind {
+            GameKind::Maze => Noun::Turn.count(self.length),
+            GameKind::HotCold => Noun::Attempt.count(self.length),
         };
-        (outcome, link, noun.count(count)).localize(voice, out)
+        let is_won = self.outcome == Outcome::Won;
+        let link = if is_won { lang.pick("en", "in") } else { lang.pick("tras", "after") };
+        write!(out, "{} {link} {}", lang.text(self.outcome), lang.text(length))
     }
 }
 
 impl Localize for Par {
-    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
+    fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
         match *self {
-            Self::Over(turns) => ("> ", turns).localize(voice, out),
-            Self::Turns(_) | Self::Loses | Self::Unknown => self.turns().localize(voice, out),
+            Self::Over(turns) => write!(out, "> {turns}"),
+            Self::Turns(_) | Self::Loses | Self::Unknown => self.turns().localize(lang, out),
         }
     }
 }

@@ -2,28 +2,29 @@
 
 use std::fmt::{self, Write};
 
-use super::{Localize, Voice};
+use super::Localize;
 use crate::map::Mark;
 use crate::map::read::Letters;
+use crate::spelling::Lang;
 
 /// An argument, quoted if the shell would not leave it whole.
 pub struct Argument<'a>(pub &'a str);
 
 impl Localize for Argument<'_> {
-    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
+    fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
         let quoted = shell_escape::unix::escape(self.0.into());
         // Only double quotes serve both cmd and PowerShell.
         if cfg!(windows) && quoted != self.0 {
-            ("\"", self.0, "\"").localize(voice, out)
+            write!(out, "\"{}\"", lang.display(self.0))
         } else {
-            quoted.localize(voice, out)
+            quoted.localize(lang, out)
         }
     }
 }
 
-/// `--wall '+-|' --exit E`. On Windows, a wildcard that stood alone would be taken for files.
+/// The options that give these letters: `--wall '+-|' --exit E`.
 impl Localize for Letters {
-    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
+    fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
         let options = [
             ("--wall", Mark::Wall),
             ("--floor", Mark::Floor),
@@ -31,13 +32,15 @@ impl Localize for Letters {
             ("--exit", Mark::Exit),
             ("--player", Mark::Player),
         ];
-        let given = options.map(|(option, mark)| (option, self.given_for(mark)));
-        let used = given.into_iter().filter(|(_, symbols)| !symbols.is_empty());
-        let word = |(option, symbols): (&str, String)| {
-            let link = if symbols.contains(['*', '?']) { "=" } else { " " };
-            voice.text((option, link, Argument(&symbols)))
-        };
-        let words: Vec<String> = used.map(word).collect();
-        words.join(" ").localize(voice, out)
+        let mut words = Vec::new();
+        for (option, mark) in options {
+            let symbols = self.given_for(mark);
+            if !symbols.is_empty() {
+                // On Windows, a wildcard that stood alone would be replaced by the names of files.
+                let link = if symbols.contains(['*', '?']) { "=" } else { " " };
+                words.push(format!("{option}{link}{}", lang.text(Argument(&symbols))));
+            }
+        }
+        words.join(" ").localize(lang, out)
     }
 }

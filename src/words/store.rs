@@ -3,8 +3,9 @@
 use std::fmt::{self, Write};
 use std::io::ErrorKind;
 
+use crate::spelling::Lang;
 use crate::store::{MapFileError, StoreError};
-use crate::words::{Count, Localize, Voice};
+use crate::words::{Count, Localize};
 
 messages! {
     StoreText<'a>;
@@ -81,32 +82,27 @@ wording! {
 }
 
 impl Localize for ErrorKind {
-    fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
-        out.write_str(match self {
-            Self::NotFound => voice.pick("no existe", "it does not exist"),
-            Self::PermissionDenied => voice.pick("falta permiso", "permission is denied"),
+    fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
+        let cause = match self {
+            Self::NotFound => lang.pick("no existe", "it does not exist"),
+            Self::PermissionDenied => lang.pick("falta permiso", "permission is denied"),
             Self::StorageFull | Self::QuotaExceeded => {
-                voice.pick("el disco está lleno", "the disk is full")
+                lang.pick("el disco está lleno", "the disk is full")
             }
             Self::FileTooLarge => {
-                voice.pick("el archivo no puede crecer más", "the file cannot grow any more")
+                lang.pick("el archivo no puede crecer más", "the file cannot grow any more")
             }
             Self::ReadOnlyFilesystem => {
-                voice.pick("el disco es de solo lectura", "the disk is read-only")
+                lang.pick("el disco es de solo lectura", "the disk is read-only")
             }
-            Self::NotSeekable => voice.pick("no es un archivo normal", "it is not a plain file"),
-            Self::IsADirectory => voice.pick("es una carpeta", "it is a folder"),
-            Self::NotADirectory | Self::AlreadyExists => voice.pick(
+            Self::NotSeekable => lang.pick("no es un archivo normal", "it is not a plain file"),
+            Self::IsADirectory => lang.pick("es una carpeta", "it is a folder"),
+            Self::NotADirectory | Self::AlreadyExists => lang.pick(
                 "hay un archivo donde debería haber una carpeta",
                 "a file stands where a folder should",
             ),
-            other => {
-                return write!(
-                    out,
-                    "{} ({other})",
-                    voice.pick("error del sistema", "system error")
-                );
-            }
-        })
+            other => &format!("{} ({other})", lang.pick("error del sistema", "system error")),
+        };
+        out.write_str(cause)
     }
 }

@@ -1,11 +1,11 @@
 //! Every word that can be typed: Spanish, then English. Both always work.
 //!
-//! The first of each list is the one that the program shows. The rest are folded. Scripts rely on
-//! all of them: add words, but never remove one.
+//! The first word of each list is the one that the program shows. The rest are written in lower case
+//! and without accents. Scripts rely on all of them: add words, but never remove one.
 
 use std::fmt::{self, Write};
 
-use super::{Localize, Voice};
+use super::Localize;
 use crate::editor::command as editor;
 use crate::grid::Direction;
 use crate::hotcold::command as hotcold;
@@ -30,8 +30,8 @@ macro_rules! spellings {
         }
 
         impl Localize for $type {
-            fn localize(&self, voice: Voice, out: &mut dyn Write) -> fmt::Result {
-                out.write_str(self.spellings_in(voice.lang)[0])
+            fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
+                out.write_str(self.name_in(lang))
             }
         }
     };

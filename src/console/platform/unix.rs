@@ -22,7 +22,7 @@ pub struct Window;
 
 impl Window {
     pub fn open() -> Self {
-        // A file that outgrows `ulimit -f` is then a failed write, like a full disk, and no death.
+        // Without this, a file that outgrows `ulimit -f` would kill the program. Now the write fails.
         _ = flag::register(SIGXFSZ, Arc::default());
         Self
     }
@@ -42,7 +42,7 @@ pub fn has_key_within(time: Duration) -> bool {
     poll(&mut [PollFd::new(&stdin, PollFlags::IN)], timeout.as_ref()).is_ok_and(|ready| ready > 0)
 }
 
-/// Returns whether there was any to drop: a terminal that has gone away has none.
+/// Returns whether there was a key to drop. A terminal that has gone away has none.
 pub fn drop_key_within(time: Duration) -> bool {
     has_key_within(time)
         && rustix::io::read(io::stdin(), &mut [0; 4096]).is_ok_and(|count| count > 0)
@@ -60,9 +60,12 @@ struct Stdin {
 }
 
 fn watch_for_interrupts() -> Option<UnixStream> {
-    io::stdin().is_terminal().then_some(())?;
+    if !io::stdin().is_terminal() {
+        return None;
+    }
     let (reader, writer) = UnixStream::pair().ok()?;
-    low_level::pipe::register(SIGINT, writer).ok().map(|_| reader)
+    low_level::pipe::register(SIGINT, writer).ok()?;
+    Some(reader)
 }
 
 impl Read for Stdin {
@@ -77,7 +80,7 @@ impl Read for Stdin {
             }
         }
         match rustix::io::read(&stdin, into) {
-            // Whoever opened the pipe made it non-blocking: empty is not ended.
+            // Whoever opened the pipe made it non-blocking. It is empty for now, and has not ended.
             Err(rustix::io::Errno::AGAIN) => {
                 poll(&mut [PollFd::new(&stdin, PollFlags::IN)], None)?;
                 Err(io::ErrorKind::Interrupted.into())
@@ -87,8 +90,10 @@ impl Read for Stdin {
     }
 }
 
-/// Keeps the terminal from echoing or acting on the keys typed between two prompts, and leaves it as
-/// it was found when this is dropped, or a signal or a panic ends or stops the program.
+/// Keeps the terminal from echoing or acting on the keys that are typed between two prompts.
+///
+/// The terminal is restored when this value is dropped. It is also restored when a signal or a panic
+/// ends or stops the program.
 pub struct Hold {
     found: Termios,
 }
@@ -98,7 +103,8 @@ impl Hold {
         let found = tcgetattr(io::stdin())?;
         let hold = Self { found: found.clone() };
         let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
-        let (report, modes) = (std::panic::take_hook(), found.clone());
+        let report = std::panic::take_hook();
+        let modes = found.clone();
         std::panic::set_hook(Box::new(move |panic| {
             release(&modes);
             report(panic);
@@ -122,7 +128,7 @@ impl Hold {
         Ok(hold)
     }
 
-    /// Ctrl-Z, which a terminal that is held leaves to the program.
+    /// Does what Ctrl-Z usually does. While the terminal is held, that is the program's job.
     pub fn suspend() {
         if has_shell() {
             _ = kill_current_process_group(Signal::TSTP);
@@ -141,7 +147,7 @@ fn has_shell() -> bool {
     getsid(None).is_ok_and(|session| session != getpgrp())
 }
 
-/// The line editor's own modes, as far as keys go, so that they also serve in mid-line.
+/// Sets the same modes for keys that the line editor uses. So it is safe to call in mid-line too.
 fn seize(found: &Termios) {
     let mut held = found.clone();
     held.local_modes -=

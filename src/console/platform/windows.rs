@@ -15,31 +15,32 @@ const ESCAPE_CODES: u32 = 0x4;
 const INTERRUPTED: i32 = 0xC000_013A_u32.cast_signed();
 const KEY_CHECK: Duration = Duration::from_millis(5);
 
-/// Of input and of output, where each is a console. Git Bash's terminal is a pair of pipes.
+/// A mode is absent where the stream is no console. Git Bash's terminal is a pair of pipes.
 #[derive(Clone, Copy)]
-struct Modes([Option<u32>; 2]);
+struct Modes {
+    input: Option<u32>,
+    output: Option<u32>,
+}
+
+fn mode_of(handle: io::Result<Handle>) -> Option<u32> {
+    ConsoleMode::from(handle.ok()?).mode().ok()
+}
+
+fn set_mode(handle: io::Result<Handle>, mode: Option<u32>) {
+    if let (Ok(handle), Some(mode)) = (handle, mode) {
+        _ = ConsoleMode::from(handle).set_mode(mode);
+    }
+}
 
 impl Modes {
-    fn handles() -> [Option<ConsoleMode>; 2] {
-        [Handle::input_handle(), Handle::output_handle()]
-            .map(|handle| handle.ok().map(ConsoleMode::from))
-    }
-
     fn now() -> Self {
-        Self(Self::handles().map(|handle| handle?.mode().ok()))
-    }
-
-    fn set(self) {
-        for (handle, mode) in Self::handles().into_iter().zip(self.0) {
-            if let (Some(handle), Some(mode)) = (handle, mode) {
-                _ = handle.set_mode(mode);
-            }
-        }
+        Self { input: mode_of(Handle::input_handle()), output: mode_of(Handle::output_handle()) }
     }
 
     fn restore(self) {
         frames::leave_frames();
-        self.set();
+        set_mode(Handle::input_handle(), self.input);
+        set_mode(Handle::output_handle(), self.output);
     }
 }
 
@@ -52,7 +53,7 @@ pub struct Window {
 impl Window {
     pub fn open() -> Self {
         let found = Modes::now();
-        if let Modes([_, Some(_)]) = found {
+        if found.output.is_some() {
             anstyle_query::windows::enable_ansi_colors();
             _ = ctrlc::set_handler(move || {
                 found.restore();
@@ -63,24 +64,24 @@ impl Window {
     }
 
     pub fn has_keys(&self) -> bool {
-        self.found.0.iter().all(Option::is_some)
+        self.found.input.is_some() && self.found.output.is_some()
     }
 
     pub fn takes_codes(&self) -> bool {
-        Modes::now().0[1].is_none_or(|mode| mode & ESCAPE_CODES != 0)
+        Modes::now().output.is_none_or(|mode| mode & ESCAPE_CODES != 0)
     }
 }
 
 impl Drop for Window {
     fn drop(&mut self) {
-        if let Modes([_, Some(_)]) = self.found {
+        if self.found.output.is_some() {
             self.found.restore();
         }
     }
 }
 
-/// Whether a key goes down before one comes up, as only a held one does. The queue cannot be read
-/// without taking from it, so that press is lost.
+/// Whether the next thing that happens to a key is that it goes down again, as a held key does.
+/// Reading the queue removes that press from it, so the press is lost.
 pub fn has_key_within(time: Duration) -> bool {
     next_key_within(time) == Some(true)
 }
@@ -91,7 +92,8 @@ pub fn drop_key_within(time: Duration) -> bool {
 
 /// Whether the next key to move goes down.
 fn next_key_within(time: Duration) -> Option<bool> {
-    let (console, start) = (Console::from(Handle::input_handle().ok()?), Instant::now());
+    let console = Console::from(Handle::input_handle().ok()?);
+    let start = Instant::now();
     while start.elapsed() < time {
         if console.number_of_console_input_events().ok()? == 0 {
             std::thread::sleep(KEY_CHECK);
@@ -113,7 +115,8 @@ pub struct Hold;
 impl Hold {
     pub fn begin() -> io::Result<Self> {
         let input = ConsoleMode::from(Handle::input_handle()?);
-        input.set_mode(input.mode()? & !COOKED_INPUT).map(|()| Self)
+        input.set_mode(input.mode()? & !COOKED_INPUT)?;
+        Ok(Self)
     }
 
     /// Windows has no jobs to suspend.

@@ -39,43 +39,40 @@ impl Json {
     pub(super) fn hotcold(
         &mut self,
         page: &mut Page,
-        events: &[Event],
+        event: &Event,
         id: Option<&str>,
         ending: Option<&Ending>,
     ) {
-        let voice = page.voice.without_color();
-        for event in events {
-            let reply = match event {
-                Event::Opened { seed, trail, is_resumed, .. } => {
-                    let mut start = json!({"type": "start", "game": "hotcold", "id": id, "seed": seed.to_string()});
-                    if *is_resumed {
-                        start["position"] = json!(trail.player.map(Point::from));
-                        start["attempts"] = json!(trail.attempts());
-                    }
-                    put(page, start);
-                    continue;
+        let lang = page.lang;
+        let reply = match event {
+            Event::Opened { seed, trail, is_resumed, .. } => {
+                let mut start =
+                    json!({"type": "start", "game": "hotcold", "id": id, "seed": seed.to_string()});
+                if *is_resumed {
+                    start["position"] = json!(trail.player.map(Point::from));
+                    start["attempts"] = json!(trail.attempts());
                 }
-                Event::Awaits(_) => continue,
-                Event::Coordinate { axis, mistake } => Reply::Coordinate {
-                    axis: if *axis == Axis::X { "x" } else { "y" },
-                    ok: mistake.is_none(),
-                    message: mistake.map(|mistake| voice.text(mistake)),
-                },
-                Event::Reading { reading, trail, play } => {
-                    self::reading(*reading, trail.attempts(), play.is_none())
-                }
-                Event::Moved(point) => Reply::Move { position: (*point).into() },
-                Event::Hint { hint, .. } => {
-                    Reply::Hint { position: hint.point.into(), candidates: hint.candidates.len() }
-                }
-                Event::Mistake(mistake) => {
-                    Reply::Common(Common::Usage { message: voice.text(mistake) })
-                }
-                Event::Help => Reply::Common(Common::Help),
-                Event::GaveUp => Reply::Common(Common::GiveUp),
-            };
-            put(page, self.line(reply, ending));
-        }
+                put(page, start);
+                return;
+            }
+            Event::Awaits(_) => return,
+            Event::Coordinate { axis, mistake } => Reply::Coordinate {
+                axis: if *axis == Axis::X { "x" } else { "y" },
+                ok: mistake.is_none(),
+                message: mistake.map(|mistake| lang.text(mistake)),
+            },
+            Event::Reading { reading, trail, was_known } => {
+                self::reading(*reading, trail.attempts(), *was_known)
+            }
+            Event::Moved(point) => Reply::Move { position: (*point).into() },
+            Event::Hint { hint, .. } => {
+                Reply::Hint { position: hint.point.into(), candidates: hint.candidates.len() }
+            }
+            Event::Mistake(mistake) => Reply::Common(Common::Usage { message: lang.text(mistake) }),
+            Event::Help => Reply::Common(Common::Help),
+            Event::GaveUp => Reply::Common(Common::GiveUp),
+        };
+        put(page, self.line(reply, ending));
     }
 }
 

@@ -2,67 +2,114 @@
 
 use serde_json::{Value, json};
 
-use super::{Point, bot_name, merged};
+use super::{Point, bot_name, merged, put};
+use crate::frontend::{MapList, MapOutput, Page};
+use crate::game::Stars;
 use crate::grid::Pos;
 use crate::map::{Drawing, Map, MapError, Mark, UncheckedMap, Warning};
 use crate::maze::BotKind;
 use crate::maze::explorer::rating::{Difficulty, Rating};
-use crate::stats::Progress;
+use crate::spelling::Lang;
 use crate::store::{BadMap, MapEntry, MapFileError, Origin};
-use crate::words::{Localize, Voice};
 
-pub fn usable(voice: Voice, entry: &MapEntry) -> Value {
-    describe(voice, &entry.map.clone().into(), &entry.origin, None)
+pub fn show(page: &mut Page, output: MapOutput) {
+    let lang = page.lang;
+    match output {
+        MapOutput::List(maps) => list(page, maps),
+        MapOutput::Shown(entry)
+        | MapOutput::Checked(Ok(entry))
+        | MapOutput::Exported { entry, .. }
+        | MapOutput::Written { entry, .. }
+        | MapOutput::Renamed(entry)
+        | MapOutput::Added { entry, .. } => put(page, usable(lang, entry)),
+        MapOutput::Checked(Err(bad)) => put(page, refused(lang, bad)),
+        MapOutput::Refused { bad, .. } => put(page, refused(lang, bad)),
+        MapOutput::Deleted { name } => put(page, json!({"name": name, "deleted": true})),
+        MapOutput::Rated { map, bot, seed, rating } => put(page, rated(map, bot, seed, rating)),
+    }
 }
 
-pub fn progress(progress: &Progress, map: &Map, bot: BotKind) -> Value {
-    let stars = ["won", "par", "hunter"].into_iter().zip(progress.stars(map).all());
-    let stars: Vec<&str> = stars.filter(|&(_, is_won)| is_won).map(|(name, _)| name).collect();
-    json!({"best_turns": progress.best(map, bot), "stars": stars})
+fn list(page: &mut Page, MapList { collection, progress, bot, .. }: MapList) {
+    for entry in &collection.maps {
+        let achieved = achieved(progress.best(&entry.map, bot), progress.stars(&entry.map));
+        put(page, merged(usable(page.lang, entry), achieved));
+    }
+    for bad in &collection.broken {
+        put(page, merged(refused(page.lang, bad), achieved(None, Stars::default())));
+    }
 }
 
-pub fn refused(voice: Voice, bad: &BadMap) -> Value {
-    describe(voice, &bad.map, &bad.origin, bad.file_error.as_ref())
+fn achieved(best_turns: Option<usize>, stars: Stars) -> Value {
+    let mut names = Vec::new();
+    for (name, is_won) in [("won", stars.won), ("par", stars.par), ("hunter", stars.hunter)] {
+        if is_won {
+            names.push(name);
+        }
+    }
+    json!({"best_turns": best_turns, "stars": names})
+}
+
+fn usable(lang: Lang, entry: &MapEntry) -> Value {
+    describe(lang, &entry.map.clone().into(), &entry.origin, None)
+}
+
+fn refused(lang: Lang, bad: &BadMap) -> Value {
+    describe(lang, &bad.map, &bad.origin, bad.file_error.as_ref())
+}
+
+/// An error or a warning.
+fn remark(code: &str, message: String, place: Option<Pos>) -> Value {
+    let mut remark = json!({"code": code, "message": message});
+    if let Some(pos) = place {
+        remark["row"] = json!(pos.y + 1);
+        remark["column"] = json!(pos.x + 1);
+    }
+    remark
 }
 
 fn describe(
-    voice: Voice,
+    lang: Lang,
     map: &UncheckedMap,
     origin: &Origin,
     file_error: Option<&MapFileError>,
 ) -> Value {
-    let remark = |code, what: &dyn Localize, place: Option<Pos>| {
-        let place = place.map(|pos| json!({"row": pos.y + 1, "column": pos.x + 1}));
-        merged(json!({"code": code, "message": voice.text(what)}), place.into())
-    };
-    let errors = map.errors.iter().map(|error| {
-        let remark = remark(error_code(error), error, place_in_file(error));
-        match error {
-            MapError::BadTile { symbol, count, .. } => {
-                merged(remark, json!({"symbol": symbol, "count": count}))
-            }
-            _ => remark,
+    let mut errors = Vec::new();
+    for error in &map.errors {
+        let mut remark = remark(error_code(error), lang.text(error), place_in_file(error));
+        if let MapError::BadTile { symbol, count, .. } = error {
+            remark["symbol"] = json!(symbol);
+            remark["count"] = json!(count);
         }
-    });
-    let errors =
-        Vec::from_iter(errors.chain(file_error.map(|error| remark(file_code(error), error, None))));
-    let warnings = map.warnings.iter().map(|it| remark(warning_code(it), it, it.place()));
+        errors.push(remark);
+    }
+    if let Some(error) = file_error {
+        errors.push(remark(file_code(error), lang.text(error), None));
+    }
+    let describe_warning =
+        |warning| remark(warning_code(warning), lang.text(warning), warning.place());
+    let warnings: Vec<Value> = map.warnings.iter().map(describe_warning).collect();
     let drawing = map.drawing.as_ref();
     let mut described = json!({
-        "name": map.name, "valid": errors.is_empty(), "bundled": *origin == Origin::Bundled,
+        "name": map.name,
+        "valid": errors.is_empty(),
+        "bundled": *origin == Origin::Bundled,
         "width": drawing.map_or(0, |drawing| drawing.area().width),
         "height": drawing.map_or(0, |drawing| drawing.area().height),
         "required_gold": map.required_gold,
         "gold": drawing.map_or(0, |drawing| drawing.count(Mark::Gold)),
         "exits": drawing.map_or(0, |drawing| drawing.count(Mark::Exit)),
         "rows": drawing.map(Drawing::rows).unwrap_or_default(),
-        "errors": errors, "warnings": Vec::from_iter(warnings),
+        "errors": errors,
+        "warnings": warnings,
     });
     if let Some(letters) = &map.likely_letters {
         let given = |mark| letters.given_for(mark);
         described["likely_legend"] = json!({
-            "wall": given(Mark::Wall), "floor": given(Mark::Floor), "coin": given(Mark::Gold),
-            "exit": given(Mark::Exit), "player": given(Mark::Player),
+            "wall": given(Mark::Wall),
+            "floor": given(Mark::Floor),
+            "coin": given(Mark::Gold),
+            "exit": given(Mark::Exit),
+            "player": given(Mark::Player),
         });
     }
     if let Origin::Generated { seed } = origin {
@@ -127,7 +174,7 @@ fn warning_code(warning: &Warning) -> &'static str {
     }
 }
 
-pub fn rating(map: &Map, bot: BotKind, seed: u64, rating: &Rating) -> Value {
+fn rated(map: &Map, bot: BotKind, seed: u64, rating: &Rating) -> Value {
     let difficulty = match rating.difficulty() {
         Difficulty::Easy => "easy",
         Difficulty::Medium => "medium",
@@ -136,11 +183,20 @@ pub fn rating(map: &Map, bot: BotKind, seed: u64, rating: &Rating) -> Value {
         Difficulty::Brutal => "brutal",
     };
     let catch = |(pos, count)| json!({"position": Point::from(pos), "count": count});
+    let catches: Vec<Value> = rating.traps().into_iter().map(catch).collect();
     json!({
-        "map": map.name(), "bot": bot_name(bot), "games": rating.games(),
-        "won": rating.won, "caught": rating.caught, "stalled": rating.stalled,
-        "median_turns": rating.median_turns(), "total_turns": rating.total_turns(),
-        "win_rate": rating.win_rate(), "margin": rating.margin(), "difficulty": difficulty,
-        "seed": seed.to_string(), "catches": Vec::from_iter(rating.traps().into_iter().map(catch)),
+        "map": map.name(),
+        "bot": bot_name(bot),
+        "games": rating.games(),
+        "won": rating.won,
+        "caught": rating.caught,
+        "stalled": rating.stalled,
+        "median_turns": rating.median_turns(),
+        "total_turns": rating.total_turns(),
+        "win_rate": rating.win_rate(),
+        "margin": rating.margin(),
+        "difficulty": difficulty,
+        "seed": seed.to_string(),
+        "catches": catches,
     })
 }

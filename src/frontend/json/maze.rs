@@ -1,15 +1,15 @@
 //! A game in the maze.
 
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Common, Json, Line, bot_name, put};
 use crate::frontend::Page;
 use crate::game::Ending;
-use crate::grid::Direction;
+use crate::grid::{Direction, Pos};
 use crate::map::Tile;
 use crate::maze::command::Verb;
-use crate::maze::{Action, Event, Percept, Sight, Status, Stop};
+use crate::maze::{Action, Chart, Deal, Event, Memory, Percept, Sight, Status, Stop};
 use crate::words::{MazeText, Misuse};
 
 #[derive(Serialize)]
@@ -66,77 +66,77 @@ impl Json {
     pub(super) fn maze(
         &mut self,
         page: &mut Page,
-        events: &[Event],
+        event: &Event,
         id: Option<&str>,
         ending: Option<&Ending>,
     ) {
-        let voice = page.voice.without_color();
-        let (is_walk, mut steps) =
-            (matches!(events.last(), Some(Event::Walked { .. })), Vec::new());
-        for event in events {
-            let reply = match event {
-                Event::Opened { deal, memory, is_resumed } => {
-                    let status = memory.status;
-                    self.turns = Some(status.turns);
-                    let mut start = json!({
-                        "type": "start", "game": "maze", "id": id, "map": deal.map, "seed": deal.seed.to_string(),
-                        "bot": bot_name(deal.bot), "required": status.required, "turn": status.turns,
-                    });
-                    if !is_resumed {
-                        start["view"] = view_of(&memory.last_view.0).into();
-                    }
-                    put(page, start);
-                    continue;
+        let lang = page.lang;
+        let usage = |message| Reply::Common(Common::Usage { message });
+        let line = match event {
+            Event::Opened { deal, memory, is_resumed } => {
+                self.turns = Some(memory.status.turns);
+                put(page, start(deal, memory, id, *is_resumed));
+                return;
+            }
+            Event::Turn { percept, suggestion } => self.turn_line(percept, *suggestion, ending),
+            Event::Walked { steps, stop, .. } => {
+                let spotted = Some(steps.last().is_some_and(|step| step.spotted));
+                let steps = steps.iter().map(|step| self.turn_line(step, None, None)).collect();
+                Line {
+                    spotted,
+                    ..self.line(Reply::Walk { steps, stopped: stop_name(*stop) }, None)
                 }
-                Event::Turn { percept, suggestion, .. } => {
-                    self.turns = Some(percept.status.turns);
-                    let line = self.line(turn(percept, *suggestion), ending);
-                    let line = Line { spotted: Some(percept.spotted), ..line };
-                    if is_walk {
-                        steps.push(line)
-                    } else {
-                        put(page, line)
-                    }
-                    continue;
-                }
-                Event::Walked { stop, .. } => {
-                    let spotted = Some(steps.last().is_some_and(|step| step.spotted == Some(true)));
-                    let walk = Reply::Walk {
-                        steps: std::mem::take(&mut steps),
-                        stopped: stop_name(*stop),
-                    };
-                    put(page, Line { spotted, ..self.line(walk, None) });
-                    continue;
-                }
-                Event::Question(status) => exit(*status),
-                Event::NoAnswer => {
-                    Reply::Common(Common::Usage { message: voice.text(MazeText::Question) })
-                }
-                Event::Usage(verb) => {
-                    Reply::Common(Common::Usage { message: voice.text(Misuse(*verb)) })
-                }
-                Event::Help { .. } => Reply::Common(Common::Help),
-                Event::Map { chart, player } => {
-                    let known = |pos| chart.tile(pos).map_or(' ', Tile::symbol);
-                    Reply::Map {
-                        rows: chart
-                            .extent()
-                            .rows(|pos| if pos == *player { 'J' } else { known(pos) }),
-                    }
-                }
-                Event::Hint { advice, .. } => Reply::Hint {
+            }
+            Event::Question(status) => self.line(exit(*status), None),
+            Event::NoAnswer => self.line(usage(lang.text(MazeText::Question)), None),
+            Event::Usage(verb) => self.line(usage(lang.text(Misuse(*verb))), None),
+            Event::Help { .. } => self.line(Reply::Common(Common::Help), None),
+            Event::Map { chart, player } => {
+                self.line(Reply::Map { rows: rows_of(chart, *player) }, None)
+            }
+            Event::Hint { advice, .. } => {
+                let hint = Reply::Hint {
                     command: command(advice.action),
-                    reason: voice.text(advice.reason),
-                },
-            };
-            put(page, self.line(reply, None));
-        }
+                    reason: lang.text(advice.reason),
+                };
+                self.line(hint, None)
+            }
+        };
+        put(page, line);
     }
+
+    fn turn_line(
+        &mut self,
+        percept: &Percept,
+        suggestion: Option<Verb>,
+        ending: Option<&Ending>,
+    ) -> Line<Reply<'static>> {
+        self.turns = Some(percept.status.turns);
+        Line { spotted: Some(percept.spotted), ..self.line(turn(percept, suggestion), ending) }
+    }
+}
+
+fn start(deal: &Deal, memory: &Memory, id: Option<&str>, is_resumed: bool) -> Value {
+    let mut start = json!({
+        "type": "start",
+        "game": "maze",
+        "id": id,
+        "map": deal.map,
+        "seed": deal.seed.to_string(),
+        "bot": bot_name(deal.bot),
+        "required": memory.status.required,
+        "turn": memory.status.turns,
+    });
+    if !is_resumed {
+        start["view"] = view_of(&memory.last_view).into();
+    }
+    start
 }
 
 fn turn(percept: &Percept, suggestion: Option<Verb>) -> Reply<'static> {
     let Percept { action, has_effect, status, .. } = *percept;
-    let (Status { gold, required, strikes, .. }, under) = (status, status.under.symbol());
+    let Status { gold, required, strikes, .. } = status;
+    let under = status.under.symbol();
     match action {
         Action::Required => Reply::RequiredGold { required, missing: status.missing() },
         Action::Gold => Reply::Gold { gold },
@@ -174,11 +174,12 @@ fn stop_name(stop: Stop) -> &'static str {
     }
 }
 
-/// The command that does it, whatever the language.
+/// The command that plays `action`, in Spanish whatever the language. A strike is `?`.
 pub fn command(action: Action) -> String {
-    match (action.verb(), action) {
-        (Some(verb), Action::Move(way)) => format!("{} {}", name(verb), initial(way)),
-        (verb, _) => verb.map_or("?", name).to_owned(),
+    let verb = action.verb().map_or("?", name);
+    match action {
+        Action::Move(direction) => format!("{verb} {}", initial(direction)),
+        _ => verb.to_owned(),
     }
 }
 
@@ -207,9 +208,18 @@ fn initial(direction: Direction) -> char {
 }
 
 fn view_of(sight: &Sight) -> Vec<String> {
-    sight.area().rows(|pos| match pos {
-        _ if pos == sight.centre => 'J',
-        _ if Some(pos) == sight.other => 'B',
-        _ => sight.tile(pos).symbol(),
+    sight.area().rows(|pos| {
+        if pos == sight.centre {
+            'J'
+        } else if Some(pos) == sight.other {
+            'B'
+        } else {
+            sight.tile(pos).symbol()
+        }
     })
+}
+
+fn rows_of(chart: &Chart, player: Pos) -> Vec<String> {
+    let known = |pos| chart.tile(pos).map_or(' ', Tile::symbol);
+    chart.extent().rows(|pos| if pos == player { 'J' } else { known(pos) })
 }

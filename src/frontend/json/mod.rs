@@ -14,7 +14,7 @@ use std::path::Path;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Frontend, Output, Page, Record, Ui};
+use super::{Frontend, GameOutput, MapOutput, Page, Prompt, RecordsOutput, StoreFirst, Ui};
 use crate::console::{Input, Shortcuts};
 use crate::game::{Awaited, Ending, Events};
 use crate::maze::BotKind;
@@ -38,6 +38,7 @@ enum Common<'a> {
     GiveUp,
 }
 
+/// A reply, with the keys that any reply may have.
 #[derive(Serialize)]
 struct Line<R> {
     #[serde(flatten)]
@@ -54,82 +55,74 @@ struct Line<R> {
 
 impl Json {
     fn line<R>(&self, reply: R, ending: Option<&Ending>) -> Line<R> {
-        let end = ending.map(|ending| reports::game(&ending.report));
-        let rival = ending.and_then(|ending| ending.rival.as_ref()).map(reports::game);
-        Line { reply, turn: self.turns, spotted: self.turns.and(Some(false)), end, rival }
+        let is_maze = self.turns.is_some();
+        Line {
+            reply,
+            turn: self.turns,
+            spotted: if is_maze { Some(false) } else { None },
+            end: ending.map(|ending| reports::game(&ending.game.report)),
+            rival: ending.and_then(|ending| ending.rival.as_ref()).map(reports::game),
+        }
     }
 }
 
 impl Frontend for Json {
-    fn show(&mut self, ui: &mut Ui, output: Output) {
-        let (voice, page) = (ui.page.voice.without_color(), &mut ui.page);
+    fn show_game(&mut self, ui: &mut Ui, output: GameOutput) {
+        let page = &mut ui.page;
         match output {
-            Output::Events { events: Events::Maze(events), id, ending } => {
-                self.maze(page, events, id, ending)
+            GameOutput::Events { events: Events::Maze(event), id, ending } => {
+                self.maze(page, event, id, ending)
             }
-            Output::Events { events: Events::HotCold(events), id, ending } => {
-                self.hotcold(page, events, id, ending)
-            }
-            Output::Refused(why) => {
-                put(page, self.line(Common::Usage { message: voice.text(why) }, None))
-            }
-            Output::Saved { id } => put(page, self.line(Common::Saved { id }, None)),
-            Output::Left { .. } | Output::PlayOn { .. } => {}
-            Output::Replay(film) => replay::write(ui, film),
-            Output::Review { id, review } => put(page, review::describe(voice, id, review)),
-            Output::Report(report) => put(page, reports::game(report)),
-            Output::Games(games) => {
-                _ = games.iter().all(|report| {
-                    put(&mut ui.page, reports::game(report));
-                    ui.flush_if_full()
-                })
-            }
-            Output::Archived { games, folder } => {
-                put(page, json!({"moved": games, "folder": folder.map(Path::to_string_lossy)}))
-            }
-            Output::Overview(overview) => put(page, reports::general(overview)),
-            Output::MapList { collection, progress, bot, .. } => {
-                for entry in &collection.maps {
-                    put(
-                        page,
-                        merged(
-                            maps::usable(voice, entry),
-                            maps::progress(progress, &entry.map, bot),
-                        ),
-                    );
+            GameOutput::Events { events: Events::HotCold(events), id, ending } => {
+                for event in events {
+                    self.hotcold(page, event, id, ending);
                 }
-                collection.broken.iter().for_each(|bad| {
-                    put(
-                        page,
-                        merged(maps::refused(voice, bad), json!({"best_turns": null, "stars": []})),
-                    )
-                });
             }
-            Output::MapShown(entry)
-            | Output::MapChecked(Ok(entry))
-            | Output::MapExported { entry, .. }
-            | Output::MapWritten { entry, .. }
-            | Output::MapRenamed(entry)
-            | Output::MapAdded { entry, .. } => {
-                put(page, maps::usable(voice, entry));
+            GameOutput::Refused(why) => {
+                let message = page.lang.text(why);
+                put(page, self.line(Common::Usage { message }, None));
             }
-            Output::MapChecked(Err(bad)) => put(page, maps::refused(voice, bad)),
-            Output::MapRefused { bad, .. } => put(page, maps::refused(voice, bad)),
-            Output::MapDeleted { name } => put(page, json!({"name": name, "deleted": true})),
-            Output::MapRated { map, bot, seed, rating } => {
-                put(page, maps::rating(map, bot, seed, rating))
+            GameOutput::Saved { id } => put(page, self.line(Common::Saved { id }, None)),
+            GameOutput::Left { .. } => {}
+        }
+    }
+
+    fn read_command(&mut self, ui: &mut Ui, _: Awaited, store_first: StoreFirst) -> Input {
+        ui.read(Prompt::silent(&Shortcuts::default()), store_first)
+    }
+
+    fn show_records(&mut self, ui: &mut Ui, output: RecordsOutput) {
+        let page = &mut ui.page;
+        match output {
+            RecordsOutput::Replay(game) => replay::write(ui, game),
+            RecordsOutput::Review { id, review } => {
+                put(page, review::describe(page.lang, id, review))
+            }
+            RecordsOutput::PlayOn { .. } => {}
+            RecordsOutput::Report(report) => put(page, reports::game(report)),
+            RecordsOutput::Games(games) => {
+                for report in games {
+                    put(&mut ui.page, reports::game(report));
+                    if ui.flush_if_full().is_err() {
+                        break;
+                    }
+                }
+            }
+            RecordsOutput::Overview(overview) => put(page, reports::general(overview)),
+            RecordsOutput::Archived { games, folder } => {
+                put(page, json!({"moved": games, "folder": folder.map(Path::to_string_lossy)}));
             }
         }
     }
 
-    fn read(&mut self, ui: &mut Ui, _: Awaited, record: Record) -> Input {
-        ui.read(None, &Shortcuts::default(), None, record)
+    fn show_map(&mut self, ui: &mut Ui, output: MapOutput) {
+        maps::show(&mut ui.page, output);
     }
 }
 
 fn put(page: &mut Page, value: impl Serialize) {
     let line = serde_json::to_string(&value).expect("plain records serialise");
-    page.put_verbatim(&text::clean(&line)).end_row();
+    page.add_verbatim(&text::clean(&line));
 }
 
 /// One object with the keys of both.

@@ -3,28 +3,44 @@
 use serde_json::{Value, json};
 
 use super::{Point, bot_name, merged};
-use crate::game::{Report, Score};
-use crate::maze;
+use crate::frontend::figures::{self, Figure};
+use crate::game::{GameKind, Report};
 use crate::rules::Outcome;
 use crate::stats::{Overview, Tally};
 
+/// It has every figure that has a key. The order means nothing to a program, but it stays as it is.
 pub fn game(report: &Report) -> Value {
-    let (id, finished_at) = (&report.id, format!("{:.0}", report.finished_at));
-    match &report.score {
-        Score::Maze(maze::Score { deal, outcome, totals, par }) => json!({
-            "id": id, "game": "maze", "map": deal.map, "outcome": outcome_name(*outcome),
-            "gold": totals.gold, "gold_lost": totals.gold_lost,
-            "moves": totals.moves, "bot_moves": totals.bot_moves, "sightings": totals.sightings,
-            "turns": totals.turns, "strikes": totals.strikes, "hints": totals.hints,
-            "bot": bot_name(deal.bot), "seed": deal.seed.to_string(), "finished_at": finished_at,
-            "par": par.turns(), "ranked": report.score.is_ranked(),
-        }),
-        Score::HotCold(score) => json!({
-            "id": id, "game": "hotcold", "outcome": outcome_name(score.outcome),
-            "attempts": score.attempts, "hints": score.hints, "par": score.par,
-            "object": Point::from(score.object), "seed": score.seed.to_string(), "finished_at": finished_at,
-            "ranked": report.score.is_ranked(),
-        }),
+    use Figure::*;
+    let first: &[Figure] = match report.score.kind() {
+        GameKind::Maze => &[
+            Id, Game, Map, Outcome, Gold, GoldLost, Moves, BotMoves, Sightings, Turns, Strikes,
+            Hints, Bot, Seed, FinishedAt,
+        ],
+        GameKind::HotCold => &[Id, Game, Outcome, Attempts, Hints],
+    };
+    let mut object = serde_json::Map::new();
+    for figure in first.iter().chain(Figure::ALL) {
+        if let (Some(key), Some(value)) = (figure.key(), figure.value(report)) {
+            object.insert(key.to_owned(), json_of(value));
+        }
+    }
+    Value::Object(object)
+}
+
+pub fn json_of(value: figures::Value) -> Value {
+    match value {
+        figures::Value::Text(text) => json!(text),
+        figures::Value::Count(count) => json!(count),
+        figures::Value::Flag(flag) => json!(flag),
+        figures::Value::Game(GameKind::Maze) => json!("maze"),
+        figures::Value::Game(GameKind::HotCold) => json!("hotcold"),
+        figures::Value::Outcome(outcome) => json!(outcome_name(outcome)),
+        figures::Value::Bot(bot) => json!(bot_name(bot)),
+        figures::Value::Par(par) => json!(par.turns()),
+        figures::Value::Point(point) => json!(Point::from(point)),
+        // As a number, many readers of JSON would round a large seed.
+        figures::Value::Seed(seed) => json!(seed.to_string()),
+        figures::Value::Time(time) => json!(format!("{time:.0}")),
     }
 }
 
@@ -38,20 +54,29 @@ fn outcome_name(outcome: Outcome) -> &'static str {
 }
 
 pub fn general(Overview { stats, maps_created, unfinished, .. }: &Overview) -> Value {
-    let of_map = |(map, tally)| merged(json!({"map": map}), totals(tally));
-    let (maps, hotcold) = (Vec::from_iter(stats.maps().into_iter().map(of_map)), stats.hotcold);
-    let bots = stats
-        .bots
-        .iter()
-        .map(|(&bot, &tally)| merged(json!({"bot": bot_name(bot)}), totals(tally)));
+    let mut maps = Vec::new();
+    for (map, tally) in stats.maps() {
+        maps.push(merged(json!({"map": map}), totals(tally)));
+    }
+    let mut bots = Vec::new();
+    for (&bot, &tally) in &stats.bots {
+        bots.push(merged(json!({"bot": bot_name(bot)}), totals(tally)));
+    }
     let rest = json!({
         "unfinished": unfinished,
-        "most_played": stats.most_played(), "most_lost": stats.most_lost(), "most_won": stats.most_won(),
-        "maps_created": maps_created, "maps": maps, "bots": Vec::from_iter(bots),
-        "streak": stats.streak, "best_streak": stats.best_streak,
+        "most_played": stats.most_played(),
+        "most_lost": stats.most_lost(),
+        "most_won": stats.most_won(),
+        "maps_created": maps_created,
+        "maps": maps,
+        "bots": bots,
+        "streak": stats.streak,
+        "best_streak": stats.best_streak,
         "hotcold": {
-            "games": hotcold.games, "won": hotcold.won,
-            "average_attempts": hotcold.average_attempts(), "best_attempts": hotcold.best_attempts,
+            "games": stats.hotcold.games,
+            "won": stats.hotcold.won,
+            "average_attempts": stats.hotcold.average_attempts(),
+            "best_attempts": stats.hotcold.best_attempts,
         },
     });
     merged(totals(stats.maze), rest)
@@ -59,7 +84,11 @@ pub fn general(Overview { stats, maps_created, unfinished, .. }: &Overview) -> V
 
 fn totals(tally: Tally) -> Value {
     json!({
-        "games": tally.games, "won": tally.won, "lost": tally.lost(), "caught": tally.caught,
-        "average_gold": tally.average_gold(), "average_moves": tally.average_moves(),
+        "games": tally.games,
+        "won": tally.won,
+        "lost": tally.lost(),
+        "caught": tally.caught,
+        "average_gold": tally.average_gold(),
+        "average_moves": tally.average_moves(),
     })
 }

@@ -6,26 +6,38 @@ use super::maze::command;
 use super::{Point, merged};
 use crate::game::Review;
 use crate::hotcold::solver::Question;
-use crate::words::{ReviewText, Voice};
+use crate::spelling::Lang;
+use crate::words::ReviewText;
 
-pub fn describe(voice: Voice, id: Option<&str>, review: &Review) -> Value {
-    let none = |why| json!({"game": "maze", "turn": null, "played": null, "better": null, "reason": voice.text(why)});
-    let question = |it: &Question| {
-        json!({
-            "position": Point::from(it.point), "before": it.before, "after": it.after,
-            "best_position": Point::from(it.best), "best_average": it.best_average,
-        })
-    };
+pub fn describe(lang: Lang, id: Option<&str>, review: &Review) -> Value {
     let rest = match review {
-        Review::NothingToLearn => none(ReviewText::NothingToLearn),
-        Review::NoSlip => none(ReviewText::NoSlip),
+        Review::NothingToLearn => no_turn(lang.text(ReviewText::NothingToLearn)),
+        Review::NoSlip => no_turn(lang.text(ReviewText::NoSlip)),
         Review::Slip(slip) => json!({
-            "game": "maze", "turn": slip.turn, "played": command(slip.played),
-            "better": command(slip.better.action), "reason": voice.text(slip.better.reason),
+            "game": "maze",
+            "turn": slip.turn,
+            "played": command(slip.played),
+            "better": command(slip.better.action),
+            "reason": lang.text(slip.better.reason),
         }),
         Review::Questions(all) => {
-            json!({"game": "hotcold", "questions": Vec::from_iter(all.iter().map(question))})
+            let questions: Vec<Value> = all.iter().map(question).collect();
+            json!({"game": "hotcold", "questions": questions})
         }
     };
     merged(json!({"type": "review", "id": id}), rest)
+}
+
+fn no_turn(reason: String) -> Value {
+    json!({"game": "maze", "turn": null, "played": null, "better": null, "reason": reason})
+}
+
+fn question(question: &Question) -> Value {
+    json!({
+        "position": Point::from(question.point),
+        "before": question.before,
+        "after": question.after,
+        "best_position": Point::from(question.best),
+        "best_average": question.best_average,
+    })
 }

@@ -1,62 +1,61 @@
 //! The end of a game in the maze, laid out for the window: the verdict, and the maze beside its report.
 
 use super::log::Log;
-use crate::frontend::Page;
-use crate::frontend::picture::{self, BOT, EXIT, GOLD, Glyph, PLAYER, Picture};
+use crate::frontend::figures::Figure;
+use crate::frontend::page::{Markup, Page};
+use crate::frontend::pictures::glyph::{self, BOT, EXIT, GOLD, Glyph, PLAYER};
+use crate::frontend::pictures::maze::{Picture, TileWidth};
 use crate::frontend::transcript::{ending, maze, reports};
-use crate::game::{Ending, Score};
-use crate::maze::{Board, Score as MazeScore, Sight};
-use crate::words::Label;
+use crate::game::{Ending, Report};
+use crate::maze::{Board, Sight};
 
 const REPORT_COLUMNS: usize = 30;
 
 pub fn write(page: &mut Page, log: &Log, board: &Board, ending: &Ending) {
-    let mut top = page.scratch();
-    if ending.revealed.is_unwanted_loss() {
-        top.put_verbatim(log.draw(page, 0).text());
+    let mut top = page.part();
+    if board.is_defeat() {
+        top.append(log.draw(page, 0));
     }
     maze::verdict(&mut top, board);
     ending::gains(&mut top, ending);
-    ending::lesson(&mut top, ending);
-    page.put_verbatim(top.text());
+    ending::review(&mut top, ending);
+    // The player must stay in the first window, above the note about cropping and the pager's prompt.
+    let rows = page.size.rows.saturating_sub(top.rows() + 2).max(Sight::SIDE);
+    page.append(top);
 
-    // The player stays in the first window, with the note that the maze is cropped and the pager's prompt.
-    let rows = page.size.rows.saturating_sub(top.rows() + 2).max(Sight::RADIUS as usize * 2 + 1);
-    let (lit, revealed) = (picture::lit(page), picture::revealed(board));
-    let glyph_at = |pos| lit(revealed(pos));
+    let has_color = page.has_color;
+    let glyph_at = |pos| glyph::revealed(board, pos).on_live_screen(has_color);
     let picture = Picture::around(board.area(), board.player(), rows, &glyph_at);
-    let maze_columns = 2 * board.area().width as usize + 3;
-    if let (Score::Maze(score), true) =
-        (&ending.report.score, maze_columns + REPORT_COLUMNS <= page.size.columns)
-    {
-        let (mut left, mut right) =
-            (page.column(maze_columns), page.column(page.size.columns - maze_columns));
+    let maze_columns = TileWidth::Spaced.columns_for(board.area().width) + 3;
+    if maze_columns + REPORT_COLUMNS <= page.size.columns {
+        let mut left = page.column(maze_columns);
+        let mut right = page.column(page.size.columns - maze_columns);
         picture.draw(&mut left);
-        report(&mut right, score, ending);
-        page.put_beside(&left, &right, left.rows().max(right.rows()));
+        figures(&mut right, &ending.game.report, board);
+        page.append_beside(&left, &right);
     } else {
         picture.draw(page);
         page.flow([Glyph::Path, PLAYER, BOT, GOLD, EXIT]);
-        reports::game(page, &ending.report);
+        reports::game(page, &ending.game.report);
     }
     ending::rivalry(page, ending);
-    ending::share(page, ending);
+    ending::share(page, &ending.game);
 }
 
 /// The figures that the rest of the ending does not give.
-fn report(page: &mut Page, MazeScore { outcome, totals, par, .. }: &MazeScore, ending: &Ending) {
-    let fact = |label: Label, value: usize| (label, ": ", value);
-    page.line(fact(Label::GoldGathered, totals.gold_gathered()));
-    page.line(fact(Label::moves_until(*outcome), totals.moves));
-    page.line(fact(Label::BotMoves, totals.bot_moves));
-    page.line(fact(Label::Sightings, totals.sightings));
-    page.put(fact(Label::Turns, totals.turns)).put("   ").line((Label::Par, ": ", par));
-    page.put(fact(Label::Strikes, totals.strikes))
-        .put("   ")
-        .line(fact(Label::Hints, totals.hints));
-    if totals.gold_lost > 0 {
-        page.line(fact(Label::GoldLost, totals.gold_lost));
+fn figures(page: &mut Page, report: &Report, board: &Board) {
+    for figure in [Figure::GoldGathered, Figure::Moves, Figure::BotMoves, Figure::Sightings] {
+        page.line(fact(figure, report));
     }
-    page.line((Label::Id, ": ", &ending.report.id));
+    page.line((fact(Figure::Turns, report), "   ", fact(Figure::Par, report)));
+    page.line((fact(Figure::Strikes, report), "   ", fact(Figure::Hints, report)));
+    if board.totals().gold_lost > 0 {
+        page.line(fact(Figure::GoldLost, report));
+    }
+    page.line(fact(Figure::Id, report));
     page.line(Glyph::Path);
+}
+
+fn fact(figure: Figure, report: &Report) -> impl Markup {
+    (figure.label_in(report), ": ", figure.value(report))
 }

@@ -1,97 +1,107 @@
 //! Caliente y Frío as one frame, redrawn in place.
 
-use crate::frontend::Page;
-use crate::frontend::room::Scene;
+use super::sheet;
+use crate::console::Input;
+use crate::frontend::pictures::room::Scene;
 use crate::frontend::transcript::hotcold as text;
+use crate::frontend::{Page, Prompt, StoreFirst, Ui};
 use crate::hotcold::solver::Hint;
 use crate::hotcold::{Event, Trail};
-use crate::words::{HotColdText, Localize, Menu, Point};
+use crate::words::{HotColdText, MenuText, Point};
 
-#[derive(Default)]
 pub struct Screen {
     trail: Trail,
-    /// Stays until the next answer outdates it.
+    /// It stays until the next answer outdates it.
     hint: Option<Hint>,
-    /// What the last line did, or else why it was refused.
-    last: Option<Result<Event, String>>,
+    last_line: LastLine,
 }
 
-/// The start is asked for in scrolling text. The screen begins with the first answer.
-pub fn show(page: &mut Page, screen: &mut Option<Screen>, event: &Event) {
-    match (event, screen.as_mut()) {
-        (Event::Opened { seed, trail, is_repeat, .. }, _) if trail.player.is_some() => {
-            text::introduction(page, *seed, *is_repeat);
-            *screen = Some(Screen { trail: trail.clone(), ..Screen::default() });
-        }
-        (Event::Opened { .. }, _) => {
-            *screen = None;
-            text::event(page, event);
-        }
-        (Event::Reading { .. }, _) | (_, Some(_)) => screen.get_or_insert_default().update(event),
-        (_, None) => text::event(page, event),
-    }
+/// What came of the last line that the player entered.
+#[derive(PartialEq)]
+enum LastLine {
+    Nothing,
+    Happened(Box<Event>),
+    Refused(String),
+    AskedForHelp,
 }
 
 impl Screen {
-    fn update(&mut self, event: &Event) {
-        if let Event::Reading { trail, play: Some(_), .. } = event {
-            (self.trail, self.hint) = (trail.clone(), None);
-        } else if let Event::Hint { hint, .. } = event {
-            self.hint = Some(hint.clone());
-        } else if let Event::Moved(point) = event {
-            self.trail.player = Some(*point);
+    pub fn new(trail: &Trail) -> Self {
+        Self { trail: trail.clone(), hint: None, last_line: LastLine::Nothing }
+    }
+
+    pub fn update(&mut self, event: &Event) {
+        self.last_line = LastLine::Happened(Box::new(event.clone()));
+        match event {
+            Event::Reading { trail, was_known: false, .. } => {
+                self.trail = trail.clone();
+                self.hint = None;
+            }
+            Event::Hint { hint, .. } => self.hint = Some(hint.clone()),
+            Event::Moved(point) => self.trail.player = Some(*point),
+            Event::Help => self.last_line = LastLine::AskedForHelp,
+            _ => {}
         }
-        self.last = Some(Ok(event.clone()));
     }
 
     pub fn refuse(&mut self, why: String) {
-        self.last = Some(Err(why));
+        self.last_line = LastLine::Refused(why);
     }
 
-    /// Whether the help was asked for and has yet to be shown.
-    pub fn take_help(&mut self) -> bool {
-        self.last.take_if(|last| *last == Ok(Event::Help)).is_some()
+    pub fn read(&mut self, ui: &mut Ui, prompt: Prompt, store_first: StoreFirst) -> Input {
+        if self.last_line == LastLine::AskedForHelp {
+            self.last_line = LastLine::Nothing;
+            if let Some(input) = sheet::show(ui, &text::help, prompt.shortcuts, store_first) {
+                return input;
+            }
+        }
+        ui.read(prompt.under(&|page| self.draw(page)), store_first)
     }
 
-    pub fn draw(&self, page: &mut Page) {
-        let footer = self.footer(page.scratch());
+    fn draw(&self, page: &mut Page) {
+        let mut footer = page.part();
+        self.status(&mut footer);
+        self.last_row(&mut footer);
         let rows = page.size.rows.saturating_sub(footer.rows() + 2);
         Scene::known(&self.trail, self.hint.as_ref()).draw(page, rows);
-        page.put_verbatim(footer.text());
+        page.append(footer);
     }
 
-    fn footer(&self, mut footer: Page) -> Page {
+    fn status(&self, page: &mut Page) {
         let trail = &self.trail;
-        let (here, last) = (trail.reading_here(), trail.readings.last().copied());
-        footer.put(HotColdText::Position { point: Point(trail.player.unwrap_or_default()) });
-        footer.put(("   ", HotColdText::Attempts { attempts: trail.attempts() }));
+        let here = trail.reading_here();
+        let last = trail.readings.last().copied();
+        page.put(HotColdText::Position { point: Point(trail.player.unwrap_or_default()) });
+        page.put("   ").put(HotColdText::Attempts { attempts: trail.attempts() });
         if here.is_some() && here != last {
-            footer.put(("   ", HotColdText::AskedHere));
+            page.put("   ").put(HotColdText::AskedHere);
         }
-        footer.end();
+        page.end();
         if let Some(reading) = here.or(last) {
             if here.is_none() {
-                footer.put(HotColdText::AnswerFor { point: Point(reading.point) }).put(" ");
+                page.put(HotColdText::AnswerFor { point: Point(reading.point) }).put(" ");
             }
-            text::answers(&mut footer, reading);
+            text::answers(page, reading);
         }
-        let length = footer.text().len();
-        match &self.last {
-            Some(Ok(event)) => text::notice(&mut footer, event),
-            Some(Err(why)) => footer.line(why),
-            None => {}
+    }
+
+    /// What there is to say about the last line, or else the keys.
+    fn last_row(&self, page: &mut Page) {
+        let rows_before = page.rows();
+        match &self.last_line {
+            LastLine::Happened(event) => text::notice(page, event),
+            LastLine::Refused(why) => page.line(why),
+            LastLine::Nothing | LastLine::AskedForHelp => {}
         }
-        if footer.text().len() == length {
-            // In a small window, the lines that the keys would take are worth more as board.
-            let fits =
-                footer.voice.text(HotColdText::KeysInBrief).chars().count() <= footer.size.columns;
-            footer.line(if fits {
-                &HotColdText::KeysInBrief as &dyn Localize
-            } else {
-                &Menu::SeeHelp
-            });
+        if page.rows() > rows_before {
+            return;
         }
-        footer
+        // In a small window, the rows that the keys would take are worth more as board.
+        if page.width_of(HotColdText::KeysInBrief) <= page.size.columns {
+            page.line(HotColdText::KeysInBrief);
+        } else {
+            page.line(MenuText::SeeHelp);
+        }
     }
 }
 
@@ -102,14 +112,14 @@ mod tests {
     use super::*;
     use crate::console::Size;
     use crate::hotcold::{Opening, Room};
-    use crate::words::Voice;
+    use crate::spelling::Lang;
 
     fn frame(start: (i32, i32), columns: usize, rows: usize, has_color: bool) -> String {
         let trail = Room::new(Opening::new(1, Some(start.into()))).unwrap().trail().clone();
         let hint = Some(Hint { point: (100, 100).into(), candidates: vec![(0, 0).into()] });
-        let mut page = Page::new(Voice { has_color, ..Voice::default() }, Size { columns, rows });
-        Screen { trail, hint, last: None }.draw(&mut page);
-        page.text().to_owned()
+        let mut page = Page::new(Lang::Es, Size { columns, rows }, has_color);
+        Screen { trail, hint, last_line: LastLine::Nothing }.draw(&mut page);
+        page.text()
     }
 
     #[test]

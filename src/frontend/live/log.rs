@@ -3,8 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::console::Input;
-use crate::frontend::Page;
-use crate::words::Style;
+use crate::frontend::page::{Line, Markup, Page, Style};
 
 const MOST_ENTRIES: usize = 8;
 /// A longer command is cut short.
@@ -14,7 +13,7 @@ const INDENT: usize = 4;
 #[derive(Default)]
 pub struct Log {
     /// The newest first, each as one line that is wrapped when it is drawn.
-    entries: VecDeque<String>,
+    entries: VecDeque<Line>,
     /// The line that is being answered, and its turn.
     command: Option<(usize, String)>,
 }
@@ -29,29 +28,34 @@ impl Log {
     pub fn add(&mut self, model: &Page, answer: impl FnOnce(&mut Page)) {
         let mut page = model.column(usize::MAX);
         answer(&mut page);
-        let answer = page.text().lines().collect::<Vec<_>>().join(" ");
-        let command = self.command.take().map(|(turn, command)| {
-            page.voice.text((
-                (turn, "> "),
-                Style::Strong.on(command),
-                if answer.is_empty() { "" } else { ": " },
-            ))
-        });
-        self.entries.truncate(MOST_ENTRIES - 1);
-        self.entries.push_front(command.unwrap_or_default() + &answer);
+        let mut entry = Line::default();
+        if let Some((turn, command)) = self.command.take() {
+            entry = (turn, "> ", Style::Strong.on(command)).to_line(page.lang);
+            if page.lines().iter().any(|line| !line.is_empty()) {
+                entry.push(Style::Plain, ": ");
+            }
+        }
+        for (index, line) in page.lines().iter().enumerate() {
+            if index > 0 {
+                entry.push(Style::Plain, " ");
+            }
+            entry.append(line);
+        }
+        self.entries.push_front(entry);
+        self.entries.truncate(MOST_ENTRIES);
     }
 
     /// The newest entry, and as many whole ones before it as fit in `rows`, on a page like `model`.
     pub fn draw(&self, model: &Page, rows: usize) -> Page {
-        let mut page = model.scratch();
+        let mut page = model.part();
         for entry in &self.entries {
-            let mut longer = model.scratch();
-            longer.put_verbatim(entry).end_hanging(INDENT);
-            longer.put_verbatim(page.text());
-            if page.rows() > 0 && longer.rows() > rows {
+            let mut older = model.part();
+            older.put(entry).end_hanging(INDENT);
+            if page.rows() > 0 && older.rows() + page.rows() > rows {
                 break;
             }
-            page = longer;
+            older.append(page);
+            page = older;
         }
         page
     }

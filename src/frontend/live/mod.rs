@@ -7,81 +7,92 @@ mod maze;
 mod replay;
 mod sheet;
 
-use super::{Frontend, Output, Page, Record, Ui, prompts, transcript};
-use crate::console::{Input, Key, Shortcuts};
-use crate::game::{Awaited, Events, Playback};
+use super::{Frontend, GameOutput, Prompt, RecordsOutput, StoreFirst, Ui, prompts, transcript};
+use crate::console::Input;
+use crate::game::{Awaited, Ending, Events, PlayedGame};
 use crate::maze::Event;
 
-/// At most one of the screens is up.
+/// The screen that is up.
 #[derive(Default)]
-pub struct Live {
-    maze: Option<maze::Screen>,
-    room: Option<hotcold::Screen>,
+pub enum Live {
+    #[default]
+    Scrolling,
+    Maze(Box<maze::Screen>),
+    HotCold(hotcold::Screen),
 }
 
 impl Frontend for Live {
-    fn show(&mut self, ui: &mut Ui, output: Output) {
-        match (output, &mut self.maze, &mut self.room) {
-            (Output::Events { events: Events::Maze(events), ending, .. }, screen, _) => {
-                if let [Event::Opened { deal, memory, is_resumed }] = &events[..] {
-                    *screen = Some(maze::Screen::new(&ui.page, deal, memory, *is_resumed));
-                } else if let Some(screen) = screen {
-                    screen.update(&ui.page, events);
-                }
-                prompts::check_keys(ui, events);
-                if let Some(ending) = ending
-                    && let (Some(screen), Playback::Maze(board)) = (screen.take(), &ending.revealed)
-                {
-                    ending::write(&mut ui.page, &screen.log, board, ending);
+    fn show_game(&mut self, ui: &mut Ui, output: GameOutput) {
+        match output {
+            GameOutput::Events { events: Events::Maze(event), ending, .. } => {
+                self.show_maze(ui, event, ending)
+            }
+            GameOutput::Events { events: Events::HotCold(events), ending: None, .. } => {
+                for event in events {
+                    self.show_hotcold(ui, event);
                 }
             }
-            (Output::Events { events: Events::HotCold(events), ending: None, .. }, _, room) => {
-                events.iter().for_each(|event| hotcold::show(&mut ui.page, room, event));
-            }
-            (Output::Refused(why), Some(screen), _) => {
-                screen.log.add(&ui.page, |page| page.line(why))
-            }
-            (Output::Refused(why), _, Some(room)) => room.refuse(ui.page.voice.text(why)),
-            (Output::Replay(film), ..) => replay::browse(ui, film),
-            (output, ..) => {
-                *self = Self::default();
-                transcript::show(ui, output);
+            GameOutput::Refused(why) => match self {
+                Self::Scrolling => ui.page.line(why),
+                Self::Maze(screen) => screen.log.add(&ui.page, |page| page.line(why)),
+                Self::HotCold(screen) => screen.refuse(ui.page.lang.text(why)),
+            },
+            GameOutput::Events { .. } | GameOutput::Saved { .. } | GameOutput::Left { .. } => {
+                *self = Self::Scrolling;
+                transcript::show_game(ui, output);
             }
         }
     }
 
-    fn read(&mut self, ui: &mut Ui, awaited: Awaited, record: Record) -> Input {
+    fn read_command(&mut self, ui: &mut Ui, awaited: Awaited, store_first: StoreFirst) -> Input {
         let shortcuts = prompts::shortcuts(ui, awaited);
-        let Some(screen) = &mut self.maze else {
-            let Some(room) = &mut self.room else {
-                return ui.read(Some(&awaited), &shortcuts, None, record);
-            };
-            if room.take_help()
-                && let Some(input) = sheet::show(ui, &transcript::hotcold::help, &shortcuts, record)
-            {
-                return input;
+        let prompt = Prompt::new(&awaited, &shortcuts);
+        match self {
+            Self::Scrolling => ui.read(prompt, store_first),
+            Self::Maze(screen) => screen.read(ui, prompt, store_first),
+            Self::HotCold(screen) => screen.read(ui, prompt, store_first),
+        }
+    }
+
+    fn show_records(&mut self, ui: &mut Ui, output: RecordsOutput) {
+        match output {
+            RecordsOutput::Replay(game) => replay::browse(ui, game),
+            _ => transcript::show_records(ui, output),
+        }
+    }
+}
+
+impl Live {
+    fn show_maze(&mut self, ui: &mut Ui, event: &Event, ending: Option<&Ending>) {
+        prompts::check_keys(ui, event);
+        if let Event::Opened { deal, memory, is_resumed } = event {
+            *self = Self::Maze(Box::new(maze::Screen::new(&ui.page, deal, memory, *is_resumed)));
+            return;
+        }
+        let Self::Maze(screen) = self else { return };
+        screen.update(&ui.page, event);
+        if let Some(ending) = ending
+            && let PlayedGame::Maze(played) = &ending.game.played
+        {
+            ending::write(&mut ui.page, &screen.log, played.board(), ending);
+            *self = Self::Scrolling;
+        }
+    }
+
+    /// The start is asked for in scrolling text. The screen begins with the first answer.
+    fn show_hotcold(&mut self, ui: &mut Ui, event: &crate::hotcold::Event) {
+        use crate::hotcold::Event::{Opened, Reading};
+        if let Self::HotCold(screen) = self {
+            screen.update(event);
+            return;
+        }
+        match event {
+            Opened { seed, trail, is_repeat, .. } if trail.player.is_some() => {
+                transcript::hotcold::introduction(&mut ui.page, *seed, *is_repeat);
+                *self = Self::HotCold(hotcold::Screen::new(trail));
             }
-            return ui.read(
-                Some(&awaited),
-                &shortcuts,
-                Some(&|page: &mut Page| room.draw(page)),
-                record,
-            );
-        };
-        let typed = screen.sheet.take().and_then(|sheet| {
-            // No key may take a turn while the maze is out of sight.
-            let keys = shortcuts
-                .keys
-                .iter()
-                .map(|&(key, _): &(Key, _)| (key, sheet::NEXT.to_owned()))
-                .collect();
-            let blind = Shortcuts { keys, ..shortcuts.clone() };
-            sheet::show(ui, &|page| screen.draw_sheet(page, sheet), &blind, record)
-        });
-        let input = typed.unwrap_or_else(|| {
-            ui.read(Some(&awaited), &shortcuts, Some(&|page| screen.draw(page)), record)
-        });
-        screen.log.note_command(screen.memory.status.turns + 1, &input);
-        input
+            Reading { trail, .. } => *self = Self::HotCold(hotcold::Screen::new(trail)),
+            _ => transcript::hotcold::event(&mut ui.page, event),
+        }
     }
 }

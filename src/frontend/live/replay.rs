@@ -4,84 +4,132 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use crate::console::{Input, Key, Shortcuts};
+use crate::frontend::page::{Page, Style};
 use crate::frontend::transcript::replay as text;
-use crate::frontend::{Page, Ui};
-use crate::game::{Film, Moment, Reel};
-use crate::grid::Direction::{East, North, South, West};
+use crate::frontend::ui::{Frame, store_nothing};
+use crate::frontend::{Prompt, Ui};
+use crate::game::{Bookmarks, FinishedGame, Standing};
+use crate::grid::Direction::{self, East, North, South, West};
 use crate::maze::explorer::review::Slip;
-use crate::words::{ReportText, Style};
+use crate::words::ReportText;
 
 const STEP_TIME: Duration = Duration::from_millis(220);
-const RUN: &str = "run";
-const QUIT: &str = "q";
-/// A signed number moves by that many steps, and a bare one goes to that step.
-const KEYS: [(Key, &str); 12] = [
-    (Key::Arrow(East), "+1"),
-    (Key::Enter, "+1"),
-    (Key::Arrow(West), "-1"),
-    (Key::Arrow(South), "+10"),
-    (Key::Leap(South), "+10"),
-    (Key::Arrow(North), "-10"),
-    (Key::Leap(North), "-10"),
-    (Key::Leap(West), "0"),
-    (Key::Leap(East), "999999999"),
-    (Key::Space, RUN),
-    (Key::Letter('q'), QUIT),
-    (Key::Escape, QUIT),
-];
 
-pub fn browse(ui: &mut Ui, film: &Film) {
-    let (mut keys, slip) = (Vec::from(KEYS.map(|(key, line)| (key, line.to_owned()))), film.slip());
-    keys.extend(slip.as_ref().map(|slip| (Key::Letter('t'), slip.turn.to_string())));
-    let (shortcuts, reel) = (Shortcuts { keys, ..Shortcuts::default() }, Reel::new(film));
-    let (last, mut step, mut is_running) = (reel.last_step(), 0, false);
+struct Viewer<'a> {
+    bookmarks: Bookmarks<'a>,
+    standing: Standing,
+    slip: Option<Slip>,
+    step: usize,
+    is_running: bool,
+}
+
+pub fn browse(ui: &mut Ui, game: &FinishedGame) {
+    let mut viewer = Viewer {
+        bookmarks: Bookmarks::new(&game.played),
+        standing: game.played.standing(),
+        slip: game.slip(),
+        step: 0,
+        is_running: false,
+    };
     loop {
-        let (started, shown) = (Instant::now(), AtomicUsize::new(step));
-        let frame = |page: &mut Page| {
-            let steps_run =
-                if is_running { started.elapsed().div_duration_f64(STEP_TIME) } else { 0.0 };
-            let step = last.min(step + steps_run as usize);
-            shown.store(step, Ordering::Relaxed);
-            draw(page, &reel.moment(step), slip.as_ref(), step, last);
-        };
-        let input = if is_running {
-            ui.watch(&shortcuts, &frame)
-        } else {
-            ui.read(None, &shortcuts, Some(&frame), &mut || Ok(()))
-        };
-        step = shown.into_inner();
-        let was_running = std::mem::take(&mut is_running) && step < last;
-        let line = match input {
-            Input::Line(line) => line,
-            Input::Skipped(_) => continue,
-            Input::End => return,
-        };
-        match (line.trim(), line.trim().parse::<isize>()) {
-            (QUIT, _) => return,
-            (RUN, _) if was_running => {}
-            (RUN, _) => (is_running, step) = (true, if step < last { step } else { 0 }),
-            (line, Ok(number)) => {
-                let from = if line.starts_with(['+', '-']) { step } else { 0 };
-                step = from.saturating_add_signed(number).min(last);
-            }
-            (_, Err(_)) => {}
+        let input = viewer.show_and_wait(ui);
+        let was_running = viewer.is_running && viewer.step < viewer.bookmarks.last_step();
+        viewer.is_running = false;
+        match input {
+            Input::End | Input::Key(Key::Escape | Key::Letter('q')) => return,
+            Input::Key(Key::Space) if was_running => {}
+            Input::Key(Key::Space) => viewer.run(),
+            Input::Key(key) => viewer.press(key),
+            Input::Line(line) => viewer.go_to_typed(line.trim()),
+            Input::Skipped(_) => {}
         }
     }
 }
 
-fn draw(page: &mut Page, moment: &Moment, slip: Option<&Slip>, step: usize, steps: usize) {
-    let (mut footer, mut caption) = (page.scratch(), page.scratch());
-    text::legend(&mut footer, moment);
-    footer.line(ReportText::ReplayKeys);
-    if let Some(slip) = slip {
-        footer.line(ReportText::SlipKey { turn: slip.turn });
+impl Viewer<'_> {
+    fn shortcuts(&self) -> Shortcuts {
+        let mut bare_keys = vec![Key::Enter, Key::Space, Key::Escape, Key::Letter('q')];
+        bare_keys.extend(Direction::ALL.map(Key::Arrow));
+        bare_keys.extend(Direction::ALL.map(Key::Leap));
+        if self.slip.is_some() {
+            bare_keys.push(Key::Letter('t'));
+        }
+        Shortcuts { bare_keys, ..Shortcuts::default() }
     }
-    text::caption(&mut caption, moment, slip);
-    let standing = moment.playback.standing();
-    let game = standing.name();
-    page.line(Style::Strong.on(ReportText::ReplayTitle { game, step, steps }));
-    // The title, two lines of caption, a note if the picture is cropped, and two for the cursor.
-    let around = footer.rows() + caption.rows().max(2) + 4;
-    text::picture(page, moment, page.size.rows.saturating_sub(around));
-    page.put_verbatim(footer.text()).put_verbatim(caption.text());
+
+    /// If the replay is running, `step` is afterwards the step that was shown last.
+    fn show_and_wait(&mut self, ui: &mut Ui) -> Input {
+        let started = Instant::now();
+        // While the line editor waits, another thread draws the frames.
+        let shown = AtomicUsize::new(self.step);
+        let draw = |page: &mut Page| {
+            let steps_run =
+                if self.is_running { started.elapsed().div_duration_f64(STEP_TIME) } else { 0.0 };
+            let step = self.bookmarks.last_step().min(self.step + steps_run as usize);
+            shown.store(step, Ordering::Relaxed);
+            self.draw(page, step);
+        };
+        let frame = Some(Frame { draw: &draw, is_moving: self.is_running });
+        let input =
+            ui.read(Prompt { text: None, shortcuts: &self.shortcuts(), frame }, &mut store_nothing);
+        self.step = shown.into_inner();
+        input
+    }
+
+    /// At the end, it runs again from the start.
+    fn run(&mut self) {
+        self.is_running = true;
+        if self.step == self.bookmarks.last_step() {
+            self.step = 0;
+        }
+    }
+
+    fn press(&mut self, key: Key) {
+        match key {
+            Key::Arrow(East) | Key::Enter => self.move_by(1),
+            Key::Arrow(West) => self.move_by(-1),
+            Key::Arrow(South) | Key::Leap(South) => self.move_by(10),
+            Key::Arrow(North) | Key::Leap(North) => self.move_by(-10),
+            Key::Leap(West) => self.step = 0,
+            Key::Leap(East) => self.step = self.bookmarks.last_step(),
+            Key::Letter('t') if let Some(slip) = &self.slip => self.step = slip.turn,
+            _ => {}
+        }
+    }
+
+    /// A number with a sign moves by that many steps. A bare number goes to that step.
+    fn go_to_typed(&mut self, line: &str) {
+        let Ok(number) = line.parse() else { return };
+        if !line.starts_with(['+', '-']) {
+            self.step = 0;
+        }
+        self.move_by(number);
+    }
+
+    fn move_by(&mut self, steps: isize) {
+        self.step = self.step.saturating_add_signed(steps).min(self.bookmarks.last_step());
+    }
+
+    fn draw(&self, page: &mut Page, step: usize) {
+        let replay = self.bookmarks.replay_at(step);
+        let mut footer = page.part();
+        text::legend(&mut footer, &replay);
+        footer.line(ReportText::ReplayKeys);
+        if let Some(slip) = &self.slip {
+            footer.line(ReportText::SlipKey { turn: slip.turn });
+        }
+        let mut caption = page.part();
+        text::caption(&mut caption, &replay, self.slip.as_ref());
+        let steps = self.bookmarks.last_step();
+        page.line(Style::Strong.on(ReportText::ReplayTitle {
+            game: self.standing.name(),
+            step,
+            steps,
+        }));
+        // The title, a note if the picture is cropped, and two rows for the cursor make four more.
+        let rows_of_text = footer.rows() + caption.rows().max(2) + 4;
+        text::picture(page, &replay, page.size.rows.saturating_sub(rows_of_text));
+        page.append(footer);
+        page.append(caption);
+    }
 }

@@ -1,42 +1,39 @@
 //! A text that takes the place of a game's screen while it is read, such as the help.
 
 use crate::console::{Input, Key, Shortcuts};
-use crate::frontend::ui::Frame;
-use crate::frontend::{Page, Record, Ui};
-use crate::words::Menu;
+use crate::frontend::ui::Draw;
+use crate::frontend::{Page, Prompt, StoreFirst, Ui};
+use crate::words::MenuText;
 
-pub const NEXT: &str = "+";
-const CLOSE: &str = "++";
-
-/// Shows what `write` writes, a window at a time. Gives the line that was entered instead of reading
-/// on, if there was one.
-pub fn show(ui: &mut Ui, write: Frame, shortcuts: &Shortcuts, record: Record) -> Option<Input> {
+/// Shows what `write` writes, a window at a time. If the player enters a line instead of reading
+/// on, that line is returned.
+pub fn show(
+    ui: &mut Ui,
+    write: Draw,
+    shortcuts: &Shortcuts,
+    store_first: StoreFirst,
+) -> Option<Input> {
     let mut shortcuts = shortcuts.clone();
-    shortcuts.keys.splice(
-        0..0,
-        [(Key::Space, NEXT), (Key::Enter, NEXT), (Key::Escape, CLOSE)]
-            .map(|(key, line)| (key, line.to_owned())),
-    );
-    let whole = |model: &Page| {
-        let mut page = model.scratch();
+    shortcuts.bare_keys.extend([Key::Space, Key::Enter, Key::Escape]);
+    let whole_text = |model: &Page| {
+        let mut page = model.part();
         write(&mut page);
         page
     };
-    let mut first = 0;
+    let mut first_row = 0;
     loop {
         let rows = ui.page.size.rows.saturating_sub(2).max(1);
-        let is_last = first + rows >= whole(&ui.page).rows();
-        let frame = |page: &mut Page| {
-            whole(page)
-                .text()
-                .lines()
-                .skip(first)
-                .for_each(|line| page.put_verbatim(line).end_row());
+        let is_last_window = first_row + rows >= whole_text(&ui.page).rows();
+        let draw = |page: &mut Page| {
+            for line in whole_text(page).lines().iter().skip(first_row) {
+                page.add_row(line.clone());
+            }
         };
-        let prompt = if is_last { Menu::BackToGame } else { Menu::More };
-        match ui.read(Some(&prompt), &shortcuts, Some(&frame), record) {
-            Input::Line(line) if line == NEXT && !is_last => first += rows,
-            Input::Line(line) if line == NEXT || line == CLOSE => return None,
+        let text = if is_last_window { MenuText::BackToGame } else { MenuText::More };
+        match ui.read(Prompt::new(&text, &shortcuts).under(&draw), store_first) {
+            Input::Key(Key::Escape) => return None,
+            Input::Key(_) if is_last_window => return None,
+            Input::Key(_) => first_row += rows,
             input => return Some(input),
         }
     }

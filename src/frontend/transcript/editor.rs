@@ -1,24 +1,66 @@
 //! The editor's screens: its help, the drawing, and how to repair it.
 
 use std::collections::HashSet;
+use std::fmt;
 
+use super::{map_faults, maps};
 use crate::editor::command::{Misread, Verb};
-use crate::frontend::Page;
-use crate::frontend::picture::{Glyph, Picture};
+use crate::frontend::page::{Medium, Page, Style};
+use crate::frontend::pictures::glyph::Glyph;
+use crate::frontend::pictures::maze::{Crop, Picture};
+use crate::frontend::{EditorOutput, Ui};
 use crate::grid::{Pos, Rect};
 use crate::map::{Drawing, MapError, Mark, Survey};
-use crate::spelling::Spelled;
-use crate::words::{EditorText, List, Localize, Menu, Noun, Style, Voice};
+use crate::spelling::{Lang, Spelled};
+use crate::words::{EditorText, List, Localize, MenuText, Noun};
 
 const EXAMPLE: [&str; 5] = ["########", "#OOOOGO#", "#OO##OO#", "#OOOOOS#", "########"];
-pub fn help(page: &mut Page, has_keys: bool) {
+
+pub fn show(ui: &mut Ui, output: EditorOutput) {
+    let has_keys = ui.has_keys();
+    // A person wants to see each change. A script and a screen reader only get the new size.
+    let draws_changes = ui.is_interactive() && ui.page.medium == Medium::Drawn;
+    let page = &mut ui.page;
+    match output {
+        EditorOutput::Title { name: None } => page.title(EditorText::Title),
+        EditorOutput::Title { name: Some(name) } => page.title(EditorText::TitleOf { name }),
+        EditorOutput::Help => help(page, has_keys),
+        EditorOutput::Start(drawing) => start(page, drawing),
+        EditorOutput::Whole(drawing) => maps::whole(page, drawing),
+        EditorOutput::Changed { drawing, at } if draws_changes => around(page, drawing, at),
+        EditorOutput::Changed { drawing, .. } => page.line(EditorText::Measures {
+            rows: Noun::Row.count(drawing.area().height as usize),
+            columns: Noun::Column.count(drawing.area().width as usize),
+        }),
+        EditorOutput::Misread(mistake) => misread(page, mistake),
+        EditorOutput::Warnings(warnings) => map_faults::warnings(page, warnings),
+        EditorOutput::Repairs { drawing, errors } => repairs(page, drawing, errors),
+        EditorOutput::Saved { name, difficulty } => maps::added(page, name, difficulty),
+        EditorOutput::NotKept(drawing) => {
+            page.line(EditorText::DraftNotKept);
+            for row in drawing.rows() {
+                page.put(row).end_row();
+            }
+        }
+    }
+}
+
+fn help(page: &mut Page, has_keys: bool) {
     page.put(if has_keys { EditorText::IntroWithKeys } else { EditorText::Intro });
-    page.medium.example(page, &EXAMPLE);
+    match page.medium {
+        Medium::Drawn => {
+            page.end();
+            for row in EXAMPLE {
+                page.item(row);
+            }
+        }
+        Medium::Spoken => page.then(EXAMPLE[1]).line("."),
+    }
     page.line(EditorText::Tiles);
     page.glossary(Verb::ALL.iter().map(Verb::help));
 }
 
-pub fn misread(page: &mut Page, misread: &Misread) {
+fn misread(page: &mut Page, misread: &Misread) {
     match *misread {
         Misread::Usage(verb) => {
             let (syntax, meaning) = verb.help();
@@ -26,121 +68,125 @@ pub fn misread(page: &mut Page, misread: &Misread) {
         }
         Misread::BadTile { column, symbol } => page.line(EditorText::BadTile { column, symbol }),
         Misread::Unknown { suggestion } => {
-            page.put(EditorText::NotRowOrCommand).then(Menu::way_out(suggestion.as_ref())).end()
+            page.put(EditorText::NotRowOrCommand)
+                .then(MenuText::way_out(suggestion.as_ref()))
+                .end();
         }
     }
 }
 
-pub fn measures(page: &mut Page, area: Rect) {
-    page.line(EditorText::Measures {
-        rows: Noun::Row.count(area.height as usize),
-        columns: Noun::Column.count(area.width as usize),
-    });
+pub fn start(page: &mut Page, drawing: &Drawing) {
+    around(page, drawing, Pos::default());
 }
 
 /// As much of the drawing round `focus` as leaves the prompt in view.
-pub fn around(page: &mut Page, drawing: &Drawing, focus: Pos) {
+fn around(page: &mut Page, drawing: &Drawing, focus: Pos) {
     let glyph_at = |pos| Glyph::Mark(drawing[pos]);
-    let focus = Some((focus, page.size.rows.saturating_sub(6)));
-    page.picture(Picture { focus, ..Picture::ruled(drawing.area(), &glyph_at) });
+    let crop = Some(Crop { focus, most_rows: page.size.rows.saturating_sub(6) });
+    Picture { crop, ..Picture::ruled(drawing.area(), &glyph_at) }.show(page);
 }
 
-/// For a person, who wants to see each change. A script gets the `measures`.
-pub fn change(page: &mut Page, drawing: &Drawing, focus: Pos) {
-    page.medium.change(page, drawing, focus);
-}
-
-/// The drawing with what is out of reach marked, then each error and what to type to mend it.
-pub fn repairs(page: &mut Page, drawing: &Drawing, survey: &Survey, errors: &[MapError]) {
-    let cut_off: Vec<Pos> = errors
-        .iter()
-        .flat_map(|error| match error {
-            MapError::NotEnoughGold { .. } => survey.walled_off(Mark::Gold).collect(),
-            MapError::ExitWalledOff { .. } => survey.walled_off(Mark::Exit).collect(),
-            _ => Vec::new(),
-        })
-        .collect();
-    let focus = cut_off.first().copied().or(errors.iter().find_map(MapError::place));
-    page.illustrate(|page| {
+/// The drawing with what is out of reach marked. Then each error, and what to type to mend it.
+fn repairs(page: &mut Page, drawing: &Drawing, errors: &[MapError]) {
+    let survey = Survey::new(drawing);
+    let mut cut_off: Vec<Pos> = Vec::new();
+    for error in errors {
+        match error {
+            MapError::NotEnoughGold { .. } => cut_off.extend(survey.walled_off(Mark::Gold)),
+            MapError::ExitWalledOff { .. } => cut_off.extend(survey.walled_off(Mark::Exit)),
+            _ => {}
+        }
+    }
+    let first_cut_off = cut_off.first().copied();
+    let focus = first_cut_off.or(errors.iter().find_map(MapError::place)).unwrap_or_default();
+    page.if_drawn(|page| {
         let marked: HashSet<Pos> = cut_off.iter().copied().collect();
         let glyph_at =
             |pos| if marked.contains(&pos) { Glyph::CutOff } else { Glyph::Mark(drawing[pos]) };
-        let focus = Some((focus.unwrap_or_default(), page.size.rows.saturating_sub(11)));
-        Picture { focus, ..Picture::ruled(drawing.area(), &glyph_at) }.draw(page);
+        let crop = Some(Crop { focus, most_rows: page.size.rows.saturating_sub(11) });
+        Picture { crop, ..Picture::ruled(drawing.area(), &glyph_at) }.draw(page);
         if !cut_off.is_empty() {
             page.flow([Glyph::CutOff]);
         }
     });
     for error in errors {
-        explain(page, survey, error, cut_off.first().copied());
+        explain(page, error);
+        suggest_repairs(page, &survey, error, first_cut_off);
     }
 }
 
-fn explain(page: &mut Page, survey: &Survey, error: &MapError, cut_off: Option<Pos>) {
-    match *error {
-        MapError::NotEnoughGold { required, reachable: 0 } => page.line(
-            Style::Alarm.on(EditorText::NoGoldAtAll { required: Noun::Coin.count(required) }),
-        ),
-        MapError::NotEnoughGold { required, reachable } => {
-            page.line(Style::Alarm.on(EditorText::TooMuchGold {
-                required: Noun::Coin.count(required),
-                reachable: Noun::ReachableCoin.count(reachable),
-            }));
+fn explain(page: &mut Page, error: &MapError) {
+    let text: &dyn Localize = match *error {
+        MapError::NotEnoughGold { required, reachable: 0 } => {
+            &EditorText::NoGoldAtAll { required: Noun::Coin.count(required) }
         }
-        _ => page.line(Style::Alarm.on(error)),
-    }
-    if let (MapError::NotEnoughGold { .. } | MapError::ExitWalledOff { .. }, Some(pos)) =
-        (error, cut_off)
-    {
+        MapError::NotEnoughGold { required, reachable } => &EditorText::TooMuchGold {
+            required: Noun::Coin.count(required),
+            reachable: Noun::ReachableCoin.count(reachable),
+        },
+        _ => error,
+    };
+    page.line(Style::Alarm.on(text));
+}
+
+fn suggest_repairs(page: &mut Page, survey: &Survey, error: &MapError, cut_off: Option<Pos>) {
+    let needs_a_way =
+        matches!(error, MapError::NotEnoughGold { .. } | MapError::ExitWalledOff { .. });
+    if needs_a_way && let Some(pos) = cut_off {
         page.item(EditorText::OpenAWay { commands: &List(&digging(&survey.tunnel_from(pos))) });
     }
-    let spare = survey.spare_floor();
-    let example = match (error, spare) {
-        (MapError::NoExit, Some(pos)) => Some(Put(Mark::Exit, Rect::around(pos, 0))),
-        (&MapError::TwoPins { at, .. }, _) => Some(Put(Mark::Floor, Rect::around(at, 0))),
-        _ => None,
-    };
-    if let Some(command) = &example {
-        page.item(EditorText::ForExample { command });
-    }
-    if let MapError::NotEnoughGold { reachable, .. } = *error {
-        if let Some(pos) = spare {
-            page.item(EditorText::AddGold { command: &Put(Mark::Gold, Rect::around(pos, 0)) });
+    match *error {
+        MapError::NoExit => {
+            if let Some(pos) = survey.spare_floor() {
+                page.item(EditorText::ForExample { command: &Put::one(Mark::Exit, pos) });
+            }
         }
-        page.item(EditorText::AskForLess { reachable });
+        MapError::TwoPins { at, .. } => {
+            page.item(EditorText::ForExample { command: &Put::one(Mark::Floor, at) })
+        }
+        MapError::NotEnoughGold { reachable, .. } => {
+            if let Some(pos) = survey.spare_floor() {
+                page.item(EditorText::AddGold { command: &Put::one(Mark::Gold, pos) });
+            }
+            page.item(EditorText::AskForLess { reachable });
+        }
+        _ => {}
     }
 }
 
 /// One command for each straight stretch of a tunnel.
 fn digging(tunnel: &[Pos]) -> Vec<Put> {
-    let mut stretches: Vec<Put> = Vec::new();
-    for cell in tunnel.iter().map(|&pos| Rect::around(pos, 0)) {
-        let tiles = |area: Rect| area.width * area.height;
-        match stretches.last_mut() {
-            Some(Put(_, last)) if tiles(last.union(cell)) == tiles(*last) + 1 => {
-                *last = last.union(cell)
-            }
-            _ => stretches.push(Put(Mark::Floor, cell)),
+    let mut commands: Vec<Put> = Vec::new();
+    for &pos in tunnel {
+        let goes_straight_on =
+            |area: Rect| area.including(pos).cell_count() == area.cell_count() + 1;
+        match commands.last_mut() {
+            Some(last) if goes_straight_on(last.area) => last.area = last.area.including(pos),
+            _ => commands.push(Put::one(Mark::Floor, pos)),
         }
     }
-    stretches
+    commands
 }
 
-/// The `PONER` that fills an area.
-struct Put(Mark, Rect);
+/// The `PONER` command that fills an area.
+struct Put {
+    mark: Mark,
+    area: Rect,
+}
+
+impl Put {
+    fn one(mark: Mark, pos: Pos) -> Self {
+        Self { mark, area: Rect::one_cell(pos) }
+    }
+}
 
 impl Localize for Put {
-    fn localize(&self, voice: Voice, out: &mut dyn std::fmt::Write) -> std::fmt::Result {
-        let Self(mark, area) = self;
-        write!(
-            out,
-            "{} {} {} {}",
-            voice.of(&Verb::Put),
-            mark.symbol(),
-            area.origin.y + 1,
-            area.origin.x + 1
-        )?;
-        if area.width * area.height > 1 {
+    fn localize(&self, lang: Lang, out: &mut dyn fmt::Write) -> fmt::Result {
+        let Self { mark, area } = self;
+        let row = area.origin.y + 1;
+        let column = area.origin.x + 1;
+        write!(out, "{} {} {row} {column}", lang.text(Verb::Put), mark.symbol())?;
+        if area.cell_count() > 1 {
             write!(out, " {} {}", area.ys().end, area.xs().end)?;
         }
         Ok(())

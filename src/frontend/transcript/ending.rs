@@ -1,149 +1,144 @@
-//! The parts of an ending that are not the game's own: what it earned, and a few lines to share.
+//! The end of a game: what it earned, how it compares, and a few lines to share.
 
-use super::review;
+use super::{hotcold, maps, maze, review};
 use crate::day;
-use crate::frontend::Page;
-use crate::game::{Ending, Gains, NewBest, Playback, Report, Score, Stars};
+use crate::frontend::figures::Figure;
+use crate::frontend::page::{Page, Style, Table};
+use crate::game::{Ending, FinishedGame, GameKind, NewBest, PlayedGame, Score, Stars};
 use crate::map::bundled;
-use crate::maze::Par;
+use crate::maze::{Deal, Par};
 use crate::rules::{Outcome, Source};
 use crate::spelling::{Lang, Spelled};
-use crate::words::{Finish, HotColdText, Label, Localize, MazeText, Noun, ReviewText, Style};
+use crate::words::{Finish, Label, MazeText, Noun, ReviewText};
+
+pub fn write(page: &mut Page, ending: &Ending) {
+    match &ending.game.played {
+        PlayedGame::Maze(played) => maze::ending(page, played.board(), ending),
+        PlayedGame::HotCold(played) => {
+            hotcold::ending(page, played.room(), ending.game.report.score.par().turns());
+            gains(page, ending);
+        }
+    }
+    rivalry(page, ending);
+    share(page, &ending.game);
+}
 
 /// Adds to the line of the verdict, and ends it.
-pub fn gains(page: &mut Page, Ending { gains, report, .. }: &Ending) {
-    let Gains { best, stars, streak } = *gains;
-    if let Some(days) = streak {
+pub fn gains(page: &mut Page, Ending { gains, game, .. }: &Ending) {
+    if let Some(days) = gains.streak {
         page.then(ReviewText::Streak { days: Noun::Day.count(days) });
     }
-    if let Some(NewBest { turns, beaten }) = best {
+    if let Some(NewBest { turns, beaten }) = gains.best {
         let turns = Noun::Turn.count(turns);
         page.then(Style::Good.on(match beaten {
             Some(beaten) => MazeText::NewBest { turns, beaten },
             None => MazeText::FirstBest { turns },
         }));
     }
-    if let Score::Maze(score) = &report.score
+    if let Score::Maze(score) = &game.report.score
         && score.outcome == Outcome::Won
+        && let Some(text) = about_par(score.par)
     {
-        match score.par {
-            Par::Turns(par) => _ = page.then(ReviewText::ParIs { par: Noun::Turn.count(par) }),
-            Par::Over(par) => _ = page.then(ReviewText::ParIsOver { par: Noun::Turn.count(par) }),
-            Par::Loses => _ = page.then(ReviewText::NoPar),
-            Par::Unknown => {}
-        }
+        page.then(text);
     }
     page.end_if_begun();
-    if let Some(stars) = stars {
-        let drawn = page.medium.stars(page.voice, stars);
-        page.put(Style::Good.on(ReviewText::NewStars { stars: &drawn })).then(match stars {
+    if let Some(stars) = gains.stars {
+        let next = match stars {
             Stars { par: false, .. } => ReviewText::NextStarPar,
             Stars { hunter: false, .. } => ReviewText::NextStarHunter,
             Stars { .. } => ReviewText::AllStars,
-        });
-        page.end();
+        };
+        let stars = &maps::stars(page, stars);
+        page.put(Style::Good.on(ReviewText::NewStars { stars })).then(next).end();
     }
 }
 
-pub fn lesson(page: &mut Page, ending: &Ending) {
-    match &ending.review {
-        Some(review) => review::write(page, review),
-        None if ending.revealed.is_unwanted_loss() && ending.report.id.is_some() => {
-            page.line(ReviewText::Later)
-        }
-        None => {}
+fn about_par(par: Par) -> Option<ReviewText<'static>> {
+    match par {
+        Par::Turns(par) => Some(ReviewText::ParIs { par: Noun::Turn.count(par) }),
+        Par::Over(par) => Some(ReviewText::ParIsOver { par: Noun::Turn.count(par) }),
+        Par::Loses => Some(ReviewText::NoPar),
+        Par::Unknown => None,
+    }
+}
+
+/// The review, or else how to ask for it.
+pub fn review(page: &mut Page, Ending { review, game, .. }: &Ending) {
+    if let Some(review) = review {
+        review::write(page, review);
+    } else if game.played.is_defeat() && game.report.id.is_some() {
+        page.line(ReviewText::Later);
     }
 }
 
 /// The two results on one deal, side by side.
-pub fn rivalry(page: &mut Page, Ending { report, rival, .. }: &Ending) {
+pub fn rivalry(page: &mut Page, Ending { game, rival, .. }: &Ending) {
+    use Figure::{Attempts, Gold, Hints, Moves, Outcome, Sightings, Turns};
     let Some(rival) = rival else { return };
-    let figures = |report: &Report| match &report.score {
-        Score::Maze(score) => {
-            let totals = score.totals;
-            let values = page.cells(&[
-                &score.outcome,
-                &totals.turns,
-                &totals.moves,
-                &totals.gold,
-                &totals.sightings,
-                &totals.hints,
-            ]);
-            [
-                Label::Outcome,
-                Label::Turns,
-                Label::Moves,
-                Label::Gold,
-                Label::Sightings,
-                Label::Hints,
-            ]
-            .into_iter()
-            .zip(values)
-            .collect()
-        }
-        Score::HotCold(score) => {
-            let values = page.cells(&[&score.outcome, &score.attempts, &score.hints]);
-            [Label::Outcome, Label::Attempts, Label::Hints]
-                .into_iter()
-                .zip(values)
-                .collect::<Vec<_>>()
-        }
+    let figures: &[Figure] = match game.report.score.kind() {
+        GameKind::Maze => &[Outcome, Turns, Moves, Gold, Sightings, Hints],
+        GameKind::HotCold => &[Outcome, Attempts, Hints],
     };
-    let rows = figures(report).into_iter().zip(figures(rival));
-    let rows = rows
-        .map(|((label, ours), (_, theirs))| vec![page.voice.text(label), ours, theirs])
-        .collect();
-    page.table(&[Label::Figure, Label::You, Label::Rival], 0, rows);
+    let mut table = Table::new(&[Label::Figure, Label::You, Label::Rival], 0);
+    for figure in figures {
+        table.add_row(page, &[&figure.label(), &figure.value(&game.report), &figure.value(rival)]);
+    }
+    page.table(&table);
 }
 
 /// The result, which gives nothing away, and the command that plays the same game.
-pub fn share(page: &mut Page, Ending { report, revealed, .. }: &Ending) {
-    let (score, occasion) = (&report.score, report.score.occasion());
-    let day = if occasion.source == Source::Daily { day::of_seed(score.seed()) } else { None };
-    let deal =
-        day.map_or_else(|| format!("--seed {}", score.seed()), |day| format!("--daily={day}"));
-    let (name, par, hints, command): (&dyn Localize, _, _, _) = match (score, revealed) {
-        (Score::Maze(score), _) => {
-            let bot = score.deal.bot.spellings_in(Lang::En)[0];
-            let command = match (occasion.source, bundled::find(score.deal.fingerprint), &report.id)
-            {
-                (Source::Chosen, Some((number, _)), _) => {
-                    format!("play {number} {deal} --bot {bot}")
-                }
-                (Source::Chosen, None, Some(id)) => format!("play --again {id}.ron"),
-                (Source::Chosen, None, None) => return,
-                (Source::Daily, ..) if day.is_some() => format!("play {deal} --bot {bot}"),
-                (Source::Random | Source::Daily, ..) => format!("play --random {deal} --bot {bot}"),
-            };
-            (&score.deal.map, score.par.turns(), score.totals.hints, command)
-        }
-        (Score::HotCold(score), revealed) => {
-            let start = if let Playback::HotCold(room) = revealed {
-                room.trail().readings.first()
-            } else {
-                None
-            };
-            let start = start.map(|start| format!(" --start {},{}", start.point.x, start.point.y));
-            (
-                &HotColdText::Name,
-                score.par,
-                score.hints,
-                format!("hotcold {deal}{}", start.unwrap_or_default()),
-            )
-        }
-    };
-    page.put(ReviewText::ForAFriend).then((name, ", ", Finish(score.kind(), score.result())));
-    if let Some(par) = par {
-        page.put((" (par ", par, ")"));
+pub fn share(page: &mut Page, game: &FinishedGame) {
+    let Some(command) = command_to_play(game) else { return };
+    let score = &game.report.score;
+    let finish = Finish { kind: score.kind(), outcome: score.outcome(), length: score.length() };
+    page.put(ReviewText::ForAFriend).then(game.played.standing().name()).put(", ").put(finish);
+    if let Some(par) = score.par().turns() {
+        page.put(format!(" (par {par})"));
     }
-    if hints > 0 || occasion.is_repeat {
-        page.put((", ", if hints > 0 { ReviewText::WithHints } else { ReviewText::AsPractice }));
+    if score.hints() > 0 {
+        page.put(", ").put(ReviewText::WithHints);
+    } else if score.occasion().is_repeat {
+        page.put(", ").put(ReviewText::AsPractice);
     }
     page.line(".");
-    page.put(("  laberinto ", &command));
+    page.put("  laberinto ").put(&command);
     if command.ends_with(".ron") {
         page.then(ReviewText::AttachJournal).end_hanging(2);
     } else {
         page.end_row();
+    }
+}
+
+fn command_to_play(FinishedGame { played, report }: &FinishedGame) -> Option<String> {
+    let seed = report.score.seed();
+    let is_daily = report.score.occasion().source == Source::Daily;
+    let daily_option = day::of_seed(seed).filter(|_| is_daily).map(|day| format!("--daily={day}"));
+    match played {
+        PlayedGame::Maze(played) => {
+            maze_command(played.board().deal(), daily_option, report.id.as_deref())
+        }
+        PlayedGame::HotCold(played) => {
+            let mut command =
+                format!("hotcold {}", daily_option.unwrap_or(format!("--seed {seed}")));
+            if let Some(start) = played.room().trail().readings.first() {
+                command += &format!(" --start {},{}", start.point.x, start.point.y);
+            }
+            Some(command)
+        }
+    }
+}
+
+/// A friend does not have the user's own map, and needs the journal. Without one there is no command.
+fn maze_command(deal: &Deal, daily_option: Option<String>, id: Option<&str>) -> Option<String> {
+    let seed = deal.seed;
+    let bot = deal.bot.name_in(Lang::En);
+    if let Some(daily) = daily_option {
+        Some(format!("play {daily} --bot {bot}"))
+    } else if deal.occasion.source != Source::Chosen {
+        Some(format!("play --random --seed {seed} --bot {bot}"))
+    } else if let Some((number, _)) = bundled::find(deal.fingerprint) {
+        Some(format!("play {number} --seed {seed} --bot {bot}"))
+    } else {
+        Some(format!("play --again {}.ron", id?))
     }
 }

@@ -2,17 +2,20 @@
 
 use std::cmp::Ordering;
 
-use crate::frontend::Page;
-use crate::frontend::room::Scene;
+use crate::frontend::page::{Definition, Markup, Page, Style};
+use crate::frontend::pictures::room::Scene;
+use crate::frontend::pictures::spoken;
 use crate::hotcold::command::Verb;
 use crate::hotcold::solver::Hint;
-use crate::hotcold::{Axis, Band, Event, Reading, Room, Score, Trail};
+use crate::hotcold::{Axis, Band, Event, Reading, Room, Trail};
 use crate::rules::Outcome;
 use crate::spelling::Spelled;
-use crate::words::{HotColdText, Localize, Noun, Point, ReviewText, Style, Voice};
+use crate::words::{HotColdText, Noun, Point, ReviewText};
 
 /// The lines under the board: three of text, the prompt, and one for the cursor to move on to.
 const ROWS_UNDER_BOARD: usize = 5;
+/// After a game: five lines of text, two to share, and the menu that follows them.
+const ROWS_UNDER_LAST_BOARD: usize = 12;
 
 pub fn event(page: &mut Page, event: &Event) {
     match event {
@@ -45,39 +48,44 @@ pub fn introduction(page: &mut Page, seed: u64, is_repeat: bool) {
 
 pub fn help(page: &mut Page) {
     page.line(HotColdText::Goal);
-    let commands = Verb::ALL.iter().filter(|&&verb| verb != Verb::Help).map(Verb::help);
-    let arrows: (&dyn Localize, &dyn Localize) = (&HotColdText::Arrows, &HotColdText::ArrowsHelp);
-    page.glossary([arrows].into_iter().chain(commands));
+    let mut commands: Vec<Definition> = vec![(&HotColdText::Arrows, &HotColdText::ArrowsHelp)];
+    commands.extend(Verb::ALL.iter().filter(|&&verb| verb != Verb::Help).map(Verb::help));
+    page.glossary(commands);
     page.line(HotColdText::ScaleTitle);
-    page.flow(Band::ALL.map(ScaleStep));
+    page.flow(Band::ALL.map(scale_step));
 }
 
 /// What an event says that the board does not show.
 pub fn notice(page: &mut Page, event: &Event) {
-    if let Event::Reading { play: None, .. } = event {
-        page.line(HotColdText::Repeated);
-    } else if let Event::Hint { hint: Hint { point, candidates }, ends_ranking, .. } = event {
-        page.put(HotColdText::Hint {
-            candidates: Noun::Candidate.count(candidates.len()),
-            point: Point(*point),
-        });
-        page.medium.extent(page, candidates);
-        if *ends_ranking {
-            page.then(ReviewText::HintsAreSearchPractice);
+    match event {
+        Event::Reading { was_known: true, .. } => page.line(HotColdText::Repeated),
+        Event::Hint { hint: Hint { point, candidates }, ends_ranking, .. } => {
+            page.put(HotColdText::Hint {
+                candidates: Noun::Candidate.count(candidates.len()),
+                point: Point(*point),
+            });
+            page.if_spoken(|page| spoken::extent(page, candidates));
+            if *ends_ranking {
+                page.then(ReviewText::HintsAreSearchPractice);
+            }
+            page.end();
         }
-        page.end();
-    } else if let Event::Mistake(mistake) | Event::Coordinate { mistake: Some(mistake), .. } = event
-    {
-        page.line(mistake);
+        Event::Mistake(mistake) | Event::Coordinate { mistake: Some(mistake), .. } => {
+            page.line(mistake)
+        }
+        Event::Opened { .. }
+        | Event::Awaits(_)
+        | Event::Coordinate { mistake: None, .. }
+        | Event::Reading { was_known: false, .. }
+        | Event::Moved(_)
+        | Event::Help
+        | Event::GaveUp => {}
     }
 }
 
 fn board(page: &mut Page, trail: &Trail, hint: Option<&Hint>) {
-    page.medium.room(
-        page,
-        Scene::known(trail, hint),
-        page.size.rows.saturating_sub(ROWS_UNDER_BOARD),
-    );
+    let rows = page.size.rows.saturating_sub(ROWS_UNDER_BOARD);
+    Scene::known(trail, hint).show(page, rows);
 }
 
 fn status(page: &mut Page, trail: &Trail, reading: Reading) {
@@ -92,55 +100,50 @@ pub fn answers(page: &mut Page, reading: Reading) {
     if let Some(trend) = reading.trend {
         page.put(HotColdText::Against { trend }).put("  ");
     }
-    page.put(HotColdText::Distance { band: &ScaleStep(reading.band) });
-    page.illustrate(|page| {
-        let cold = reading.band as usize;
-        let mercury = Style::Temperature(reading.band).on("=".repeat(Band::ALL.len() - cold));
-        page.then(("[", mercury, "·".repeat(cold))).put("]");
+    page.put(HotColdText::Distance).then(scale_step(reading.band)).put(".");
+    page.if_drawn(|page| {
+        let warmer_bands = Band::ALL.iter().filter(|&&band| band < reading.band).count();
+        let mercury =
+            Style::Temperature(reading.band).on("=".repeat(Band::ALL.len() - warmer_bands));
+        page.then("[").put(mercury).put("·".repeat(warmer_bands)).put("]");
     });
     page.end();
 }
 
 /// A word of the scale, with its share of the diagonal.
-struct ScaleStep(Band);
-
-impl Localize for ScaleStep {
-    fn localize(&self, voice: Voice, out: &mut dyn std::fmt::Write) -> std::fmt::Result {
-        let band = Style::Temperature(self.0).on(self.0);
-        match self.0.warmer() {
-            Some(warmer) => {
-                HotColdText::ScaleStep { band: &band, from: warmer.percent(), to: self.0.percent() }
-                    .localize(voice, out)
-            }
-            None => (band, " (0 %)").localize(voice, out),
-        }
-    }
+fn scale_step(band: Band) -> impl Markup {
+    let share = match band.warmer() {
+        Some(warmer) => format!(" ({}–{} %)", warmer.percent(), band.percent()),
+        None => " (0 %)".to_owned(),
+    };
+    (Style::Temperature(band).on(band), share)
 }
 
-pub fn ending(page: &mut Page, room: &Room, score: &Score) {
-    /// The five lines below, the two to share, and the menu that follows them.
-    const ROWS_AFTER: usize = 12;
-    page.medium.room(page, Scene::revealed(room), page.size.rows.saturating_sub(ROWS_AFTER));
-    if let Some(point) = room.trail().player {
+pub fn ending(page: &mut Page, room: &Room, par: Option<usize>) {
+    let trail = room.trail();
+    let attempts = trail.attempts();
+    let is_won = room.outcome() == Some(Outcome::Won);
+    let rows = page.size.rows.saturating_sub(ROWS_UNDER_LAST_BOARD);
+    Scene::revealed(room).show(page, rows);
+    if let Some(point) = trail.player {
         page.line(HotColdText::Position { point: Point(point) });
     }
-    if let (Outcome::Won, Some(&last)) = (score.outcome, room.trail().readings.last()) {
+    if is_won && let Some(&last) = trail.readings.last() {
         answers(page, last);
     }
-    page.line(HotColdText::Moves { attempts: score.attempts });
-    let is_won = score.outcome == Outcome::Won;
-    if let Some(number) = score.par {
+    page.line(HotColdText::Moves { attempts });
+    if let Some(number) = par {
         let par = Noun::Attempt.count(number);
-        page.line(match score.attempts.cmp(&number) {
+        page.line(match attempts.cmp(&number) {
             _ if !is_won => HotColdText::Par { par },
             Ordering::Less => HotColdText::UnderPar { par },
             Ordering::Equal => HotColdText::OnPar { par },
-            Ordering::Greater => HotColdText::OverPar { par, extra: score.attempts - number },
+            Ordering::Greater => HotColdText::OverPar { par, extra: attempts - number },
         });
     }
-    page.line(if is_won {
-        Style::Good.on(HotColdText::Won)
+    if is_won {
+        page.line(Style::Good.on(HotColdText::Won));
     } else {
-        Style::Strong.on(HotColdText::GaveUp { object: Point(room.object) })
-    });
+        page.line(Style::Strong.on(HotColdText::GaveUp { object: Point(room.object) }));
+    }
 }

@@ -1,62 +1,98 @@
-//! Maps as text: the list, one map, what is wrong with it, and its rating.
+//! Maps as text: the list, one map, and its rating.
 
-use crate::frontend::Page;
-use crate::frontend::picture::{self, Glyph, Picture};
+use super::map_faults;
+use crate::frontend::page::{Medium, Page, Style, Table};
+use crate::frontend::pictures::glyph::{self, Glyph};
+use crate::frontend::pictures::maze::Picture;
+use crate::frontend::{MapList, MapOutput, Ui};
 use crate::game::Stars;
-use crate::map::read::Letters;
-use crate::map::{Drawing, Map, Mark, Warning};
+use crate::map::{Drawing, Map, Mark};
 use crate::maze::BotKind;
 use crate::maze::explorer::rating::{Difficulty, Rating};
-use crate::stats::Progress;
-use crate::store::{BadMap, Collection, MapEntry, MapFileError, Origin, Ratings};
-use crate::words::{Argument, Decimal, Label, Localize, MapText, Menu, Noun, ReviewText, Style};
+use crate::store::{MapEntry, Origin};
+use crate::words::{Decimal, Label, MapText, Noun, ReviewText};
 
 const TRAPS_NAMED: usize = 3;
 
-/// Gives nothing of the layouts away.
-pub fn list(
-    page: &mut Page,
-    collection: &Collection,
-    progress: &Progress,
-    ratings: &Ratings,
-    bot: BotKind,
-) {
-    let row = |(number, MapEntry { map, .. }): (usize, &MapEntry)| {
-        let (area, mut mark) =
-            (map.drawing().area(), page.medium.stars(page.voice, progress.stars(map)));
-        if let Some(turns) = progress.best(map, bot) {
-            mark = page.voice.text((Noun::Turn.count(turns), ", ", mark));
+pub fn show(ui: &mut Ui, output: MapOutput) {
+    let page = &mut ui.page;
+    match output {
+        MapOutput::List(maps) => list(ui, maps),
+        MapOutput::Shown(entry) => describe(page, &entry.map),
+        MapOutput::Checked(Ok(MapEntry { map, .. })) => {
+            page.put(Style::Good.on(MapText::Valid { name: map.name() })).then(summary(map)).end();
+            map_faults::warnings(page, &map.warnings);
         }
-        let size = (area.height, "×", area.width);
-        page.cells(&[
-            &number,
-            &map.name(),
-            &size,
-            &map.required_gold(),
-            &ratings.difficulty(map, bot),
-            &mark,
-        ])
-    };
-    let header =
-        [Label::Number, Label::Map, Label::Size, Label::Gold, Label::Difficulty, Label::Best];
-    page.table(&header, 1, (1..).zip(&collection.maps).map(row).collect());
-    let won = collection.maps.iter().map(|entry| progress.stars(&entry.map).count()).sum();
-    page.line(ReviewText::StarTotal {
-        won,
-        all: Stars::default().all().len() * collection.maps.len(),
-    });
+        // Here the faults are what was asked for, so they go to standard output.
+        MapOutput::Checked(Err(bad)) => map_faults::refusal(page, bad, "map check"),
+        MapOutput::Exported { text, .. } => page.add_verbatim(text),
+        MapOutput::Written { path, .. } => {
+            page.put(MapText::Exported { path: &path.to_path_buf() }).end_row()
+        }
+        MapOutput::Renamed(entry) => page.line(MapText::Renamed { name: entry.map.name() }),
+        MapOutput::Added { entry, difficulty } => {
+            if let Origin::Generated { seed } = entry.origin {
+                page.line(MapText::GeneratedWith { seed });
+            }
+            added(page, entry.map.name(), difficulty);
+            ui.complain(|page| map_faults::warnings(page, &entry.map.warnings));
+        }
+        MapOutput::Refused { bad, command } => {
+            ui.complain(|page| map_faults::refusal(page, bad, command))
+        }
+        MapOutput::Deleted { name } => page.line(MapText::Deleted { name }),
+        MapOutput::Rated { map, bot, seed, rating } => rated(page, map, bot, seed, rating),
+    }
 }
 
-pub fn show(page: &mut Page, map: &Map) {
+/// It gives nothing of the layouts away. The files that are broken are named on standard error.
+pub fn list(ui: &mut Ui, MapList { collection, progress, ratings, bot }: MapList) {
+    let page = &mut ui.page;
+    let header =
+        [Label::Number, Label::Map, Label::Size, Label::Gold, Label::Difficulty, Label::Best];
+    let mut table = Table::new(&header, 1);
+    let mut stars_won = 0;
+    for (number, MapEntry { map, .. }) in (1_usize..).zip(&collection.maps) {
+        let area = map.drawing().area();
+        let size = format!("{}×{}", area.height, area.width);
+        let mut best = stars(page, progress.stars(map));
+        if let Some(turns) = progress.best(map, bot) {
+            best = format!("{}, {best}", page.lang.text(Noun::Turn.count(turns)));
+        }
+        let difficulty = ratings.difficulty(map, bot);
+        table.add_row(
+            page,
+            &[&number, &map.name(), &size, &map.required_gold(), &difficulty, &best],
+        );
+        stars_won += progress.stars(map).count();
+    }
+    page.table(&table);
+    page.line(ReviewText::StarTotal {
+        won: stars_won,
+        all: Stars::PER_MAP * collection.maps.len(),
+    });
+    for bad in &collection.broken {
+        ui.complain(|page| map_faults::refusal(page, bad, "map import"));
+    }
+}
+
+pub fn stars(page: &Page, stars: Stars) -> String {
+    match page.medium {
+        Medium::Drawn => stars.all().iter().map(|&is_won| if is_won { '★' } else { '☆' }).collect(),
+        Medium::Spoken => page.lang.text(Noun::Star.count(stars.count())),
+    }
+}
+
+pub fn describe(page: &mut Page, map: &Map) {
     page.title(map.name());
     whole(page, map.drawing());
-    picture::legend(page, &marks_in(map.drawing()));
+    glyph::legend(page, &marks_in(map.drawing()));
     page.line(summary(map));
-    warnings(page, &map.warnings);
+    map_faults::warnings(page, &map.warnings);
 }
 
 pub fn whole(page: &mut Page, drawing: &Drawing) {
-    page.picture(Picture::ruled(drawing.area(), &|pos| Glyph::Mark(drawing[pos])));
+    Picture::ruled(drawing.area(), &|pos| Glyph::Mark(drawing[pos])).show(page);
 }
 
 fn marks_in(drawing: &Drawing) -> Vec<Glyph> {
@@ -76,68 +112,6 @@ fn summary(map: &Map) -> MapText<'static> {
     }
 }
 
-pub fn approval(page: &mut Page, map: &Map) {
-    page.put(Style::Good.on(MapText::Valid { name: map.name() })).then(summary(map)).end();
-    warnings(page, &map.warnings);
-}
-
-pub fn warnings(page: &mut Page, warnings: &[Warning]) {
-    warnings
-        .iter()
-        .for_each(|warning| page.item((Style::Strong.on(MapText::Warning), " ", warning)));
-}
-
-/// What is wrong, and the way out. `command` is the subcommand to try again with.
-pub fn refusal(page: &mut Page, bad: &BadMap, command: &str) {
-    faults(page, bad);
-    let file = bad.source.to_string_lossy();
-    match (&bad.file_error, &bad.map.likely_letters) {
-        (Some(MapFileError::NameInUse { .. }), _) if bad.origin == Origin::Outside => {
-            page.item(MapText::RenameOnImport)
-        }
-        (Some(MapFileError::NotFound { suggestion: Some(other) }), _) => {
-            page.item(Menu::DidYouMean { other })
-        }
-        (None, Some(letters)) => {
-            page.item((MapText::OurTiles, " ", MapText::OtherLetters));
-            page.put(("    laberinto ", command, " "))
-                .put((Argument(&file), " ", letters))
-                .end_row();
-        }
-        (None, None) if bad.can_be_mended() => {
-            page.item(MapText::MendIt);
-            page.put(("    laberinto map edit ", Argument(&file))).then(&bad.map.letters).end_row();
-        }
-        _ => {}
-    }
-}
-
-/// What each of someone else's letters stands for.
-pub fn letters(page: &mut Page, letters: &Letters) {
-    let marks = [Mark::Wall, Mark::Floor, Mark::Gold, Mark::Exit, Mark::Player];
-    let given = marks.into_iter().filter(|&mark| !letters.given_for(mark).is_empty());
-    page.flow_indented(
-        "  ",
-        given.map(|mark| (("'", letters.given_for(mark), "' "), Glyph::Mark(mark).meaning())),
-    );
-}
-
-pub fn faults(page: &mut Page, bad: &BadMap) {
-    if let Some(error @ MapFileError::NotFound { .. }) = &bad.file_error {
-        return page.line((&bad.source, ": ", error));
-    }
-    page.put(MapText::Invalid { source: &bad.source }).end_row();
-    errors(page, bad);
-    warnings(page, &bad.map.warnings);
-}
-
-pub fn errors(page: &mut Page, bad: &BadMap) {
-    let errors = bad.map.errors.iter().map(|error| error as &dyn Localize);
-    for error in errors.chain(bad.file_error.iter().map(|error| error as _)) {
-        page.item((Style::Alarm.on(MapText::Error), " ", error));
-    }
-}
-
 pub fn added(page: &mut Page, name: &str, difficulty: Option<Difficulty>) {
     page.put(Style::Good.on(MapText::Saved { name }));
     if let Some(difficulty) = difficulty {
@@ -146,17 +120,13 @@ pub fn added(page: &mut Page, name: &str, difficulty: Option<Difficulty>) {
     page.end();
 }
 
-pub fn rating(page: &mut Page, map: &Map, bot: BotKind, seed: u64, rating: &Rating) {
+fn rated(page: &mut Page, map: &Map, bot: BotKind, seed: u64, rating: &Rating) {
     let percent = |share: f64| Decimal(100.0 * share);
+    let win_rate =
+        MapText::WinRate { rate: percent(rating.win_rate()), margin: percent(rating.margin()) };
     page.title(MapText::RatingTitle { name: map.name() });
     page.facts(&[
-        (
-            &Label::WinRate,
-            &MapText::WinRate {
-                rate: percent(rating.win_rate()),
-                margin: percent(rating.margin()),
-            },
-        ),
+        (&Label::WinRate, &win_rate),
         (&Label::Difficulty, &rating.difficulty()),
         (&Label::MedianTurns, &rating.median_turns()),
         (&Label::Bot, &bot),
@@ -167,16 +137,19 @@ pub fn rating(page: &mut Page, map: &Map, bot: BotKind, seed: u64, rating: &Rati
         (&Label::Stalled, &rating.stalled),
     ]);
     let traps = rating.traps();
-    let Some(&(_, most)) = traps.first() else { return page.line(MapText::NeverCaught) };
-    page.illustrate(|page| {
+    let Some(&(_, most_catches)) = traps.first() else {
+        page.line(MapText::NeverCaught);
+        return;
+    };
+    page.if_drawn(|page| {
         let glyph_at = |pos| match rating.catches.get(&pos) {
-            Some(count) => Glyph::Heat((9 * count).div_ceil(most) as u8),
+            Some(catches) => Glyph::Heat((9 * catches).div_ceil(most_catches) as u8),
             None => Glyph::Mark(map.drawing()[pos]),
         };
         Picture::ruled(map.drawing().area(), &glyph_at).draw(page);
         page.flow([Glyph::Heat(9)]);
     });
-    for &(at, count) in traps.iter().take(TRAPS_NAMED) {
-        page.line(MapText::Trap { at, times: Noun::Times.count(count) });
+    for &(at, catches) in traps.iter().take(TRAPS_NAMED) {
+        page.line(MapText::Trap { at, times: Noun::Times.count(catches) });
     }
 }

@@ -1,41 +1,37 @@
 //! A game in the maze, as text.
 
 use super::{ending, reports};
-use crate::frontend::Page;
-use crate::frontend::picture::{self, BOT, EXIT, GOLD, Glyph, PLAYER, Picture};
+use crate::frontend::page::{Definition, Line, Medium, Page, Style};
+use crate::frontend::pictures::glyph::{self, BOT, EXIT, FLOOR, GOLD, Glyph, PLAYER, WALL};
+use crate::frontend::pictures::maze::{Picture, TileWidth};
+use crate::frontend::pictures::spoken;
 use crate::game::Ending;
 use crate::grid::Direction;
-use crate::map::{Mark, Tile};
+use crate::map::Tile;
 use crate::maze::command::Verb;
 use crate::maze::{
     Action, Board, BotKind, Deal, Event, Memory, Percept, Sight, Status, Stop, Target, Walk,
 };
 use crate::rules::Outcome;
 use crate::spelling::Spelled;
-use crate::words::{List, MazeText, Menu, Misuse, Noun, ReviewText, Style};
+use crate::words::{List, MazeText, MenuText, Misuse, Noun, ReviewText};
 
-const LEGEND: [Glyph; 6] =
-    [PLAYER, BOT, GOLD, EXIT, Glyph::Mark(Mark::Wall), Glyph::Mark(Mark::Floor)];
+const LEGEND: [Glyph; 6] = [PLAYER, BOT, GOLD, EXIT, WALL, FLOOR];
 /// A maze taller than this is cropped round the player.
 pub const MOST_ROWS: usize = 60;
 /// A walk with more straight stretches than this is told as a number of steps.
 const MOST_LEGS: usize = 4;
 
-pub fn events(page: &mut Page, events: &[Event]) {
-    let [steps @ .., Event::Walked { stop, status }] = events else {
-        return events.iter().for_each(|event| self::event(page, event));
-    };
-    walk(page, steps, *stop, *status);
-    if let Some(sight) = steps.last().and_then(|step| step.percept()?.sight) {
-        look(page, &sight);
-    }
-}
-
-fn event(page: &mut Page, event: &Event) {
+pub fn event(page: &mut Page, event: &Event) {
     match event {
         Event::Opened { deal, memory, is_resumed } => opening(page, deal, memory, *is_resumed),
-        Event::Turn { percept, suggestion, .. } => turn(page, percept, *suggestion),
-        Event::Walked { stop, status } => walk(page, &[], *stop, *status),
+        Event::Turn { percept, suggestion } => turn(page, percept, *suggestion),
+        Event::Walked { steps, stop, status } => {
+            walk(page, steps, *stop, *status);
+            if let Some(Percept { sight: Some(sight), .. }) = steps.last() {
+                look(page, sight);
+            }
+        }
         Event::Question(status) => {
             let missing = Noun::MissingCoin.count(status.missing());
             page.line(match (status.under, status.missing()) {
@@ -49,12 +45,12 @@ fn event(page: &mut Page, event: &Event) {
         Event::Usage(verb) => page.line(Misuse(*verb)),
         Event::Help { required, bot } => {
             help(page, *required, *bot);
-            picture::legend(page, &LEGEND);
+            glyph::legend(page, &LEGEND);
         }
         Event::Map { chart, player } => {
-            let glyph_at = picture::on_chart(chart, *player);
-            page.picture(Picture::around(chart.extent(), *player, MOST_ROWS, &glyph_at));
-            page.medium.bearings(page, *player, chart.extent(), &glyph_at);
+            let glyph_at = |pos| glyph::on_chart(chart, *player, pos);
+            Picture::around(chart.extent(), *player, MOST_ROWS, &glyph_at).show(page);
+            page.if_spoken(|page| spoken::bearings(page, *player, chart.extent(), &glyph_at));
             page.end_if_begun();
         }
         Event::Hint { advice, ends_ranking } => {
@@ -73,26 +69,25 @@ fn opening(page: &mut Page, deal: &Deal, memory: &Memory, is_resumed: bool) {
         return;
     }
     page.blank();
-    commands(page, true);
-    page.line(MazeText::FreeInBrief { commands: &List(&verbs(false).collect::<Vec<_>>()) });
+    page.glossary(turn_verbs().map(Verb::help));
+    let free_verbs: Vec<&Verb> = free_verbs().collect();
+    page.line(MazeText::FreeInBrief { commands: &List(&free_verbs) });
     page.line(MazeText::StrikeRule);
     page.blank();
-    look(page, &memory.last_view.0);
-    picture::legend(page, &LEGEND);
+    look(page, &memory.last_view);
+    glyph::legend(page, &LEGEND);
 }
 
-pub fn greeting(
-    page: &mut Page,
-    deal: &Deal,
-    Memory { status, bot, .. }: &Memory,
-    is_resumed: bool,
-) {
+pub fn greeting(page: &mut Page, deal: &Deal, memory: &Memory, is_resumed: bool) {
+    let Memory { status, bot, .. } = memory;
     if deal.occasion.is_repeat {
         page.line(ReviewText::IsPractice);
     }
     if is_resumed {
-        let (turns, coins) = (Noun::Turn.count(status.turns), Noun::Coin.count(status.gold));
-        return page.line(MazeText::Resumed { turns, coins, required: status.required });
+        let turns = Noun::Turn.count(status.turns);
+        let coins = Noun::Coin.count(status.gold);
+        page.line(MazeText::Resumed { turns, coins, required: status.required });
+        return;
     }
     goal(page, status.required);
     if *bot != BotKind::Off {
@@ -107,26 +102,27 @@ fn goal(page: &mut Page, required: usize) {
     });
 }
 
-fn verbs(take_a_turn: bool) -> impl Iterator<Item = &'static Verb> {
-    Verb::ALL.iter().filter(move |verb| verb.takes_a_turn() == take_a_turn)
+fn turn_verbs() -> impl Iterator<Item = &'static Verb> {
+    Verb::ALL.iter().filter(|verb| verb.takes_a_turn())
 }
 
-fn commands(page: &mut Page, take_a_turn: bool) {
-    page.glossary(verbs(take_a_turn).map(Verb::help));
+fn free_verbs() -> impl Iterator<Item = &'static Verb> {
+    Verb::ALL.iter().filter(|verb| !verb.takes_a_turn())
 }
 
 pub fn help(page: &mut Page, required: usize, bot: BotKind) {
+    let walks: [Definition; 3] = [
+        (&Walk::Straight(Direction::East, 5), &MazeText::StraightHelp),
+        (&Walk::Far(Direction::East), &MazeText::FarHelp),
+        (&Walk::To(Target::Coin), &MazeText::TargetHelp),
+    ];
     goal(page, required);
     page.line(MazeText::TurnCommands);
-    commands(page, true);
+    page.glossary(turn_verbs().map(Verb::help));
     page.line(MazeText::WalkCommands);
-    page.glossary([
-        (&Walk::Straight(Direction::East, 5) as _, &MazeText::StraightHelp as _),
-        (&Walk::Far(Direction::East) as _, &MazeText::FarHelp as _),
-        (&Walk::To(Target::Coin) as _, &MazeText::TargetHelp as _),
-    ]);
+    page.glossary(walks);
     page.line(MazeText::FreeCommands);
-    commands(page, false);
+    page.glossary(free_verbs().map(Verb::help));
     page.line(MazeText::StrikeRule);
     match bot {
         BotKind::Off => {}
@@ -136,7 +132,8 @@ pub fn help(page: &mut Page, required: usize, bot: BotKind) {
 }
 
 fn turn(page: &mut Page, percept: &Percept, suggestion: Option<Verb>) {
-    let status @ Status { gold, required, strikes, .. } = percept.status;
+    let status = percept.status;
+    let Status { gold, required, strikes, .. } = status;
     match (percept.action, percept.has_effect) {
         (Action::Required, _) => page.line(match status.missing() {
             0 => MazeText::RequiredAndMet { required: Noun::Coin.count(required) },
@@ -146,11 +143,13 @@ fn turn(page: &mut Page, percept: &Percept, suggestion: Option<Verb>) {
             },
         }),
         (Action::Gold, _) => page.line(MazeText::Gold { coins: Noun::Coin.count(gold) }),
-        (Action::Move(direction), true) => {
-            underfoot(page.put(MazeText::Moved { direction }), status)
-        }
-        (Action::Move(direction), false) => {
-            underfoot(page.put(MazeText::Blocked { direction }), status)
+        (Action::Move(direction), has_moved) => {
+            page.put(if has_moved {
+                MazeText::Moved { direction }
+            } else {
+                MazeText::Blocked { direction }
+            });
+            end_with_underfoot(page, status);
         }
         (Action::Pickup, true) if gold == required => {
             page.put(MazeText::PickedUp { gold, required })
@@ -163,7 +162,7 @@ fn turn(page: &mut Page, percept: &Percept, suggestion: Option<Verb>) {
         (Action::Strike, is_coin_lost) => {
             page.put(Style::Alarm.on(MazeText::Strike { strikes }));
             if suggestion.is_some() || !status.is_over {
-                page.then(Menu::way_out(suggestion.as_ref()));
+                page.then(MenuText::way_out(suggestion.as_ref()));
             }
             page.end();
             if is_coin_lost {
@@ -180,25 +179,26 @@ fn turn(page: &mut Page, percept: &Percept, suggestion: Option<Verb>) {
     }
 }
 
-pub fn walk(page: &mut Page, steps: &[Event], stop: Stop, status: Status) {
-    let percepts: Vec<&Percept> = steps.iter().filter_map(Event::percept).collect();
-    let step =
-        |percept: &&Percept| if let Action::Move(way) = percept.action { Some(way) } else { None };
-    let moves: Vec<Direction> = percepts.iter().filter_map(step).collect();
+pub fn walk(page: &mut Page, steps: &[Percept], stop: Stop, status: Status) {
+    let mut moves = Vec::new();
+    for step in steps {
+        if let Action::Move(direction) = step.action {
+            moves.push(direction);
+        }
+    }
     let leg = |leg: &[Direction]| MazeText::Leg { steps: leg.len() as u32, direction: leg[0] };
     let legs: Vec<MazeText> = moves.chunk_by(|a, b| a == b).map(leg).collect();
-    let turns = Noun::Turn.count(percepts.len());
-    match legs.len() {
-        0 if percepts.is_empty() => {}
-        0 => _ = page.put(MazeText::LookedRound),
-        1..=MOST_LEGS => _ = page.put(MazeText::Walked { legs: &List(&legs), turns }),
-        _ => _ = page.put(MazeText::Walked { legs: &Noun::Step.count(moves.len()), turns }),
+    let turns = Noun::Turn.count(steps.len());
+    if legs.len() > MOST_LEGS {
+        page.put(MazeText::Walked { legs: &Noun::Step.count(moves.len()), turns });
+    } else if !legs.is_empty() {
+        page.put(MazeText::Walked { legs: &List(&legs), turns });
+    } else if !steps.is_empty() {
+        page.put(MazeText::LookedRound);
     }
-    let last = percepts.last();
+    let was_spotted = steps.last().is_some_and(|last| last.spotted);
     let reason = match stop {
-        Stop::Sighting if last.is_some_and(|last| last.spotted) => {
-            Some(Style::Alarm.on(MazeText::Spotted))
-        }
+        Stop::Sighting if was_spotted => Some(Style::Alarm.on(MazeText::Spotted)),
         Stop::Sighting => Some(Style::Alarm.on(MazeText::BotInView)),
         Stop::Risk => Some(Style::Strong.on(MazeText::TooRisky)),
         Stop::Wall => Some(Style::Plain.on(MazeText::AtAWall)),
@@ -212,52 +212,64 @@ pub fn walk(page: &mut Page, steps: &[Event], stop: Stop, status: Status) {
     if let Some(reason) = reason {
         page.then(reason);
     }
-    underfoot(page, status);
+    end_with_underfoot(page, status);
 }
 
-/// Ends the line of a step.
-fn underfoot(page: &mut Page, status: Status) {
+/// Ends the line of a step with what the player now stands on.
+fn end_with_underfoot(page: &mut Page, status: Status) {
     match status.under {
-        _ if status.is_over => page,
-        Tile::Gold => page.then(Style::Good.on(MazeText::GoldHere)),
-        Tile::Exit if status.can_win() => page.then(Style::Good.on(MazeText::OpenExitHere)),
-        Tile::Exit => {
-            page.then(MazeText::ExitHere { missing: Noun::MissingCoin.count(status.missing()) })
-        }
-        Tile::Floor | Tile::Wall => page,
+        _ if status.is_over => page.end(),
+        Tile::Gold => page.then(Style::Good.on(MazeText::GoldHere)).end(),
+        Tile::Exit if status.can_win() => page.then(Style::Good.on(MazeText::OpenExitHere)).end(),
+        Tile::Exit => page
+            .then(MazeText::ExitHere { missing: Noun::MissingCoin.count(status.missing()) })
+            .end(),
+        Tile::Floor | Tile::Wall => page.end(),
     }
-    .end();
 }
 
 fn look(page: &mut Page, sight: &Sight) {
-    page.medium.view(page, sight);
+    match page.medium {
+        Medium::Drawn => draw_view(page, sight),
+        Medium::Spoken => spoken::view(page, sight),
+    }
     page.line(MazeText::Under { tile: sight.under() });
 }
 
-/// Adds to the current line.
+fn draw_view(page: &mut Page, sight: &Sight) {
+    let area = sight.area();
+    for y in area.ys() {
+        let mut row = Line::default();
+        row.push(Style::Plain, "   ");
+        TileWidth::Spaced.add_tiles(&mut row, area.row(y).map(|pos| glyph::in_view(sight, pos)));
+        page.add_row(row);
+    }
+}
+
+/// Adds to the current line how the game ended, if it has.
 pub fn verdict(page: &mut Page, board: &Board) {
-    page.put(match board.outcome() {
-        None => return,
-        Some(Outcome::Won) => Style::Good.on(MazeText::Won),
-        Some(Outcome::Caught) => Style::Alarm.on(MazeText::Caught),
-        Some(Outcome::Strikes) => Style::Alarm.on(MazeText::StruckOut),
-        Some(Outcome::Quit) => Style::Alarm.on(MazeText::Quit),
+    let Some(outcome) = board.outcome() else { return };
+    page.put(match outcome {
+        Outcome::Won => Style::Good.on(MazeText::Won),
+        Outcome::Caught => Style::Alarm.on(MazeText::Caught),
+        Outcome::Strikes => Style::Alarm.on(MazeText::StruckOut),
+        Outcome::Quit => Style::Alarm.on(MazeText::Quit),
     });
 }
 
-/// The maze comes first, so that however tall it is, the verdict and the report stay in view.
+/// The maze comes first. However tall it is, the verdict and the report then stay in view.
 pub fn ending(page: &mut Page, board: &Board, ending: &Ending) {
-    let glyph_at = picture::revealed(board);
+    let glyph_at = |pos| glyph::revealed(board, pos);
     page.blank();
-    page.illustrate(|page| {
+    page.if_drawn(|page| {
         Picture::around(board.area(), board.player(), MOST_ROWS, &glyph_at).draw(page)
     });
-    picture::legend(page, &[Glyph::Path, PLAYER, BOT, GOLD, EXIT]);
-    page.medium.bearings(page, board.player(), board.area(), &glyph_at);
+    glyph::legend(page, &[Glyph::Path, PLAYER, BOT, GOLD, EXIT]);
+    page.if_spoken(|page| spoken::bearings(page, board.player(), board.area(), &glyph_at));
     page.end_if_begun();
     verdict(page, board);
     page.end();
     ending::gains(page, ending);
-    ending::lesson(page, ending);
-    reports::game(page, &ending.report);
+    ending::review(page, ending);
+    reports::game(page, &ending.game.report);
 }

@@ -1,110 +1,75 @@
 //! Text that scrolls: each answer below the last. The other front ends for people build on it.
 
 pub mod editor;
-pub(super) mod ending;
-pub(super) mod hotcold;
+pub mod ending;
+pub mod hotcold;
+pub mod map_faults;
 pub mod maps;
-pub(super) mod maze;
-pub(super) mod replay;
+pub mod maze;
+pub mod menus;
+mod overview;
+pub mod replay;
 pub mod reports;
 mod review;
 
-use super::{Frontend, Output, Record, Ui, prompts};
-use crate::console::Input;
-use crate::game::{Awaited, Ending, Events, Playback, Score};
-use crate::store::Origin;
-use crate::words::{MapText, Noun, ReportText, ReviewText, StoreText};
-use reports::Handle;
+use super::{Frontend, GameOutput, Page, RecordsOutput, Ui, prompts};
+use crate::game::{Ending, Events};
+use crate::words::{Noun, ReportText, ReviewText, StoreText};
+use reports::FirstColumn;
 
-pub(super) struct Transcript;
+pub struct Transcript;
 
-impl Frontend for Transcript {
-    fn show(&mut self, ui: &mut Ui, output: Output) {
-        show(ui, output);
-    }
+impl Frontend for Transcript {}
 
-    fn read(&mut self, ui: &mut Ui, awaited: Awaited, record: Record) -> Input {
-        ui.read(Some(&awaited), &prompts::shortcuts(ui, awaited), None, record)
+pub fn show_game(ui: &mut Ui, output: GameOutput) {
+    match output {
+        GameOutput::Events { events, ending, .. } => {
+            show_events(ui, events, ending);
+            if let Some(ending) = ending {
+                ending::write(&mut ui.page, ending);
+            }
+        }
+        GameOutput::Refused(why) => ui.page.line(why),
+        GameOutput::Saved { id } | GameOutput::Left { id: Some(id) } => {
+            ui.page.line(StoreText::Saved { id })
+        }
+        GameOutput::Left { id: None } => ui.page.line(StoreText::LeftUnrecorded),
     }
 }
 
-pub(super) fn show(ui: &mut Ui, output: Output) {
-    if let Output::Events { events: Events::Maze(events), .. } = output {
-        prompts::check_keys(ui, events);
+fn show_events(ui: &mut Ui, events: &Events, ending: Option<&Ending>) {
+    match events {
+        Events::Maze(event) => {
+            prompts::check_keys(ui, event);
+            maze::event(&mut ui.page, event);
+        }
+        Events::HotCold(events) => {
+            // The ending shows the room, in place of the last answer.
+            let shown = if ending.is_some() { events.len() - 1 } else { events.len() };
+            for event in &events[..shown] {
+                hotcold::event(&mut ui.page, event);
+            }
+        }
     }
+}
+
+pub fn show_records(ui: &mut Ui, output: RecordsOutput) {
     let page = &mut ui.page;
     match output {
-        Output::Events { events, ending, .. } => {
-            match events {
-                Events::Maze(events) => maze::events(page, events),
-                Events::HotCold(events) => {
-                    // The ending has the room, in place of the last answer.
-                    let shown = events.len() - usize::from(ending.is_some());
-                    events[..shown].iter().for_each(|event| hotcold::event(page, event));
-                }
-            }
-            if let Some(ending @ Ending { report, revealed, .. }) = ending {
-                match (revealed, &report.score) {
-                    (Playback::Maze(board), _) => maze::ending(page, board, ending),
-                    (Playback::HotCold(room), Score::HotCold(score)) => {
-                        hotcold::ending(page, room, score);
-                        ending::gains(page, ending);
-                    }
-                    (Playback::HotCold(_), Score::Maze(_)) => {}
-                }
-                ending::rivalry(page, ending);
-                ending::share(page, ending);
-            }
-        }
-        Output::Refused(why) => page.line(why),
-        Output::Saved { id } | Output::Left { id: Some(id) } => page.line(StoreText::Saved { id }),
-        Output::Left { id: None } => page.line(StoreText::LeftUnrecorded),
-        Output::Replay(film) => replay::transcribe(ui, film),
-        Output::Review { review, .. } => review::write(page, review),
-        Output::PlayOn { turn, id: Some(id) } => page.line(ReviewText::PlayOn { turn, id }),
-        Output::PlayOn { turn, id: None } => page.line(ReviewText::PlayOnHere { turn }),
-        Output::Report(report) => reports::game(page, report),
-        Output::Games([]) => page.line(ReportText::NoGames),
-        Output::Games(games) => {
-            _ = games.chunks(reports::GAMES_A_TABLE).all(|games| {
-                reports::every_game(&mut ui.page, games);
-                ui.flush_if_full()
-            })
-        }
-        Output::Overview(overview) => reports::general(page, overview, Handle::Id),
-        Output::Archived { folder: None, .. } => page.line(StoreText::NothingFinished),
-        Output::Archived { games, folder: Some(folder) } => {
-            page.line(ReportText::Archived { games: Noun::Game.count(games) });
-            page.put(("  ", folder.to_path_buf())).end_row();
-            page.line(ReportText::HowToUndo);
-        }
-        Output::MapList { collection, progress, ratings, bot } => {
-            maps::list(page, collection, progress, ratings, bot);
-            collection
-                .broken
-                .iter()
-                .for_each(|bad| ui.complain(|page| maps::refusal(page, bad, "map import")));
-        }
-        Output::MapShown(entry) => maps::show(page, &entry.map),
-        Output::MapChecked(Ok(entry)) => maps::approval(page, &entry.map),
-        // What is wrong is what was asked for, so it goes to stdout.
-        Output::MapChecked(Err(bad)) => maps::refusal(page, bad, "map check"),
-        Output::MapExported { text, .. } => _ = page.put_verbatim(text),
-        Output::MapWritten { path, .. } => {
-            page.put(MapText::Exported { path: &path.to_path_buf() }).end_row()
-        }
-        Output::MapRenamed(entry) => page.line(MapText::Renamed { name: entry.map.name() }),
-        Output::MapAdded { entry, difficulty } => {
-            if let Origin::Generated { seed } = entry.origin {
-                page.line(MapText::GeneratedWith { seed });
-            }
-            maps::added(page, entry.map.name(), difficulty);
-            ui.complain(|page| maps::warnings(page, &entry.map.warnings));
-        }
-        Output::MapRefused { bad, command } => {
-            ui.complain(|page| maps::refusal(page, bad, command))
-        }
-        Output::MapDeleted { name } => page.line(MapText::Deleted { name }),
-        Output::MapRated { map, bot, seed, rating } => maps::rating(page, map, bot, seed, rating),
+        RecordsOutput::Replay(game) => replay::transcribe(ui, game),
+        RecordsOutput::Review { review, .. } => review::write(page, review),
+        RecordsOutput::PlayOn { turn, id: Some(id) } => page.line(ReviewText::PlayOn { turn, id }),
+        RecordsOutput::PlayOn { turn, id: None } => page.line(ReviewText::PlayOnHere { turn }),
+        RecordsOutput::Report(report) => reports::game(page, report),
+        RecordsOutput::Games(games) => reports::every_game(ui, games),
+        RecordsOutput::Overview(overview) => overview::write(page, overview, FirstColumn::Id),
+        RecordsOutput::Archived { folder: None, .. } => page.line(StoreText::NothingFinished),
+        RecordsOutput::Archived { games, folder: Some(folder) } => archived(page, games, folder),
     }
+}
+
+fn archived(page: &mut Page, games: usize, folder: &std::path::Path) {
+    page.line(ReportText::Archived { games: Noun::Game.count(games) });
+    page.put("  ").put(folder.to_path_buf()).end_row();
+    page.line(ReportText::HowToUndo);
 }

@@ -1,103 +1,131 @@
-//! A finished game, moment by moment, with nothing hidden.
+//! A finished game, step by step, with nothing hidden.
 
 use super::{hotcold, maze, reports};
-use crate::frontend::picture::{self, BOT, Glyph, PLAYER, Picture};
-use crate::frontend::room::Scene;
-use crate::frontend::{Page, Ui};
-use crate::game::{Film, Moment, Opening, Playback};
-use crate::grid::Rect;
-use crate::map::Mark;
+use crate::frontend::Ui;
+use crate::frontend::page::{Page, Style};
+use crate::frontend::pictures::glyph::{self, BOT, FLOOR, Glyph, PLAYER};
+use crate::frontend::pictures::maze::Picture;
+use crate::frontend::pictures::room::Scene;
+use crate::frontend::pictures::spoken;
+use crate::game::{FinishedGame, Replay};
+use crate::grid::{Pos, Rect};
+use crate::hotcold::Room;
 use crate::maze::explorer::review::Slip;
 use crate::maze::{Action, Board, Sight};
 use crate::rules::Outcome;
-use crate::words::{HotColdText, MazeText, Point, ReportText, ReviewText, Style};
+use crate::words::{HotColdText, MazeText, Point, ReportText, ReviewText};
 
-/// The start, the sightings and the end have a picture, and the rest a line.
-pub fn transcribe(ui: &mut Ui, film: &Film) {
-    ui.page.title(ReportText::ReplayOf { game: film.first_moment().playback.standing().name() });
-    let slip = film.slip();
-    let rows = match film.opening {
-        Opening::Maze(_) => maze::MOST_ROWS,
-        Opening::HotCold(_) => ui.page.size.rows.saturating_sub(5),
+/// Every step gets a line. The start, the sightings and the end also get a picture.
+pub fn transcribe(ui: &mut Ui, game: &FinishedGame) {
+    ui.page.title(ReportText::ReplayOf { game: game.played.standing().name() });
+    let slip = game.slip();
+    let mut replay = game.played.replay();
+    let rows = match replay {
+        Replay::Maze(_) => maze::MOST_ROWS,
+        Replay::HotCold(_) => ui.page.size.rows.saturating_sub(5),
     };
-    film.each_moment(|moment| {
-        caption(&mut ui.page, moment, slip.as_ref());
-        if moment.play.is_none() || moment.is_sighting() || moment.playback.is_over() {
-            ui.page.illustrate(|page| picture(page, moment, rows));
+    loop {
+        caption(&mut ui.page, &replay, slip.as_ref());
+        if deserves_a_picture(&replay) {
+            ui.page.if_drawn(|page| picture(page, &replay, rows));
         }
-        if moment.play.is_none() {
-            ui.page.illustrate(|page| legend(page, moment));
+        if replay.is_at_start() {
+            ui.page.if_drawn(|page| legend(page, &replay));
         }
-        ui.flush_if_full()
-    });
-    reports::game(&mut ui.page, &film.report);
+        if ui.flush_if_full().is_err() || !replay.advance() {
+            break;
+        }
+    }
+    reports::game(&mut ui.page, &game.report);
 }
 
-pub fn legend(page: &mut Page, moment: &Moment) {
-    match &moment.playback {
-        Playback::Maze(_) => picture::legend(page, &[PLAYER, BOT, Glyph::Watched, Glyph::Path]),
-        Playback::HotCold(room) => page.line(HotColdText::ObjectAt { object: Point(room.object) }),
+fn deserves_a_picture(replay: &Replay) -> bool {
+    let is_dramatic = match replay {
+        Replay::Maze(maze) => maze.is_sighting() || maze.board.outcome().is_some(),
+        Replay::HotCold(hotcold) => hotcold.room.outcome().is_some(),
+    };
+    replay.is_at_start() || is_dramatic
+}
+
+pub fn legend(page: &mut Page, replay: &Replay) {
+    match replay {
+        Replay::Maze(_) => glyph::legend(page, &[PLAYER, BOT, Glyph::Watched, Glyph::Path]),
+        Replay::HotCold(replay) => {
+            page.line(HotColdText::ObjectAt { object: Point(replay.room.object) })
+        }
     }
 }
 
-pub fn picture(page: &mut Page, moment: &Moment, rows: usize) {
-    match &moment.playback {
-        Playback::Maze(board) => {
-            let is_watched =
-                |pos| board.bot().is_some_and(|bot| Rect::around(bot, Sight::RADIUS).contains(pos));
-            let glyph_at = |pos| match picture::revealed(board)(pos) {
-                Glyph::Mark(Mark::Floor) | Glyph::Path if is_watched(pos) => Glyph::Watched,
-                glyph => glyph,
-            };
-            Picture::around(board.area(), board.player(), rows, &glyph_at).draw(page);
+pub fn picture(page: &mut Page, replay: &Replay, rows: usize) {
+    match replay {
+        Replay::Maze(replay) => {
+            let board = &replay.board;
+            Picture::around(board.area(), board.player(), rows, &|pos| with_bot_view(board, pos))
+                .draw(page);
         }
-        Playback::HotCold(room) => Scene::revealed(room).draw(page, rows),
+        Replay::HotCold(replay) => Scene::revealed(&replay.room).draw(page, rows),
     }
 }
 
-pub fn caption(page: &mut Page, moment: &Moment, slip: Option<&Slip>) {
-    match &moment.playback {
-        Playback::Maze(board) => maze_caption(page, moment, board, slip),
-        Playback::HotCold(room) if room.outcome() == Some(Outcome::Quit) => {
-            page.line(HotColdText::GaveUp { object: Point(room.object) });
-        }
-        Playback::HotCold(room) => match room.trail().readings.last() {
-            Some(&reading) => {
-                page.put(HotColdText::Position { point: Point(reading.point) }).put("   ");
-                page.line(HotColdText::Attempts { attempts: room.trail().attempts() });
-                hotcold::answers(page, reading);
-            }
-            None => page.line(ReportText::Start),
-        },
+fn with_bot_view(board: &Board, pos: Pos) -> Glyph {
+    let is_watched = board.bot().is_some_and(|bot| Rect::around(bot, Sight::RADIUS).contains(pos));
+    match glyph::revealed(board, pos) {
+        FLOOR | Glyph::Path if is_watched => Glyph::Watched,
+        glyph => glyph,
     }
 }
 
-fn maze_caption(page: &mut Page, moment: &Moment, board: &Board, slip: Option<&Slip>) {
-    let (status, turn) = (board.status(), moment.turn());
-    page.put(match turn.map(|turn| turn.player) {
-        None => ReportText::Start,
-        Some(Action::Strike) => ReportText::StrikeTurn { turn: status.turns },
-        Some(action) => ReportText::Turn { turn: status.turns, action },
-    });
-    if let Some(at) = turn.and_then(|turn| turn.dropped) {
-        page.then(ReportText::Dropped { at });
+pub fn caption(page: &mut Page, replay: &Replay, slip: Option<&Slip>) {
+    match replay {
+        Replay::Maze(replay) => maze_caption(page, replay, slip),
+        Replay::HotCold(replay) => hotcold_caption(page, &replay.room),
     }
-    if let Some(action) = turn.and_then(|turn| turn.bot) {
-        page.then(ReportText::BotTurn { action });
+}
+
+fn hotcold_caption(page: &mut Page, room: &Room) {
+    if room.outcome() == Some(Outcome::Quit) {
+        page.line(HotColdText::GaveUp { object: Point(room.object) });
+    } else if let Some(&reading) = room.trail().readings.last() {
+        page.put(HotColdText::Position { point: Point(reading.point) }).put("   ");
+        page.line(HotColdText::Attempts { attempts: room.trail().attempts() });
+        hotcold::answers(page, reading);
+    } else {
+        page.line(ReportText::Start);
+    }
+}
+
+fn maze_caption(page: &mut Page, replay: &crate::maze::Replay, slip: Option<&Slip>) {
+    let board = &replay.board;
+    let status = board.status();
+    if let Some(turn) = replay.last_turn {
+        page.put(match turn.player {
+            Action::Strike => ReportText::StrikeTurn { turn: status.turns },
+            action => ReportText::Turn { turn: status.turns, action },
+        });
+        if let Some(at) = turn.dropped {
+            page.then(ReportText::Dropped { at });
+        }
+        if let Some(action) = turn.bot {
+            page.then(ReportText::BotTurn { action });
+        }
+    } else {
+        page.put(ReportText::Start);
     }
     page.then(ReportText::Carrying { gold: status.gold, required: status.required });
-    if moment.is_sighting() {
+    if replay.is_sighting() {
         page.then(Style::Alarm.on(MazeText::Spotted));
     }
-    if let (Some(bot), true) = (board.bot(), turn.is_none() || moment.is_sighting()) {
-        page.medium.bearings(
-            page.put(" "),
-            status.here,
-            Rect::around(bot, 0),
-            &picture::revealed(board),
-        );
+    if let Some(bot) = board.bot()
+        && (replay.last_turn.is_none() || replay.is_sighting())
+    {
+        page.if_spoken(|page| {
+            page.put(" ");
+            spoken::bearings(page, status.here, Rect::one_cell(bot), &|_| BOT);
+        });
     }
-    if let Some(slip) = slip.filter(|slip| moment.is_at(slip)) {
+    if let Some(slip) = slip
+        && slip.turn == status.turns
+    {
         page.then(Style::Good.on(ReviewText::MarkedTurn { better: slip.better.action }));
     }
     page.end();

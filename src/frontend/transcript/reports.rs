@@ -1,227 +1,128 @@
-//! Games' reports and the general report, as tables.
+//! The report of one game, and tables of games.
 
-use crate::frontend::Page;
-use crate::game::{Report, Score};
-use crate::maze;
-use crate::stats::{Filter, Overview, Tally, Trend};
+use crate::frontend::Ui;
+use crate::frontend::figures::Figure::{self, *};
+use crate::frontend::page::{Definition, Line, Markup, Page, Table};
+use crate::game::{GameKind, Report};
+use crate::spelling::Lang;
 use crate::store::Unfinished;
-use crate::words::{Date, Decimal, HotColdText, Label, Localize, Noun, Point, ReportText, Time};
+use crate::words::{Date, Label, Localize, ReportText, Time};
 
-/// The rows of one table in a long list of games.
-pub const GAMES_A_TABLE: usize = 500;
+/// A long list is cut into tables of this many rows, so that it is written as it is made.
+const GAMES_A_TABLE: usize = 500;
+
+const MAZE_REPORT: &[Figure] = &[
+    Map,
+    Outcome,
+    Bot,
+    Hints,
+    Seed,
+    FinishedAt,
+    Id,
+    GoldGathered,
+    GoldLost,
+    Moves,
+    BotMoves,
+    Sightings,
+    Turns,
+    Par,
+    Strikes,
+];
+const HOTCOLD_REPORT: &[Figure] = &[Outcome, Attempts, Par, Hints, Object, Seed, FinishedAt, Id];
+const RECENT_GAMES: &[Figure] = &[Map, Outcome, Gold, Moves, BotMoves, Sightings];
+const EVERY_GAME: &[Figure] =
+    &[Map, Outcome, Bot, Gold, Moves, BotMoves, Sightings, Turns, FinishedAt];
 
 pub fn game(page: &mut Page, report: &Report) {
-    let date = Date(report.finished_at);
-    match &report.score {
-        Score::Maze(maze::Score { deal, outcome, totals, par }) => {
-            page.facts(&[
-                (&Label::Map, &deal.map),
-                (&Label::Outcome, outcome),
-                (&Label::Bot, &deal.bot),
-                (&Label::Hints, &totals.hints),
-                (&Label::Seed, &deal.seed),
-                (&Label::Date, &date),
-                (&Label::Id, &report.id),
-                (&Label::GoldGathered, &totals.gold_gathered()),
-                (&Label::GoldLost, &totals.gold_lost),
-                (&Label::moves_until(*outcome), &totals.moves),
-                (&Label::BotMoves, &totals.bot_moves),
-                (&Label::Sightings, &totals.sightings),
-                (&Label::Turns, &totals.turns),
-                (&Label::Par, par),
-                (&Label::Strikes, &totals.strikes),
-            ]);
-        }
-        Score::HotCold(score) => page.facts(&[
-            (&Label::Outcome, &score.outcome),
-            (&Label::Attempts, &score.attempts),
-            (&Label::Par, &score.par),
-            (&Label::Hints, &score.hints),
-            (&Label::Object, &Point(score.object)),
-            (&Label::Seed, &score.seed),
-            (&Label::Date, &date),
-            (&Label::Id, &report.id),
-        ]),
-    }
+    let figures = match report.score.kind() {
+        GameKind::Maze => MAZE_REPORT,
+        GameKind::HotCold => HOTCOLD_REPORT,
+    };
+    let values: Vec<_> =
+        figures.iter().map(|figure| (figure.label_in(report), figure.value(report))).collect();
+    let facts: Vec<Definition> = values
+        .iter()
+        .map(|(label, value)| (label as &dyn Localize, value as &dyn Localize))
+        .collect();
+    page.facts(&facts);
 }
 
-/// How a list of games tells them apart: for a menu, or for the command line.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Handle {
+/// How a table tells its games apart. A menu takes a number, and the command line takes an ID.
+#[derive(Clone, Copy)]
+pub enum FirstColumn {
     Number,
     Id,
 }
 
-pub fn general(page: &mut Page, overview: &Overview, handle: Handle) {
-    let Overview { filter, stats, maps_created, unfinished } = overview;
-    let names = |names: Vec<&str>| (!names.is_empty()).then(|| names.join(", "));
-    page.title(ReportText::GeneralTitle);
-    if *filter != Filter::default() {
-        page.line(filter);
-    }
-    page.facts(&[
-        (&Label::Played, &stats.maze.games),
-        (&Label::Won, &stats.maze.won),
-        (&Label::Caught, &stats.maze.caught),
-        (&Label::AverageGold, &stats.maze.average_gold().map(Decimal)),
-        (&Label::AverageMoves, &stats.maze.average_moves().map(Decimal)),
-        (&Label::MostPlayed, &names(stats.most_played())),
-        (&Label::MostLost, &names(stats.most_lost())),
-        (&Label::MostWon, &names(stats.most_won())),
-        (&Label::MapsCreated, maps_created),
-    ]);
-    if stats.maze.games > 0 {
-        page.title(ReportText::MapsTitle);
-        tallies(page, Label::Map, stats.maps());
-        page.title(ReportText::BotsTitle);
-        tallies(page, Label::Bot, stats.bots.iter().map(|(bot, &tally)| (bot, tally)));
-        page.line(ReportText::Streak { streak: stats.streak, best: stats.best_streak });
-        trend(
-            page,
-            ReportText::WinTrend { games: stats.win_trend.games_a_stretch },
-            &stats.win_trend,
-            1.0,
-            |rate| format!("{:.0} %", 100.0 * rate),
-        );
-    }
-    let hotcold = stats.hotcold;
-    page.blank();
-    page.line(ReportText::HotCold {
-        games: Noun::Game.count(hotcold.games),
-        won: Noun::Win.count(hotcold.won),
-    });
-    if let (Some(average), Some(best)) = (hotcold.average_attempts(), hotcold.best_attempts) {
-        page.line(ReportText::HotColdWins { average: Decimal(average), best });
-    }
-    let (attempts, voice) = (&stats.attempts_trend, page.voice);
-    let most = attempts.averages().into_iter().fold(1.0, f64::max);
-    trend(
-        page,
-        ReportText::AttemptsTrend { games: attempts.games_a_stretch },
-        attempts,
-        most,
-        |attempts| voice.text(Decimal(attempts)),
-    );
-    page.line(ReportText::Unfinished { count: *unfinished });
-    if !stats.recent.is_empty() {
-        page.title(ReportText::RecentTitle);
-        games(page, &stats.recent, handle);
-    }
-}
-
-fn tallies<T: Localize>(
+pub fn games<'a>(
     page: &mut Page,
-    label: Label,
-    tallies: impl IntoIterator<Item = (T, Tally)>,
+    reports: impl IntoIterator<Item = &'a Report>,
+    first: FirstColumn,
 ) {
-    let row = |(name, tally): (T, Tally)| {
-        page.cells(&[
-            &name,
-            &tally.games,
-            &tally.won,
-            &tally.lost(),
-            &page.medium.share(tally.won, tally.games),
-        ])
-    };
-    let header = [label, Label::PlayedShort, Label::WonShort, Label::LostShort, Label::WinRate];
-    page.table(&header, 0, tallies.into_iter().map(row).collect());
+    table_of_games(page, reports, first, RECENT_GAMES);
 }
 
-/// A bar for each stretch of games, as tall as can be at `most`. One stretch makes no chart.
-fn trend(
+pub fn every_game(ui: &mut Ui, reports: &[Report]) {
+    if reports.is_empty() {
+        ui.page.line(ReportText::NoGames);
+    }
+    for reports in reports.chunks(GAMES_A_TABLE) {
+        table_of_games(&mut ui.page, reports, FirstColumn::Id, EVERY_GAME);
+        if ui.flush_if_full().is_err() {
+            break;
+        }
+    }
+}
+
+fn table_of_games<'a>(
     page: &mut Page,
-    title: ReportText,
-    trend: &Trend,
-    most: f64,
-    figure: impl Fn(f64) -> String,
+    reports: impl IntoIterator<Item = &'a Report>,
+    first: FirstColumn,
+    figures: &[Figure],
 ) {
-    const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-    let averages = trend.averages();
-    let [first, .., last] = averages[..] else { return };
-    page.put(title);
-    page.illustrate(|page| {
-        let bar = |average: &f64| BARS[(average / most * (BARS.len() - 1) as f64).round() as usize];
-        page.then(averages.iter().map(bar).collect::<String>());
-    });
-    page.then(ReportText::FirstAndLast { first: &figure(first), last: &figure(last) }).end();
+    let mut header = vec![match first {
+        FirstColumn::Number => Label::Number,
+        FirstColumn::Id => Label::Id,
+    }];
+    header.extend(
+        figures
+            .iter()
+            .map(|&figure| if figure == FinishedAt { Label::When } else { figure.label() }),
+    );
+    let mut table = Table::new(&header, 1);
+    for (number, report) in (1_usize..).zip(reports) {
+        let mut cells = vec![match first {
+            FirstColumn::Number => number.to_line(page.lang),
+            FirstColumn::Id => report.id.to_line(page.lang),
+        }];
+        cells.extend(figures.iter().map(|&figure| cell(figure, report, page.lang)));
+        table.add_cells(cells);
+    }
+    page.table(&table);
 }
 
-/// With more figures than `games` has room for.
-pub fn every_game(page: &mut Page, reports: &[Report]) {
-    let row = |report: &Report| {
-        let (id, time, none) = (&report.id, &Time(report.finished_at), &None::<usize>);
-        match &report.score {
-            Score::Maze(maze::Score { deal, outcome, totals, .. }) => {
-                let maze::Totals { gold, moves, bot_moves, sightings, turns, .. } = totals;
-                page.cells(&[
-                    id, &deal.map, outcome, &deal.bot, gold, moves, bot_moves, sightings, turns,
-                    time,
-                ])
-            }
-            Score::HotCold(score) => page.cells(&[
-                id,
-                &HotColdText::Name,
-                &score.outcome,
-                none,
-                none,
-                &score.attempts,
-                none,
-                none,
-                none,
-                time,
-            ]),
-        }
-    };
-    use Label::{Bot, BotMoves, Gold, Id, Map, Moves, Outcome, Sightings, Turns, When};
-    page.table(
-        &[Id, Map, Outcome, Bot, Gold, Moves, BotMoves, Sightings, Turns, When],
-        1,
-        reports.iter().map(row).collect(),
-    );
-}
-
-pub fn games<'a>(page: &mut Page, reports: impl IntoIterator<Item = &'a Report>, handle: Handle) {
-    let row = |(number, report): (usize, &Report)| {
-        let first: &dyn Localize = if handle == Handle::Id { &report.id } else { &number };
-        let none = &None::<usize>;
-        match &report.score {
-            Score::Maze(maze::Score { deal, outcome, totals, .. }) => {
-                let maze::Totals { gold, moves, bot_moves, sightings, .. } = totals;
-                page.cells(&[first, &deal.map, outcome, gold, moves, bot_moves, sightings])
-            }
-            Score::HotCold(score) => page.cells(&[
-                first,
-                &HotColdText::Name,
-                &score.outcome,
-                none,
-                &score.attempts,
-                none,
-                none,
-            ]),
-        }
-    };
-    use Label::{BotMoves, Gold, Id, Map, Moves, Number, Outcome, Sightings};
-    let first = if handle == Handle::Id { Id } else { Number };
-    page.table(
-        &[first, Map, Outcome, Gold, Moves, BotMoves, Sightings],
-        1,
-        (1..).zip(reports).map(row).collect(),
-    );
+/// Caliente y Frío shares the maze's columns. Its name stands for the map, and its attempts for the moves.
+fn cell(figure: Figure, report: &Report, lang: Lang) -> Line {
+    match (figure, report.score.kind()) {
+        (Map, GameKind::HotCold) => Game.value(report).to_line(lang),
+        (Moves, GameKind::HotCold) => Attempts.value(report).to_line(lang),
+        (FinishedAt, _) => Time(report.finished_at).to_line(lang),
+        _ => figure.value(report).to_line(lang),
+    }
 }
 
 pub fn unfinished(page: &mut Page, games: &[Unfinished]) {
-    let numbered: Vec<(usize, &Unfinished)> = (1..).zip(games).collect();
-    for games in numbered.chunks(GAMES_A_TABLE) {
-        let row = |(number, game): &(usize, &Unfinished)| {
-            page.cells(&[
-                number,
-                game.standing.name(),
-                &game.standing.count(),
-                &Date(game.modified),
-                &game.id,
-            ])
-        };
-        let header = [Label::Number, Label::Map, Label::Progress, Label::Date, Label::Id];
-        page.table(&header, 1, games.iter().map(row).collect());
+    let mut number: usize = 0;
+    for games in games.chunks(GAMES_A_TABLE) {
+        let mut table =
+            Table::new(&[Label::Number, Label::Map, Label::Progress, Label::Date, Label::Id], 1);
+        for Unfinished { standing, modified, id, .. } in games {
+            number += 1;
+            table.add_row(
+                page,
+                &[&number, &standing.name(), &standing.count(), &Date(*modified), id],
+            );
+        }
+        page.table(&table);
     }
 }

@@ -13,51 +13,74 @@ fn is_padding(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';') || text::is_invisible(c)
 }
 
-/// What follows one of `keywords`, if the line starts with it.
+/// What may stand between a keyword and its value.
+fn is_link(c: char) -> bool {
+    is_padding(c) || matches!(c, ':' | '=')
+}
+
+/// The rest of `line`, if its first word is `keyword`.
+fn after_keyword<'a>(line: &'a str, keyword: &str) -> Option<&'a str> {
+    let (start, rest) = line.split_at_checked(keyword.len())?;
+    let is_whole_word = match rest.chars().next() {
+        Some(next) => is_link(next) || next == '"' || next.is_ascii_digit(),
+        None => true,
+    };
+    (start.eq_ignore_ascii_case(keyword) && is_whole_word).then_some(rest)
+}
+
+/// The value that follows one of `keywords`, without its quotes.
 fn value(line: &str, keywords: &[&str]) -> Option<String> {
-    let (line, is_link) =
-        (line.trim_matches(is_padding), |c| is_padding(c) || matches!(c, ':' | '='));
-    let rest = keywords.iter().find_map(|keyword| {
-        let (start, rest) = line.split_at_checked(keyword.len())?;
-        let is_whole_word =
-            rest.chars().next().is_none_or(|c| is_link(c) || c == '"' || c.is_ascii_digit());
-        (start.eq_ignore_ascii_case(keyword) && is_whole_word).then_some(rest)
-    })?;
+    let line = line.trim_matches(is_padding);
+    let rest = keywords.iter().find_map(|keyword| after_keyword(line, keyword))?;
     let value = rest.trim_start_matches(is_link);
-    Some(match value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-        Some(quoted) => quoted.replace("\"\"", "\""),
-        None => value.to_owned(),
-    })
+    match value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+        Some(quoted) => Some(quoted.replace("\"\"", "\"")),
+        None => Some(value.to_owned()),
+    }
+}
+
+fn name_in(line: &Line) -> Option<String> {
+    value(&line.text, &NAME_WORDS)
+}
+
+fn gold_in(line: &Line) -> Option<String> {
+    value(&line.text, &GOLD_WORDS)
+}
+
+fn amount_in(line: &Line) -> Option<usize> {
+    gold_in(line)?.parse().ok()
 }
 
 pub fn is_header(line: &Line) -> bool {
-    value(&line.text, &NAME_WORDS).or_else(|| value(&line.text, &GOLD_WORDS)).is_some()
+    name_in(line).is_some() || gold_in(line).is_some()
 }
 
-/// Reads the lines that are not rows. Only one above `first_row` can be a title.
+/// Reads the lines that are not rows. `first_row` is the number of the line where the grid begins.
 pub fn read(lines: &[&Line], first_row: usize) -> UncheckedMap {
-    let name = |line: &Line| value(&line.text, &NAME_WORDS);
-    let gold = |line: &Line| value(&line.text, &GOLD_WORDS);
-    let amount = |line: &Line| gold(line)?.parse::<usize>().ok();
-    let has_amount = lines.iter().any(|line| amount(line).is_some());
-    let stated_name = lines.iter().find_map(|line| name(line).filter(|name| !name.is_empty()));
-    let mut map = UncheckedMap { name: stated_name.unwrap_or_default(), ..UncheckedMap::default() };
-    for line in lines.iter().filter(|line| name(line).is_none()) {
-        let (text, is_above) = (line.text.trim_matches(is_padding), line.number < first_row);
+    let mut map = UncheckedMap::default();
+    if let Some(name) = lines.iter().filter_map(|line| name_in(line)).find(|name| !name.is_empty())
+    {
+        map.name = name;
+    }
+    let has_amount = lines.iter().any(|line| amount_in(line).is_some());
+    for line in lines.iter().filter(|line| name_in(line).is_none()) {
+        let text = line.text.trim_matches(is_padding);
+        let is_above_grid = line.number < first_row;
         // Under the grid, `oro: G` is a legend.
-        let is_gold_line = gold(line).is_some_and(|gold| is_above || !gold.starts_with(['G', '$']));
-        if let Some(amount) = amount(line) {
-            if *map.required_gold.get_or_insert(amount) != amount {
-                map.errors.push(MapError::TwoGoldLines { line: line.number });
+        let is_gold_line =
+            gold_in(line).is_some_and(|gold| is_above_grid || !gold.starts_with(['G', '$']));
+        let is_title = is_above_grid && text.contains(|c: char| !"0123456789 -=".contains(c));
+        if let Some(amount) = amount_in(line) {
+            match map.required_gold {
+                None => map.required_gold = Some(amount),
+                Some(earlier) if earlier == amount => {}
+                Some(_) => map.errors.push(MapError::TwoGoldLines { line: line.number }),
             }
         } else if is_gold_line && !has_amount {
             let text = text.chars().take(30).collect();
             map.errors.push(MapError::BadGoldLine { line: line.number, text });
-        } else if is_above
-            && map.name.is_empty()
-            && text.contains(|c: char| !"0123456789 -=".contains(c))
-        {
-            text.trim_start_matches(['#', ' ']).clone_into(&mut map.name);
+        } else if is_title && map.name.is_empty() {
+            map.name = text.trim_start_matches(['#', ' ']).to_owned();
         } else {
             map.warnings.push(Warning::IgnoredLine { line: line.number });
         }
@@ -69,8 +92,11 @@ pub fn read(lines: &[&Line], first_row: usize) -> UncheckedMap {
 pub fn to_text(map: &Map) -> String {
     let name = map.name();
     let mut first_line = format!("nombre {name}");
-    if name.contains(['"', ',', ';']) || value(&first_line, &NAME_WORDS).as_deref() != Some(name) {
+    let reads_back = value(&first_line, &NAME_WORDS).as_deref() == Some(name);
+    if name.contains(['"', ',', ';']) || !reads_back {
         first_line = format!("nombre \"{}\"", name.replace('"', "\"\""));
     }
-    format!("{first_line}\noro {}\n{}\n", map.required_gold(), map.drawing().rows().join("\n"))
+    let gold = map.required_gold();
+    let rows = map.drawing().rows().join("\n");
+    format!("{first_line}\noro {gold}\n{rows}\n")
 }

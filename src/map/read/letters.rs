@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::map::Mark;
 
-/// The characters that the user has given a meaning, which come before our own letters.
+/// The characters that the user has given a meaning. They override our own letters.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Letters(BTreeMap<char, Mark>);
 
@@ -30,7 +30,7 @@ impl Letters {
         self.0.iter().filter(|&(_, &given)| given == mark).map(|(symbol, _)| symbol).collect()
     }
 
-    /// Whether anything in `rows` is floor by its letter.
+    /// Whether `rows` have a letter for floor. A blank does not count.
     pub(super) fn has_floor_in(&self, rows: &[impl AsRef<str>]) -> bool {
         let mut symbols = rows.iter().flat_map(|row| row.as_ref().chars());
         symbols.any(|symbol| symbol != ' ' && self.mark(symbol) == Some(Mark::Floor))

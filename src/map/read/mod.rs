@@ -28,8 +28,12 @@ pub fn from_bytes(bytes: &[u8], fallback_name: &str, letters: &Letters) -> Unche
         return UncheckedMap::unreadable(fallback_name, MapError::FileTooLarge);
     }
     let text = text::decode(bytes);
-    let read = if native::is_native(&text) { native::read } else { plain::read };
-    UncheckedMap { letters: letters.clone(), ..read(&text, fallback_name, letters) }
+    let map = if native::is_native(&text) {
+        native::read(&text, fallback_name, letters)
+    } else {
+        plain::read(&text, fallback_name, letters)
+    };
+    UncheckedMap { letters: letters.clone(), ..map }
 }
 
 #[cfg(test)]

@@ -27,13 +27,14 @@ pub fn is_native(text: &str) -> bool {
         Some(rest) => rest.trim_start(),
         None => first,
     };
-    match opening.strip_prefix('(') {
-        Some(rest) => {
-            text::is_nothing(rest)
-                || rest.split(')').next().is_some_and(|inside| inside.contains([':', '*']))
-        }
-        None => first.starts_with("#![") || first.starts_with("/*") && text.contains("*/"),
+    if let Some(rest) = opening.strip_prefix('(') {
+        let inside = rest.split(')').next().unwrap_or_default();
+        let has_field_or_comment = inside.contains([':', '*']);
+        return text::is_nothing(rest) || has_field_or_comment;
     }
+    let is_attribute = first.starts_with("#![");
+    let is_comment = first.starts_with("/*") && text.contains("*/");
+    is_attribute || is_comment
 }
 
 pub fn read(text: &str, fallback_name: &str, letters: &Letters) -> UncheckedMap {

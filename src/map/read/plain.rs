@@ -11,38 +11,28 @@ const MOST_TEXT_LINES: usize = 20;
 /// Reads a whole plain-text map. `fallback_name` serves if it states none.
 pub fn read(text: &str, fallback_name: &str, letters: &Letters) -> UncheckedMap {
     let (mut lines, more_lines) = line::split(text, letters, MAX_SIDE + 2 * MOST_TEXT_LINES + 2);
-    let annotated: Vec<usize> = lines
-        .iter_mut()
-        .filter_map(|line| cut_note(line, letters).then_some(line.number))
-        .collect();
-    let (mut others, mut candidates): (Vec<&Line>, Vec<&Line>) =
-        lines.iter().partition(|line| is_header(line));
-    let heading =
-        candidates.iter().take(MOST_TEXT_LINES).position(|line| is_column_heading(line, letters));
-    let heading = heading.map(|place| candidates.remove(place));
-
-    let is_title = |&at: &usize| {
-        let (line, below) = (candidates[at], candidates.get(at + 1).copied());
-        is_text(line, below, letters)
-            || below.is_some_and(|below| stands_apart(line, below, letters))
-    };
-    let top = (0..candidates.len().min(MOST_TEXT_LINES)).take_while(is_title).count();
-    others.extend(candidates.drain(..top));
-    let is_note = |&at: &usize| is_text(candidates[at], Some(candidates[at - 1]), letters);
-    let notes = (1..candidates.len()).rev().take(MOST_TEXT_LINES).take_while(is_note).count();
-    others.extend(candidates.drain(candidates.len() - notes..));
-    others.sort_by_key(|line| line.number);
-    let grid = candidates;
-
-    let mut map = header::read(&others, grid.first().map_or(usize::MAX, |line| line.number));
-    if map.name.is_empty() {
-        fallback_name.clone_into(&mut map.name);
+    let mut first_note = None;
+    for line in &mut lines {
+        if cut_note(line, letters) && first_note.is_none() {
+            first_note = Some(line.number);
+        }
     }
-    map.warnings.extend(annotated.first().map(|&line| Warning::IgnoredNote { line }));
-    map.warnings.extend(second_grid(&grid));
+    let Sorted { grid, others, has_column_heading } = sort_lines(&lines, letters);
+
+    let first_row = grid.first().map_or(usize::MAX, |line| line.number);
+    let mut map = header::read(&others, first_row);
+    if map.name.is_empty() {
+        map.name = fallback_name.to_owned();
+    }
+    if let Some(line) = first_note {
+        map.warnings.push(Warning::IgnoredNote { line });
+    }
+    if let Some(warning) = second_grid(&grid) {
+        map.warnings.push(warning);
+    }
     let mut rows: Vec<&str> = grid.iter().map(|line| line.row.as_str()).collect();
-    if heading.is_some() {
-        drop_row_numbers(&mut rows);
+    if has_column_heading && let Some(unnumbered) = without_row_numbers(&rows) {
+        rows = unnumbered;
     }
     let (rows, source) = layout::split(&rows, letters);
     tiles::read(&mut map, &rows, letters, source);
@@ -50,6 +40,46 @@ pub fn read(text: &str, fallback_name: &str, letters: &Letters) -> UncheckedMap 
         *rows += more_lines;
     }
     map
+}
+
+struct Sorted<'a> {
+    grid: Vec<&'a Line<'a>>,
+    /// Headers, titles and other text, in the order of the file.
+    others: Vec<&'a Line<'a>>,
+    has_column_heading: bool,
+}
+
+/// Takes away the headers, a spreadsheet's column heading, and the text above and below the grid.
+fn sort_lines<'a>(lines: &'a [Line<'a>], letters: &Letters) -> Sorted<'a> {
+    let (mut others, mut grid): (Vec<&Line>, Vec<&Line>) =
+        lines.iter().partition(|line| is_header(line));
+    let heading =
+        grid.iter().take(MOST_TEXT_LINES).position(|line| is_column_heading(line, letters));
+    if let Some(index) = heading {
+        grid.remove(index);
+    }
+    for _ in 0..MOST_TEXT_LINES {
+        let is_title = match grid[..] {
+            [] => false,
+            [only] => has_word(&only.row, letters),
+            [first, below, ..] => {
+                is_text(first, below, letters) || stands_apart(first, below, letters)
+            }
+        };
+        if is_title {
+            others.push(grid.remove(0));
+        }
+    }
+    for _ in 0..MOST_TEXT_LINES {
+        if let [.., above, last] = grid[..]
+            && is_text(last, above, letters)
+        {
+            others.push(last);
+            grid.pop();
+        }
+    }
+    others.sort_by_key(|line| line.number);
+    Sorted { grid, others, has_column_heading: heading.is_some() }
 }
 
 /// One of ours or the user's, or the exit or the player of Dungeon of Doom.
@@ -61,27 +91,30 @@ fn is_all_wall(line: &Line, letters: &Letters) -> bool {
     symbols(&line.row, letters).all(|c| letters.mark(c) == Some(Mark::Wall))
 }
 
-/// `neighbour` is the line next to it, on the side of the grid.
-fn is_text(line: &Line, neighbour: Option<&Line>, letters: &Letters) -> bool {
-    let has_other_symbols = || symbols(&line.row, letters).any(|c| !is_tile(c, letters));
-    has_word(&line.row, letters)
-        || neighbour.is_some_and(|row| {
-            has_other_symbols() && (is_rule(line, row) || !lines_up(line, row, letters))
-        })
+/// Whether `line` is text, and no row. `row` is the line next to it, on the side of the grid.
+fn is_text(line: &Line, row: &Line, letters: &Letters) -> bool {
+    if has_word(&line.row, letters) {
+        return true;
+    }
+    let has_other_symbols = symbols(&line.row, letters).any(|c| !is_tile(c, letters));
+    has_other_symbols && (is_underline(line, row) || !lines_up(line, row, letters))
+}
+
+fn has_word(text: &str, letters: &Letters) -> bool {
+    let mut runs = text.split(|c: char| !c.is_alphabetic() && !is_tile(c, letters));
+    runs.any(|run| is_word(run.trim_end_matches(['.', '?']), letters))
 }
 
 /// A word has a capital and then small letters, or two different letters that are not tiles.
-fn has_word(text: &str, letters: &Letters) -> bool {
-    let runs = text.split(|c: char| !c.is_alphabetic() && !is_tile(c, letters));
-    let mut words = runs.map(|run| run.trim_end_matches(['.', '?']));
-    words.any(|word| {
-        let is_capitalised = word.starts_with(char::is_uppercase)
-            && word.chars().nth(1).is_some()
-            && word.chars().skip(1).all(|c| c.is_lowercase() && !letters.has(c));
-        let mut others = word.chars().filter(|&c| !is_tile(c, letters));
-        word.chars().all(char::is_alphabetic)
-            && (is_capitalised || others.next().is_some_and(|first| others.any(|c| c != first)))
-    })
+fn is_word(run: &str, letters: &Letters) -> bool {
+    if !run.chars().all(char::is_alphabetic) {
+        return false;
+    }
+    let is_capitalised = run.starts_with(char::is_uppercase)
+        && run.chars().count() > 1
+        && run.chars().skip(1).all(|c| c.is_lowercase() && !letters.has(c));
+    let strangers: Vec<char> = run.chars().filter(|&c| !is_tile(c, letters)).collect();
+    is_capitalised || strangers.iter().any(|&c| c != strangers[0])
 }
 
 /// Takes off the words that follow a row with a wall in it, and returns whether there were any.
@@ -91,8 +124,8 @@ fn cut_note(line: &mut Line, letters: &Letters) -> bool {
     let Some(other) = line.row.find(|c| !is_separator(c) && !is_tile(c, letters)) else {
         return false;
     };
-    let tiles =
-        line.row[..other].trim_end_matches(|c| !is_separator(c)).trim_end_matches(is_separator);
+    let before_its_word = line.row[..other].trim_end_matches(|c| !is_separator(c));
+    let tiles = before_its_word.trim_end_matches(is_separator);
     let has_note = symbols(tiles, letters).count() >= LEAST_TILES
         && tiles.contains(|c| letters.mark(c) == Some(Mark::Wall))
         && has_word(&line.row[tiles.len()..], letters);
@@ -102,63 +135,82 @@ fn cut_note(line: &mut Line, letters: &Letters) -> bool {
     has_note
 }
 
-/// An underline, as against a wall that `row` has too.
-fn is_rule(line: &Line, row: &Line) -> bool {
+/// A line of `=` or `-` is an underline, unless `row` shows that the walls are drawn with it.
+fn is_underline(line: &Line, row: &Line) -> bool {
     let is_all = |c: char| line.row.chars().all(|other| other == c) && !row.row.contains(c);
-    is_all('=') || is_all('-') && !row.row.contains('|')
+    is_all('=') || (is_all('-') && !row.row.contains('|'))
 }
 
 /// Whether a line could be the next row: it has a `#`, or is as wide as `row`.
 fn lines_up(line: &Line, row: &Line, letters: &Letters) -> bool {
-    let widths = |line: &Line| (line.row.chars().count(), symbols(&line.row, letters).count());
-    let (ours, theirs) = (widths(line), widths(row));
-    line.row.contains('#') && !line.row.contains('=') || ours.0 == theirs.0 || ours.1 == theirs.1
+    let has_wall = line.row.contains('#') && !line.row.contains('=');
+    let has_same_length = line.row.chars().count() == row.row.chars().count();
+    let has_same_tiles = symbols(&line.row, letters).count() == symbols(&row.row, letters).count();
+    has_wall || has_same_length || has_same_tiles
 }
 
-/// A title made of tiles, such as `BOSS`, is told by the header, the gap or the wall under it.
+/// Finds a title that is made of tile letters, such as `BOSS`, by what lies under it: a header,
+/// a gap, or a solid wall of another width.
 fn stands_apart(line: &Line, below: &Line, letters: &Letters) -> bool {
-    let is_made_of = |test: fn(char) -> bool| symbols(&line.row, letters).all(test);
-    let is_packed =
-        line.row.split(|c| line::is_separator(c, letters)).any(|run| run.chars().nth(1).is_some());
-    let (gap, differs) = (below.number - line.number - 1, !lines_up(line, below, letters));
-    let is_over_gap = gap > below.blank_lines_above || gap > 0 && differs;
-    is_packed
-        && !is_all_wall(line, letters)
-        && (is_made_of(char::is_alphabetic) && is_over_gap
-            || is_made_of(char::is_alphanumeric) && differs && is_all_wall(below, letters))
+    let mut runs = line.row.split(|c| line::is_separator(c, letters));
+    let is_packed = runs.any(|run| run.chars().count() > 1);
+    if !is_packed || is_all_wall(line, letters) {
+        return false;
+    }
+    let lines_between = below.number - line.number - 1;
+    let has_other_width = !lines_up(line, below, letters);
+    let is_over_header = lines_between > below.blank_lines_above;
+    let is_over_gap = lines_between > 0 && has_other_width;
+    let is_over_wall = has_other_width && is_all_wall(below, letters);
+    let is_letters = symbols(&line.row, letters).all(char::is_alphabetic);
+    let is_letters_and_digits = symbols(&line.row, letters).all(char::is_alphanumeric);
+    (is_letters && (is_over_header || is_over_gap)) || (is_letters_and_digits && is_over_wall)
 }
 
 /// A spreadsheet's `A,B,C` or `1,2,3`.
 fn is_column_heading(line: &Line, letters: &Letters) -> bool {
     let cells = line.row.split(|c| line::is_separator(c, letters)).filter(|cell| !cell.is_empty());
-    let number = |cell: &str| {
-        let letter =
-            |sum: u32, c: char| sum.checked_mul(26)?.checked_add(c.to_digit(36)?.checked_sub(9)?);
-        cell.parse().ok().or_else(|| cell.chars().try_fold(0, letter))
+    let counts_from = |first: u32| {
+        (first..).zip(cells.clone()).all(|(number, cell)| column_number(cell) == Some(number))
     };
-    let counts_from =
-        |first: u32| cells.clone().zip(first..).all(|(cell, place)| number(cell) == Some(place));
-    cells.clone().nth(2).is_some()
-        && (counts_from(0) || counts_from(1))
-        && !symbols(&line.row, letters).all(|c| letters.has(c))
+    let is_all_tiles = symbols(&line.row, letters).all(|c| letters.has(c));
+    cells.clone().count() >= 3 && (counts_from(0) || counts_from(1)) && !is_all_tiles
 }
 
-/// Under column headings, a first column that counts the rows is no part of the grid.
-fn drop_row_numbers(rows: &mut [&str]) {
-    let cells: Vec<_> =
-        rows.iter().filter_map(|row| row.trim_start().split_once([',', ';', '\t', ' '])).collect();
-    let numbers: Vec<usize> = cells.iter().filter_map(|(first, _)| first.parse().ok()).collect();
-    if numbers.len() == rows.len()
-        && numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]))
-    {
-        rows.iter_mut().zip(cells).for_each(|(row, (_, rest))| *row = rest);
+/// The number of a column that is named by digits, or by letters: `A` is 1, and `AA` is 27.
+fn column_number(name: &str) -> Option<u32> {
+    if let Ok(number) = name.parse() {
+        return Some(number);
     }
+    let mut number: u32 = 0;
+    for letter in name.chars() {
+        // In base 36, `A` is the digit 10.
+        let value = letter.to_digit(36)?.checked_sub(9)?;
+        number = number.checked_mul(26)?.checked_add(value)?;
+    }
+    Some(number)
 }
 
-/// A gap between two rows, unless the whole file is double-spaced.
+/// The rows without their first column, if that column only counts them.
+fn without_row_numbers<'a>(rows: &[&'a str]) -> Option<Vec<&'a str>> {
+    let mut numbers: Vec<usize> = Vec::new();
+    let mut rests = Vec::new();
+    for row in rows {
+        let (first, rest) = row.trim_start().split_once([',', ';', '\t', ' '])?;
+        numbers.push(first.parse().ok()?);
+        rests.push(rest);
+    }
+    let counts_up = numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]));
+    counts_up.then_some(rests)
+}
+
+/// Warns of a gap between two rows, unless the whole file is double-spaced.
 fn second_grid(grid: &[&Line]) -> Option<Warning> {
-    let usual = grid.iter().skip(1).map(|line| line.blank_lines_above).min()?;
-    let (row, line) =
-        grid.iter().enumerate().skip(1).find(|(_, line)| line.blank_lines_above > usual)?;
-    Some(Warning::SeveralGrids { row: row + 1, line: line.number })
+    let usual_gap = grid.iter().skip(1).map(|line| line.blank_lines_above).min()?;
+    for (index, line) in grid.iter().enumerate().skip(1) {
+        if line.blank_lines_above > usual_gap {
+            return Some(Warning::SeveralGrids { row: index + 1, line: line.number });
+        }
+    }
+    None
 }

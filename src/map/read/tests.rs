@@ -110,7 +110,9 @@ fn letters(given: &str) -> Letters {
     let mut letters = Letters::default();
     let marks = [Mark::Wall, Mark::Floor, Mark::Gold, Mark::Exit, Mark::Player];
     for (symbols, mark) in given.split('/').zip(marks) {
-        symbols.chars().for_each(|symbol| _ = letters.give(symbol, mark));
+        for symbol in symbols.chars() {
+            letters.give(symbol, mark);
+        }
     }
     letters
 }
@@ -136,7 +138,8 @@ fn blanks_that_become_wall_beside_open_ground_are_pointed_out() {
 
 #[test]
 fn a_gap_between_rows_is_pointed_out_unless_all_have_one() {
-    let (one, double_spaced) = (grid(""), grid("").replace('\n', "\n\n"));
+    let one = grid("");
+    let double_spaced = one.replace('\n', "\n\n");
     assert_eq!(warnings(&format!("{one}\n\n{one}")), [Warning::SeveralGrids { row: 5, line: 6 }]);
     assert_eq!(warnings(&double_spaced), []);
     assert_eq!(warnings(&one.replacen('\n', "\n// nota\n", 1)), []);
@@ -144,9 +147,10 @@ fn a_gap_between_rows_is_pointed_out_unless_all_have_one() {
 
 #[test]
 fn what_surrounds_a_grid_is_no_part_of_it() {
-    let numbered = |first| {
-        Vec::from_iter(grid(",").lines().zip(first..).map(|(row, n): (_, u8)| format!("{n},{row}")))
-            .join("\n")
+    let numbered = |first: u8| {
+        let grid = grid(",");
+        let rows = (first..).zip(grid.lines()).map(|(number, row)| format!("{number},{row}"));
+        rows.collect::<Vec<_>>().join("\n")
     };
     for text in [
         format!("A,B,C,D,E,F,G\n{}", grid(",")),

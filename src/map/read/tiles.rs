@@ -22,12 +22,15 @@ pub enum Source {
 pub fn read(map: &mut UncheckedMap, rows: &[String], letters: &Letters, source: Source) {
     let columns = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
     if columns == 0 {
-        return map.errors.push(MapError::NoRows);
-    } else if rows.len() > MAX_SIDE || columns > MAX_SIDE {
-        return map.errors.push(MapError::TooLarge { rows: rows.len(), columns });
+        map.errors.push(MapError::NoRows);
+        return;
     }
-    let cells =
-        Grid::from_rows(&Vec::from_iter(rows.iter().map(|row| Vec::from_iter(row.chars()))), ' ');
+    if rows.len() > MAX_SIDE || columns > MAX_SIDE {
+        map.errors.push(MapError::TooLarge { rows: rows.len(), columns });
+        return;
+    }
+    let characters: Vec<Vec<char>> = rows.iter().map(|row| row.chars().collect()).collect();
+    let cells = Grid::from_rows(&characters, ' ');
     let has = |letter: char| cells.values().any(|c| c.eq_ignore_ascii_case(&letter));
     let is_doom = source != Source::Native && letters.is_empty() && has('E') && !has('O');
     let meaning = if is_doom { &dungeon_of_doom() } else { letters };
@@ -37,7 +40,8 @@ pub fn read(map: &mut UncheckedMap, rows: &[String], letters: &Letters, source: 
         if errors.len() < MOST_BAD_TILES {
             map.likely_letters = guess::letters(&cells, letters);
         }
-        return map.errors.extend(errors);
+        map.errors.extend(errors);
+        return;
     }
     if is_doom {
         map.warnings.extend(doom_warnings(&cells));
@@ -45,68 +49,90 @@ pub fn read(map: &mut UncheckedMap, rows: &[String], letters: &Letters, source: 
     let mut drawing =
         cells.map(|c| if c == ' ' { Mark::Wall } else { meaning.mark(c).unwrap_or(Mark::Wall) });
     let blanks = inner_blanks(&cells, &drawing, source == Source::Table || letters.has(' '));
-    match letters.mark(' ') {
-        Some(mark) => blanks.iter().for_each(|&pos| drawing[pos] = mark),
+    let blank_mark = match letters.mark(' ') {
+        Some(given) => given,
         None if letters.has_floor_in(rows) => {
-            map.warnings.extend(Warning::about_blanks(&drawing, &blanks))
+            if let Some(warning) = Warning::about_blanks(&drawing, &blanks) {
+                map.warnings.push(warning);
+            }
+            Mark::Wall
         }
-        None => blanks.iter().for_each(|&pos| drawing[pos] = Mark::Floor),
+        None => Mark::Floor,
+    };
+    for pos in blanks {
+        drawing[pos] = blank_mark;
     }
     map.drawing = Some(drawing);
 }
 
+/// The letters of Dungeon of Doom, a class exercise whose maps are much like ours.
 fn dungeon_of_doom() -> Letters {
-    let (mut letters, items) = (Letters::default(), DOOM_ITEMS.map(|item| (item, Mark::Floor)));
-    for (letter, mark) in [('E', Mark::Exit), ('P', Mark::Player)].into_iter().chain(items) {
+    let mut letters = Letters::default();
+    let mut give_in_both_cases = |letter: char, mark: Mark| {
         letters.give(letter, mark);
         letters.give(letter.to_ascii_lowercase(), mark);
+    };
+    give_in_both_cases('E', Mark::Exit);
+    give_in_both_cases('P', Mark::Player);
+    for item in DOOM_ITEMS {
+        give_in_both_cases(item, Mark::Floor);
     }
     letters
 }
 
 fn doom_warnings(cells: &Grid<char>) -> Vec<Warning> {
-    let places = |letters: &[char]| {
-        Vec::from_iter(cells.find(|c| letters.contains(&c.to_ascii_uppercase())))
+    let places_of = |letters: &[char]| -> Vec<Pos> {
+        cells.find(|c| letters.contains(&c.to_ascii_uppercase())).collect()
     };
-    let (items, mut warnings) = (places(&DOOM_ITEMS), Vec::new());
+    let mut warnings = Vec::new();
+    let items = places_of(&DOOM_ITEMS);
     if let Some(&at) = items.first() {
         warnings.push(Warning::ItemsBecameFloor { count: items.len(), at });
     }
-    if let ([at], []) = (&places(&['S'])[..], &places(&['P', 'J'])[..]) {
-        warnings.push(Warning::MaybePlayer { at: *at });
+    let has_player = !places_of(&['P', 'J']).is_empty();
+    if !has_player && let [only_s] = places_of(&['S'])[..] {
+        warnings.push(Warning::MaybePlayer { at: only_s });
     }
     warnings
 }
 
-/// One error for each unknown character, in the order that they appear.
+/// One error for each unknown character, in the order in which they first appear.
 fn bad_tiles(cells: &Grid<char>, letters: &Letters) -> Vec<MapError> {
-    let mut found: HashMap<char, (Pos, usize)> = HashMap::new();
+    let mut first_places = Vec::new();
+    let mut counts: HashMap<char, usize> = HashMap::new();
     for pos in cells.find(|c| c != ' ' && letters.mark(c).is_none()) {
-        found.entry(cells[pos]).or_insert((pos, 0)).1 += 1;
+        let count = counts.entry(cells[pos]).or_default();
+        *count += 1;
+        if *count == 1 {
+            first_places.push(pos);
+        }
     }
-    let mut found = Vec::from_iter(found);
-    found.sort_by_key(|(_, (at, _))| (at.y, at.x));
-    let errors =
-        found.into_iter().map(|(symbol, (at, count))| MapError::BadTile { at, symbol, count });
-    errors.take(MOST_BAD_TILES).collect()
+    let error = |at: Pos| MapError::BadTile { at, symbol: cells[at], count: counts[&cells[at]] };
+    first_places.into_iter().take(MOST_BAD_TILES).map(error).collect()
 }
 
-/// The blanks between the tiles of a row. `includes_edges` adds those round them that open ground
-/// leads to, within the outermost tiles.
+/// The blanks that stand between two tiles of a row. `includes_edges` adds the blanks at the ends
+/// of rows, where open ground leads to them and they lie within the outermost tiles.
 fn inner_blanks(cells: &Grid<char>, drawing: &Drawing, includes_edges: bool) -> Vec<Pos> {
-    let area = cells.area();
-    let span = |y| {
-        let mut tiles = area.xs().map(|x| Pos::new(x, y)).filter(|&pos| cells[pos] != ' ');
-        tiles.next().map(|first| Rect::spanning(first, tiles.next_back().unwrap_or(first)))
-    };
-    let spans: Vec<Rect> = area.ys().filter_map(span).collect();
-    let mut blanks: Vec<Pos> =
-        spans.iter().flat_map(|span| span.cells()).filter(|&pos| cells[pos] == ' ').collect();
-    if let (true, Some(bounds)) = (includes_edges, spans.into_iter().reduce(Rect::union)) {
-        let (open, mut search) = (drawing.find(|mark| mark != Mark::Wall), Search::new(bounds));
-        let reached = search.flood(open.chain(blanks), |_, to, _| cells[to] == ' ');
-        blanks = reached.iter().copied().filter(|&pos| cells[pos] == ' ').collect();
-        blanks.sort_by_key(|pos| (pos.y, pos.x));
+    let is_blank = |pos: &Pos| cells[*pos] == ' ';
+    let spans: Vec<Rect> = cells.area().ys().filter_map(|y| span_of_tiles(cells, y)).collect();
+    let between_tiles: Vec<Pos> =
+        spans.iter().flat_map(|span| span.cells()).filter(is_blank).collect();
+    if !includes_edges {
+        return between_tiles;
     }
+    let Some(bounds) = spans.into_iter().reduce(Rect::union) else { return between_tiles };
+    let open_ground = drawing.find(|mark| mark != Mark::Wall).chain(between_tiles);
+    let mut search = Search::new(bounds);
+    let reached = search.flood(open_ground, |_, to, _| is_blank(&to));
+    let mut blanks: Vec<Pos> = reached.iter().copied().filter(is_blank).collect();
+    blanks.sort_by_key(|pos| (pos.y, pos.x));
     blanks
+}
+
+/// The part of row `y` from its first tile to its last.
+fn span_of_tiles(cells: &Grid<char>, y: i32) -> Option<Rect> {
+    let first = cells.area().row(y).find(|&pos| cells[pos] != ' ')?;
+    let last = cells.area().row(y).rfind(|&pos| cells[pos] != ' ')?;
+    Some(Rect::spanning(first, last))
 }

@@ -2,9 +2,9 @@
 //!
 //! Its choices are part of what a seed means, and must stay the same in every release.
 
-use crate::chance::Chance;
+use crate::chance::{Chance, Purpose};
 use crate::grid::{Direction, Pos};
-use crate::maze::radar::Patch;
+use crate::maze::patch::Patch;
 use crate::maze::{Action, Sight};
 
 #[derive(Clone, Default)]
@@ -21,47 +21,49 @@ impl Classic {
         self.last_look = Some(*sight);
     }
 
-    pub fn decide(&self, turn: usize, chance: impl FnOnce() -> Chance) -> Action {
+    pub fn decide(&self, turn: usize, seed: u64) -> Action {
         if Self::looks_on(turn) {
             return Action::Look;
         }
         let Some(sight) = &self.last_look else { return Action::Look };
-        let mut ways = [false; 4];
-        sight.ways().for_each(|direction| ways[direction as usize] = true);
-        if let Some(player) = sight.other.map(|player| player - sight.centre) {
-            let first_steps = first_steps(sight, player);
-            let cost = |offset: Pos| {
-                if first_steps.is_empty() {
-                    offset.squared_distance(player)
-                } else {
-                    i32::from(!first_steps.holds(offset))
-                }
-            };
-            let least = sight.ways().map(|direction| cost(direction.offset())).min();
-            ways =
-                Direction::ALL.map(|way| ways[way as usize] && Some(cost(way.offset())) == least);
-        }
-        let step = chance().pick(Direction::ALL.into_iter().filter(|&way| ways[way as usize]));
-        // Walled in on every side, it still spends its turn on a move.
+        let mut chance = Chance::new(seed, Purpose::Bot, turn);
+        let step = match sight.other {
+            Some(player) => chance.pick(best_steps(sight, player - sight.centre).into_iter()),
+            None => chance.pick(sight.ways()),
+        };
+        // A bot that is walled in on every side still spends its turn on a move.
         Action::Move(step.unwrap_or(Direction::North))
     }
 }
 
-/// The bot's neighbours that begin a shortest path to `player` within the view, if there is one.
-fn first_steps(sight: &Sight, player: Pos) -> Patch {
-    let neighbours = Patch::at(Pos::default()).around();
-    let (mut front, mut left) = (Patch::at(player), Patch::VIEW & !Patch::walls_in(sight));
-    while !front.is_empty() && !front.meets(neighbours) {
-        left = left & !front;
-        front = front.around() & left;
+/// The steps that begin a shortest path to the player, who is at the offset `player`. If the view
+/// shows no path, they are the steps that end nearest to the player.
+fn best_steps(sight: &Sight, player: Pos) -> Vec<Direction> {
+    let path_starts = path_starts(sight, player);
+    if !path_starts.is_empty() {
+        return sight.ways().filter(|way| path_starts.holds(way.offset())).collect();
     }
-    front & neighbours
+    let distance_after = |way: Direction| way.offset().squared_distance(player);
+    let least = sight.ways().map(distance_after).min();
+    sight.ways().filter(|&way| Some(distance_after(way)) == least).collect()
+}
+
+/// Spreads out from the player, a step at a time, until it reaches the tiles next to the bot.
+fn path_starts(sight: &Sight, player: Pos) -> Patch {
+    let next_to_bot = Patch::CENTRE.around();
+    let mut front = Patch::at(player);
+    let mut unvisited = Patch::VIEW & !Patch::walls_in(sight);
+    while !front.is_empty() && !front.meets(next_to_bot) {
+        unvisited = unvisited & !front;
+        front = front.around() & unvisited;
+    }
+    front & next_to_bot
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::chance::Purpose;
+
     use crate::map::Mark;
     use crate::map::examples::drawing;
 
@@ -72,11 +74,10 @@ mod tests {
         bot.observe(&Sight::new(
             drawing.places(Mark::Bot).next().unwrap(),
             drawing.places(Mark::Player).next(),
-            &drawing.map(Mark::tile).bordered(Sight::RADIUS, crate::map::Tile::Wall),
+            &drawing.map(Mark::tile),
         ));
-        assert_eq!(bot.decide(3, || unreachable!()), Action::Look);
-        let taken: Vec<_> =
-            (0..60).map(|seed| bot.decide(2, || Chance::new(seed, Purpose::Bot, 2))).collect();
+        assert_eq!(bot.decide(3, 0), Action::Look);
+        let taken: Vec<_> = (0..60).map(|seed| bot.decide(2, seed)).collect();
         let all = Direction::ALL.into_iter().zip("NSEW".chars());
         all.filter(|&(direction, _)| taken.contains(&Action::Move(direction)))
             .map(|(_, initial)| initial)

@@ -13,11 +13,12 @@ const PERSISTENCE: usize = 24;
 /// A patrol heads for the ground left unwatched the longest within this many steps.
 const PATROL_RANGE: u32 = 12;
 
+/// The last time that the hunter saw the player.
 #[derive(Clone, Copy)]
 struct Clue {
     place: Pos,
     turn: usize,
-    /// How the player had moved since the sighting before, each way as -1, 0 or 1.
+    /// Which way the player was going. `x` and `y` are each -1, 0 or 1.
     heading: Pos,
 }
 
@@ -35,22 +36,27 @@ pub struct Hunter {
 }
 
 impl Hunter {
-    pub fn new(paper: Rect, here: Pos) -> Self {
+    pub fn new(max_extent: Rect, here: Pos) -> Self {
         Self {
             here,
-            chart: Chart::new(paper, here),
-            watched: Grid::filled(paper, 0),
+            chart: Chart::new(max_extent, here),
+            watched: Grid::filled(max_extent, 0),
             clue: None,
             route: Vec::new(),
             steps_left: 0,
-            search: Search::new(paper),
+            search: Search::new(max_extent),
         }
     }
 
     pub fn decide(&self) -> Action {
-        let next =
-            self.route.last().filter(|&&next| self.steps_left > 0 && self.chart.is_open(next));
-        next.and_then(|&next| self.here.direction_to(next)).map_or(Action::Look, Action::Move)
+        if self.steps_left > 0
+            && let Some(&next) = self.route.last()
+            && self.chart.is_open(next)
+            && let Some(direction) = self.here.direction_to(next)
+        {
+            return Action::Move(direction);
+        }
+        Action::Look
     }
 
     pub fn arrive(&mut self, here: Pos) {
@@ -63,24 +69,32 @@ impl Hunter {
 
     pub fn observe(&mut self, turn: usize, sight: &Sight, chance: &mut Chance) {
         self.chart.note_sight(sight);
-        sight.each(|pos, _| self.watched[pos] = turn);
+        for pos in sight.area().cells() {
+            self.watched[pos] = turn;
+        }
         self.steps_left = SPRINT;
         let clue = self.clue.filter(|clue| turn - clue.turn <= PERSISTENCE);
         if let Some(place) = sight.other {
-            let moved = clue.map_or(place - self.here, |clue| place - clue.place);
+            // With no earlier clue, the player is taken to be running away.
+            let came_from = clue.map_or(self.here, |clue| clue.place);
+            let moved = place - came_from;
             let clue = Clue { place, turn, heading: Pos::new(moved.x.signum(), moved.y.signum()) };
             self.clue = Some(clue);
             self.chase(clue, chance);
         } else if let Some(clue) = clue {
             self.track(clue, turn, chance);
-        } else if self.route.len() <= Sight::RADIUS as usize
-            || self.route.iter().any(|&pos| self.chart.is_wall(pos))
-        {
+        } else if self.needs_new_route() {
             self.patrol(chance);
         }
     }
 
-    /// Runs to where the player was and one step beyond, to meet one who steps aside.
+    fn needs_new_route(&self) -> bool {
+        let is_end_in_view = self.route.len() <= Sight::RADIUS as usize;
+        let is_blocked = self.route.iter().any(|&pos| self.chart.is_wall(pos));
+        is_end_in_view || is_blocked
+    }
+
+    /// Runs to where the player was, and one step further. That catches a player who steps aside.
     fn chase(&mut self, clue: Clue, chance: &mut Chance) {
         self.head_for(clue.place);
         let came_from = self.route.get(1).copied().unwrap_or(self.here);
@@ -104,12 +118,14 @@ impl Hunter {
             .flood([clue.place], |from, to, steps| steps <= reach && chart.allows_step(from, to));
         let unwatched =
             self.search.reached().iter().copied().filter(|&pos| self.watched[pos] <= clue.turn);
-        let onward = |pos: Pos| {
-            (pos.x - clue.place.x) * clue.heading.x + (pos.y - clue.place.y) * clue.heading.y
+        // A good guess lies far along the player's heading, but few steps away. Chance breaks ties.
+        let likelihood = |&pos: &Pos| {
+            let offset = pos - clue.place;
+            let along_heading = offset.x * clue.heading.x + offset.y * clue.heading.y;
+            let steps = self.search.steps(pos).unwrap_or(0) as i32;
+            along_heading - steps + chance.below(2) as i32
         };
-        match unwatched.max_by_key(|&pos| {
-            onward(pos) - self.search.steps(pos).unwrap_or(0) as i32 + chance.below(2) as i32
-        }) {
+        match unwatched.max_by_key(likelihood) {
             Some(goal) => self.head_for(goal),
             None => self.route.clear(),
         }
@@ -124,19 +140,18 @@ impl Hunter {
         let can_step = |from, to, steps| steps <= PATROL_RANGE && chart.allows_step(from, to);
         let reached = self.search.flood([self.here], can_step);
         let oldest = reached.iter().map(|&pos| self.watched[pos]).min();
-        let goal =
-            chance.pick(reached.iter().copied().filter(|&pos| Some(self.watched[pos]) == oldest));
-        self.route.clear();
-        self.route.extend(self.search.path_back(goal.unwrap_or(self.here)));
+        let goals = reached.iter().copied().filter(|&pos| Some(self.watched[pos]) == oldest);
+        let goal = chance.pick(goals).unwrap_or(self.here);
+        self.route = self.search.path_back(goal);
     }
 
     /// Plans the shortest way to `goal`, supposing that unseen tiles near the known ones are open.
     fn head_for(&mut self, goal: Pos) {
-        let (chart, bounds) = (&self.chart, self.chart.extent().grown(1));
+        let chart = &self.chart;
+        let bounds = chart.extent().grown(1);
         let can_step =
             |_, to, steps| steps <= 2 * PATROL_RANGE && bounds.contains(to) && !chart.is_wall(to);
         self.search.find([self.here], can_step, |pos, _| pos == goal);
-        self.route.clear();
-        self.route.extend(self.search.path_back(goal));
+        self.route = self.search.path_back(goal);
     }
 }

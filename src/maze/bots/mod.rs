@@ -1,7 +1,7 @@
-//! The bots. Each is handed sights, never the game.
+//! The bots. A bot is given what it sees, and never the board.
 //!
-//! Observing is kept apart from deciding, and deciding changes nothing that is remembered, so
-//! feeding a bot its recorded actions rebuilds it exactly.
+//! A bot learns in its `observe` methods, and `decide` changes nothing. So a saved game can rebuild
+//! its bot exactly, by letting it observe the recorded turns.
 
 mod classic;
 mod hunter;
@@ -33,9 +33,8 @@ impl BotKind {
     pub fn habit_on(self, turn: usize) -> Option<Habit> {
         match self {
             Self::Off => None,
-            Self::Classic => {
-                Some(if Classic::looks_on(turn) { Habit::Looks } else { Habit::Steps })
-            }
+            Self::Classic if Classic::looks_on(turn) => Some(Habit::Looks),
+            Self::Classic => Some(Habit::Steps),
             Self::Hunter => Some(Habit::LooksOrSteps),
         }
     }
@@ -58,21 +57,19 @@ enum Mind {
 }
 
 impl Bot {
-    pub fn new(kind: BotKind, seed: u64, paper: Rect, start: Pos) -> Option<Self> {
+    pub fn new(kind: BotKind, seed: u64, max_extent: Rect, start: Pos) -> Option<Self> {
         let mind = match kind {
             BotKind::Off => return None,
             BotKind::Classic => Mind::Classic(Classic::default()),
-            BotKind::Hunter => Mind::Hunter(Hunter::new(paper, start)),
+            BotKind::Hunter => Mind::Hunter(Hunter::new(max_extent, start)),
         };
         Some(Self { seed, mind })
     }
 
     /// What the bot does on `turn`, counted from 1.
-    pub fn decide(&mut self, turn: usize) -> Action {
-        match &mut self.mind {
-            Mind::Classic(classic) => {
-                classic.decide(turn, || Chance::new(self.seed, Purpose::Bot, turn))
-            }
+    pub fn decide(&self, turn: usize) -> Action {
+        match &self.mind {
+            Mind::Classic(classic) => classic.decide(turn, self.seed),
             Mind::Hunter(hunter) => hunter.decide(),
         }
     }

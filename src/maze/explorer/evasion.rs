@@ -1,28 +1,27 @@
 //! What the explorer does while the bot is known to be near.
 
-use std::cell::OnceCell;
-
 use super::{Advice, Planner, Reason, Situation, WAIT};
 use crate::grid::{Direction, Pos};
-use crate::maze::radar::{Patch, Radar};
+use crate::maze::patch::Patch;
+use crate::maze::radar::Radar;
 use crate::maze::{Action, Memory};
 
 /// How many turns ahead the bot's reach is worked out.
 const HORIZON: usize = 16;
-/// While it is bold, the explorer minds only this many.
+/// While it is bold, the explorer thinks only this many turns ahead.
 const BOLD_HORIZON: usize = 3;
-/// Room to run is counted in dead-end tiles. This is what any other tile counts for.
+/// Room to run is counted in points. A tile in a dead end is worth 1, and any other tile this much.
 const ROOM_IN_THE_OPEN: u32 = 4;
 
-/// Figures found by rating the bundled maps.
+/// How careful the explorer is. The figures were found by rating the bundled maps.
 struct Caution {
-    /// A goal is worth it only if reached this many turns before the bot could be there.
+    /// The explorer goes to a goal only if it arrives this many turns before the bot could.
     lead: u32,
     /// A bot that could be here within this many turns is close enough to follow the player.
     close: u32,
-    /// What a way into unseen ground, which may be a dead end, counts for as room to run.
+    /// The points of room for a way into unseen ground, which may be a dead end.
     room_unseen: u32,
-    /// And a known way that leads out of the radar.
+    /// The points of room for a known way that leads out of the radar.
     room_beyond: u32,
     /// More room than this is no better.
     ample_room: u32,
@@ -30,19 +29,19 @@ struct Caution {
 
 const AGAINST_A_SLOW_BOT: Caution =
     Caution { lead: 3, close: 6, room_unseen: 10, room_beyond: 60, ample_room: 160 };
-/// Little lead can be kept over a bot that may step on every turn, and turning back is as risky as going on.
+/// A fast bot may step on every turn. The player can keep little lead over it, and turning back
+/// is as risky as going on.
 const AGAINST_A_FAST_BOT: Caution =
     Caution { lead: 1, close: 3, room_unseen: 32, room_beyond: 100, ample_room: 100 };
 
-/// Where the bot could have got to after each coming turn, if it did its worst.
+/// Where the bot could get to in the coming turns, if it did its worst.
 pub(super) struct Forecast<'a> {
     situation: Situation<'a>,
     here: Pos,
     caution: Caution,
+    /// `reach[n]` has every tile where the bot could be after `n` more turns.
     reach: [Patch; HORIZON + 1],
-    dead_ends: OnceCell<Patch>,
-    /// By direction.
-    rooms: [OnceCell<u32>; 4],
+    dead_ends: Patch,
 }
 
 impl<'a> Forecast<'a> {
@@ -57,22 +56,13 @@ impl<'a> Forecast<'a> {
         }
         let is_fast = bot.may_step_on(1) && bot.may_step_on(2);
         let caution = if is_fast { AGAINST_A_FAST_BOT } else { AGAINST_A_SLOW_BOT };
-        Self {
-            situation,
-            here: status.here,
-            caution,
-            reach,
-            dead_ends: OnceCell::new(),
-            rooms: Default::default(),
-        }
+        let dead_ends = situation.explorer.dead_ends_around(status.here);
+        Self { situation, here: status.here, caution, reach, dead_ends }
     }
 
+    /// Whether the bot cannot be at `pos` after `ahead` turns.
     fn is_safe(&self, pos: Pos, ahead: u32) -> bool {
         !self.reach[HORIZON.min(ahead as usize)].holds(pos - self.here)
-    }
-
-    fn dead_ends(&self) -> Patch {
-        *self.dead_ends.get_or_init(|| self.situation.explorer.dead_ends_around(self.here))
     }
 
     /// Whether a player at `pos` after `ahead` turns can get out of every dead end before the bot.
@@ -82,50 +72,75 @@ impl<'a> Forecast<'a> {
         if places.is_empty() || !explorer.is_dead_end(pos) {
             return self.is_safe(pos, ahead);
         }
-        let havens = !self.dead_ends() | Patch::RIM;
-        self.reach.iter().skip(HORIZON.min(ahead as usize)).any(|&reach| {
+        let ways_out = !self.dead_ends | Patch::RIM;
+        for &reach in &self.reach[HORIZON.min(ahead as usize)..] {
             let safe = places & memory.radar.open & !reach;
+            if safe.meets(ways_out) {
+                return true;
+            }
             places = safe | safe.around();
-            safe.meets(havens)
-        })
+        }
+        false
     }
 
+    /// Goes on with the game if that is safe. If not, it looks, flees or takes the least risk.
     pub fn evade(&self, planner: &mut Planner) -> Advice {
-        let Memory { status, radar, .. } = self.situation.memory;
-        let is_way_out = |pos| status.missing() == 0 && self.situation.is_prize(pos);
-        let is_worth = |pos, steps| {
-            is_way_out(pos)
-                || self.is_safe(pos, steps + self.caution.lead)
-                    && self.can_get_out(pos, steps + u32::from(self.situation.is_prize(pos)))
-        };
-        let can_stay = self.is_safe(self.here, 1);
-        let is_followed = !self.is_safe(self.here, self.caution.close) && !self.situation.is_bold();
-        if let Some(route) =
-            planner.plan(self.situation, |pos, steps| self.is_safe(pos, steps), is_worth)
-        {
-            let advice = self.situation.follow(&route);
-            let is_sound = match advice.action {
-                Action::Move(step) => {
-                    !is_followed || is_way_out(route[0]) || self.is_roomiest(step)
-                }
-                _ => can_stay,
-            };
-            if is_sound {
-                return advice;
-            }
+        if let Some(advice) = self.safe_progress(planner) {
+            return advice;
         }
-        let unseen_for = self.situation.memory.turns_since_look();
-        if unseen_for > 0
-            && radar.bot.count() > 1
-            && (self.can_get_out(self.here, 2) || can_stay && unseen_for > 2)
-        {
+        if self.should_look() {
             return WAIT;
         }
-        match Direction::ALL.map(|step| (self.room(step), step)).into_iter().max_by_key(|it| it.0) {
-            Some((1.., step)) => Advice { action: Action::Move(step), reason: Reason::Flee },
-            _ if can_stay => WAIT,
+        let rooms = Direction::ALL.map(|step| (step, self.room(step)));
+        match rooms.into_iter().max_by_key(|&(_, room)| room) {
+            Some((step, room)) if room > 0 => {
+                Advice { action: Action::Move(step), reason: Reason::Flee }
+            }
+            _ if self.can_stay() => WAIT,
             _ => self.least_risk(),
         }
+    }
+
+    fn can_stay(&self) -> bool {
+        self.is_safe(self.here, 1)
+    }
+
+    /// Whether reaching `pos` wins the game.
+    fn is_win(&self, pos: Pos) -> bool {
+        self.situation.memory.status.missing() == 0 && self.situation.is_prize(pos)
+    }
+
+    /// Whether the player can reach `goal` in `steps`, well before the bot, and leave it again.
+    fn is_worth(&self, goal: Pos, steps: u32) -> bool {
+        let turns_to_pick_up = u32::from(self.situation.is_prize(goal));
+        self.is_win(goal)
+            || (self.is_safe(goal, steps + self.caution.lead)
+                && self.can_get_out(goal, steps + turns_to_pick_up))
+    }
+
+    /// The next turn on a safe way to a goal, if there is such a way.
+    fn safe_progress(&self, planner: &mut Planner) -> Option<Advice> {
+        let route = planner.plan(
+            self.situation,
+            |pos, steps| self.is_safe(pos, steps),
+            |goal, steps| self.is_worth(goal, steps),
+        )?;
+        let advice = self.situation.follow(&route);
+        let is_followed = !self.is_safe(self.here, self.caution.close) && !self.situation.is_bold();
+        let is_sound = match advice.action {
+            Action::Move(step) => !is_followed || self.is_win(route[0]) || self.is_roomiest(step),
+            _ => self.can_stay(),
+        };
+        is_sound.then_some(advice)
+    }
+
+    /// Whether a look would tell where the bot is, and there is time for it.
+    fn should_look(&self) -> bool {
+        let memory = self.situation.memory;
+        let turns_blind = memory.turns_since_look();
+        let is_unsure = turns_blind > 0 && memory.radar.bot.count() > 1;
+        let is_overdue = turns_blind > 2 && self.can_stay();
+        is_unsure && (is_overdue || self.can_get_out(self.here, 2))
     }
 
     fn is_roomiest(&self, step: Direction) -> bool {
@@ -134,46 +149,44 @@ impl<'a> Forecast<'a> {
             || Direction::ALL.into_iter().all(|other| other == step || self.room(other) <= room)
     }
 
-    /// How much ground beyond `step` the player would reach before the bot could.
+    /// The points for all the ground beyond `step` that the player would reach before the bot.
     fn room(&self, step: Direction) -> u32 {
-        *self.rooms[step as usize].get_or_init(|| self.measure_room(step))
-    }
-
-    fn measure_room(&self, step: Direction) -> u32 {
         let Radar { open, unseen, .. } = self.situation.memory.radar;
         let mut front = Patch::at(step.offset()) & open & !unseen & !self.reach[1];
-        let (mut ground, mut left) = (Patch::EMPTY, open & !Patch::at(Pos::default()));
+        let mut ground = Patch::EMPTY;
+        let mut unvisited = open & !Patch::CENTRE;
         for &reach in &self.reach[2..] {
             if front.is_empty() {
                 break;
             }
-            (ground, left) = (ground | front, left & !front);
-            front = (front & !unseen).around() & left & !reach;
+            ground = ground | front;
+            unvisited = unvisited & !front;
+            front = (front & !unseen).around() & unvisited & !reach;
         }
-        if ground.is_empty() {
-            return 0;
-        }
-        let in_the_open = ground & !unseen & !self.dead_ends();
-        let room = (ground & self.dead_ends()).count()
+        let in_the_open = ground & !unseen & !self.dead_ends;
+        let room = (ground & self.dead_ends).count()
             + ROOM_IN_THE_OPEN * in_the_open.count()
             + self.caution.room_beyond * (in_the_open & Patch::RIM).count()
             + self.caution.room_unseen * (ground & unseen).count();
         room.min(self.caution.ample_room)
     }
 
-    /// With no safe action, the one that the fewest of the bot's possible places would punish.
+    /// When nothing is safe: the action that ends in a catch from the fewest of the bot's places.
     fn least_risk(&self) -> Advice {
         let Memory { bot, status, chart, radar, .. } = self.situation.memory;
-        let moves = bot.may_step_on(status.turns + 1);
+        let bot_may_step = bot.may_step_on(status.turns + 1);
         let risk = |offset: Pos| {
             let place = Patch::at(offset);
-            let on = (place & radar.bot).count();
-            if moves { 3 * on + 2 * (place.around() & radar.bot).count() } else { on }
+            let bots_on_it = (place & radar.bot).count();
+            let bots_beside_it = (place.around() & radar.bot).count();
+            if bot_may_step { 3 * bots_on_it + 2 * bots_beside_it } else { bots_on_it }
         };
-        let steps = Direction::ALL.into_iter().filter(|&d| chart.is_open(status.here.step(d)));
-        let best = steps
-            .min_by_key(|d| risk(d.offset()))
-            .filter(|d| risk(d.offset()) <= risk(Pos::default()));
-        Advice { action: best.map_or(Action::Look, Action::Move), reason: Reason::Gamble }
+        let steps =
+            Direction::ALL.into_iter().filter(|&step| chart.is_open(status.here.step(step)));
+        let action = match steps.min_by_key(|step| risk(step.offset())) {
+            Some(step) if risk(step.offset()) <= risk(Pos::default()) => Action::Move(step),
+            _ => Action::Look,
+        };
+        Advice { action, reason: Reason::Gamble }
     }
 }

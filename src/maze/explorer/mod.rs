@@ -1,9 +1,10 @@
 //! The explorer: a careful player that gives the hints and plays the games of a rating.
 //!
-//! It borrows the player's memory, and knows nothing more. It heads for gold, the exit or unseen
-//! ground; looks before a step that could end on the bot; and when the bot is near, walks only where
-//! it would arrive first and still have room to run. Advice follows from the turns played alone, so
-//! asking for it changes nothing.
+//! It knows only what is in the player's memory. It heads for gold, the exit or unseen ground. It
+//! looks before a step that could end on the bot. When the bot is near, it walks only where it would
+//! arrive first and still have room to run.
+//!
+//! Its advice depends only on the turns that were played, so asking for advice changes nothing.
 
 mod evasion;
 mod notebook;
@@ -18,13 +19,13 @@ use super::{Action, Memory};
 use crate::grid::Pos;
 use crate::map::Tile;
 
-/// For this many turns, a place where the bot was seen is avoided, even if that means waiting:
-/// every time it sees the player, it comes a step further into a dead end.
+/// For this many turns the explorer avoids the place where it saw the bot, even if it must wait.
+/// Otherwise the bot would see the player again and again, and come a step nearer each time.
 const WARINESS: usize = 40;
-/// A bot behind a wall can shadow the player for ever. After wasting this many turns, the explorer
-/// is bold for as many, and so on.
+/// A bot behind a wall can follow the player for ever. So after wasting this many turns, the
+/// explorer is bold for the same number of turns. Then it is careful again, and so on.
 const PATIENCE: usize = 100;
-/// After wasting this many, it heads straight for its goal, so that no game goes on for ever.
+/// After wasting this many turns, it heads straight for its goal, so that no game goes on for ever.
 const DESPAIR: usize = 400;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,9 +64,11 @@ impl Explorer {
         if memory.status.can_win() {
             Advice { action: Action::Exit, reason: Reason::Win }
         } else if self.wasted > DESPAIR {
-            let advice =
-                planner.route(situation, None).map_or(WAIT, |route| situation.follow(route));
-            Advice { reason: Reason::Gamble, ..advice }
+            let action = match planner.route(situation, None) {
+                Some(route) => situation.follow(route).action,
+                None => Action::Look,
+            };
+            Advice { action, reason: Reason::Gamble }
         } else if memory.radar.is_lost || memory.radar.bot.is_empty() {
             situation.travel(planner)
         } else {
@@ -76,9 +79,11 @@ impl Explorer {
 
 impl Situation<'_> {
     fn is_bold(self) -> bool {
-        self.explorer.wasted / PATIENCE % 2 == 1
+        let rounds_of_patience = self.explorer.wasted / PATIENCE;
+        rounds_of_patience % 2 == 1
     }
 
+    /// The tile that the player needs next.
     fn prize(self) -> Tile {
         if self.memory.status.missing() > 0 { Tile::Gold } else { Tile::Exit }
     }
@@ -87,16 +92,23 @@ impl Situation<'_> {
         self.memory.chart.tile(pos) == Some(self.prize())
     }
 
-    /// What to do while the bot is out of the way, or lost track of.
+    /// Where the bot was seen a short time ago.
+    fn place_to_avoid(self) -> Option<Pos> {
+        let sighting = self.memory.last_seen?;
+        let is_recent = self.memory.status.turns - sighting.turn <= WARINESS;
+        (is_recent && !self.is_bold()).then_some(sighting.place)
+    }
+
+    /// What to do while the bot is not known to be near.
     fn travel(self, planner: &mut Planner) -> Advice {
-        let Memory { status, last_seen, .. } = self.memory;
-        let recent =
-            last_seen.filter(|&(_, turn)| status.turns - turn <= WARINESS && !self.is_bold());
-        let Some(route) = planner.route(self, recent.map(|(place, _)| place)) else { return WAIT };
+        let status = self.memory.status;
+        let Some(route) = planner.route(self, self.place_to_avoid()) else { return WAIT };
         let advice = self.follow(route);
-        let (Action::Move(direction), 1..) = (advice.action, self.memory.turns_since_look()) else {
+        let Action::Move(direction) = advice.action else { return advice };
+        if self.memory.turns_since_look() == 0 {
             return advice;
-        };
+        }
+
         let enters_a_dead_end = self.explorer.is_dead_end(status.here.step(direction))
             && !self.explorer.is_dead_end(status.here);
         if !self.memory.is_safe(advice.action) {
@@ -110,7 +122,7 @@ impl Situation<'_> {
         }
     }
 
-    /// `route` has its last step first.
+    /// The first turn of `route`, which lists its tiles from the goal backwards.
     fn follow(self, route: &[Pos]) -> Advice {
         let status = self.memory.status;
         let step = route.last().and_then(|&next| status.here.direction_to(next));

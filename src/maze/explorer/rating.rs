@@ -57,13 +57,11 @@ impl Rating {
         seed: u64,
         played: impl Fn() + Sync,
     ) -> Self {
-        let (dealer, limit) = (Dealer::new(map), turn_limit(map));
+        let dealer = Dealer::new(map);
+        let limit = turn_limit(map);
         let play = |mut rating: Self, number| {
-            if let Ok(game) =
-                Game::new(Opening::new(&dealer, bot_kind, chance::game_seed(seed, number)))
-            {
-                rating.play(game, limit);
-            }
+            let opening = Opening::new(&dealer, bot_kind, chance::game_seed(seed, number));
+            rating.play(Game::new(opening).expect("a valid map deals a valid opening"), limit);
             played();
             rating
         };
@@ -108,7 +106,8 @@ impl Rating {
     /// How far the 95 % Wilson interval reaches from the win rate, on its longer side.
     pub fn margin(&self) -> f64 {
         const Z: f64 = 1.96;
-        let (rate, games) = (self.win_rate(), self.games() as f64);
+        let rate = self.win_rate();
+        let games = self.games() as f64;
         let pull = Z * Z / games;
         let centre = (rate + pull / 2.0) / (1.0 + pull);
         let half_width = Z * ((rate * (1.0 - rate) + pull / 4.0) / games).sqrt() / (1.0 + pull);
@@ -120,12 +119,14 @@ impl Rating {
     }
 
     pub fn median_turns(&self) -> usize {
-        let mut seen = 0;
-        let median = self.lengths.iter().find(|&(_, count)| {
-            seen += count;
-            2 * seen >= self.games()
-        });
-        median.map_or(0, |(&turns, _)| turns)
+        let mut games_so_far = 0;
+        for (&turns, &games) in &self.lengths {
+            games_so_far += games;
+            if 2 * games_so_far >= self.games() {
+                return turns;
+            }
+        }
+        0
     }
 
     pub fn total_turns(&self) -> usize {
@@ -161,12 +162,13 @@ mod tests {
     fn the_bundled_maps_are_fair_in_order_and_harder_against_the_hunter() {
         let mut easier = Difficulty::Easy;
         for bundled in &bundled::MAPS {
-            let (map, claimed) = (bundled.map(), bundled.against_classic);
+            let map = bundled.map();
+            let claimed = bundled.against_classic;
             let percent = |bot_kind, games| {
                 100.0 * Rating::measure(&map, bot_kind, games, 1, || {}).win_rate()
             };
-            let (classic, hunter) =
-                (percent(BotKind::Classic, 1000), percent(BotKind::Hunter, 300));
+            let classic = percent(BotKind::Classic, 1000);
+            let hunter = percent(BotKind::Hunter, 300);
             let name = map.name();
             assert!((classic - claimed as f64 / 10.0).abs() < 2.5, "{name}: {classic}");
             assert!(
@@ -175,10 +177,8 @@ mod tests {
             );
             assert!(hunter <= classic - 15.0, "{name}: {hunter} against the hunter");
             let difficulty = Difficulty::of(claimed, 1000);
-            assert!(
-                difficulty >= std::mem::replace(&mut easier, difficulty),
-                "{name} is out of order"
-            );
+            assert!(difficulty >= easier, "{name} is out of order");
+            easier = difficulty;
         }
     }
 

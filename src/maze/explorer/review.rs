@@ -1,15 +1,16 @@
 //! What the explorer makes of a finished game: its par, and where a loss could have been avoided.
 
 use super::Advice;
-use crate::maze::{Action, Game, Memory, Opening, Par, Play, Turn};
+use crate::maze::{Action, Game, Memory, Opening, Par, Play, PlayedGame};
 use crate::rules::Outcome;
 
-/// Par is worked out this far, so that a huge maze does not hold up the end of its game.
+/// Par is worked out only this far, so that a huge maze does not hold up the end of its game.
 const MOST_PAR_TURNS: usize = 20_000;
 /// How many of the last turns are reviewed.
 pub const TURNS_REVIEWED: usize = 30;
 /// A better turn must keep the player free until this many turns after the game's end.
 const TURNS_PROVED: usize = 12;
+/// How many of the turns after the better one are told to the player.
 const TURNS_TOLD: usize = 3;
 const CHECKED: &str = "the game has been played by the rules";
 
@@ -34,32 +35,47 @@ pub struct Slip {
     pub then: Vec<Action>,
     /// What the player knew.
     pub memory: Box<Memory>,
+    /// The game just before that turn, as practice, to play on from.
+    pub game_before: Box<PlayedGame>,
 }
 
-/// The last slip of a game that was lost with these turns.
-pub fn last_slip(opening: &Opening, turns: &[Turn]) -> Option<Slip> {
-    let (mut game, mut last) = (Game::new(opening.clone()).expect(CHECKED), None);
-    for (index, &turn) in turns.iter().enumerate() {
-        if index + TURNS_REVIEWED >= turns.len() {
-            last = slip(&mut game, turn.player, turns.len() + TURNS_PROVED).or(last);
+/// The last slip of a game that was lost.
+pub fn last_slip(lost: &PlayedGame) -> Option<Slip> {
+    let all_turns = lost.board().status().turns;
+    let first_reviewed = all_turns.saturating_sub(TURNS_REVIEWED);
+    let mut game = Game::new(lost.opening().clone()).expect(CHECKED);
+    let mut last = None;
+    for (index, turn) in lost.plays().turns().enumerate() {
+        if index >= first_reviewed
+            && let Some(slip) = slip(&mut game, turn.player, all_turns + TURNS_PROVED)
+        {
+            last = Some(slip);
         }
         game.restore(Play::Turn(turn)).expect(CHECKED);
     }
     last
 }
 
-/// Proves against the real bot that the hints, in place of `played`, are still free at turn `until`.
+/// Follows the hints in place of `played`, in a copy of the game with the real bot. `played` was a
+/// slip if the copy is still free at turn `until`.
 fn slip(game: &mut Game, played: Action, until: usize) -> Option<Slip> {
-    let better = Some(game.advice()).filter(|advice| advice.action != played)?;
-    let (mut other, mut then) = (game.clone(), Vec::new());
-    while then.len() <= TURNS_TOLD && other.board().outcome().is_none() {
-        then.push(other.play_advice());
+    let better = game.advice();
+    if better.action == played {
+        return None;
     }
-    other.follow_advice(until);
-    (other.board().outcome() != Some(Outcome::Caught)).then(|| {
-        let memory = Box::new(game.memory().clone());
-        Slip { turn: memory.status.turns + 1, played, better, then: then.split_off(1), memory }
-    })
+    let mut copy = game.clone();
+    copy.play_advice();
+    let mut then = Vec::new();
+    while then.len() < TURNS_TOLD && copy.board().outcome().is_none() {
+        then.push(copy.play_advice());
+    }
+    copy.follow_advice(until);
+    if copy.board().outcome() == Some(Outcome::Caught) {
+        return None;
+    }
+    let memory = Box::new(game.memory().clone());
+    let game_before = Box::new(game.played().as_practice());
+    Some(Slip { turn: memory.status.turns + 1, played, better, then, memory, game_before })
 }
 
 #[cfg(test)]
@@ -67,8 +83,8 @@ mod tests {
     use super::*;
     use crate::map::Dealer;
     use crate::map::examples::map;
+    use crate::maze::BotKind;
     use crate::maze::command::Command;
-    use crate::maze::{BotKind, Event};
 
     fn opening(rows: &str) -> Opening {
         Opening::new(&Dealer::new(&map(rows, 0)), BotKind::Classic, 1)
@@ -76,14 +92,11 @@ mod tests {
 
     /// The slip of a player who stands still until caught.
     fn slip_of_waiting(rows: &str) -> Option<(usize, Action)> {
-        let (mut game, mut turns) = (Game::new(opening(rows)).unwrap(), Vec::new());
+        let mut game = Game::new(opening(rows)).unwrap();
         while game.board().outcome().is_none() {
-            let [Event::Turn { turn, .. }] = game.step(Command::Act(Action::Gold))[..] else {
-                panic!()
-            };
-            turns.push(turn);
+            game.step(Command::Act(Action::Gold));
         }
-        last_slip(&opening(rows), &turns).map(|slip| (slip.turn, slip.better.action))
+        last_slip(game.played()).map(|slip| (slip.turn, slip.better.action))
     }
 
     #[test]

@@ -24,13 +24,13 @@ fn events(game: &mut Game, script: &str) -> Vec<Event> {
         Request::Play(command) => game.step(command),
         Request::Save => panic!("a game cannot save itself"),
     };
-    script.split(';').flat_map(step).collect()
+    script.split(';').map(step).collect()
 }
 
 /// The turn that ends a script.
 fn play(game: &mut Game, script: &str) -> (Turn, Percept) {
-    let Some(Event::Turn { turn, percept, .. }) = events(game, script).pop() else { panic!() };
-    (turn, percept)
+    let Some(Event::Turn { percept, .. }) = events(game, script).pop() else { panic!() };
+    (game.played().plays().turns().last().unwrap(), percept)
 }
 
 fn gold_in_play(board: &Board) -> usize {
@@ -127,12 +127,15 @@ fn impossible_turns_are_refused() {
 /// Why a walk stopped, and the initials of its steps with a dot for each look.
 fn walk(game: &mut Game, line: &str) -> (Stop, String) {
     let events = events(game, line);
-    let Some(&Event::Walked { stop, .. }) = events.last() else { panic!("{line} is no walk") };
+    let [Event::Walked { steps, stop, .. }] = &events[..] else { panic!("{line} is no walk") };
     let initial = |percept: &Percept| match percept.action {
-        Action::Move(way) => ['N', 'S', 'E', 'W'][way as usize],
+        Action::Move(Direction::North) => 'N',
+        Action::Move(Direction::South) => 'S',
+        Action::Move(Direction::East) => 'E',
+        Action::Move(Direction::West) => 'W',
         _ => '.',
     };
-    (stop, events.iter().filter_map(Event::percept).map(initial).collect())
+    (*stop, steps.iter().map(initial).collect())
 }
 
 #[test]
@@ -174,7 +177,8 @@ fn sidestepper_survives(bot_kind: BotKind) -> usize {
         let mut spotted = false;
         while game.board().outcome().is_none() && game.board().status().turns < 300 {
             let board = game.board();
-            let (here, bot) = (board.player(), board.bot().unwrap());
+            let here = board.player();
+            let bot = board.bot().unwrap();
             let steps = Direction::ALL
                 .into_iter()
                 .filter(|&d| board.is_open(here.step(d)) && here.step(d) != bot);
@@ -185,8 +189,7 @@ fn sidestepper_survives(bot_kind: BotKind) -> usize {
                 Some(way) if spotted => Action::Move(way),
                 _ => Action::Gold,
             };
-            spotted =
-                matches!(game.act(action, None), Event::Turn { percept, .. } if percept.spotted);
+            spotted = game.act(action).spotted;
         }
         game.board().outcome().is_none()
     };
@@ -262,7 +265,7 @@ proptest! {
         let mut game = dealt(&map, bot_kind, seed);
         for line in lines {
             let walked = events(&mut game, &line);
-            let percepts: Vec<_> = walked.iter().filter_map(Event::percept).collect();
+            let [Event::Walked { steps: percepts, .. }] = &walked[..] else { panic!("{line} is no walk") };
             prop_assert_eq!(game.board().outcome(), None, "{}", line);
             prop_assert!(percepts.iter().all(|percept| percept.action == Action::Look || percept.has_effect));
             prop_assert!(!percepts.iter().rev().skip(1).any(|percept| percept.is_sighting()));
@@ -277,14 +280,13 @@ proptest! {
     fn a_restored_game_goes_on_as_the_unbroken_one(
         map in any_map(), bot_kind in any_bot(), seed: u64, script in any_script(), cut in 0..80usize,
     ) {
-        let (mut whole, mut restored) = (dealt(&map, bot_kind, seed), dealt(&map, bot_kind, seed));
+        let mut whole = dealt(&map, bot_kind, seed);
+        let mut restored = whole.clone();
         for (number, line) in script.iter().enumerate() {
             let is_restoring = number < cut || whole.is_asking() != restored.is_asking();
             let answer = events(&mut whole, line);
             if is_restoring {
-                for play in answer.iter().filter_map(Event::play) {
-                    prop_assert_eq!(restored.restore(play), Ok(()));
-                }
+                restored = Game::resume(whole.played());
             } else {
                 prop_assert_eq!(events(&mut restored, line), answer);
             }
@@ -303,7 +305,11 @@ proptest! {
         for slip in slips {
             let kept = game.explorer.advise(&game.memory, &mut game.planner);
             prop_assert_eq!(kept, game.explorer.advise(&game.memory, &mut Planner::default()));
-            if slip.is_empty() { _ = game.play_advice() } else { _ = events(&mut game, &slip) }
+            if slip.is_empty() {
+                game.play_advice();
+            } else {
+                events(&mut game, &slip);
+            }
             if game.board().outcome().is_some() {
                 break;
             }

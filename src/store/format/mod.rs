@@ -3,19 +3,25 @@
 //! Renaming or reordering anything in these modules changes users' files. Nothing outside the
 //! store sees their types, which are converted as they are read and written.
 
-mod journal;
+mod entry;
+mod header;
+mod history;
 mod report;
 
-pub use journal::{Entry, Header};
-pub use report::{HistoryLine, Report};
+pub use entry::Entry;
+pub use header::Header;
+pub use history::HistoryLine;
+pub use report::Report;
 use serde::{Deserialize, Serialize};
 
-use crate::{maze, rules, spelling};
+use crate::{game, maze, rules, spelling};
 
 pub const VERSION: u32 = 2;
 
 /// `(x, y)` from 0, with `y` downward.
 type Point = (i32, i32);
+
+// `remote` lets serde store a type of another module under the names that are given here.
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "maze::BotKind")]
@@ -34,7 +40,7 @@ pub enum Outcome {
     Quit,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Occasion(#[serde(with = "Source")] rules::Source, Attempt);
 
 #[derive(Serialize, Deserialize)]
@@ -45,29 +51,53 @@ enum Source {
     Daily,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 enum Attempt {
     First,
     Repeat,
 }
 
 impl Occasion {
-    /// It is left out where `read` would give the same without it.
-    fn of(occasion: rules::Occasion, map: &str) -> Option<Self> {
+    /// Gives nothing if the name of the map tells the occasion already.
+    fn to_store(occasion: rules::Occasion, map: &str) -> Option<Self> {
+        if occasion == Self::read(None, map) {
+            return None;
+        }
         let attempt = if occasion.is_repeat { Attempt::Repeat } else { Attempt::First };
-        (occasion != Self::read(None, map)).then_some(Self(occasion.source, attempt))
+        Some(Self(occasion.source, attempt))
     }
 
-    /// Where none is stored, as in version 1, the name of the map tells a generated maze.
-    fn read(stored: Option<Self>, map: &str) -> rules::Occasion {
-        let (source, is_repeat) = match (stored, map) {
-            (Some(Self(source, attempt)), _) => (source, attempt == Attempt::Repeat),
-            (None, maze::RANDOM_NAME) => (rules::Source::Random, false),
-            (None, maze::DAILY_NAME) => (rules::Source::Daily, false),
-            (None, _) => (rules::Source::Chosen, false),
-        };
-        rules::Occasion { source, is_repeat }
+    fn of_score(score: &game::Score) -> Option<Self> {
+        match score {
+            game::Score::Maze(maze) => Self::to_store(maze.deal.occasion, &maze.deal.map),
+            game::Score::HotCold(hotcold) => Self::to_store(hotcold.occasion, ""),
+        }
     }
+
+    /// If no occasion is stored, as in version 1, the name of the map tells a generated maze.
+    fn read(stored: Option<Self>, map: &str) -> rules::Occasion {
+        if let Some(Self(source, attempt)) = stored {
+            return rules::Occasion { source, is_repeat: attempt == Attempt::Repeat };
+        }
+        let source = match map {
+            maze::RANDOM_NAME => rules::Source::Random,
+            maze::DAILY_NAME => rules::Source::Daily,
+            _ => rules::Source::Chosen,
+        };
+        rules::Occasion { source, is_repeat: false }
+    }
+}
+
+/// Only a maze stores its par apart from its score.
+fn maze_par(score: &game::Score) -> maze::Par {
+    match score {
+        game::Score::Maze(maze) => maze.par,
+        game::Score::HotCold(_) => maze::Par::Unknown,
+    }
+}
+
+fn is_unknown(par: &maze::Par) -> bool {
+    *par == maze::Par::Unknown
 }
 
 #[derive(Serialize, Deserialize)]

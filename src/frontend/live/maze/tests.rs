@@ -1,34 +1,34 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::console::Size;
+
 use crate::map::examples::{any_map, map};
 use crate::map::{Dealer, Map};
 use crate::maze::{BotKind, Game, Opening};
 use crate::rules::Request;
 use crate::spelling::Lang;
-use crate::words::Voice;
 
 /// The frame after each line of `script`, until the game is over.
 fn frames(map: &Map, bot: BotKind, script: &[&str], page: &Page) -> Vec<String> {
     let mut game = Game::new(Opening::new(&Dealer::new(map), bot, 1)).unwrap();
-    let Event::Opened { deal, memory, .. } = &game.open(false)[0] else { panic!() };
-    let (mut screen, mut frames) = (Screen::new(page, deal, memory, false), Vec::new());
+    let Event::Opened { deal, memory, .. } = &game.open(false) else { panic!() };
+    let mut screen = Screen::new(page, deal, memory, false);
+    let mut frames = Vec::new();
     for line in script {
         let Request::Play(command) = game.parse(line) else { panic!() };
         screen.update(page, &game.step(command));
         if game.board().outcome().is_some() {
             break;
         }
-        let mut frame = page.scratch();
+        let mut frame = page.part();
         screen.draw(&mut frame);
-        frames.push(frame.text().to_owned());
+        frames.push(frame.text());
     }
     frames
 }
 
 fn plain() -> Page {
-    Page::new(Voice::default(), Size { columns: 80, rows: 24 })
+    Page::new(Lang::Es, Size { columns: 80, rows: 24 }, false)
 }
 
 #[test]
@@ -71,7 +71,7 @@ proptest! {
     ) {
         let (columns, rows) = size;
         let lang = if is_english { Lang::En } else { Lang::Es };
-        for frame in frames(&map, BotKind::Classic, &script, &Page::new(Voice { lang, has_color }, Size { columns, rows })) {
+        for frame in frames(&map, BotKind::Classic, &script, &Page::new(lang, Size { columns, rows }, has_color)) {
             if columns >= 50 && rows >= 16 {
                 prop_assert_eq!(frame.lines().count(), rows - 2, "{}", frame);
                 prop_assert!(frame.lines().all(|line| textwrap::core::display_width(line) <= columns), "{}", frame);

@@ -1,0 +1,145 @@
+//! All that a front end can be asked to show, apart from menus and single sentences.
+
+use std::path::Path;
+
+use crate::editor::command::Misread;
+use crate::game::{Ending, Events, FinishedGame, Report, Review};
+use crate::grid::Pos;
+use crate::map::read::Letters;
+use crate::map::{Drawing, Map, MapError, Warning};
+use crate::maze::BotKind;
+use crate::maze::explorer::rating::{Difficulty, Rating};
+use crate::stats::{Overview, Progress};
+use crate::store::{BadMap, Collection, MapEntry, Ratings, ResolvedMap};
+use crate::words::Localize;
+
+/// What a game says while it is played.
+#[derive(Clone, Copy)]
+pub enum GameOutput<'a> {
+    /// What happened because of one line. `id` is absent from a game that is not recorded.
+    Events {
+        events: &'a Events,
+        id: Option<&'a str>,
+        ending: Option<&'a Ending>,
+    },
+    /// Why a line did nothing.
+    Refused(&'a dyn Localize),
+    Saved {
+        id: &'a str,
+    },
+    /// Input ended in mid-game. The game is kept if it has an `id`.
+    Left {
+        id: Option<&'a str>,
+    },
+}
+
+/// The result of a command about finished games.
+#[derive(Clone, Copy)]
+pub enum RecordsOutput<'a> {
+    Replay(&'a FinishedGame),
+    Review {
+        id: Option<&'a str>,
+        review: &'a Review,
+    },
+    /// How to play on from a review's turn: in game `id`, or else in the one that was just reviewed.
+    PlayOn {
+        turn: usize,
+        id: Option<&'a str>,
+    },
+    Report(&'a Report),
+    Games(&'a [Report]),
+    Overview(&'a Overview),
+    /// The finished games were moved to `folder`, if there were any.
+    Archived {
+        games: usize,
+        folder: Option<&'a Path>,
+    },
+}
+
+/// The collection, with how the player has fared on each map against `bot`.
+#[derive(Clone, Copy)]
+pub struct MapList<'a> {
+    pub collection: &'a Collection,
+    pub progress: &'a Progress,
+    pub ratings: &'a Ratings,
+    pub bot: BotKind,
+}
+
+/// The result of a command about maps.
+#[derive(Clone, Copy)]
+pub enum MapOutput<'a> {
+    List(MapList<'a>),
+    Shown(&'a MapEntry),
+    Checked(&'a ResolvedMap),
+    Exported {
+        entry: &'a MapEntry,
+        text: &'a str,
+    },
+    Written {
+        entry: &'a MapEntry,
+        path: &'a Path,
+    },
+    Renamed(&'a MapEntry),
+    Added {
+        entry: &'a MapEntry,
+        difficulty: Option<Difficulty>,
+    },
+    /// `command` is the subcommand to try again with.
+    Refused {
+        bad: &'a BadMap,
+        command: &'a str,
+    },
+    Deleted {
+        name: &'a str,
+    },
+    Rated {
+        map: &'a Map,
+        bot: BotKind,
+        seed: u64,
+        rating: &'a Rating,
+    },
+}
+
+/// What is wrong with a map, where that is not the result of the command. It has no JSON form.
+#[derive(Clone, Copy)]
+pub enum MapProblem<'a> {
+    /// About a map that is about to be played. They go to standard error.
+    Warnings(&'a [Warning]),
+    /// `command` cannot use this map. It goes to standard error.
+    Unusable { bad: &'a BadMap, command: &'a str },
+    /// The menu cannot import this file.
+    NotImported(&'a BadMap),
+    /// What the characters of that file probably stand for.
+    LikelyLetters(&'a Letters),
+    /// The menu cannot give a map its new name.
+    NotRenamed(&'a BadMap),
+}
+
+/// What the editor says. It has no JSON form.
+#[derive(Clone, Copy)]
+pub enum EditorOutput<'a> {
+    Title {
+        name: Option<&'a str>,
+    },
+    Help,
+    /// As much of the drawing as fits in the window, from its first tile on.
+    Start(&'a Drawing),
+    Whole(&'a Drawing),
+    Changed {
+        drawing: &'a Drawing,
+        at: Pos,
+    },
+    Misread(&'a Misread),
+    Warnings(&'a [Warning]),
+    /// Why the drawing cannot be played, and what to type to mend it.
+    Repairs {
+        drawing: &'a Drawing,
+        errors: &'a [MapError],
+    },
+    Saved {
+        name: &'a str,
+        difficulty: Option<Difficulty>,
+    },
+    /// The drawing could not be stored, so it is printed for the user to copy.
+    NotKept(&'a Drawing),
+}

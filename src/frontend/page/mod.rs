@@ -1,0 +1,207 @@
+//! Lines on their way to the screen, wrapped to the window.
+
+mod format;
+mod line;
+mod lists;
+mod markup;
+mod style;
+mod table;
+
+pub use format::format;
+pub use line::Line;
+pub use lists::Definition;
+pub use markup::Markup;
+pub use style::Style;
+pub use table::Table;
+
+use crate::console::Size;
+use crate::spelling::Lang;
+
+/// Prose is hard to read in longer lines, however wide the window is.
+const MOST_PROSE_COLUMNS: usize = 100;
+
+/// How the page shows whatever is not a plain sentence.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Medium {
+    /// As grids, boxes and columns.
+    Drawn,
+    /// As sentences, for a screen reader.
+    Spoken,
+}
+
+pub struct Page {
+    pub lang: Lang,
+    pub size: Size,
+    pub has_color: bool,
+    pub(super) medium: Medium,
+    lines: Vec<Line>,
+    /// The line that is being written.
+    current: Line,
+    /// The length of all the text in `lines`.
+    bytes: usize,
+}
+
+impl Page {
+    pub fn new(lang: Lang, size: Size, has_color: bool) -> Self {
+        Self {
+            lang,
+            size,
+            has_color,
+            medium: Medium::Drawn,
+            lines: Vec::new(),
+            current: Line::default(),
+            bytes: 0,
+        }
+    }
+
+    /// An empty page like this one, on which to lay out a part of it.
+    pub(super) fn part(&self) -> Self {
+        Self { medium: self.medium, ..Self::new(self.lang, self.size, self.has_color) }
+    }
+
+    /// The same, for a part that is only `columns` wide.
+    pub(super) fn column(&self, columns: usize) -> Self {
+        Self { size: Size { columns, ..self.size }, ..self.part() }
+    }
+
+    /// The lines that have been ended.
+    pub(super) fn lines(&self) -> &[Line] {
+        &self.lines
+    }
+
+    pub(super) fn rows(&self) -> usize {
+        self.lines.len()
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.bytes
+    }
+
+    /// Empties the page. Returns the lines that were ended, and the one that was not.
+    pub(super) fn take(&mut self) -> (Vec<Line>, Line) {
+        self.bytes = 0;
+        (std::mem::take(&mut self.lines), std::mem::take(&mut self.current))
+    }
+
+    pub(super) fn width_of(&self, text: impl Markup) -> usize {
+        text.to_line(self.lang).width()
+    }
+
+    /// Adds to the current line.
+    pub fn put(&mut self, text: impl Markup) -> &mut Self {
+        text.add_to(&mut self.current, self.lang);
+        self
+    }
+
+    /// Adds to the current line, after a space unless the line is empty or ends in one.
+    pub fn then(&mut self, text: impl Markup) -> &mut Self {
+        if !self.current.is_empty() && !self.current.text().ends_with(' ') {
+            self.put(" ");
+        }
+        self.put(text)
+    }
+
+    /// Ends the current line, and wraps it if it is too long.
+    pub fn end(&mut self) {
+        self.end_hanging(0);
+    }
+
+    pub(super) fn end_if_begun(&mut self) {
+        if !self.current.is_empty() {
+            self.end();
+        }
+    }
+
+    /// Like `end`, but the wrapped part is indented.
+    pub(super) fn end_hanging(&mut self, indent: usize) {
+        let columns = self.size.columns.min(MOST_PROSE_COLUMNS);
+        let line = std::mem::take(&mut self.current);
+        if line.text().len() <= columns {
+            self.add_row(line);
+        } else {
+            for row in line.wrap(columns, indent.min(columns / 2)) {
+                self.add_row(row);
+            }
+        }
+    }
+
+    /// Ends the current line, and never wraps it. It is for pictures, paths and commands.
+    pub fn end_row(&mut self) {
+        let row = std::mem::take(&mut self.current);
+        self.add_row(row);
+    }
+
+    /// Adds a whole line, less its trailing spaces. The current line must not have been begun.
+    pub(super) fn add_row(&mut self, mut row: Line) {
+        row.trim_end();
+        self.add_exactly(row);
+    }
+
+    fn add_exactly(&mut self, line: Line) {
+        self.bytes += line.text().len() + 1;
+        self.lines.push(line);
+    }
+
+    /// Adds text in a format for programs, exactly as it is. It must be safe to print.
+    pub fn add_verbatim(&mut self, text: &str) {
+        for line in text.lines() {
+            self.add_exactly(Line::plain(line));
+        }
+    }
+
+    pub(super) fn append(&mut self, part: Self) {
+        for line in part.lines {
+            self.add_exactly(line);
+        }
+    }
+
+    /// Adds two parts side by side.
+    pub(super) fn append_beside(&mut self, left: &Self, right: &Self) {
+        for index in 0..left.rows().max(right.rows()) {
+            let mut row = left.lines.get(index).cloned().unwrap_or_default();
+            row.pad_to(left.size.columns);
+            if let Some(line) = right.lines.get(index) {
+                row.append(line);
+            }
+            self.add_row(row);
+        }
+    }
+
+    pub fn line(&mut self, text: impl Markup) {
+        self.put(text).end();
+    }
+
+    pub(super) fn blank(&mut self) {
+        self.end_row();
+    }
+
+    pub(super) fn title(&mut self, text: impl crate::words::Localize) {
+        self.blank();
+        self.line(Style::Strong.on(text));
+    }
+
+    /// An indented line, under which its wrapped part lines up.
+    pub(super) fn item(&mut self, text: impl Markup) {
+        self.put("  ").put(text).end_hanging(4);
+    }
+
+    /// For a picture that only repeats what the text says. A screen reader is spared it.
+    pub(super) fn if_drawn(&mut self, draw: impl FnOnce(&mut Self)) {
+        if self.medium == Medium::Drawn {
+            draw(self);
+        }
+    }
+
+    /// For words that only repeat what a picture shows. Only a screen reader gets them.
+    pub(super) fn if_spoken(&mut self, say: impl FnOnce(&mut Self)) {
+        if self.medium == Medium::Spoken {
+            say(self);
+        }
+    }
+
+    /// All the text, without its styles.
+    #[cfg(test)]
+    pub(super) fn text(&self) -> String {
+        self.lines.iter().map(|line| format!("{}\n", line.text())).collect()
+    }
+}

@@ -1,0 +1,207 @@
+//! Tables that fit the window, or that a screen reader can read.
+
+use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, presets};
+
+use super::{Definition, Line, Markup, Medium, Page, Style};
+use crate::words::{ABSENT, Label};
+
+/// A column of names is not worth reading if it is narrower than this.
+const LEAST_NAME_COLUMNS: usize = 12;
+/// comfy-table lays out only plain text. So it is given this character for each column of styled
+/// text, and the real text is put back afterwards. Users' text is cleaned, and never holds it.
+const STAND_IN: char = '\u{1}';
+
+pub struct Table {
+    header: Vec<Label>,
+    rows: Vec<Vec<Line>>,
+    /// The index of the one column whose text may wrap. Its cells must have no style.
+    name_column: usize,
+}
+
+impl Table {
+    pub fn new(header: &[Label], name_column: usize) -> Self {
+        Self { header: header.to_vec(), rows: Vec::new(), name_column }
+    }
+
+    pub fn add_row(&mut self, page: &Page, cells: &[&dyn Markup]) {
+        self.add_cells(cells.iter().map(|cell| cell.to_line(page.lang)).collect());
+    }
+
+    pub fn add_cells(&mut self, cells: Vec<Line>) {
+        self.rows.push(cells);
+    }
+}
+
+impl Page {
+    pub fn table(&mut self, table: &Table) {
+        match self.medium {
+            Medium::Drawn => self.draw_table(table),
+            Medium::Spoken => self.speak_table(table),
+        }
+    }
+
+    /// Labelled values. Two share a row if they fit.
+    pub fn facts(&mut self, facts: &[Definition]) {
+        if self.medium == Medium::Spoken || self.size.columns < 2 * LEAST_NAME_COLUMNS {
+            for &(label, value) in facts {
+                self.put((label, ": ", value)).line(".");
+            }
+            return;
+        }
+        let cells =
+            |&(label, value): &Definition| vec![label.to_line(self.lang), value.to_line(self.lang)];
+        let one_a_row: Vec<Vec<Line>> = facts.iter().map(cells).collect();
+        let (left, right) = one_a_row.split_at(one_a_row.len().div_ceil(2));
+        let mut two_a_row = left.to_vec();
+        for (row, right_half) in two_a_row.iter_mut().zip(right) {
+            row.extend_from_slice(right_half);
+        }
+        let two_fit = boxed_width(&boxed(&two_a_row)) <= self.size.columns;
+        let rows = if two_fit { two_a_row } else { one_a_row };
+        self.add_laid_out(boxed(&rows), &rows);
+    }
+
+    fn speak_table(&mut self, table: &Table) {
+        for row in &table.rows {
+            for (label, cell) in table.header.iter().zip(row) {
+                if cell.text() != ABSENT {
+                    self.put((label, ": ", cell)).put(". ");
+                }
+            }
+            self.end();
+        }
+    }
+
+    /// With a box if that fits, then without one, and as a list if no table fits at all.
+    fn draw_table(&mut self, table: &Table) {
+        let header: Vec<String> =
+            table.header.iter().map(|label| self.lang.text(label.short())).collect();
+        let mut layout = boxed(&table.rows);
+        layout.set_header(&header);
+        for (index, column) in layout.column_iter_mut().enumerate() {
+            if index != table.name_column {
+                column.set_constraint(ColumnConstraint::ContentWidth);
+                let has_words =
+                    table.rows.iter().any(|row| row[index].text().starts_with(char::is_alphabetic));
+                if !has_words {
+                    column.set_cell_alignment(CellAlignment::Right);
+                }
+            }
+        }
+        let names_width = content_widths(&layout)[table.name_column];
+        let saved_by_wrapping = names_width.saturating_sub(LEAST_NAME_COLUMNS);
+        if boxed_width(&layout) - saved_by_wrapping <= self.size.columns {
+            self.add_laid_out(layout, &table.rows);
+            return;
+        }
+
+        remove_box(&mut layout, &header);
+        let widths = content_widths(&layout);
+        let bare_width = widths.iter().sum::<usize>() + widths.len() - 1;
+        let saved_by_wrapping = widths[table.name_column].saturating_sub(LEAST_NAME_COLUMNS - 2);
+        if bare_width - saved_by_wrapping <= self.size.columns {
+            self.add_laid_out(layout, &table.rows);
+        } else {
+            self.list_table(table, &header);
+        }
+    }
+
+    /// Each name has a line, and its figures stand under it.
+    fn list_table(&mut self, table: &Table, header: &[String]) {
+        let first_figure = table.name_column + 1;
+        for row in &table.rows {
+            let name: Vec<&str> = row[..first_figure].iter().map(Line::text).collect();
+            self.line(Style::Strong.on(name.join("  ")));
+            let figures = header.iter().zip(row).skip(first_figure);
+            let present = figures.filter(|(_, cell)| cell.text() != ABSENT);
+            self.flow_indented("  ", present.map(|(label, cell)| (label, ": ", cell)));
+        }
+    }
+
+    /// Adds `layout`, which was made of `rows`, with the styled text back in its place.
+    fn add_laid_out(&mut self, mut layout: comfy_table::Table, rows: &[Vec<Line>]) {
+        layout
+            .set_content_arrangement(ContentArrangement::Dynamic)
+            .set_width(self.size.columns as u16);
+        let spans = rows.iter().flatten().flat_map(Line::spans);
+        let mut styled_spans = spans.filter(|&(style, _)| style != Style::Plain);
+        for text in layout.lines() {
+            let mut line = Line::default();
+            let mut stand_ins_to_skip = 0;
+            for symbol in text.chars() {
+                if symbol != STAND_IN {
+                    line.push_char(Style::Plain, symbol);
+                } else if stand_ins_to_skip > 0 {
+                    stand_ins_to_skip -= 1;
+                } else if let Some((style, text)) = styled_spans.next() {
+                    line.push(style, text);
+                    stand_ins_to_skip = Line::plain(text).width().saturating_sub(1);
+                }
+            }
+            self.add_row(line);
+        }
+    }
+}
+
+fn boxed(rows: &[Vec<Line>]) -> comfy_table::Table {
+    let mut layout = comfy_table::Table::new();
+    layout.load_style(presets::UTF8_FULL_CONDENSED);
+    for row in rows {
+        layout.add_row(row.iter().map(with_stand_ins));
+    }
+    layout
+}
+
+fn with_stand_ins(cell: &Line) -> String {
+    let mut plain = String::new();
+    for (style, text) in cell.spans() {
+        if style == Style::Plain {
+            plain += text;
+        } else {
+            plain.extend(std::iter::repeat_n(STAND_IN, Line::plain(text).width()));
+        }
+    }
+    plain
+}
+
+/// Leaves one space between the columns, and puts each word of the header on a row of its own.
+fn remove_box(layout: &mut comfy_table::Table, header: &[String]) {
+    layout.load_style(presets::NOTHING);
+    layout.set_header(header.iter().map(|label| label.replace(' ', "\n")));
+    for (index, column) in layout.column_iter_mut().enumerate() {
+        let left_padding = if index == 0 { 0 } else { 1 };
+        column.set_padding((left_padding, 0));
+    }
+}
+
+fn content_widths(layout: &comfy_table::Table) -> Vec<usize> {
+    layout.column_max_content_widths().into_iter().map(usize::from).collect()
+}
+
+/// Each column has a space on either side and a rule on its left. One more rule closes the box.
+fn boxed_width(layout: &comfy_table::Table) -> usize {
+    content_widths(layout).iter().map(|width| width + 3).sum::<usize>() + 1
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::console::Size;
+    use crate::spelling::Lang;
+
+    #[test]
+    fn a_cell_keeps_its_style_and_the_columns_line_up() {
+        let mut page = Page::new(Lang::Es, Size { columns: 24, rows: 9 }, true);
+        let mut table = Table::new(&[Label::Map, Label::Gold], 0);
+        table.add_row(
+            &page,
+            &[&"Un nombre que no cabe", &(Style::Gold.on("1 金"), Style::Good.on("!"))],
+        );
+        table.add_row(&page, &[&"Otro", &Style::Alarm.on(0)]);
+        page.table(&table);
+        assert!(page.lines().iter().all(|line| line.width() == 24), "{}", page.text());
+        let spans = page.lines().iter().flat_map(Line::spans);
+        let styled: Vec<_> = spans.filter(|&(style, _)| style != Style::Plain).collect();
+        assert_eq!(styled, [(Style::Gold, "1 金"), (Style::Good, "!"), (Style::Alarm, "0")]);
+    }
+}

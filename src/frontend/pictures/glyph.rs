@@ -1,0 +1,164 @@
+//! What one tile of a picture shows.
+
+use crate::frontend::page::{Line, Markup, Page, Style};
+use crate::grid::Pos;
+use crate::map::{Mark, Tile};
+use crate::maze::{Board, Chart, Memory, Sight};
+use crate::spelling::Lang;
+use crate::words::Legend;
+
+/// For this many turns, the place where the bot was seen stays marked.
+const TRACE_TURNS: usize = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Glyph {
+    Mark(Mark),
+    /// Floor as its own letter. Only a dim colour keeps that letter from hiding the gold.
+    DimFloor,
+    Unseen,
+    /// Where the bot was last seen.
+    Trace,
+    /// Floor where the bot could be.
+    Lurking,
+    /// Floor that the player walked.
+    Path,
+    /// Floor that the bot can see.
+    Watched,
+    /// Gold or an exit that cannot be reached.
+    CutOff,
+    /// Floor that cannot be reached.
+    Sealed,
+    /// How often the player is caught there, from 1 to 9.
+    Heat(u8),
+}
+
+pub const PLAYER: Glyph = Glyph::Mark(Mark::Player);
+pub const BOT: Glyph = Glyph::Mark(Mark::Bot);
+pub const GOLD: Glyph = Glyph::Mark(Mark::Gold);
+pub const EXIT: Glyph = Glyph::Mark(Mark::Exit);
+pub const WALL: Glyph = Glyph::Mark(Mark::Wall);
+pub const FLOOR: Glyph = Glyph::Mark(Mark::Floor);
+
+impl From<Tile> for Glyph {
+    fn from(tile: Tile) -> Self {
+        Self::Mark(tile.into())
+    }
+}
+
+impl Glyph {
+    pub fn symbol(self) -> char {
+        match self {
+            // A field of `O` would hide every `G`.
+            FLOOR => '.',
+            Self::Mark(mark) => mark.symbol(),
+            Self::DimFloor => 'O',
+            Self::Trace => 'b',
+            Self::Unseen => ' ',
+            Self::Path => '*',
+            Self::Watched | Self::Lurking => ':',
+            Self::CutOff => 'X',
+            Self::Sealed => 'x',
+            Self::Heat(level) => char::from_digit(level.into(), 10).unwrap_or('9'),
+        }
+    }
+
+    pub fn style(self) -> Style {
+        match self {
+            Self::Mark(Mark::Wall) => Style::Wall,
+            Self::Mark(Mark::Gold) => Style::Gold,
+            Self::Mark(Mark::Exit) => Style::Exit,
+            Self::Mark(Mark::Player) => Style::Player,
+            Self::Mark(Mark::Bot) | Self::CutOff | Self::Heat(5..) => Style::Bot,
+            Self::Watched | Self::Lurking | Self::Sealed | Self::Heat(_) => Style::Watched,
+            Self::Trace => Style::Alarm,
+            Self::DimFloor => Style::Dim,
+            Self::Mark(Mark::MaybeGold) | Self::Path => Style::Strong,
+            Self::Mark(Mark::Floor) | Self::Unseen => Style::Plain,
+        }
+    }
+
+    pub fn meaning(self) -> Legend {
+        match self {
+            Self::Mark(Mark::Wall) => Legend::Wall,
+            Self::Mark(Mark::Floor) | Self::DimFloor => Legend::Floor,
+            Self::Trace => Legend::Trace,
+            Self::Lurking => Legend::Lurking,
+            Self::Mark(Mark::Gold) => Legend::Gold,
+            Self::Mark(Mark::Exit) => Legend::Exit,
+            Self::Mark(Mark::MaybeGold) => Legend::MaybeGold,
+            Self::Mark(Mark::Player) => Legend::Player,
+            Self::Mark(Mark::Bot) => Legend::Bot,
+            Self::Unseen => Legend::Unseen,
+            Self::Path => Legend::Path,
+            Self::Watched => Legend::Watched,
+            Self::CutOff => Legend::CutOff,
+            Self::Sealed => Legend::Sealed,
+            Self::Heat(_) => Legend::Heat,
+        }
+    }
+
+    /// The same glyph as the live screen draws it.
+    pub fn on_live_screen(self, has_color: bool) -> Self {
+        if has_color && self == FLOOR { Self::DimFloor } else { self }
+    }
+}
+
+/// On a line, a glyph is its entry in a legend: `G oro`.
+impl Markup for Glyph {
+    fn add_to(&self, line: &mut Line, lang: Lang) {
+        (self.style().on(self.symbol()), " ", self.meaning()).add_to(line, lang);
+    }
+}
+
+pub fn legend(page: &mut Page, glyphs: &[Glyph]) {
+    page.if_drawn(|page| page.flow(glyphs.iter().copied()));
+}
+
+pub fn in_view(sight: &Sight, pos: Pos) -> Glyph {
+    if pos == sight.centre {
+        PLAYER
+    } else if Some(pos) == sight.other {
+        BOT
+    } else {
+        sight.tile(pos).into()
+    }
+}
+
+pub fn on_chart(chart: &Chart, player: Pos, pos: Pos) -> Glyph {
+    match chart.tile(pos) {
+        _ if pos == player => PLAYER,
+        Some(tile) => tile.into(),
+        None => Glyph::Unseen,
+    }
+}
+
+/// The chart, with the bot where it was last seen. `is_shaded` adds where it could be now.
+pub fn remembered(memory: &Memory, is_shaded: bool, pos: Pos) -> Glyph {
+    let was_seen_here = memory.last_seen.is_some_and(|sighting| sighting.place == pos);
+    match on_chart(&memory.chart, memory.status.here, pos) {
+        PLAYER => PLAYER,
+        _ if was_seen_here && memory.is_bot_still => BOT,
+        FLOOR if is_shaded && memory.could_hold_bot(pos) => Glyph::Lurking,
+        FLOOR if was_seen_here && is_trace_fresh(memory) => Glyph::Trace,
+        glyph => glyph,
+    }
+}
+
+/// A trace is wiped out by time, or by a later look at the same place.
+fn is_trace_fresh(memory: &Memory) -> bool {
+    let Some(sighting) = memory.last_seen else { return false };
+    let is_recent = memory.status.turns - sighting.turn <= TRACE_TURNS;
+    let was_seen_empty =
+        memory.last_view_turn > sighting.turn && memory.last_view.area().contains(sighting.place);
+    is_recent && !was_seen_empty
+}
+
+/// With nothing hidden. The bot covers a player that it has caught.
+pub fn revealed(board: &Board, pos: Pos) -> Glyph {
+    match board.tile(pos) {
+        _ if Some(pos) == board.bot() => BOT,
+        _ if pos == board.player() => PLAYER,
+        Tile::Floor if board.was_walked(pos) => Glyph::Path,
+        tile => tile.into(),
+    }
+}

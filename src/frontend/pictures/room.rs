@@ -1,0 +1,216 @@
+//! Draws the room of Caliente y Frío: the whole room small, and beside it a close-up.
+
+use crate::frontend::page::{Line, Medium, Page, Style};
+use crate::grid::{Grid, Pos, Rect};
+use crate::hotcold::solver::Hint;
+use crate::hotcold::{Band, ROOM, Room, Trail};
+use crate::words::{HotColdText, Point};
+
+/// The side panel, with the gap before it.
+const PANEL_COLUMNS: usize = 27;
+/// In a narrower window the panel is left out.
+const LEAST_COLUMNS_WITH_PANEL: usize = 50;
+const CLOSE_UP_RADIUS: i32 = 5;
+/// The close-up's ruler marks every fifth point.
+const RULER_STEP: i32 = 5;
+
+#[derive(Clone, Copy)]
+struct Cell {
+    symbol: char,
+    style: Style,
+}
+
+impl Cell {
+    const fn plain(symbol: char) -> Self {
+        Self { symbol, style: Style::Plain }
+    }
+}
+
+const FRAME: Cell = Cell::plain('*');
+const EMPTY: Cell = Cell::plain(' ');
+
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    trail: &'a Trail,
+    hint: Option<&'a Hint>,
+    object: Option<Pos>,
+    is_over: bool,
+}
+
+impl<'a> Scene<'a> {
+    pub fn known(trail: &'a Trail, hint: Option<&'a Hint>) -> Self {
+        Self { trail, hint, object: None, is_over: false }
+    }
+
+    pub fn revealed(room: &'a Room) -> Self {
+        Self {
+            trail: room.trail(),
+            hint: None,
+            object: Some(room.object),
+            is_over: room.outcome().is_some(),
+        }
+    }
+
+    /// Draws it. A screen reader is only told when the game is over.
+    pub fn show(&self, page: &mut Page, most_rows: usize) {
+        match page.medium {
+            Medium::Drawn => self.draw(page, most_rows),
+            Medium::Spoken if self.is_over => page.line(HotColdText::GameOver),
+            Medium::Spoken => {}
+        }
+    }
+
+    /// It always takes at least three rows.
+    pub fn draw(&self, page: &mut Page, most_rows: usize) {
+        let has_panel = page.size.columns >= LEAST_COLUMNS_WITH_PANEL;
+        let panel_columns = if has_panel { PANEL_COLUMNS } else { 0 };
+        let width =
+            (page.size.columns.saturating_sub(2 + panel_columns) as i32).clamp(1, ROOM.width);
+        // A character is about twice as tall as it is wide.
+        let height = (most_rows as i32 - 2).clamp(1, (width + 1) / 2);
+        let mut board = self.board(Rect::sized(width, height));
+        if self.is_over {
+            add_banner(&mut board, &format!(" {} ", page.lang.text(HotColdText::GameOver)));
+        }
+        let mut panel = page.part();
+        if has_panel && let Some(player) = self.trail.player {
+            self.draw_panel(&mut panel, player, board.area().height);
+        }
+        for (index, y) in board.area().ys().enumerate() {
+            let mut row = Line::default();
+            for pos in board.area().row(y) {
+                row.push_char(board[pos].style, board[pos].symbol);
+            }
+            if let Some(line) = panel.lines().get(index) {
+                row.push_char(Style::Plain, ' ');
+                row.append(line);
+            }
+            page.add_row(row);
+        }
+    }
+
+    /// Every point that has a mark. Where two share a cell, the later one covers the earlier.
+    fn marks(&self) -> Vec<(Pos, Cell)> {
+        let mut marks = Vec::new();
+        if let Some(hint) = self.hint {
+            marks.extend(hint.candidates.iter().map(|&point| (point, Cell::plain('░'))));
+        }
+        for reading in &self.trail.readings {
+            marks.push((
+                reading.point,
+                Cell { symbol: 'O', style: Style::Temperature(reading.band) },
+            ));
+        }
+        if let Some(hint) = self.hint {
+            marks.push((hint.point, Cell { symbol: '?', style: Style::Exit }));
+        }
+        if let Some(player) = self.trail.player {
+            let style = match self.trail.reading_here() {
+                Some(reading) => Style::Temperature(reading.band),
+                None => Style::Strong,
+            };
+            marks.push((player, Cell { symbol: 'A', style }));
+        }
+        if let Some(object) = self.object {
+            // An object that has been found is one more point that was asked.
+            let is_found = self.trail.readings.last().is_some_and(|last| last.band == Band::Winner);
+            marks.push((
+                object,
+                Cell { symbol: if is_found { 'O' } else { 'Z' }, style: Style::Exit },
+            ));
+        }
+        marks
+    }
+
+    /// The room, shrunk to the cells of `inside`, with a frame round it.
+    fn board(&self, inside: Rect) -> Grid<Cell> {
+        let mut board = Grid::filled(inside.grown(1), FRAME);
+        for pos in inside.cells() {
+            board[pos] = EMPTY;
+        }
+        for (point, cell) in self.marks() {
+            let x = point.x * inside.width / ROOM.width;
+            let y = point.y * inside.height / ROOM.height;
+            board[Pos::new(x, y)] = cell;
+        }
+        board
+    }
+
+    fn draw_panel(&self, panel: &mut Page, player: Pos, rows: i32) {
+        let wanted_reach = (rows / 4).clamp(2, CLOSE_UP_RADIUS);
+        let reach = ((rows - 3) / 2).clamp(0, wanted_reach);
+        let corner = Pos::new(CLOSE_UP_RADIUS, reach);
+        let area = Rect::spanning(player - corner, player + corner);
+        let title =
+            format!("{} {}", panel.lang.text(HotColdText::CloseUp), panel.lang.text(Point(player)));
+        panel.put(Style::Strong.on(title)).end_row();
+        self.draw_close_up(panel, area);
+        // The close-up has two rows above it, and the answers have three.
+        let rows_for_answers = rows - area.height - 5;
+        if rows_for_answers > 0 {
+            self.draw_answers(panel, rows_for_answers as usize);
+        }
+    }
+
+    fn draw_answers(&self, panel: &mut Page, most: usize) {
+        panel.blank();
+        panel.put(Style::Strong.on(HotColdText::LastAnswers)).end_row();
+        panel.put(HotColdText::AnswerColumns).end_row();
+        for reading in self.trail.readings.iter().rev().take(most) {
+            let point = format!("{},{}", reading.point.x, reading.point.y);
+            let trend = panel.lang.text(reading.trend);
+            let band = Style::Temperature(reading.band).on(reading.band);
+            panel.put(format!("{point:7} {trend:8} ")).put(band).end_row();
+        }
+    }
+
+    /// One point in each cell, between rulers that slide with every step.
+    fn draw_close_up(&self, panel: &mut Page, area: Rect) {
+        let mut cells = Grid::filled(area, EMPTY);
+        for pos in area.cells() {
+            let is_crossing = pos.x % RULER_STEP == 0 && pos.y % RULER_STEP == 0;
+            if ROOM.contains(pos) {
+                cells[pos] = Cell::plain(if is_crossing { '+' } else { '.' });
+            } else if ROOM.grown(1).contains(pos) {
+                cells[pos] = FRAME;
+            }
+        }
+        for (point, cell) in self.marks() {
+            if area.contains(point) {
+                cells[point] = cell;
+            }
+        }
+        let mut ruler = String::new();
+        for x in area.xs().filter(|x| x % RULER_STEP == 0 && ROOM.xs().contains(x)) {
+            // The last digit stands over its point.
+            let width = 5 + 2 * (x - area.origin.x) as usize - ruler.len();
+            ruler += &format!("{x:>width$}");
+        }
+        panel.put(ruler).end_row();
+        for y in area.ys() {
+            let number = if ROOM.ys().contains(&y) { y.to_string() } else { String::new() };
+            panel.put(format!("{number:>3}"));
+            for pos in area.row(y) {
+                panel.put(" ").put(cells[pos].style.on(cells[pos].symbol));
+            }
+            panel.end_row();
+        }
+    }
+}
+
+/// Writes `text` across the board, in the row nearest the middle that has the fewest marks.
+fn add_banner(board: &mut Grid<Cell>, text: &str) {
+    let inside = board.area().grown(-1);
+    let left = (inside.width - text.chars().count() as i32) / 2;
+    let letters_in_row = |y: i32| {
+        let letters = (left..).zip(text.chars()).map(move |(x, symbol)| (Pos::new(x, y), symbol));
+        letters.filter(|&(pos, _)| inside.contains(pos))
+    };
+    let marks_covered =
+        |y: i32| letters_in_row(y).filter(|&(pos, _)| board[pos].symbol != ' ').count();
+    let from_middle = |y: i32| (y - inside.height / 2).abs();
+    let row = inside.ys().min_by_key(|&y| (marks_covered(y), from_middle(y))).unwrap_or(0);
+    for (pos, symbol) in letters_in_row(row) {
+        board[pos] = Cell { symbol, style: Style::Strong };
+    }
+}

@@ -1,0 +1,54 @@
+//! What goes to standard error. A frame would cover it, so a frame shows it too.
+
+use std::collections::HashSet;
+
+use crate::console::{self, Console};
+use crate::frontend::Page;
+use crate::store::StoreError;
+
+#[derive(Default)]
+pub struct Complaints {
+    /// The lines that have not been written yet. They wait while frames are on the screen.
+    waiting: Vec<String>,
+    /// The first few lines since the last prompt. The first frame of a screen covers these too.
+    recent: Vec<String>,
+    told: HashSet<StoreError>,
+    has_told_of_writing: bool,
+}
+
+impl Complaints {
+    pub fn add(&mut self, complaint: &Page) {
+        let most_recent = complaint.size.rows / 4;
+        for line in complaint.lines() {
+            if self.recent.len() < most_recent {
+                self.recent.push(line.text().to_owned());
+            }
+            self.waiting.push(line.text().to_owned());
+        }
+    }
+
+    /// Each error is told once. Of all the writes that fail, only the first is told.
+    pub fn is_news(&mut self, error: &StoreError) -> bool {
+        if let StoreError::Write { .. } = error {
+            let is_first = !self.has_told_of_writing;
+            self.has_told_of_writing = true;
+            is_first
+        } else {
+            self.told.insert(error.clone())
+        }
+    }
+
+    pub fn print(&mut self, console: &mut Console) {
+        if !console::is_in_frames() {
+            for line in self.waiting.drain(..) {
+                console.write_error(&format!("{line}\n"));
+            }
+        }
+    }
+
+    /// A prompt is next. Returns the lines that the user would miss if that prompt has a frame.
+    pub fn take_covered(&mut self) -> Vec<String> {
+        let recent = std::mem::take(&mut self.recent);
+        if console::is_in_frames() { self.waiting.clone() } else { recent }
+    }
+}

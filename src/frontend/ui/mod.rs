@@ -1,0 +1,246 @@
+//! The conversation with the user: output is gathered on a page, and written before each wait.
+
+mod complaints;
+mod pager;
+mod printer;
+mod prompt;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use complaints::Complaints;
+use printer::Printer;
+pub use prompt::{Draw, Frame, Prompt};
+
+use super::page::{Markup, Page};
+use crate::console::{self, Console, Input, Shortcuts};
+use crate::spelling::Lang;
+use crate::store::StoreError;
+use crate::text;
+use crate::words::{Localize, StoreText};
+
+/// While more input is waiting, output is written in batches of about this size. Each write also
+/// checks and writes the journal, which would make a long script many times slower.
+const BATCH_BYTES: usize = 1 << 16;
+
+/// Input has ended, or nobody is reading the output. Every screen then returns.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Closed;
+
+/// Puts on the disk whatever the user is about to be told. It runs before any output is written.
+pub type StoreFirst<'a> = &'a mut dyn FnMut() -> Result<(), StoreError>;
+
+/// A `StoreFirst` for the screens that have nothing to store.
+pub fn store_nothing() -> Result<(), StoreError> {
+    Ok(())
+}
+
+pub struct Ui {
+    pub page: Page,
+    pub(super) console: Console,
+    printer: Printer,
+    complaints: Complaints,
+    has_failed: bool,
+}
+
+impl Ui {
+    pub fn new(console: Console, lang: Lang) -> Self {
+        Self {
+            page: Page::new(lang, console.size(), console.has_color()),
+            console,
+            printer: Printer::default(),
+            complaints: Complaints::default(),
+            has_failed: false,
+        }
+    }
+
+    pub fn is_interactive(&self) -> bool {
+        self.console.is_interactive()
+    }
+
+    /// Whether single keys can be read.
+    pub fn has_keys(&self) -> bool {
+        self.console.has_line_editor()
+    }
+
+    pub fn is_pasting(&self) -> bool {
+        self.console.is_pasting()
+    }
+
+    pub(super) fn set_paging(&mut self, is_paging: bool) {
+        self.printer.set_paging(is_paging);
+    }
+
+    /// Drops what a person types before they can have read what is about to be shown.
+    pub(super) fn drop_typing(&mut self) {
+        self.printer.will_drop_typing = self.is_interactive();
+    }
+
+    /// The next key, or the next line that is not blank or a comment.
+    pub(super) fn read(&mut self, prompt: Prompt, store_first: StoreFirst) -> Input {
+        loop {
+            match self.read_anything(prompt, store_first) {
+                Input::Line(line) if text::is_nothing(&line) => {}
+                input => return input,
+            }
+        }
+    }
+
+    fn read_anything(&mut self, prompt: Prompt, store_first: StoreFirst) -> Input {
+        let waiting =
+            if self.printer.will_drop_typing { None } else { self.console.take_waiting() };
+        let must_write = waiting.is_none() || self.page.bytes() >= BATCH_BYTES;
+        if must_write {
+            self.or_warn(store_first());
+        }
+        // The line editor shows the prompt itself.
+        let text_to_write = if self.has_keys() { None } else { prompt.text };
+        if let Some(text) = text_to_write {
+            self.page.put(text);
+        }
+        if must_write {
+            if prompt.frame.is_none() {
+                console::leave_frames();
+            }
+            self.flush();
+        }
+        if self.printer.is_closed() {
+            return Input::End;
+        }
+        let input = waiting.unwrap_or_else(|| self.wait(prompt));
+        if text_to_write.is_some() {
+            self.echo(&input);
+        }
+        input
+    }
+
+    fn wait(&mut self, prompt: Prompt) -> Input {
+        let text = prompt.text.map(|text| self.page.lang.text(text)).unwrap_or_default();
+        let covered = self.complaints.take_covered();
+        let input = match (self.printer.take_early_answer(), prompt.frame) {
+            (Some(Input::Line(line)), None) => {
+                self.page.put((text, &line)).end_row();
+                Input::Line(line)
+            }
+            (Some(early_answer), _) => early_answer,
+            (None, None) => self.console.wait(&text, prompt.shortcuts, None),
+            (None, Some(frame)) => {
+                let rows = &|size| frame.rows(&self.page, size, &covered);
+                let frame = console::Frame { rows, is_moving: frame.is_moving };
+                self.console.wait(&text, prompt.shortcuts, Some(frame))
+            }
+        };
+        self.page.size = self.console.size();
+        input
+    }
+
+    /// Ends the line of a prompt. Through a pipe, it also shows what was read.
+    fn echo(&mut self, input: &Input) {
+        match input {
+            Input::End => self.page.end_row(),
+            // The terminal has shown what was typed.
+            _ if self.is_interactive() => {}
+            Input::Line(line) => self.page.put(line).end_row(),
+            Input::Skipped(_) | Input::Key(_) => self.page.put("…").end_row(),
+        }
+    }
+
+    /// A line for a screen that has nothing to store.
+    pub fn ask(&mut self, prompt: impl Localize, shortcuts: &Shortcuts) -> Result<String, Closed> {
+        self.ask_storing(prompt, shortcuts, &mut store_nothing)
+    }
+
+    /// Asks again after a line that had to be skipped.
+    pub fn ask_storing(
+        &mut self,
+        prompt: impl Localize,
+        shortcuts: &Shortcuts,
+        store_first: StoreFirst,
+    ) -> Result<String, Closed> {
+        loop {
+            match self.read(Prompt::new(&prompt, shortcuts), store_first) {
+                Input::Line(line) => return Ok(line),
+                Input::Key(_) => {}
+                Input::Skipped(flaw) => self.page.line(flaw),
+                Input::End => return Err(Closed),
+            }
+        }
+    }
+
+    /// Keeps a long output in bounded memory. Fails if nobody is reading it any more.
+    pub(super) fn flush_if_full(&mut self) -> Result<(), Closed> {
+        if self.page.bytes() >= BATCH_BYTES {
+            self.flush();
+        }
+        if self.printer.is_closed() { Err(Closed) } else { Ok(()) }
+    }
+
+    fn flush(&mut self) {
+        if let Err(error) = self.printer.print(&mut self.page, &mut self.console)
+            && error.kind() != ErrorKind::BrokenPipe
+        {
+            self.fail(StoreText::OutputFailed { cause: error.kind() });
+        }
+        self.complaints.print(&mut self.console);
+    }
+
+    /// Sends what `write` writes to standard error, after all that is on the page.
+    pub fn complain(&mut self, write: impl FnOnce(&mut Page)) {
+        let mut complaint = self.page.part();
+        write(&mut complaint);
+        self.complaints.add(&complaint);
+        self.flush();
+    }
+
+    /// Says why the job cannot be done. It is not wrapped, so that paths and commands stay whole.
+    pub fn fail(&mut self, why: impl Markup) {
+        self.set_failed();
+        let why = why.to_line(self.page.lang);
+        self.complain(|page| page.add_verbatim(why.text()));
+    }
+
+    /// For a failure that has been explained already.
+    pub fn set_failed(&mut self) {
+        self.has_failed = true;
+    }
+
+    /// Tells of an error that does not stop the program.
+    pub fn warn(&mut self, error: StoreError) {
+        if !self.complaints.is_news(&error) {
+            return;
+        }
+        if let StoreError::Write { .. } = error {
+            self.fail((&error, " ", StoreText::PlayGoesOn));
+        } else {
+            self.complain(|page| page.put(&error).end_row());
+        }
+    }
+
+    /// The value, or nothing after a warning.
+    pub fn or_warn<T>(&mut self, result: Result<T, StoreError>) -> Option<T> {
+        match result {
+            Ok(value) => Some(value),
+            Err(error) => {
+                self.warn(error);
+                None
+            }
+        }
+    }
+
+    /// The value, or nothing after failing the job.
+    pub fn or_fail<T>(&mut self, result: Result<T, StoreError>) -> Option<T> {
+        match result {
+            Ok(value) => Some(value),
+            Err(error) => {
+                self.fail(error);
+                None
+            }
+        }
+    }
+
+    pub fn close(mut self) -> ExitCode {
+        console::leave_frames();
+        self.flush();
+        if self.has_failed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+    }
+}

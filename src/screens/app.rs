@@ -1,0 +1,181 @@
+//! What every screen of one run shares, and the ways to start a game.
+
+use std::process::ExitCode;
+
+use super::choice;
+use crate::frontend::{
+    self, Audience, Closed, EditorOutput, Frontend, MapOutput, MapProblem, Markup, Menu,
+    RecordsOutput, Showing, Ui,
+};
+use crate::game::{Ending, Opening, PlayedGame, Report};
+use crate::grid::Pos;
+use crate::map::{Dealer, Map};
+use crate::maze::BotKind;
+use crate::maze::explorer::review::Slip;
+use crate::rules::{Occasion, Source};
+use crate::session::Session;
+use crate::store::{Journal, Store};
+use crate::words::{Noun, StoreText};
+use crate::{chance, hotcold, maze};
+
+pub struct App {
+    pub ui: Ui,
+    pub store: Store,
+    pub bot: BotKind,
+    /// The game that has just ended, until the menu has offered what may follow it.
+    pub ended: Option<Ending>,
+    pub(super) frontend: Box<dyn Frontend>,
+    pub(super) audience: Audience,
+    /// How the last maze of this run began, finished or not.
+    pub(super) last_maze: Option<maze::Opening>,
+    seed: u64,
+    seeds_taken: usize,
+}
+
+impl App {
+    pub fn new(mut ui: Ui, audience: Audience, store: Store, bot: BotKind, seed: u64) -> Self {
+        let frontend = frontend::choose(audience, &mut ui);
+        Self {
+            ui,
+            store,
+            bot,
+            ended: None,
+            frontend,
+            audience,
+            last_maze: None,
+            seed,
+            seeds_taken: 0,
+        }
+    }
+
+    /// A sentence for a person.
+    pub fn say(&mut self, text: impl Markup) {
+        self.ui.page.line(text);
+    }
+
+    pub fn show_records(&mut self, output: RecordsOutput) {
+        self.frontend.show_records(&mut self.ui, output);
+    }
+
+    pub fn show_map(&mut self, output: MapOutput) {
+        self.frontend.show_map(&mut self.ui, output);
+    }
+
+    pub fn show_map_problem(&mut self, problem: MapProblem) {
+        self.frontend.show_map_problem(&mut self.ui, problem);
+    }
+
+    pub(super) fn show_editor(&mut self, output: EditorOutput) {
+        self.frontend.show_editor(&mut self.ui, output);
+    }
+
+    pub(super) fn ask_menu(&mut self, menu: &Menu, showing: Showing) -> Result<String, Closed> {
+        self.frontend.ask_menu(&mut self.ui, menu, showing)
+    }
+
+    pub(super) fn tidy_store(&mut self) {
+        self.store.tidy(&mut |error| self.ui.warn(error));
+    }
+
+    /// Ends the run. If some games could not be stored, a person gets a last chance to mend that.
+    pub fn close(mut self) -> ExitCode {
+        loop {
+            let unsaved = self.store.retry();
+            if unsaved == 0 {
+                break;
+            }
+            self.ui.fail(StoreText::StillUnsaved { games: Noun::Game.count(unsaved) });
+            let tries_again = self.ui.is_interactive()
+                && choice::confirm(&mut self.ui, StoreText::AskRetry) == Ok(true);
+            if !tries_again {
+                break;
+            }
+        }
+        self.ui.close()
+    }
+
+    /// The first seed is the run's own. The later ones are derived from it.
+    pub fn next_seed(&mut self) -> u64 {
+        let seed = chance::game_seed(self.seed, self.seeds_taken);
+        self.seeds_taken += 1;
+        seed
+    }
+
+    pub fn play_map(&mut self, map: &Map) -> Result<(), Closed> {
+        let opening = self.deal(map);
+        self.play(opening, None)
+    }
+
+    pub fn play_random(&mut self) -> Result<(), Closed> {
+        let occasion = Occasion { source: Source::Random, is_repeat: false };
+        let opening = maze::Opening::generated(occasion, self.bot, self.next_seed());
+        self.play(Opening::Maze(opening), None)
+    }
+
+    pub fn play_hotcold(&mut self, start: Option<Pos>) -> Result<(), Closed> {
+        let opening = hotcold::Opening::new(self.next_seed(), start);
+        self.play(Opening::HotCold(opening), None)
+    }
+
+    /// Plays a deal again, as practice. The ending compares the result with `rival`.
+    pub fn play_again(&mut self, opening: Opening, rival: Option<Report>) -> Result<(), Closed> {
+        self.play(opening.into_practice(), rival)
+    }
+
+    /// Plays on from just before the turn of `slip`, unrecorded.
+    pub fn play_from(&mut self, slip: &Slip) -> Result<(), Closed> {
+        self.resume(None, PlayedGame::Maze(slip.game_before.clone()))
+    }
+
+    /// Plays the editor's drawing. It is not recorded, and the menu offers nothing after it.
+    pub(super) fn try_map(&mut self, map: &Map) -> Result<(), Closed> {
+        let played = unplayed(self.deal(map));
+        self.session(None).play(played)?;
+        Ok(())
+    }
+
+    pub(super) fn play(&mut self, opening: Opening, rival: Option<Report>) -> Result<(), Closed> {
+        let journal = self.store.begin(&opening);
+        let played = unplayed(opening);
+        self.remember_if_maze(&played);
+        self.ended = Session { rival, ..self.session(journal) }.play(played)?;
+        Ok(())
+    }
+
+    pub(super) fn resume(
+        &mut self,
+        journal: Option<Journal>,
+        played: PlayedGame,
+    ) -> Result<(), Closed> {
+        self.remember_if_maze(&played);
+        self.ended = Session { is_resumed: true, ..self.session(journal) }.play(played)?;
+        Ok(())
+    }
+
+    fn deal(&mut self, map: &Map) -> Opening {
+        let seed = self.next_seed();
+        Opening::Maze(maze::Opening::new(&Dealer::new(map), self.bot, seed))
+    }
+
+    fn remember_if_maze(&mut self, played: &PlayedGame) {
+        if let PlayedGame::Maze(played) = played {
+            self.last_maze = Some(played.opening().clone());
+        }
+    }
+
+    fn session(&mut self, journal: Option<Journal>) -> Session<'_> {
+        Session {
+            ui: &mut self.ui,
+            frontend: self.frontend.as_mut(),
+            store: &self.store,
+            journal,
+            rival: None,
+            is_resumed: false,
+        }
+    }
+}
+
+fn unplayed(opening: Opening) -> PlayedGame {
+    PlayedGame::new(opening)
+        .expect("the opening was dealt from a valid map, or checked with its journal")
+}
