@@ -39,10 +39,14 @@ pub trait Spelled: Copy + PartialEq + 'static {
     /// The value that `words` begin with, and the words that follow it. A spelling may have two
     /// words, such as `oro requerido`.
     fn parse_start<'a, 'b>(words: &'a [&'b str]) -> Option<(Self, &'a [&'b str])> {
-        if let [first, second, rest @ ..] = words
-            && let Some(value) = Self::parse(&[first, " ", second].concat())
-        {
-            return Some((value, rest));
+        if let [first, second, rest @ ..] = words {
+            for &(spelling, value) in Self::SPELLINGS {
+                let second_word =
+                    spelling.strip_prefix(first).and_then(|rest| rest.strip_prefix(' '));
+                if second_word == Some(second) {
+                    return Some((value, rest));
+                }
+            }
         }
         let (first, rest) = words.split_first()?;
         Some((Self::parse(first)?, rest))

@@ -163,7 +163,7 @@ impl Rect {
     }
 
     pub fn contains(self, pos: Pos) -> bool {
-        self.xs().contains(&pos.x) && self.ys().contains(&pos.y)
+        self.index(pos).is_some()
     }
 
     pub fn xs(self) -> Range<i32> {
@@ -176,7 +176,18 @@ impl Rect {
 
     /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Pos> + Clone {
-        self.ys().flat_map(move |y| self.row(y))
+        let Pos { mut x, mut y } = self.origin;
+        std::iter::from_fn(move || {
+            if x == self.xs().end {
+                x = self.origin.x;
+                y += 1;
+            }
+            if y >= self.ys().end || self.width <= 0 {
+                return None;
+            }
+            x += 1;
+            Some(Pos::new(x - 1, y))
+        })
     }
 
     /// The cells of row `y`, from west to east.
@@ -191,11 +202,14 @@ impl Rect {
 
     /// The place of `pos` in reading order.
     pub fn index(self, pos: Pos) -> Option<usize> {
-        if !self.contains(pos) {
-            return None;
+        // As unsigned numbers, the offsets of a cell west or north of the origin are huge.
+        let column = pos.x.wrapping_sub(self.origin.x) as u32;
+        let row = pos.y.wrapping_sub(self.origin.y) as u32;
+        if column < self.width as u32 && row < self.height as u32 {
+            Some((row * self.width as u32 + column) as usize)
+        } else {
+            None
         }
-        let offset = pos - self.origin;
-        Some((offset.y * self.width + offset.x) as usize)
     }
 }
 

@@ -1,8 +1,9 @@
 //! Counts the groups into which each question would split the candidates.
 //!
 //! The simple way is `solver::groups`, which asks about every candidate. For 10,201 questions and
-//! thousands of candidates, a hint would then take about a second. This module counts a whole row of
-//! candidates with one subtraction. A test checks that the two ways agree.
+//! thousands of candidates, that is tens of millions of answers for each hint, and par needs about
+//! seven hints. This module counts a whole row of candidates with one subtraction. A test checks
+//! that the two ways agree.
 //!
 //! Two facts make that possible:
 //!
@@ -83,8 +84,7 @@ impl Splitter {
                 let west_ends = &row.totals[MARGIN - half_width..][..SIDE];
                 let east_ends = &row.totals[MARGIN + half_width + 1..][..SIDE];
                 for x in 0..SIDE {
-                    let inside =
-                        |total: i16| total.max(west_ends[x]).min(east_ends[x]) - west_ends[x];
+                    let inside = |total: i16| count_between(west_ends[x], east_ends[x], total);
                     disc.before_border[x] += inside(whole_row.before_border[x]);
                     disc.up_to_border[x] += inside(whole_row.up_to_border[x]);
                     disc.all[x] += inside(whole_row.all[x]);
@@ -93,6 +93,13 @@ impl Splitter {
         }
         Splits { discs }
     }
+}
+
+/// Of the first `total` candidates of a row, counts those that come after the first `start` and
+/// among the first `end`.
+fn count_between(start: i16, end: i16, total: i16) -> i16 {
+    let capped = if total > end { end } else { total };
+    if capped > start { capped - start } else { 0 }
 }
 
 /// Counts all the candidates of `row`, for each question in row `y`.

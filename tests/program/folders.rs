@@ -88,19 +88,17 @@ fn saved_means_saved_whatever_became_of_the_file() {
             home.write(path, "someone else's\n");
         },
     ];
-    // The longer journal is more than is kept in memory, so it cannot outlast being cut short.
-    for (looks, meddle) in (0..4)
-        .map(|index| (1, meddlings[index]))
-        .chain([(6000, meddlings[0]), (6000, meddlings[1])])
-    {
-        let home = Home::new();
-        let id = saved(&home, &"mirar\n".repeat(looks));
-        let mut game = home.open("resume");
-        game.send("e");
-        meddle(&home, &format!("data/games/open/{id}.ron"));
-        assert_eq!(game.send("guardar")["type"], "saved");
-        drop(game);
-        assert_eq!(home.json(&format!("resume {id}"), "")[0]["turn"], looks + 1);
+    for looks in [1, 6000] {
+        for meddle in meddlings {
+            let home = Home::new();
+            let id = saved(&home, &"mirar\n".repeat(looks));
+            let mut game = home.open("resume");
+            game.send("e");
+            meddle(&home, &format!("data/games/open/{id}.ron"));
+            assert_eq!(game.send("guardar")["type"], "saved");
+            drop(game);
+            assert_eq!(home.json(&format!("resume {id}"), "")[0]["turn"], looks + 1);
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::Style;
 
 /// The spans share one string. That lets the whole text be measured and wrapped as plain text.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Line {
     text: String,
     /// In order. The text between them is plain.
@@ -17,6 +17,13 @@ pub struct Line {
 struct Span {
     bytes: Range<usize>,
     style: Style,
+}
+
+impl Default for Line {
+    /// An empty line, with room for a usual row.
+    fn default() -> Self {
+        Self::plain(String::with_capacity(80))
+    }
 }
 
 impl Line {

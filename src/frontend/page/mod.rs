@@ -37,8 +37,6 @@ pub struct Page {
     lines: Vec<Line>,
     /// The line that is being written.
     current: Line,
-    /// The length of all the text in `lines`.
-    bytes: usize,
 }
 
 impl Page {
@@ -50,7 +48,6 @@ impl Page {
             medium: Medium::Drawn,
             lines: Vec::new(),
             current: Line::default(),
-            bytes: 0,
         }
     }
 
@@ -73,14 +70,14 @@ impl Page {
         self.lines.len()
     }
 
-    pub(super) fn bytes(&self) -> usize {
-        self.bytes
+    /// Removes the lines that have been ended, and hands them over.
+    pub(super) fn drain_lines(&mut self) -> impl Iterator<Item = Line> {
+        self.lines.drain(..)
     }
 
-    /// Empties the page. Returns the lines that were ended, and the one that was not.
-    pub(super) fn take(&mut self) -> (Vec<Line>, Line) {
-        self.bytes = 0;
-        (std::mem::take(&mut self.lines), std::mem::take(&mut self.current))
+    /// Removes the line that has been begun and not ended.
+    pub(super) fn take_current(&mut self) -> Line {
+        std::mem::take(&mut self.current)
     }
 
     pub(super) fn width_of(&self, text: impl Markup) -> usize {
@@ -134,25 +131,16 @@ impl Page {
     /// Adds a whole line, less its trailing spaces. The current line must not have been begun.
     pub(super) fn add_row(&mut self, mut row: Line) {
         row.trim_end();
-        self.add_exactly(row);
-    }
-
-    fn add_exactly(&mut self, line: Line) {
-        self.bytes += line.text().len() + 1;
-        self.lines.push(line);
+        self.lines.push(row);
     }
 
     /// Adds text in a format for programs, exactly as it is. It must be safe to print.
     pub fn add_verbatim(&mut self, text: &str) {
-        for line in text.lines() {
-            self.add_exactly(Line::plain(line));
-        }
+        self.lines.extend(text.lines().map(Line::plain));
     }
 
     pub(super) fn append(&mut self, part: Self) {
-        for line in part.lines {
-            self.add_exactly(line);
-        }
+        self.lines.extend(part.lines);
     }
 
     /// Adds two parts side by side.

@@ -19,10 +19,6 @@ use crate::store::StoreError;
 use crate::text;
 use crate::words::{Localize, StoreText};
 
-/// While more input is waiting, output is written in batches of about this size. Each write also
-/// checks and writes the journal, which would make a long script many times slower.
-const BATCH_BYTES: usize = 1 << 16;
-
 /// Input has ended, or nobody is reading the output. Every screen then returns.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Closed;
@@ -89,7 +85,7 @@ impl Ui {
     fn read_anything(&mut self, prompt: Prompt, store_first: StoreFirst) -> Input {
         let waiting =
             if self.printer.will_drop_typing { None } else { self.console.take_waiting() };
-        let must_write = waiting.is_none() || self.page.bytes() >= BATCH_BYTES;
+        let must_write = waiting.is_none() || self.printer.gather(&mut self.page);
         if must_write {
             self.or_warn(store_first());
         }
@@ -169,7 +165,7 @@ impl Ui {
 
     /// Keeps a long output in bounded memory. Fails if nobody is reading it any more.
     pub(super) fn flush_if_full(&mut self) -> Result<(), Closed> {
-        if self.page.bytes() >= BATCH_BYTES {
+        if self.printer.gather(&mut self.page) {
             self.flush();
         }
         if self.printer.is_closed() { Err(Closed) } else { Ok(()) }

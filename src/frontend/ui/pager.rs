@@ -19,19 +19,17 @@ pub struct Pager {
 }
 
 impl Pager {
-    /// How many of `lines` can be written before the user must be asked.
-    pub fn admit(&mut self, lines: &[Line], console: &Console) -> usize {
+    /// Whether `line` can be written without asking the user first.
+    pub fn admit(&mut self, line: &Line, console: &Console) -> bool {
         let size = console.size();
-        let may_stop = !self.is_skipping && !console.is_pasting();
-        for (index, line) in lines.iter().enumerate() {
-            let rows = line.width().div_ceil(size.columns.max(1)).max(1);
-            let is_window_full = self.unread > 0 && self.unread + rows >= size.rows;
-            if may_stop && is_window_full {
-                return index;
-            }
-            self.unread += rows;
+        let rows = line.width().div_ceil(size.columns.max(1)).max(1);
+        let is_window_full = self.unread > 0 && self.unread + rows >= size.rows;
+        let may_stop = !self.is_skipping && !console.is_pasting() && !console.has_input_ended();
+        if is_window_full && may_stop {
+            return false;
         }
-        lines.len()
+        self.unread += rows;
+        true
     }
 
     pub fn wait(&mut self, console: &mut Console, lang: Lang) -> io::Result<()> {

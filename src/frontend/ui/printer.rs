@@ -1,4 +1,4 @@
-//! Writes pages to standard output.
+//! Writes pages to standard output, in batches or a window at a time.
 
 use std::io;
 
@@ -6,8 +6,16 @@ use super::pager::Pager;
 use crate::console::{self, Console, Input};
 use crate::frontend::page::{Line, Page, format};
 
+/// While more input is waiting, output is written in batches of about this size. The journal is
+/// checked and written before each batch. Doing that for every line makes a script ten times slower.
+const BATCH_BYTES: usize = 1 << 16;
+/// The same for the pager, which needs the lines themselves and so leaves them on the page.
+const BATCH_ROWS: usize = 1000;
+
 #[derive(Default)]
 pub struct Printer {
+    /// What has been formatted, and not written yet.
+    batch: String,
     /// Absent where long texts simply scroll.
     pager: Option<Pager>,
     is_closed: bool,
@@ -25,10 +33,29 @@ impl Printer {
         self.is_closed
     }
 
-    /// Empties `page` onto the console.
+    /// Adds the lines of `page` to the batch. Returns whether the batch is full.
+    pub fn gather(&mut self, page: &mut Page) -> bool {
+        if self.pager.is_some() {
+            return page.rows() >= BATCH_ROWS;
+        }
+        let has_color = page.has_color;
+        for line in page.drain_lines() {
+            self.add_line(&line, has_color);
+        }
+        self.batch.len() >= BATCH_BYTES
+    }
+
+    fn add_line(&mut self, line: &Line, has_color: bool) {
+        format(line, has_color, &mut self.batch);
+        self.batch.push('\n');
+    }
+
+    /// Writes the batch and all of `page`. A line that has not been ended is a prompt.
     pub fn print(&mut self, page: &mut Page, console: &mut Console) -> io::Result<()> {
-        let (lines, prompt) = page.take();
-        if self.is_closed || (lines.is_empty() && prompt.is_empty()) {
+        let lines: Vec<Line> = page.drain_lines().collect();
+        let prompt = page.take_current();
+        let has_nothing = self.batch.is_empty() && lines.is_empty() && prompt.is_empty();
+        if self.is_closed || has_nothing {
             return Ok(());
         }
         console::leave_frames();
@@ -37,38 +64,34 @@ impl Printer {
         printed
     }
 
-    /// `prompt` follows the lines, and has no line end.
     fn print_lines(
         &mut self,
-        mut lines: &[Line],
+        lines: &[Line],
         prompt: &Line,
         page: &Page,
         console: &mut Console,
     ) -> io::Result<()> {
-        loop {
-            let count = match &mut self.pager {
-                Some(pager) if !console.has_input_ended() => pager.admit(lines, console),
-                _ => lines.len(),
-            };
-            let mut text = String::new();
-            for line in &lines[..count] {
-                format(line, page.has_color, &mut text);
-                text.push('\n');
+        for line in lines {
+            while self.pager.as_mut().is_some_and(|pager| !pager.admit(line, console)) {
+                self.write_batch(console)?;
+                if let Some(pager) = &mut self.pager {
+                    pager.wait(console, page.lang)?;
+                }
             }
-            lines = &lines[count..];
-            if lines.is_empty() {
-                format(prompt, page.has_color, &mut text);
-            }
-            console.write(&text)?;
-            if self.will_drop_typing {
-                self.will_drop_typing = false;
-                console.drop_typing();
-            }
-            match &mut self.pager {
-                Some(pager) if !lines.is_empty() => pager.wait(console, page.lang)?,
-                _ => return Ok(()),
-            }
+            self.add_line(line, page.has_color);
         }
+        format(prompt, page.has_color, &mut self.batch);
+        self.write_batch(console)
+    }
+
+    fn write_batch(&mut self, console: &mut Console) -> io::Result<()> {
+        console.write(&self.batch)?;
+        self.batch.clear();
+        if self.will_drop_typing {
+            self.will_drop_typing = false;
+            console.drop_typing();
+        }
+        Ok(())
     }
 
     /// A prompt is next. Returns its answer, if the user has typed that at the pager already.
