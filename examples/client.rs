@@ -10,8 +10,19 @@ use serde_json::Value;
 
 /// Returns the game's report.
 pub fn play(laberinto: &mut Command) -> Result<Value, Box<dyn Error>> {
-    laberinto.args(["--json", "--no-record", "--bot", "classic", "--seed", "7", "play"]);
-    let mut game = laberinto.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    laberinto.args([
+        "--json",
+        "--no-record",
+        "--bot",
+        "classic",
+        "--seed",
+        "7",
+        "play",
+    ]);
+    let mut game = laberinto
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()?;
     let mut commands = game.stdin.take().ok_or("no stdin")?;
     let replies = BufReader::new(game.stdout.take().ok_or("no stdout")?);
     // Each command gets exactly one line back, so reading and writing can simply alternate.
@@ -27,7 +38,9 @@ pub fn play(laberinto: &mut Command) -> Result<Value, Box<dyn Error>> {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let program = std::env::args_os().nth(1).unwrap_or_else(|| "laberinto".into());
+    let program = std::env::args_os()
+        .nth(1)
+        .unwrap_or_else(|| "laberinto".into());
     println!("{}", play(&mut Command::new(program))?);
     Ok(())
 }

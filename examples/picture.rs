@@ -19,8 +19,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     command.env("TERM", "xterm-256color");
     let mut game = terminal.slave.spawn_command(command)?;
     drop(terminal.slave);
-    let (mut screen, mut keyboard) =
-        (terminal.master.try_clone_reader()?, terminal.master.take_writer()?);
+    let (mut screen, mut keyboard) = (
+        terminal.master.try_clone_reader()?,
+        terminal.master.take_writer()?,
+    );
     // Keys typed before the first frame would be taken by the terminal's own line editing.
     screen.read_exact(&mut [0])?;
     keyboard.write_all(SCRIPT.as_bytes())?;
@@ -29,6 +31,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     game.wait()?;
     let (_, frame) = output.rsplit_once(FRAME_START).ok_or("no frame")?;
     let frame = frame[..=frame.rfind('>').ok_or("no prompt")?].replace('\r', "");
-    print!("{}", anstyle_svg::Term::new().min_width_px(0).render_svg(&frame));
+    print!(
+        "{}",
+        anstyle_svg::Term::new().min_width_px(0).render_svg(&frame)
+    );
     Ok(())
 }

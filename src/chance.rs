@@ -74,7 +74,9 @@ pub fn short_seed(bits: u64) -> u64 {
 
 /// A hash that is the same on every platform and in every release.
 pub fn fingerprint(bytes: impl IntoIterator<Item = u8>) -> u64 {
-    bytes.into_iter().fold(0, |hash, byte| mix(hash ^ u64::from(byte)))
+    bytes
+        .into_iter()
+        .fold(0, |hash, byte| mix(hash ^ u64::from(byte)))
 }
 
 /// One step of SplitMix64.
@@ -93,8 +95,14 @@ mod tests {
     fn seeds_keep_their_meaning() {
         let mut chance = Chance::new(7, Purpose::Bot, 3);
         assert_eq!([0; 4].map(|_| chance.below(1000)), [882, 982, 538, 37]);
-        assert_eq!(chance.shuffled(vec![1, 2, 3, 4, 5]).collect::<Vec<_>>(), [2, 5, 3, 1, 4]);
-        assert_eq!([0, 1, 2].map(|n| game_seed(u64::MAX, n)), [u64::MAX, 994_991_297, 701_202_622]);
+        assert_eq!(
+            chance.shuffled(vec![1, 2, 3, 4, 5]).collect::<Vec<_>>(),
+            [2, 5, 3, 1, 4]
+        );
+        assert_eq!(
+            [0, 1, 2].map(|n| game_seed(u64::MAX, n)),
+            [u64::MAX, 994_991_297, 701_202_622]
+        );
         assert_eq!(fingerprint(*b"laberinto"), 8_397_674_875_283_358_410);
     }
 
@@ -104,6 +112,9 @@ mod tests {
         for turn in 0..4000 {
             counts[Chance::new(0, Purpose::Bot, turn).below(4)] += 1;
         }
-        assert!(counts.iter().all(|count| (900..1100).contains(count)), "{counts:?}");
+        assert!(
+            counts.iter().all(|count| (900..1100).contains(count)),
+            "{counts:?}"
+        );
     }
 }

@@ -39,7 +39,11 @@ impl Session<'_> {
         let mut game = Game::new(played);
         let mut events = game.open(self.is_resumed);
         while !game.is_over() {
-            self.show(GameOutput::Events { events: &events, id, ending: None });
+            self.show(GameOutput::Events {
+                events: &events,
+                id,
+                ending: None,
+            });
             events = match self.play_a_line(&mut game) {
                 Ok(events) => events,
                 Err(Interruption::Saved) => return Ok(None),
@@ -50,7 +54,11 @@ impl Session<'_> {
             };
         }
         let ending = self.finish(game.into_played());
-        self.show(GameOutput::Events { events: &events, id, ending: Some(&ending) });
+        self.show(GameOutput::Events {
+            events: &events,
+            id,
+            ending: Some(&ending),
+        });
         Ok(Some(ending))
     }
 
@@ -61,7 +69,10 @@ impl Session<'_> {
                 Some(journal) => journal.flush(game.plays()),
                 None => Ok(()),
             };
-            match self.frontend.read_command(self.ui, game.awaited(), &mut write_journal) {
+            match self
+                .frontend
+                .read_command(self.ui, game.awaited(), &mut write_journal)
+            {
                 Input::Line(line) => match game.step(&line) {
                     Request::Play(events) => return Ok(events),
                     Request::Save => {
@@ -93,7 +104,8 @@ impl Session<'_> {
             self.show(GameOutput::Refused(&StoreText::NotSaved));
             return false;
         }
-        self.frontend.show_game(self.ui, GameOutput::Saved { id: journal.id() });
+        self.frontend
+            .show_game(self.ui, GameOutput::Saved { id: journal.id() });
         true
     }
 
@@ -120,7 +132,11 @@ impl Session<'_> {
 
     fn finish(&mut self, played: PlayedGame) -> Ending {
         let score = played.score().expect("the game is over");
-        let mut report = Report { id: None, finished_at: Timestamp::now(), score };
+        let mut report = Report {
+            id: None,
+            finished_at: Timestamp::now(),
+            score,
+        };
         let mut gains = Gains::default();
         if let Some(journal) = self.journal.take() {
             match self.store.finish(journal, &played, &mut report) {
@@ -129,13 +145,24 @@ impl Session<'_> {
             }
         }
         let game = FinishedGame { played, report };
-        let review = if is_reviewed_at_once(&game.played) { Some(game.review()) } else { None };
-        Ending { game, gains, review, rival: self.rival.take() }
+        let review = if is_reviewed_at_once(&game.played) {
+            Some(game.review())
+        } else {
+            None
+        };
+        Ending {
+            game,
+            gains,
+            review,
+            rival: self.rival.take(),
+        }
     }
 }
 
 fn is_reviewed_at_once(played: &PlayedGame) -> bool {
-    let PlayedGame::Maze(played) = played else { return false };
+    let PlayedGame::Maze(played) = played else {
+        return false;
+    };
     played.board().is_defeat()
         && played.plays().count() <= MOST_PLAYS_REVIEWED_AT_ONCE
         && played.board().area().cell_count() <= MOST_TILES_REVIEWED_AT_ONCE
@@ -154,13 +181,25 @@ mod tests {
     /// The turns of the ending, if there is one, and all that was shown.
     fn play(store: &Store, script: &str) -> (Result<Option<usize>, Closed>, String) {
         let (mut ui, output) = scripted(script);
-        let audience = Audience { is_program: true, ..Audience::default() };
+        let audience = Audience {
+            is_program: true,
+            ..Audience::default()
+        };
         let frontend = &mut *frontend::choose(audience, &mut ui);
-        let opening =
-            Opening::Maze(maze::Opening::new(&Dealer::new(&map("JGS#B", 1)), BotKind::Off, 1));
+        let opening = Opening::Maze(maze::Opening::new(
+            &Dealer::new(&map("JGS#B", 1)),
+            BotKind::Off,
+            1,
+        ));
         let journal = store.begin(&opening);
-        let session =
-            Session { ui: &mut ui, frontend, store, journal, rival: None, is_resumed: false };
+        let session = Session {
+            ui: &mut ui,
+            frontend,
+            store,
+            journal,
+            rival: None,
+            is_resumed: false,
+        };
         let ending = session.play(PlayedGame::new(opening).unwrap());
         ui.close();
         let turns = |ending: Ending| ending.game.report.score.length();
@@ -180,8 +219,13 @@ mod tests {
 
     #[test]
     fn a_game_that_cannot_be_saved_goes_on() {
-        let (ending, output) =
-            play(&Store::new(Some("nowhere".into()), false), "e;guardar;salir;2");
-        assert!(ending == Ok(Some(2)) && output.contains(r#"{"type":"usage""#), "{output}");
+        let (ending, output) = play(
+            &Store::new(Some("nowhere".into()), false),
+            "e;guardar;salir;2",
+        );
+        assert!(
+            ending == Ok(Some(2)) && output.contains(r#"{"type":"usage""#),
+            "{output}"
+        );
     }
 }

@@ -22,7 +22,10 @@ pub trait Spelled: Copy + PartialEq + 'static {
 
     /// The next value in `ALL`. After the last comes the first.
     fn next(self) -> Self {
-        let index = Self::ALL.iter().position(|&value| value == self).unwrap_or(0);
+        let index = Self::ALL
+            .iter()
+            .position(|&value| value == self)
+            .unwrap_or(0);
         Self::ALL[(index + 1) % Self::ALL.len()]
     }
 
@@ -41,8 +44,9 @@ pub trait Spelled: Copy + PartialEq + 'static {
     fn parse_start<'a, 'b>(words: &'a [&'b str]) -> Option<(Self, &'a [&'b str])> {
         if let [first, second, rest @ ..] = words {
             for &(spelling, value) in Self::SPELLINGS {
-                let second_word =
-                    spelling.strip_prefix(first).and_then(|rest| rest.strip_prefix(' '));
+                let second_word = spelling
+                    .strip_prefix(first)
+                    .and_then(|rest| rest.strip_prefix(' '));
                 if second_word == Some(second) {
                     return Some((value, rest));
                 }
@@ -53,7 +57,10 @@ pub trait Spelled: Copy + PartialEq + 'static {
     }
 
     fn single_words() -> impl Iterator<Item = (&'static str, Self)> {
-        Self::SPELLINGS.iter().copied().filter(|(spelling, _)| !spelling.contains([' ', '_']))
+        Self::SPELLINGS
+            .iter()
+            .copied()
+            .filter(|(spelling, _)| !spelling.contains([' ', '_']))
     }
 
     fn suggest(word: &str) -> Option<Self> {
@@ -86,7 +93,11 @@ fn typos_if_near(word: &str, spelling: &str) -> Option<usize> {
     let typos = strsim::osa_distance(word, spelling);
     let has_few_typos = 4 * typos <= letters + 1;
     let is_abbreviation = typed_letters >= 3 && spelling.starts_with(word);
-    if has_few_typos || is_abbreviation { Some(typos) } else { None }
+    if has_few_typos || is_abbreviation {
+        Some(typos)
+    } else {
+        None
+    }
 }
 
 #[cfg(test)]

@@ -21,7 +21,11 @@ pub fn properties() -> Config {
         RngSeed::Random => RngSeed::Fixed(1),
         chosen => chosen,
     };
-    Config { rng_seed, failure_persistence: None, ..config }
+    Config {
+        rng_seed,
+        failure_persistence: None,
+        ..config
+    }
 }
 
 /// An unaided win against the classic bot, but for what `change` does to it.
@@ -40,7 +44,11 @@ pub fn maze_report(change: impl FnOnce(&mut maze::Score)) -> Report {
         par: maze::Par::Unknown,
     };
     change(&mut score);
-    Report { id: None, finished_at: Timestamp::UNIX_EPOCH, score: Score::Maze(score) }
+    Report {
+        id: None,
+        finished_at: Timestamp::UNIX_EPOCH,
+        score: Score::Maze(score),
+    }
 }
 
 /// A stream whose bytes a test can read afterwards.

@@ -50,7 +50,10 @@ pub fn is_nothing(line: &str) -> bool {
 /// Lower case, without accents or invisible characters.
 pub fn fold(text: &str) -> String {
     // Most lines are plain ASCII. Skipping Unicode's tables for them saves a long script a tenth of its time.
-    if text.bytes().all(|byte| byte == b' ' || byte.is_ascii_graphic()) {
+    if text
+        .bytes()
+        .all(|byte| byte == b' ' || byte.is_ascii_graphic())
+    {
         return text.to_ascii_lowercase();
     }
     let is_accent = |c: char| ('\u{300}'..='\u{36f}').contains(&c);
@@ -93,7 +96,11 @@ fn separates_words(c: char) -> bool {
 
 /// A question mark alone is a word, because it asks for help.
 fn without_final_mark(word: &str) -> &str {
-    if word == "?" { word } else { word.trim_end_matches(['.', '?']) }
+    if word == "?" {
+        word
+    } else {
+        word.trim_end_matches(['.', '?'])
+    }
 }
 
 fn is_dash(c: char) -> bool {
@@ -141,7 +148,10 @@ mod tests {
 
     #[test]
     fn escapes_are_never_printable() {
-        assert_eq!(clean("a\x1b[31m\u{9b}\u{202e}\tb"), "a\u{fffd}[31m\u{fffd}\u{fffd} b");
+        assert_eq!(
+            clean("a\x1b[31m\u{9b}\u{202e}\tb"),
+            "a\u{fffd}[31m\u{fffd}\u{fffd} b"
+        );
     }
 
     #[test]

@@ -45,7 +45,13 @@ mod tests {
         let read = |text| parse(text, 1, |note: &Note| note.version);
         assert!(read("(version: 1)").is_ok());
         assert!(matches!(read("(version: 2)"), Err(Unread::Newer(2))));
-        assert!(matches!(read("(version: 3, extra: New([1], (a: 2)))"), Err(Unread::Newer(3))));
-        assert!(matches!(read("(version: 1, extra: 2)"), Err(Unread::Malformed(_))));
+        assert!(matches!(
+            read("(version: 3, extra: New([1], (a: 2)))"),
+            Err(Unread::Newer(3))
+        ));
+        assert!(matches!(
+            read("(version: 1, extra: 2)"),
+            Err(Unread::Malformed(_))
+        ));
     }
 }

@@ -15,7 +15,10 @@ pub fn run(bench: &Bench) -> io::Result<()> {
             LABERINTO,
             &format!("--json --no-record hotcold --seed {seed} --start {start}"),
         );
-        let mut game = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let mut game = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()?;
         let (Some(mut commands), Some(replies)) = (game.stdin.take(), game.stdout.take()) else {
             continue;
         };

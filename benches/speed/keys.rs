@@ -36,10 +36,16 @@ impl Terminal {
         command.cwd(bench.path(""));
         command.env("LABERINTO_DATA_DIR", "data");
         command.env("TERM", "xterm-256color");
-        pair.slave.spawn_command(command).map_err(io::Error::other)?;
+        pair.slave
+            .spawn_command(command)
+            .map_err(io::Error::other)?;
         let screen = pair.master.try_clone_reader().map_err(io::Error::other)?;
         let keyboard = pair.master.take_writer().map_err(io::Error::other)?;
-        Ok(Self { _master: pair.master, screen, keyboard })
+        Ok(Self {
+            _master: pair.master,
+            screen,
+            keyboard,
+        })
     }
 
     /// The time until a frame has been drawn, and the prompt under it.
@@ -73,7 +79,10 @@ impl Terminal {
 pub fn run(bench: &Bench) -> io::Result<()> {
     // The bot plays every turn, in a row of its own.
     let field = iter::repeat_n("O".repeat(512) + "\n", 509).collect::<String>();
-    fs::write(bench.path("field"), format!("oro 0\nJ{}S\n{field}#\nOOBOO\n", "O".repeat(510)))?;
+    fs::write(
+        bench.path("field"),
+        format!("oro 0\nJ{}S\n{field}#\nOOBOO\n", "O".repeat(510)),
+    )?;
     let keys = [RIGHT, " ", LEFT, " "];
     Terminal::open(bench, "play field --seed 1")?.report("512×512 maze, from turn 1", &keys)?;
     let sweep = "e 511\ns 5\no 511\ns 5\n".repeat(50) + "e 250\n";
@@ -87,7 +96,10 @@ pub fn run(bench: &Bench) -> io::Result<()> {
     }
 
     fs::write(bench.path("map"), crate::play::MAP)?;
-    bench.measure(1, Job::laberinto("play map", &("mirar\n".repeat(100_000) + "salir\n2\n")))?;
+    bench.measure(
+        1,
+        Job::laberinto("play map", &("mirar\n".repeat(100_000) + "salir\n2\n")),
+    )?;
     let mut replay = Terminal::open(bench, "replay")?;
     replay.report("replay of 100,000 turns, from its start", &[RIGHT])?;
     replay.press(END)?;

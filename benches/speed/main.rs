@@ -26,8 +26,10 @@ const PARTS: [(&str, Part); 6] = [
 ];
 
 fn main() -> io::Result<()> {
-    let wanted: Vec<String> =
-        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let wanted: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with('-'))
+        .collect();
     for (name, run) in PARTS {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             println!("\n== {name}");

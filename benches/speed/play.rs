@@ -16,7 +16,16 @@ pub const MAP: &str = "oro 1\n#########\n#JOGOOS##\n#OOOOOO##\n#########\n######
 
 /// Five of the six commands, each in several spellings. The sixth would end the game.
 const COMMANDS: [&[&str]; 5] = [
-    &["mover n", "mover-s", "mover <e>", "mueve al oeste", "move west", "ir al norte", "sur", "e"],
+    &[
+        "mover n",
+        "mover-s",
+        "mover <e>",
+        "mueve al oeste",
+        "move west",
+        "ir al norte",
+        "sur",
+        "e",
+    ],
     &["mirar", "mira", "look", "¡mira!"],
     &["levantar", "recoger", "coge la moneda", "pick up", "take"],
     &["oro", "gold", "¿oro?"],
@@ -32,7 +41,11 @@ fn varied_script(commands: usize) -> String {
         let spellings = COMMANDS[random.random_range(..COMMANDS.len())];
         let spelling = spellings[random.random_range(..spellings.len())];
         for letter in spelling.chars() {
-            script.push(if random.random() { letter.to_ascii_uppercase() } else { letter });
+            script.push(if random.random() {
+                letter.to_ascii_uppercase()
+            } else {
+                letter
+            });
         }
         script.push('\n');
     }
@@ -55,7 +68,11 @@ fn compare(
     }
     if Path::new(ADVENTURE).exists() {
         names.push("Open Adventure");
-        jobs.push(Job { program: ADVENTURE, arguments: "", input: their_input });
+        jobs.push(Job {
+            program: ADVENTURE,
+            arguments: "",
+            input: their_input,
+        });
     }
     let costs = bench.measure_together(runs, &jobs)?;
     Ok(names.into_iter().zip(costs).collect())

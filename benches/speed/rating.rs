@@ -11,7 +11,12 @@ pub fn run(bench: &Bench) -> io::Result<()> {
     for map in 1..=9 {
         rate(bench, &map.to_string(), 30_000 / map, 1)?;
     }
-    rate(bench, "1", 30_000, std::thread::available_parallelism()?.get())?;
+    rate(
+        bench,
+        "1",
+        30_000,
+        std::thread::available_parallelism()?.get(),
+    )?;
 
     for side in [100, 316] {
         let row = |ends: [&str; 2]| [ends[0], &"O".repeat(side - 2), ends[1], "\n"].concat();
@@ -30,15 +35,22 @@ pub fn run(bench: &Bench) -> io::Result<()> {
         times.push(bench.measure(3, Job::laberinto(&arguments, &idle))?.time);
     }
     times.sort();
-    println!("a lost game, with par and review: median {:.1?}, worst {:.1?}", times[22], times[44]);
+    println!(
+        "a lost game, with par and review: median {:.1?}, worst {:.1?}",
+        times[22], times[44]
+    );
     Ok(())
 }
 
 fn rate(bench: &Bench, map: &str, games: u32, threads: usize) -> io::Result<()> {
-    let mut command =
-        bench.command(LABERINTO, &format!("--json map rate {map} --games {games} --seed 1"));
+    let mut command = bench.command(
+        LABERINTO,
+        &format!("--json map rate {map} --games {games} --seed 1"),
+    );
     let start = Instant::now();
-    let output = command.env("RAYON_NUM_THREADS", threads.to_string()).output()?;
+    let output = command
+        .env("RAYON_NUM_THREADS", threads.to_string())
+        .output()?;
     let seconds = start.elapsed().as_secs_f64();
     let rating: Value = serde_json::from_slice(&output.stdout)?;
     let turns = rating["total_turns"].as_f64().unwrap_or(f64::NAN) / seconds / threads as f64;

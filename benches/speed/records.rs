@@ -13,8 +13,10 @@ pub fn run(bench: &Bench) -> io::Result<()> {
     fs::write(bench.path("map"), crate::play::MAP)?;
     bench.measure(1, Job::laberinto("play map --data-dir model", WIN))?;
     let history = fs::read_to_string(bench.path("model/history.ron"))?;
-    let id =
-        history.split('"').nth(1).ok_or_else(|| io::Error::other("the game was not recorded"))?;
+    let id = history
+        .split('"')
+        .nth(1)
+        .ok_or_else(|| io::Error::other("the game was not recorded"))?;
     let journal = fs::read_to_string(bench.path(&format!("model/games/{id}.ron")))?;
     fs::create_dir_all(bench.path("data/games"))?;
     let mut stored = 0;
@@ -37,15 +39,24 @@ pub fn run(bench: &Bench) -> io::Result<()> {
             bench.measure(7, Job::laberinto("--report", ""))?
         );
     }
-    for filter in ["--map Mapa-3", "--against classic --since 2020-01-01", "--last 1000"] {
+    for filter in [
+        "--map Mapa-3",
+        "--against classic --since 2020-01-01",
+        "--last 1000",
+    ] {
         println!(
             "report {filter:<33}{}",
             bench.measure(7, Job::laberinto(&format!("--report {filter}"), ""))?
         );
     }
-    let jobs = [Job::laberinto("play map --data-dir empty", WIN), Job::laberinto("play map", WIN)];
-    for (cost, name) in
-        bench.measure_together(51, &jobs)?.iter().zip(["a new folder", "100000 stored"])
+    let jobs = [
+        Job::laberinto("play map --data-dir empty", WIN),
+        Job::laberinto("play map", WIN),
+    ];
+    for (cost, name) in bench
+        .measure_together(51, &jobs)?
+        .iter()
+        .zip(["a new folder", "100000 stored"])
     {
         println!("a whole game, {name:<26}{cost}");
     }
@@ -55,8 +66,20 @@ pub fn run(bench: &Bench) -> io::Result<()> {
 fn many_files(bench: &Bench, id: &str, journal: &str) -> io::Result<()> {
     let unfinished: String = journal.split_inclusive('\n').take(3).collect();
     for (name, folder, text, counts, job) in [
-        ("damaged journals", "games", "damaged\n", [3_000, 30_000], ("--report", "")),
-        ("unfinished games", "games/open", &unfinished, [1_000, 10_000], ("", "8\n0\n4\n")),
+        (
+            "damaged journals",
+            "games",
+            "damaged\n",
+            [3_000, 30_000],
+            ("--report", ""),
+        ),
+        (
+            "unfinished games",
+            "games/open",
+            &unfinished,
+            [1_000, 10_000],
+            ("", "8\n0\n4\n"),
+        ),
     ] {
         for count in counts {
             let data = format!("{}{count}", &name[..1]);
@@ -67,14 +90,20 @@ fn many_files(bench: &Bench, id: &str, journal: &str) -> io::Result<()> {
                     text.replace(id, &new_id),
                 )?;
             }
-            let cost =
-                bench.measure(3, Job::laberinto(&format!("{} --data-dir {data}", job.0), job.1))?;
+            let cost = bench.measure(
+                3,
+                Job::laberinto(&format!("{} --data-dir {data}", job.0), job.1),
+            )?;
             println!("{count:>6} {name:<33}{cost}");
         }
     }
     for count in [100, 1_000] {
-        let files: Vec<String> = (0..count).map(|number| format!("m{count}-{number}")).collect();
-        files.iter().try_for_each(|file| fs::write(bench.path(file), crate::play::MAP))?;
+        let files: Vec<String> = (0..count)
+            .map(|number| format!("m{count}-{number}"))
+            .collect();
+        files
+            .iter()
+            .try_for_each(|file| fs::write(bench.path(file), crate::play::MAP))?;
         let mut import = bench.command(LABERINTO, &format!("--data-dir i{count} map import"));
         let start = Instant::now();
         let status = import.args(files).output()?.status;

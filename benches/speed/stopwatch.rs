@@ -25,7 +25,11 @@ pub struct Job<'a> {
 
 impl<'a> Job<'a> {
     pub fn laberinto(arguments: &'a str, input: &'a str) -> Self {
-        Self { program: LABERINTO, arguments, input }
+        Self {
+            program: LABERINTO,
+            arguments,
+            input,
+        }
     }
 }
 
@@ -56,14 +60,19 @@ impl Bench {
 
     pub fn command(&self, program: &str, arguments: &str) -> Command {
         let mut command = Command::new(program);
-        command.args(arguments.split_whitespace()).current_dir(self.0.path());
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(self.0.path());
         // Cargo's library path would slow the start of every process.
-        command.env("LABERINTO_DATA_DIR", "data").env_remove("LD_LIBRARY_PATH");
+        command
+            .env("LABERINTO_DATA_DIR", "data")
+            .env_remove("LD_LIBRARY_PATH");
         command
     }
 
     pub fn measure(&self, runs: usize, job: Job) -> io::Result<Cost> {
-        self.measure_together(runs, &[job]).map(|mut costs| costs.remove(0))
+        self.measure_together(runs, &[job])
+            .map(|mut costs| costs.remove(0))
     }
 
     /// The median of each job over `runs`. They take turns, so that a busy machine slows all alike.
@@ -81,7 +90,10 @@ impl Bench {
         for (index, job) in jobs.iter().enumerate() {
             times[index].sort();
             let kibibytes = self.peak_memory(job, index);
-            costs.push(Cost { time: times[index][runs / 2], kibibytes });
+            costs.push(Cost {
+                time: times[index][runs / 2],
+                kibibytes,
+            });
         }
         Ok(costs)
     }
@@ -89,9 +101,15 @@ impl Bench {
     /// In kibibytes.
     fn peak_memory(&self, job: &Job, input: usize) -> Option<f64> {
         let mut command = self.command(TIME, "-f %M -o peak");
-        command.arg(job.program).args(job.arguments.split_whitespace());
+        command
+            .arg(job.program)
+            .args(job.arguments.split_whitespace());
         self.time(command, input).ok()?;
-        fs::read_to_string(self.path("peak")).ok()?.trim().parse().ok()
+        fs::read_to_string(self.path("peak"))
+            .ok()?
+            .trim()
+            .parse()
+            .ok()
     }
 
     /// A run that fails is an error: a quick refusal must not pass for speed.

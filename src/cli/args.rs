@@ -258,7 +258,9 @@ impl Command {
     pub fn letter_options(&self) -> Option<&LetterOptions> {
         match self {
             Self::Play { letters, .. } => Some(letters),
-            Self::Map { command: Some(command) } => command.letter_options(),
+            Self::Map {
+                command: Some(command),
+            } => command.letter_options(),
             _ => None,
         }
     }
@@ -315,7 +317,9 @@ fn bot(text: &str) -> Result<BotKind, &'static str> {
 }
 
 fn date(text: &str) -> Result<Date, &'static str> {
-    daily::parse_day(text).filter(|day| day.year() > 0).ok_or("not a day")
+    daily::parse_day(text)
+        .filter(|day| day.year() > 0)
+        .ok_or("not a day")
 }
 
 fn start_of_day(text: &str) -> Result<Timestamp, &'static str> {

@@ -17,14 +17,18 @@ use crate::words::{Argument, ReviewText, StoreText};
 
 pub fn play(app: &mut App, options: PlayOptions, letters: &Letters) -> Result<(), Closed> {
     if let Some(source) = options.again {
-        let Some(game) = finished::game(app, &source) else { return Ok(()) };
+        let Some(game) = finished::game(app, &source) else {
+            return Ok(());
+        };
         app.play_again(game.played.opening(), Some(game.report))?;
     } else if let Some(day) = options.daily {
         daily::play(app, GameKind::Maze, day, None)?;
     } else if options.random {
         app.play_random()?;
     } else if let Some(source) = options.map {
-        let Some(entry) = map_to_play(app, &source, letters) else { return Ok(()) };
+        let Some(entry) = map_to_play(app, &source, letters) else {
+            return Ok(());
+        };
         app.show_map_problem(MapProblem::Warnings(&entry.map.warnings));
         app.play_map(&entry.map)?;
     } else {
@@ -38,7 +42,9 @@ fn map_to_play(app: &mut App, source: &Path, letters: &Letters) -> Option<MapEnt
     let collection = app.store.collection();
     let name = source.to_string_lossy();
     if collection.choose(&name).is_none() && names_a_game(app, source) {
-        app.ui.fail(StoreText::GameIsNoMap { game: &Argument(&name) });
+        app.ui.fail(StoreText::GameIsNoMap {
+            game: &Argument(&name),
+        });
         return None;
     }
     maps::require(app, collection.resolve(source, letters), "play")
@@ -55,9 +61,14 @@ fn names_a_game(app: &App, source: &Path) -> bool {
 
 /// After a game that no menu follows.
 pub fn offer_to_play_on(app: &mut App) {
-    let Some(ending) = app.ended.take() else { return };
+    let Some(ending) = app.ended.take() else {
+        return;
+    };
     if let (Some(slip), Some(id)) = (ending.slip(), &ending.game.report.id) {
-        app.show_records(RecordsOutput::PlayOn { turn: slip.turn, id: Some(id) });
+        app.show_records(RecordsOutput::PlayOn {
+            turn: slip.turn,
+            id: Some(id),
+        });
     }
 }
 
@@ -79,17 +90,27 @@ pub fn replay(app: &mut App, source: Option<PathBuf>) {
 }
 
 pub fn review(app: &mut App, source: Option<PathBuf>) {
-    let Some(game) = named_or_last(app, source) else { return };
+    let Some(game) = named_or_last(app, source) else {
+        return;
+    };
     let review = game.review();
-    app.show_records(RecordsOutput::Review { id: game.report.id.as_deref(), review: &review });
+    app.show_records(RecordsOutput::Review {
+        id: game.report.id.as_deref(),
+        review: &review,
+    });
     if let Some(slip) = review.slip() {
-        app.show_records(RecordsOutput::PlayOn { turn: slip.turn, id: None });
+        app.show_records(RecordsOutput::PlayOn {
+            turn: slip.turn,
+            id: None,
+        });
     }
 }
 
 /// `review --play`.
 pub fn play_from_review(app: &mut App, source: Option<PathBuf>) -> Result<(), Closed> {
-    let Some(game) = named_or_last(app, source) else { return Ok(()) };
+    let Some(game) = named_or_last(app, source) else {
+        return Ok(());
+    };
     match game.slip() {
         Some(slip) => app.play_from(&slip)?,
         None => app.ui.fail(ReviewText::NoTurnToPlayFrom),

@@ -28,14 +28,22 @@ pub fn described(lang: Lang) -> Command {
     // The options of `--report` are listed only under the command `report`.
     let report = ReportOptions::augment_args(Command::new(""));
     let hide_if_of_report = |arg: Arg| {
-        let is_of_report = report.get_arguments().any(|other| other.get_id() == arg.get_id());
+        let is_of_report = report
+            .get_arguments()
+            .any(|other| other.get_id() == arg.get_id());
         if is_of_report { arg.hide(true) } else { arg }
     };
     translate_headings(Cli::command().mut_args(hide_if_of_report), lang)
 }
 
 fn translate_headings(command: Command, lang: Lang) -> Command {
-    let Headings { usage, commands, any_command, arguments, options } = Headings::new(lang);
+    let Headings {
+        usage,
+        commands,
+        any_command,
+        arguments,
+        options,
+    } = Headings::new(lang);
     command
         .help_template(format!(
             "{{about-with-newline}}\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"
@@ -43,7 +51,11 @@ fn translate_headings(command: Command, lang: Lang) -> Command {
         .subcommand_help_heading(commands)
         .subcommand_value_name(any_command)
         .mut_args(|arg| {
-            let heading = if arg.is_positional() { arguments } else { options };
+            let heading = if arg.is_positional() {
+                arguments
+            } else {
+                options
+            };
             let takes_values = arg.get_action().takes_values();
             arg.help_heading(heading)
                 .hide_possible_values(takes_values)
@@ -55,10 +67,14 @@ fn translate_headings(command: Command, lang: Lang) -> Command {
 /// The help of the option that an error writes as `--seed <N>`.
 fn help_of(command: &Command, written: &str) -> Option<String> {
     let long = written.split(' ').next()?.strip_prefix("--")?;
-    let mut options = command.get_arguments().filter(|arg| arg.get_action().takes_values());
+    let mut options = command
+        .get_arguments()
+        .filter(|arg| arg.get_action().takes_values());
     match options.find(|arg| arg.get_long() == Some(long)) {
         Some(option) => option.get_help().map(StyledStr::to_string),
-        None => command.get_subcommands().find_map(|command| help_of(command, written)),
+        None => command
+            .get_subcommands()
+            .find_map(|command| help_of(command, written)),
     }
 }
 
@@ -114,7 +130,11 @@ mod tests {
             assert!(arg.get_help().is_some(), "{} has no help", arg.get_id());
         }
         for command in command.get_subcommands() {
-            assert!(command.get_about().is_some(), "{} has no help", command.get_name());
+            assert!(
+                command.get_about().is_some(),
+                "{} has no help",
+                command.get_name()
+            );
             assert!(
                 command.get_all_aliases().count() > 0,
                 "{} has no Spanish name",

@@ -33,7 +33,10 @@ impl LetterOptions {
         let mut letters = Letters::default();
         for (values, mark) in options {
             for symbol in values.concat().chars().filter(|&c| !read::is_shapeless(c)) {
-                if letters.give(symbol, mark).is_some_and(|other| other != mark) {
+                if letters
+                    .give(symbol, mark)
+                    .is_some_and(|other| other != mark)
+                {
                     return Err(symbol);
                 }
             }

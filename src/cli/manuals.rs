@@ -11,7 +11,12 @@ use crate::frontend::Page;
 
 pub fn completions(page: &mut Page, shell: Shell) {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut help::described(page.lang), "laberinto", &mut script);
+    clap_complete::generate(
+        shell,
+        &mut help::described(page.lang),
+        "laberinto",
+        &mut script,
+    );
     page.add_verbatim(&String::from_utf8_lossy(&script));
 }
 
@@ -36,7 +41,11 @@ fn write_commands(roff: &mut Vec<u8>, parent: &Command, path: &str) -> io::Resul
     for command in parent.get_subcommands() {
         let path = format!("{path} {}", command.get_name());
         let man = Man::new(
-            command.clone().bin_name(&path).disable_help_flag(true).disable_help_subcommand(true),
+            command
+                .clone()
+                .bin_name(&path)
+                .disable_help_flag(true)
+                .disable_help_subcommand(true),
         );
         let mut sections = Vec::new();
         man.render_synopsis_section(&mut sections)?;
@@ -45,7 +54,11 @@ fn write_commands(roff: &mut Vec<u8>, parent: &Command, path: &str) -> io::Resul
         writeln!(roff, ".SH {}", path.to_uppercase())?;
         // Within the command's section, each of those is a paragraph.
         for line in String::from_utf8_lossy(&sections).lines() {
-            writeln!(roff, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
+            writeln!(
+                roff,
+                "{}",
+                if line.starts_with(".SH") { ".PP" } else { line }
+            )?;
         }
         write_commands(roff, command, &path)?;
     }

@@ -51,21 +51,38 @@ pub fn run(
                 collection::delete(app, &entry)?;
             }
         }
-        MapCommand::Import { files, labels: Labels { name, gold }, replace, .. } => {
+        MapCommand::Import {
+            files,
+            labels: Labels { name, gold },
+            replace,
+            ..
+        } => {
             let read = |file: &PathBuf| map_files::read(file, letters, name.as_deref(), gold);
-            let if_taken = if replace { IfNameIsTaken::Replace } else { IfNameIsTaken::Refuse };
+            let if_taken = if replace {
+                IfNameIsTaken::Replace
+            } else {
+                IfNameIsTaken::Refuse
+            };
             add(app, files.iter().flat_map(read).collect(), if_taken);
         }
-        MapCommand::Export { map, text, output, .. } => {
+        MapCommand::Export {
+            map, text, output, ..
+        } => {
             if let Some(entry) = or_refuse(app, resolve(app, &map), "map export") {
                 let path = output.as_deref().filter(|&path| path != STANDARD_STREAM);
-                let format = if text { MapFormat::Text } else { MapFormat::Ron };
+                let format = if text {
+                    MapFormat::Text
+                } else {
+                    MapFormat::Ron
+                };
                 map_files::export(app, &entry, format, path)?;
             }
         }
-        MapCommand::Generate { width, height, labels } => {
-            generate(app, width.into(), height.into(), labels)?
-        }
+        MapCommand::Generate {
+            width,
+            height,
+            labels,
+        } => generate(app, width.into(), height.into(), labels)?,
         MapCommand::Rate { map, simulated, .. } => {
             if let Some(entry) = require(app, resolve(app, &map), "map rate") {
                 collection::rate(app, &entry, bot.unwrap_or_default(), simulated);
@@ -105,7 +122,9 @@ fn listed(app: &mut App, name: &str) -> Option<MapEntry> {
     }
     let missing = MapText::NotInCollection { name };
     match collection.suggest(name) {
-        Some(other) => app.ui.fail((missing, " ", MenuText::DidYouMean { other: &other })),
+        Some(other) => app
+            .ui
+            .fail((missing, " ", MenuText::DidYouMean { other: &other })),
         None => app.ui.fail(missing),
     }
     None
@@ -145,9 +164,13 @@ fn add(app: &mut App, candidates: Vec<Candidate>, if_taken: IfNameIsTaken) {
 }
 
 fn rename(app: &mut App, old: &str, new: &str) {
-    let Some(entry) = listed(app, old) else { return };
+    let Some(entry) = listed(app, old) else {
+        return;
+    };
     if entry.origin == Origin::Bundled {
-        app.ui.fail(MapText::BundledKeepsName { name: entry.map.name() });
+        app.ui.fail(MapText::BundledKeepsName {
+            name: entry.map.name(),
+        });
     } else if let Some(entry) = or_refuse(app, collection::rename(app, &entry, new), "map rename") {
         app.show_map(MapOutput::Renamed(&entry));
     }
@@ -162,11 +185,21 @@ fn generate(app: &mut App, width: usize, height: usize, labels: Labels) -> Resul
             return Ok(());
         }
     };
-    let name = labels.name.clone().unwrap_or_else(|| format!("Laberinto {seed}"));
+    let name = labels
+        .name
+        .clone()
+        .unwrap_or_else(|| format!("Laberinto {seed}"));
     let resolved =
         map_files::check_new(name.as_ref(), Origin::Generated { seed }, maze.named(&name));
     if labels.name.is_some() {
-        add(app, vec![Candidate { source: name.into(), map: resolved }], IfNameIsTaken::Refuse);
+        add(
+            app,
+            vec![Candidate {
+                source: name.into(),
+                map: resolved,
+            }],
+            IfNameIsTaken::Refuse,
+        );
     } else if let Some(entry) = or_refuse(app, resolved, "map generate") {
         map_files::export(app, &entry, MapFormat::Ron, None)?;
     }

@@ -80,7 +80,9 @@ fn reads_records(command: &Command) -> bool {
 fn help_topic(cli: &Cli) -> Option<Vec<String>> {
     match cli.command.as_ref()? {
         Command::Help { topic } => Some(topic.clone()),
-        Command::Map { command: Some(MapCommand::Help { topic }) } => {
+        Command::Map {
+            command: Some(MapCommand::Help { topic }),
+        } => {
             let mut words = vec!["map".to_owned()];
             words.extend_from_slice(topic);
             Some(words)
@@ -117,11 +119,9 @@ fn misuse(cli: &Cli) -> Option<Usage<'static>> {
         Some(Command::Report(report)) => reports::misuse(report, options),
         Some(_) if cli.report => Some(Usage::ReportAlone),
         command if options.json && !has_json_form(command.as_ref()) => Some(Usage::NoJson),
-        Some(Command::Map { command: Some(MapCommand::Import { files, labels, .. }) })
-            if labels.name.is_some() && count_files(files) > 1 =>
-        {
-            Some(Usage::OneNameManyFiles)
-        }
+        Some(Command::Map {
+            command: Some(MapCommand::Import { files, labels, .. }),
+        }) if labels.name.is_some() && count_files(files) > 1 => Some(Usage::OneNameManyFiles),
         _ => None,
     }
 }
@@ -155,11 +155,17 @@ fn dispatch(app: &mut App, cli: Cli, letters: &Letters) -> Result<(), Closed> {
         Some(Command::Resume { .. }) => resume::latest(app)?,
         Some(Command::Report(options)) => reports::run(app, options, cli.options.bot.is_some())?,
         Some(Command::Replay { source }) => games::replay(app, source),
-        Some(Command::Review { source, play: false }) => games::review(app, source),
+        Some(Command::Review {
+            source,
+            play: false,
+        }) => games::review(app, source),
         Some(Command::Review { source, play: true }) => games::play_from_review(app, source)?,
-        Some(Command::Map { command }) => {
-            maps::run(app, command.unwrap_or(MapCommand::List), letters, cli.options.bot)?
-        }
+        Some(Command::Map { command }) => maps::run(
+            app,
+            command.unwrap_or(MapCommand::List),
+            letters,
+            cli.options.bot,
+        )?,
         Some(Command::Completions { shell }) => manuals::completions(&mut app.ui.page, shell),
         Some(Command::Man) => manuals::man_page(&mut app.ui.page),
         Some(Command::Help { .. }) => unreachable!("help is shown before anything is set up"),

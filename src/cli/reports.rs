@@ -9,21 +9,41 @@ use crate::words::{ReportText, Usage};
 /// clap cannot find these conflicts, because one of the two options may stand before the command.
 pub fn misuse(report: &ReportOptions, options: &Options) -> Option<Usage<'static>> {
     if report.csv && options.json {
-        Some(Usage::Conflict { argument: "--csv", other: "--json" })
+        Some(Usage::Conflict {
+            argument: "--csv",
+            other: "--json",
+        })
     } else if report.reset && options.no_record {
-        Some(Usage::Conflict { argument: "--reset", other: "--no-record" })
+        Some(Usage::Conflict {
+            argument: "--reset",
+            other: "--no-record",
+        })
     } else {
         None
     }
 }
 
 pub fn run(app: &mut App, options: ReportOptions, has_bot_flag: bool) -> Result<(), Closed> {
-    let ReportOptions { games, game, map, against, since, last, csv, reset } = options;
+    let ReportOptions {
+        games,
+        game,
+        map,
+        against,
+        since,
+        last,
+        csv,
+        reset,
+    } = options;
     if has_bot_flag && against.is_none() {
         app.ui.complain(|page| page.line(ReportText::BotIsNoFilter));
     }
     let map = map.map(|map| reports::map_name(app, &map));
-    let filter = Filter { map, against, since, last: last.map(usize::from) };
+    let filter = Filter {
+        map,
+        against,
+        since,
+        last: last.map(usize::from),
+    };
     if reset {
         reports::start_afresh(app)?;
     } else if let Some(id) = game {

@@ -29,8 +29,10 @@ fn language(text: &OsString) -> Option<Lang> {
 }
 
 pub fn app(options: &Options) -> App {
-    let folder =
-        options.data_dir.clone().or_else(|| variable("LABERINTO_DATA_DIR").map(PathBuf::from));
+    let folder = options
+        .data_dir
+        .clone()
+        .or_else(|| variable("LABERINTO_DATA_DIR").map(PathBuf::from));
     let store = Store::new(folder, !options.no_record);
     let stored = store.settings();
     let settings = stored.clone().unwrap_or_default();
@@ -41,7 +43,9 @@ pub fn app(options: &Options) -> App {
         prefers_scrolling: options.scroll || (settings.scroll && !options.no_scroll),
     };
     let from_environment = variable(LANG_VARIABLE);
-    let lang = options.lang.or(from_environment.as_ref().and_then(language));
+    let lang = options
+        .lang
+        .or(from_environment.as_ref().and_then(language));
     let color = match options.color.unwrap_or_default() {
         ColorChoice::Auto => anstream::ColorChoice::Auto,
         ColorChoice::Always => anstream::ColorChoice::Always,
@@ -53,8 +57,15 @@ pub fn app(options: &Options) -> App {
     if lang.is_none()
         && let Some(value) = from_environment
     {
-        let bad = Usage::BadValue { argument: LANG_VARIABLE, value: &value.to_string_lossy() };
-        ui.complain(|page| page.put(bad).then(Usage::Choices { values: "es, en" }).end());
+        let bad = Usage::BadValue {
+            argument: LANG_VARIABLE,
+            value: &value.to_string_lossy(),
+        };
+        ui.complain(|page| {
+            page.put(bad)
+                .then(Usage::Choices { values: "es, en" })
+                .end()
+        });
     }
     let bot = options.bot.unwrap_or(settings.bot);
     let seed = options.seed.unwrap_or_else(random_seed);
@@ -74,7 +85,10 @@ pub fn options_for_help(arguments: &[OsString]) -> Options {
 fn value_of(flag: &str, arguments: &[OsString]) -> Option<OsString> {
     let with_equals = format!("{flag}=");
     for argument in arguments {
-        if let Some(value) = argument.to_str().and_then(|text| text.strip_prefix(&with_equals)) {
+        if let Some(value) = argument
+            .to_str()
+            .and_then(|text| text.strip_prefix(&with_equals))
+        {
             return Some(value.into());
         }
     }

@@ -60,8 +60,15 @@ impl ConditionalEventHandler for Assistant {
         if Key::of(event) == Some(Key::Tab) && state.shortcuts.is_row(context.line()) {
             return Some(Cmd::Insert(1, "\t".to_owned()));
         }
-        let key = if context.line().is_empty() { Key::of(event) } else { None };
-        if state.brake.holds_back(key, Instant::now(), platform::has_key_within) {
+        let key = if context.line().is_empty() {
+            Key::of(event)
+        } else {
+            None
+        };
+        if state
+            .brake
+            .holds_back(key, Instant::now(), platform::has_key_within)
+        {
             return Some(Cmd::Noop);
         }
         if let Some(input) = key.and_then(|key| state.shortcuts.input_for(key)) {
@@ -122,9 +129,15 @@ impl Hinter for Assistant {
     fn hint(&self, line: &str, cursor: usize, _: &Context) -> Option<Hint> {
         let mut state = self.state();
         let (before, after) = line.split_at(cursor);
-        state.typed = Typed { before: before.to_owned(), after: after.to_owned() };
+        state.typed = Typed {
+            before: before.to_owned(),
+            after: after.to_owned(),
+        };
         let shortcuts = &state.shortcuts;
-        let warning = shortcuts.warning.as_ref().filter(|warning| (warning.applies_to)(line));
+        let warning = shortcuts
+            .warning
+            .as_ref()
+            .filter(|warning| (warning.applies_to)(line));
         // A lone letter that is a command in itself needs no completing.
         let is_whole = line.len() == 1 && warning.is_none();
         let is_unreadable = line.contains(char::REPLACEMENT_CHARACTER);
@@ -132,7 +145,10 @@ impl Hinter for Assistant {
             return None;
         }
         let offer = shortcuts.best_offer(line).unwrap_or_default();
-        let mut shown: String = offer.chars().skip(line.trim_start().chars().count()).collect();
+        let mut shown: String = offer
+            .chars()
+            .skip(line.trim_start().chars().count())
+            .collect();
         if line.contains(char::is_lowercase) && !offer.contains(char::is_lowercase) {
             shown = shown.to_lowercase();
         }
@@ -144,13 +160,21 @@ impl Hinter for Assistant {
             shown += "  ";
             shown += &warning.text;
         }
-        if shown.is_empty() { None } else { Some(Hint { shown, completion }) }
+        if shown.is_empty() {
+            None
+        } else {
+            Some(Hint { shown, completion })
+        }
     }
 }
 
 impl Highlighter for Assistant {
     fn highlight_hint<'a>(&self, hint: &'a str) -> Cow<'a, str> {
-        let style = if self.state().has_color { Style::new().dimmed() } else { Style::new() };
+        let style = if self.state().has_color {
+            Style::new().dimmed()
+        } else {
+            Style::new()
+        };
         format!("{style}{hint}{style:#}").into()
     }
 }

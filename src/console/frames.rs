@@ -56,7 +56,12 @@ pub struct Screen<'a> {
 impl<'a> Screen<'a> {
     /// Draws the frame, if there is one. The line editor draws the prompt.
     pub fn draw(prompt: &'a str, frame: Option<Frame<'a>>) -> io::Result<Self> {
-        let mut screen = Self { prompt, frame, size: Size::of_window(), drawn: Vec::new() };
+        let mut screen = Self {
+            prompt,
+            frame,
+            size: Size::of_window(),
+            drawn: Vec::new(),
+        };
         if let Some(frame) = frame {
             screen.drawn = (frame.rows)(screen.size);
             draw(&screen.drawn, screen.size)?;

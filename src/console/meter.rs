@@ -13,7 +13,10 @@ pub struct Meter {
 impl Meter {
     /// It hides itself unless stderr is a terminal.
     pub fn new(steps: u64) -> Self {
-        Self { steps: io::stderr().is_terminal().then_some(steps), done: AtomicU64::new(0) }
+        Self {
+            steps: io::stderr().is_terminal().then_some(steps),
+            done: AtomicU64::new(0),
+        }
     }
 
     pub fn step(&self) {

@@ -27,7 +27,10 @@ use terminal_size::{Height, Width};
 
 /// Typing that pauses for this long has stopped.
 const PAUSE: Duration = Duration::from_millis(250);
-const DEFAULT_SIZE: Size = Size { columns: 80, rows: 24 };
+const DEFAULT_SIZE: Size = Size {
+    columns: 80,
+    rows: 24,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -57,9 +60,10 @@ pub struct Size {
 impl Size {
     fn of_window() -> Self {
         match terminal_size::terminal_size_of(io::stdout()) {
-            Some((Width(columns), Height(rows))) => {
-                Self { columns: columns.into(), rows: rows.into() }
-            }
+            Some((Width(columns), Height(rows))) => Self {
+                columns: columns.into(),
+                rows: rows.into(),
+            },
             None => DEFAULT_SIZE,
         }
     }
@@ -146,7 +150,11 @@ impl Console {
 
     /// The window as it is now. A pipe is always 80×24, so that transcripts are stable.
     pub fn size(&self) -> Size {
-        if self.is_output_a_terminal { Size::of_window() } else { DEFAULT_SIZE }
+        if self.is_output_a_terminal {
+            Size::of_window()
+        } else {
+            DEFAULT_SIZE
+        }
     }
 
     /// Whether more lines of one paste are still to be read.
@@ -225,5 +233,7 @@ impl Console {
 
 fn is_dumb() -> bool {
     let term = std::env::var("TERM").unwrap_or_default();
-    ["dumb", "cons25", "emacs"].iter().any(|dumb| dumb.eq_ignore_ascii_case(&term))
+    ["dumb", "cons25", "emacs"]
+        .iter()
+        .any(|dumb| dumb.eq_ignore_ascii_case(&term))
 }

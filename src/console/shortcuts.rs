@@ -23,7 +23,11 @@ pub enum Key {
 
 impl Key {
     pub(super) fn of(KeyEvent(code, modifiers): KeyEvent) -> Option<Self> {
-        let arrow = if modifiers.is_empty() { Self::Arrow } else { Self::Leap };
+        let arrow = if modifiers.is_empty() {
+            Self::Arrow
+        } else {
+            Self::Leap
+        };
         Some(match code {
             KeyCode::Up => arrow(Direction::North),
             KeyCode::Down => arrow(Direction::South),
@@ -73,7 +77,10 @@ pub struct Warning {
 
 impl Shortcuts {
     pub fn completing(completions: impl IntoIterator<Item = String>) -> Self {
-        Self { completions: completions.into_iter().collect(), ..Self::default() }
+        Self {
+            completions: completions.into_iter().collect(),
+            ..Self::default()
+        }
     }
 
     pub(super) fn is_row(&self, line: &str) -> bool {
@@ -94,7 +101,11 @@ impl Shortcuts {
     }
 
     pub(super) fn has_letter_keys(&self) -> bool {
-        let mut keys = self.line_keys.iter().map(|(key, _)| key).chain(&self.bare_keys);
+        let mut keys = self
+            .line_keys
+            .iter()
+            .map(|(key, _)| key)
+            .chain(&self.bare_keys);
         keys.any(|key| matches!(key, Key::Letter(_)))
     }
 
@@ -102,7 +113,9 @@ impl Shortcuts {
     pub(super) fn offers(&self, typed: &str) -> Vec<&str> {
         let typed = text::fold(typed.trim_start());
         let completions = self.completions.iter().map(String::as_str);
-        completions.filter(|offer| text::fold(offer).starts_with(&typed)).collect()
+        completions
+            .filter(|offer| text::fold(offer).starts_with(&typed))
+            .collect()
     }
 
     /// The likeliest offer. If several offers share the word that is being typed, it stops after
@@ -132,7 +145,13 @@ mod tests {
         let best = ["m", "mo", "mover a", "cano", "z"].map(|typed| shortcuts.best_offer(typed));
         assert_eq!(
             best,
-            [Some("MIRAR"), Some("MOVER "), Some("MOVER AL ORO"), Some("Cañón rojo"), None]
+            [
+                Some("MIRAR"),
+                Some("MOVER "),
+                Some("MOVER AL ORO"),
+                Some("Cañón rojo"),
+                None
+            ]
         );
     }
 }

@@ -38,7 +38,12 @@ impl Terminal {
         let assistant = Assistant::default();
         assistant.state().has_color = has_color;
         let editor = editor(&assistant, MemHistory::new())?;
-        Ok(Self { editor, assistant, pasted: VecDeque::new(), _hold: Hold::begin()? })
+        Ok(Self {
+            editor,
+            assistant,
+            pasted: VecDeque::new(),
+            _hold: Hold::begin()?,
+        })
     }
 
     pub fn stop_held_key(&self) {
@@ -66,7 +71,8 @@ impl Terminal {
         self.assistant.state().shortcuts = shortcuts.clone();
         self.assistant.state().typed = Typed::default();
         // Where a letter is a key, pasted letters must act one by one.
-        self.editor.enable_bracketed_paste(!shortcuts.has_letter_keys());
+        self.editor
+            .enable_bracketed_paste(!shortcuts.has_letter_keys());
         let typed = loop {
             match self.read_line(prompt, frame) {
                 Ok(typed) => break typed,
@@ -96,7 +102,11 @@ impl Terminal {
             && !shortcuts.is_quiet
         {
             // The editor has moved on to the next row: show what the key stood for on the last.
-            _ = execute!(io::stdout(), MoveUp(1), Print(format_args!("{prompt}{line}\n")));
+            _ = execute!(
+                io::stdout(),
+                MoveUp(1),
+                Print(format_args!("{prompt}{line}\n"))
+            );
         }
         pressed
     }
@@ -146,6 +156,9 @@ fn editor(
         .keyseq_timeout(Some(ESCAPE_TIMEOUT));
     let mut editor = Editor::with_history(config.build(), history)?;
     editor.set_helper(Some(assistant.clone()));
-    editor.bind_sequence(Event::Any, EventHandler::Conditional(Box::new(assistant.clone())));
+    editor.bind_sequence(
+        Event::Any,
+        EventHandler::Conditional(Box::new(assistant.clone())),
+    );
     Ok(editor)
 }

@@ -85,7 +85,9 @@ pub fn parse(line: &str) -> Result<Command, Misread> {
         _ => match read_row(line) {
             Ok(Some(marks)) => Ok(Command::Change(Change::AddRow(marks))),
             Err(bad_tile) if looks_like_a_row(line) => Err(bad_tile),
-            _ => Err(Misread::Unknown { suggestion: Verb::suggest(&word) }),
+            _ => Err(Misread::Unknown {
+                suggestion: Verb::suggest(&word),
+            }),
         },
     }
 }
@@ -129,7 +131,10 @@ fn parse_new(arguments: &str) -> Option<Change> {
 
 fn parse_generate(arguments: &str) -> Option<Change> {
     match numbers(arguments)?[..] {
-        [] => Some(Change::Generate { rows: DEFAULT_HEIGHT, columns: DEFAULT_WIDTH }),
+        [] => Some(Change::Generate {
+            rows: DEFAULT_HEIGHT,
+            columns: DEFAULT_WIDTH,
+        }),
         [rows, columns] => Some(Change::Generate { rows, columns }),
         _ => None,
     }
@@ -137,13 +142,21 @@ fn parse_generate(arguments: &str) -> Option<Change> {
 
 fn parse_put(arguments: &str) -> Option<Change> {
     let (tile, places) = split_word(arguments);
-    let Ok(Some(tile)) = read_row(tile) else { return None };
-    let [mark] = tile.tiles()[..] else { return None };
+    let Ok(Some(tile)) = read_row(tile) else {
+        return None;
+    };
+    let [mark] = tile.tiles()[..] else {
+        return None;
+    };
     let corners = match numbers(places)?[..] {
         [row, column] => [Place { row, column }; 2],
-        [row, column, last_row, last_column] => {
-            [Place { row, column }, Place { row: last_row, column: last_column }]
-        }
+        [row, column, last_row, last_column] => [
+            Place { row, column },
+            Place {
+                row: last_row,
+                column: last_column,
+            },
+        ],
         _ => return None,
     };
     Some(Change::Put { mark, corners })
@@ -152,7 +165,9 @@ fn parse_put(arguments: &str) -> Option<Change> {
 /// Fails for a character that is no tile. Gives nothing for any other mistake.
 fn parse_row(arguments: &str) -> Result<Option<Change>, Misread> {
     let (number, tiles) = split_word(arguments);
-    let Some(&[row]) = numbers(number).as_deref() else { return Ok(None) };
+    let Some(&[row]) = numbers(number).as_deref() else {
+        return Ok(None);
+    };
     Ok(read_row(tiles.trim())?.map(|marks| Change::Row { row, marks }))
 }
 
@@ -171,7 +186,10 @@ fn split_word(text: &str) -> (&str, &str) {
 /// The whole numbers of `text`, if that is all it holds. `8x12` is two.
 fn numbers(text: &str) -> Option<Vec<usize>> {
     let text = text::fold(text).replace(['x', '×'], " ");
-    text::words(&text).iter().map(|word| word.parse().ok()).collect()
+    text::words(&text)
+        .iter()
+        .map(|word| word.parse().ok())
+        .collect()
 }
 
 fn read_row(line: &str) -> Result<Option<TypedRow>, Misread> {
@@ -182,7 +200,10 @@ fn read_row(line: &str) -> Result<Option<TypedRow>, Misread> {
 fn looks_like_a_row(line: &str) -> bool {
     let letters = Letters::default();
     let symbols = read::symbols(line, &letters);
-    let tiles = symbols.clone().filter(|&c| Mark::parse(c).is_some()).count();
+    let tiles = symbols
+        .clone()
+        .filter(|&c| Mark::parse(c).is_some())
+        .count();
     line.trim_start().starts_with('#') || 3 * tiles >= 2 * symbols.count()
 }
 
@@ -200,14 +221,23 @@ mod tests {
     #[test]
     fn a_row_has_at_least_one_tile() {
         for nothing in ["", "\"", ",,", "\u{200b}"] {
-            assert_eq!(parse(&format!("fila 1 {nothing}")), Err(Misread::Usage(Verb::Row)));
+            assert_eq!(
+                parse(&format!("fila 1 {nothing}")),
+                Err(Misread::Usage(Verb::Row))
+            );
             assert!(parse(nothing).is_err());
         }
     }
 
     #[test]
     fn commands_take_rows_before_columns_in_both_languages() {
-        assert_eq!(change("nuevo 8x12"), Change::New { rows: 8, columns: 12 });
+        assert_eq!(
+            change("nuevo 8x12"),
+            Change::New {
+                rows: 8,
+                columns: 12
+            }
+        );
         assert_eq!(
             change("PUT # 2 2 2 9"),
             Change::Put {
@@ -217,11 +247,17 @@ mod tests {
         );
         assert_eq!(
             change("Pón . 3,5"),
-            Change::Put { mark: Mark::Floor, corners: [Place { row: 3, column: 5 }; 2] }
+            Change::Put {
+                mark: Mark::Floor,
+                corners: [Place { row: 3, column: 5 }; 2]
+            }
         );
         assert_eq!(
             change("FILA 3 # S"),
-            Change::Row { row: 3, marks: read_row("# S").unwrap().unwrap() }
+            Change::Row {
+                row: 3,
+                marks: read_row("# S").unwrap().unwrap()
+            }
         );
         assert_eq!(parse("?"), Ok(Command::Help));
     }
@@ -230,7 +266,18 @@ mod tests {
     fn mistakes_are_told_apart() {
         assert_eq!(parse("PONER X 1 1"), Err(Misread::Usage(Verb::Put)));
         assert_eq!(parse("BORRAR -1"), Err(Misread::Usage(Verb::Delete)));
-        assert_eq!(parse("#OX#"), Err(Misread::BadTile { column: 3, symbol: 'X' }));
-        assert_eq!(parse("lsito"), Err(Misread::Unknown { suggestion: Some(Verb::Done) }));
+        assert_eq!(
+            parse("#OX#"),
+            Err(Misread::BadTile {
+                column: 3,
+                symbol: 'X'
+            })
+        );
+        assert_eq!(
+            parse("lsito"),
+            Err(Misread::Unknown {
+                suggestion: Some(Verb::Done)
+            })
+        );
     }
 }

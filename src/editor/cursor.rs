@@ -28,7 +28,10 @@ pub struct Cursor {
 impl Cursor {
     /// Just inside the corner, where a border ends.
     pub fn new(draft: &Draft) -> Self {
-        Self { at: draft.area().nearest(Pos::new(1, 1)), brush: Mark::Wall }
+        Self {
+            at: draft.area().nearest(Pos::new(1, 1)),
+            brush: Mark::Wall,
+        }
     }
 
     /// Returns whether the drawing has changed.

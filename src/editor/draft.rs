@@ -48,11 +48,18 @@ pub struct Changed {
 
 impl Draft {
     pub fn of(drawing: &Drawing) -> Self {
-        Self { rows: rows_of(drawing), ..Self::default() }
+        Self {
+            rows: rows_of(drawing),
+            ..Self::default()
+        }
     }
 
     pub fn drawing(&self) -> Option<Drawing> {
-        if self.rows.is_empty() { None } else { Some(Grid::from_rows(&self.rows, Mark::Wall)) }
+        if self.rows.is_empty() {
+            None
+        } else {
+            Some(Grid::from_rows(&self.rows, Mark::Wall))
+        }
     }
 
     pub fn area(&self) -> Rect {
@@ -68,7 +75,12 @@ impl Draft {
         let mut rows = self.rows.clone();
         let mut at = Pos::default();
         match change {
-            Change::Undo => return Ok(Changed { at: self.undo()?, walled_blanks: Vec::new() }),
+            Change::Undo => {
+                return Ok(Changed {
+                    at: self.undo()?,
+                    walled_blanks: Vec::new(),
+                });
+            }
             Change::AddRow(typed) => return self.set_row(rows.len(), &typed),
             Change::Row { row, marks } => {
                 if row != rows.len() + 1 {
@@ -82,19 +94,35 @@ impl Draft {
                 at = self.locate(Place { row, column: 1 })?;
                 rows.remove(row - 1);
             }
-            Change::New { rows: height, columns } => rows = rows_of(&room(columns, height)?),
-            Change::Generate { rows: height, columns } => {
-                let maze = generator::generate(columns, height, None, seed())
-                    .map_err(|_| Refusal::BadSize { least: generator::MIN_SIDE })?;
+            Change::New {
+                rows: height,
+                columns,
+            } => rows = rows_of(&room(columns, height)?),
+            Change::Generate {
+                rows: height,
+                columns,
+            } => {
+                let maze = generator::generate(columns, height, None, seed()).map_err(|_| {
+                    Refusal::BadSize {
+                        least: generator::MIN_SIDE,
+                    }
+                })?;
                 rows = rows_of(&maze.drawing);
             }
             Change::Put { mark, corners } => {
                 at = self.locate(corners[0])?;
-                put(&mut rows, mark, Rect::spanning(at, self.locate(corners[1])?))?;
+                put(
+                    &mut rows,
+                    mark,
+                    Rect::spanning(at, self.locate(corners[1])?),
+                )?;
             }
         }
         self.replace(rows, at)?;
-        Ok(Changed { at, walled_blanks: Vec::new() })
+        Ok(Changed {
+            at,
+            walled_blanks: Vec::new(),
+        })
     }
 
     /// Grows the drawing until it holds `to`, and puts `mark` on `from` and `to`. They are neighbours,
@@ -112,7 +140,11 @@ impl Draft {
             put(&mut rows, Mark::Wall, Rect::one_cell(to))?;
         }
         if let Some(mark) = mark {
-            put(&mut rows, mark, Rect::spanning(from - area.origin, to - area.origin))?;
+            put(
+                &mut rows,
+                mark,
+                Rect::spanning(from - area.origin, to - area.origin),
+            )?;
         }
         if rows != self.rows {
             self.replace(rows, from)?;
@@ -122,7 +154,9 @@ impl Draft {
 
     /// Whether undoing would leave a drawing.
     pub fn has_earlier_drawing(&self) -> bool {
-        self.earlier.back().is_some_and(|(rows, _)| !rows.is_empty())
+        self.earlier
+            .back()
+            .is_some_and(|(rows, _)| !rows.is_empty())
     }
 
     /// Returns where the change was.
@@ -144,7 +178,11 @@ impl Draft {
 
         let is_new_row = y == rows.len();
         let keeps_earlier_blanks = is_new_row && overhang == 0;
-        let mut blanks = if keeps_earlier_blanks { self.open_blanks.clone() } else { Vec::new() };
+        let mut blanks = if keeps_earlier_blanks {
+            self.open_blanks.clone()
+        } else {
+            Vec::new()
+        };
         let indentation = marks.iter().take_while(|mark| mark.is_none()).count();
         for (x, mark) in marks.iter().enumerate().skip(indentation) {
             if mark.is_none() {
@@ -153,22 +191,39 @@ impl Draft {
         }
 
         indent(&mut rows, overhang);
-        let row = marks.iter().map(|mark| mark.unwrap_or(Mark::Wall)).collect();
+        let row = marks
+            .iter()
+            .map(|mark| mark.unwrap_or(Mark::Wall))
+            .collect();
         if is_new_row {
             rows.push(row);
         } else {
             rows[y] = row;
         }
-        fill(&mut rows, &blanks, if has_floor_letter { Mark::Wall } else { Mark::Floor });
+        fill(
+            &mut rows,
+            &blanks,
+            if has_floor_letter {
+                Mark::Wall
+            } else {
+                Mark::Floor
+            },
+        );
 
         let at = Pos::new(0, y as i32);
         self.replace(rows, at)?;
         self.habits = habits;
         if has_floor_letter {
-            Ok(Changed { at, walled_blanks: blanks })
+            Ok(Changed {
+                at,
+                walled_blanks: blanks,
+            })
         } else {
             self.open_blanks = blanks;
-            Ok(Changed { at, walled_blanks: Vec::new() })
+            Ok(Changed {
+                at,
+                walled_blanks: Vec::new(),
+            })
         }
     }
 
@@ -186,18 +241,28 @@ impl Draft {
     }
 
     fn locate(&self, Place { row, column }: Place) -> Result<Pos, Refusal> {
-        let columns = self.rows.iter().map(|row| row.len()).max().ok_or(Refusal::Empty)?;
+        let columns = self
+            .rows
+            .iter()
+            .map(|row| row.len())
+            .max()
+            .ok_or(Refusal::Empty)?;
         if (1..=self.rows.len()).contains(&row) && (1..=columns).contains(&column) {
             Ok(Pos::new(column as i32 - 1, row as i32 - 1))
         } else {
-            Err(Refusal::Outside { rows: self.rows.len(), columns })
+            Err(Refusal::Outside {
+                rows: self.rows.len(),
+                columns,
+            })
         }
     }
 }
 
 fn rows_of(drawing: &Drawing) -> Rows {
     let area = drawing.area();
-    area.ys().map(|y| area.row(y).map(|pos| drawing[pos]).collect()).collect()
+    area.ys()
+        .map(|y| area.row(y).map(|pos| drawing[pos]).collect())
+        .collect()
 }
 
 fn width_of(rows: &Rows) -> usize {
@@ -229,7 +294,9 @@ fn fill(rows: &mut Rows, places: &[Pos], mark: Mark) {
 fn room(width: usize, height: usize) -> Result<Drawing, Refusal> {
     let sides = MIN_ROOM_SIDE..=MAX_SIDE;
     if !sides.contains(&width) || !sides.contains(&height) {
-        return Err(Refusal::BadSize { least: MIN_ROOM_SIDE });
+        return Err(Refusal::BadSize {
+            least: MIN_ROOM_SIDE,
+        });
     }
     let mut room = Grid::filled(Rect::sized(width as i32, height as i32), Mark::Wall);
     for pos in room.area().grown(-1).cells() {
@@ -242,10 +309,15 @@ fn room(width: usize, height: usize) -> Result<Drawing, Refusal> {
 fn put(rows: &mut Rows, mark: Mark, area: Rect) -> Result<(), Refusal> {
     if mark.is_pin() {
         if area.cell_count() > 1 {
-            return Err(Refusal::OnePinOnly { symbol: mark.symbol() });
+            return Err(Refusal::OnePinOnly {
+                symbol: mark.symbol(),
+            });
         }
         for row in rows.iter_mut().filter(|row| row.contains(&mark)) {
-            *row = row.iter().map(|&old| if old == mark { Mark::Floor } else { old }).collect();
+            *row = row
+                .iter()
+                .map(|&old| if old == mark { Mark::Floor } else { old })
+                .collect();
         }
     }
     let columns = area.origin.x as usize..area.xs().end as usize;
@@ -266,7 +338,9 @@ mod tests {
     use crate::editor::command::{Command, parse};
 
     fn run(draft: &mut Draft, line: &str) -> Result<Changed, Refusal> {
-        let Ok(Command::Change(change)) = parse(line) else { panic!("{line} changes nothing") };
+        let Ok(Command::Change(change)) = parse(line) else {
+            panic!("{line} changes nothing")
+        };
         draft.apply(change, || 1)
     }
 
@@ -280,8 +354,14 @@ mod tests {
 
     #[test]
     fn rooms_rectangles_and_rows() {
-        assert_eq!(after("NUEVO 3 5;PONER G 2 4 2 3"), ["#####", "#OGG#", "#####"]);
-        assert_eq!(after("OOOO;S;PONER G 2 3;FILA 3 ??;BORRAR 1"), ["S#G", "??#"]);
+        assert_eq!(
+            after("NUEVO 3 5;PONER G 2 4 2 3"),
+            ["#####", "#OGG#", "#####"]
+        );
+        assert_eq!(
+            after("OOOO;S;PONER G 2 3;FILA 3 ??;BORRAR 1"),
+            ["S#G", "??#"]
+        );
         assert_eq!(after("JOO;PONER J 1 3"), ["OOJ"]);
         assert_eq!(after("OS;GENERAR;DESHACER"), ["OS"]);
     }
@@ -333,11 +413,23 @@ mod tests {
         let mut draft = Draft::default();
         assert_eq!(run(&mut draft, "DESHACER"), Err(Refusal::NothingToUndo));
         assert_eq!(run(&mut draft, "BORRAR 1"), Err(Refusal::Empty));
-        assert_eq!(run(&mut draft, "NUEVO 2 900"), Err(Refusal::BadSize { least: 3 }));
+        assert_eq!(
+            run(&mut draft, "NUEVO 2 900"),
+            Err(Refusal::BadSize { least: 3 })
+        );
         assert_eq!(run(&mut draft, &"O".repeat(513)), Err(Refusal::TooLarge));
         run(&mut draft, "OOO").unwrap();
-        assert_eq!(run(&mut draft, "PONER G 0 1"), Err(Refusal::Outside { rows: 1, columns: 3 }));
-        assert_eq!(run(&mut draft, "PONER B 1 1 1 2"), Err(Refusal::OnePinOnly { symbol: 'B' }));
+        assert_eq!(
+            run(&mut draft, "PONER G 0 1"),
+            Err(Refusal::Outside {
+                rows: 1,
+                columns: 3
+            })
+        );
+        assert_eq!(
+            run(&mut draft, "PONER B 1 1 1 2"),
+            Err(Refusal::OnePinOnly { symbol: 'B' })
+        );
     }
 
     proptest! {

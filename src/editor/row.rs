@@ -65,7 +65,11 @@ impl TypedRow {
                 return Err((column, symbol));
             }
         }
-        Ok(if row.tiles().is_empty() { None } else { Some(row) })
+        Ok(if row.tiles().is_empty() {
+            None
+        } else {
+            Some(row)
+        })
     }
 
     pub fn tiles(&self) -> Vec<Mark> {
@@ -92,7 +96,11 @@ impl TypedRow {
         let fits_if_packed = self.text.len() == width;
         if habits.is_packed {
             let has_holes = widest > 2 || !tiles.contains(&Mark::Floor) || fits_if_packed;
-            return if has_holes { Spacing::Packed } else { Spacing::Loose };
+            return if has_holes {
+                Spacing::Packed
+            } else {
+                Spacing::Loose
+            };
         }
         let fits_at_every_second = self.text.len().div_ceil(2) == width;
         let has_even_gaps = gaps.iter().all(|gap| gap % 2 == 0);
@@ -118,7 +126,10 @@ impl TypedRow {
             if has_several_tiles && !self.is_table {
                 habits.is_packed = true;
             }
-            return Cells { marks: self.text.chars().map(Mark::parse).collect(), overhang: 0 };
+            return Cells {
+                marks: self.text.chars().map(Mark::parse).collect(),
+                overhang: 0,
+            };
         }
         let bare = self.text.trim_start();
         let indent = self.text.len() - bare.len();
@@ -135,6 +146,9 @@ impl TypedRow {
             }
             Spacing::Loose => marks.extend(self.tiles().into_iter().map(Some)),
         }
-        Cells { marks, overhang: margin.saturating_sub(indent) / characters_per_tile }
+        Cells {
+            marks,
+            overhang: margin.saturating_sub(indent) / characters_per_tile,
+        }
     }
 }

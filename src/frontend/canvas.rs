@@ -42,7 +42,13 @@ impl<'a> Canvas<'a> {
         let survey = Survey::new(drawing);
         let error = survey.errors(0).into_iter().next();
         let has_walled_off = drawing.area().cells().any(|pos| survey.is_walled_off(pos));
-        Self { drawing, survey, has_walled_off, coins: drawing.count(Mark::Gold), error }
+        Self {
+            drawing,
+            survey,
+            has_walled_off,
+            coins: drawing.count(Mark::Gold),
+            error,
+        }
     }
 
     fn glyph(&self, pos: Pos) -> Glyph {
@@ -60,7 +66,11 @@ pub(super) fn read_under_frame(
     view: View,
     store_first: StoreFirst,
 ) -> Result<Option<Stroke>, Closed> {
-    read_stroke(ui, Prompt::silent(&shortcuts()).under(&|page| view.draw(page)), store_first)
+    read_stroke(
+        ui,
+        Prompt::silent(&shortcuts()).under(&|page| view.draw(page)),
+        store_first,
+    )
 }
 
 /// The same, where nothing is drawn.
@@ -93,10 +103,19 @@ fn read_stroke(
 fn shortcuts() -> Shortcuts {
     let mut bare_keys = vec![Key::Enter, Key::Escape, Key::Space];
     for direction in Direction::ALL {
-        bare_keys.extend([Key::Arrow(direction), Key::Leap(direction), Key::Page(direction)]);
+        bare_keys.extend([
+            Key::Arrow(direction),
+            Key::Leap(direction),
+            Key::Page(direction),
+        ]);
     }
     bare_keys.extend(LETTER_KEYS.chars().map(Key::Letter));
-    Shortcuts { bare_keys, is_quiet: true, has_only_keys: true, ..Shortcuts::default() }
+    Shortcuts {
+        bare_keys,
+        is_quiet: true,
+        has_only_keys: true,
+        ..Shortcuts::default()
+    }
 }
 
 fn stroke_of(key: Key) -> Option<Stroke> {
@@ -125,11 +144,22 @@ fn explain_keys(page: &mut Page) {
 
 impl View<'_> {
     fn status(&self, page: &mut Page) {
-        let Canvas { drawing, survey, coins, error, .. } = self.canvas;
+        let Canvas {
+            drawing,
+            survey,
+            coins,
+            error,
+            ..
+        } = self.canvas;
         let Cursor { at, brush } = self.cursor;
         let place = (at, ": ", Glyph::Mark(drawing[at]).meaning());
-        let gold = EditorText::GoldInReach { reachable: survey.reachable_gold(), all: *coins };
-        let brush = EditorText::Brush { tile: &Glyph::Mark(brush).meaning() };
+        let gold = EditorText::GoldInReach {
+            reachable: survey.reachable_gold(),
+            all: *coins,
+        };
+        let brush = EditorText::Brush {
+            tile: &Glyph::Mark(brush).meaning(),
+        };
         page.flow([&place as &dyn Markup, &brush, &gold]);
         match (self.refusal, error) {
             (Some(refusal), _) => page.line(Style::Alarm.on(refusal)),
@@ -138,7 +168,10 @@ impl View<'_> {
                 page.put(Style::Good.on(EditorText::Playable));
                 if self.canvas.has_walled_off {
                     page.if_drawn(|page| {
-                        page.put("   ").put(Glyph::CutOff).put("   ").put(Glyph::Sealed);
+                        page.put("   ")
+                            .put(Glyph::CutOff)
+                            .put("   ")
+                            .put(Glyph::Sealed);
                     });
                 }
                 page.end();
@@ -152,7 +185,10 @@ impl View<'_> {
         explain_keys(&mut footer);
         let area = self.canvas.drawing.area();
         // Besides the footer: the ruler, and two rows for the line editor.
-        let rows = page.size.rows.saturating_sub(footer.rows() + digits(area.width) + 2);
+        let rows = page
+            .size
+            .rows
+            .saturating_sub(footer.rows() + digits(area.width) + 2);
         let tiles = TileWidth::Spaced.tiles_in(page.size.columns.saturating_sub(MARGIN));
         let part = area.window(self.cursor.at, tiles, rows as i32);
         draw_column_ruler(page, part, MARGIN, TileWidth::Spaced);

@@ -86,8 +86,16 @@ impl Figure {
         };
         let totals = maze.map(|maze| maze.totals).unwrap_or_default();
         // Every total is named here, so that a new one does not compile until it has a figure.
-        let Totals { gold, gold_lost, moves, bot_moves, sightings, turns, strikes, hints: _ } =
-            totals;
+        let Totals {
+            gold,
+            gold_lost,
+            moves,
+            bot_moves,
+            sightings,
+            turns,
+            strikes,
+            hints: _,
+        } = totals;
         let only_in_maze = |count: usize| maze.is_some().then_some(Value::Count(count));
         match self {
             Self::Id => Some(Value::Text(report.id.as_deref())),
@@ -115,7 +123,11 @@ impl Figure {
 
     /// In the report of one game, the label of the moves also says how the game ended.
     pub fn label_in(self, report: &Report) -> Label {
-        if self == Self::Moves { Label::moves_until(report.score.outcome()) } else { self.label() }
+        if self == Self::Moves {
+            Label::moves_until(report.score.outcome())
+        } else {
+            self.label()
+        }
     }
 }
 

@@ -89,7 +89,11 @@ pub struct Audience {
 /// options change.
 pub fn choose(audience: Audience, ui: &mut Ui) -> Box<dyn Frontend> {
     let is_spoken = audience.has_screen_reader && !audience.is_program;
-    ui.page.medium = if is_spoken { Medium::Spoken } else { Medium::Drawn };
+    ui.page.medium = if is_spoken {
+        Medium::Spoken
+    } else {
+        Medium::Drawn
+    };
     ui.set_paging(ui.has_keys() && !is_spoken);
     if audience.is_program {
         Box::new(json::Json::default())

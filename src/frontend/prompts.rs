@@ -17,7 +17,10 @@ const LEAP: usize = 10;
 impl Localize for Awaited {
     fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
         match *self {
-            Self::Turn(status) => MazeText::Prompt { turn: status.turns + 1 }.localize(lang, out),
+            Self::Turn(status) => MazeText::Prompt {
+                turn: status.turns + 1,
+            }
+            .localize(lang, out),
             Self::Decision => MazeText::AnswerPrompt.localize(lang, out),
             Self::Coordinate | Self::Search => HotColdText::Prompt.localize(lang, out),
         }
@@ -26,7 +29,11 @@ impl Localize for Awaited {
 
 /// A pipe has no keys, and so it has no shortcuts.
 pub fn shortcuts(ui: &Ui, awaited: Awaited) -> Shortcuts {
-    if ui.has_keys() { shortcuts_in(ui.page.lang, awaited) } else { Shortcuts::default() }
+    if ui.has_keys() {
+        shortcuts_in(ui.page.lang, awaited)
+    } else {
+        Shortcuts::default()
+    }
 }
 
 fn shortcuts_in(lang: Lang, awaited: Awaited) -> Shortcuts {
@@ -52,12 +59,22 @@ fn maze_shortcuts(lang: Lang, status: Status) -> Shortcuts {
     if let Some(action) = status.action_here() {
         line_keys.push((Key::Enter, lang.text(action)));
     }
-    let verbs = maze::Verb::ALL.iter().filter(|&&verb| verb != maze::Verb::Move);
+    let verbs = maze::Verb::ALL
+        .iter()
+        .filter(|&&verb| verb != maze::Verb::Move);
     let mut completions: Vec<String> = verbs.map(|verb| lang.text(verb)).collect();
     completions.extend(Direction::ALL.map(|direction| lang.text(Action::Move(direction))));
     completions.extend([Target::Coin, Target::Exit].map(|target| lang.text(Walk::To(target))));
-    let warning = Warning { applies_to: maze::is_strike, text: lang.text(MazeText::StrikeWarning) };
-    Shortcuts { completions, line_keys, warning: Some(warning), ..Shortcuts::default() }
+    let warning = Warning {
+        applies_to: maze::is_strike,
+        text: lang.text(MazeText::StrikeWarning),
+    };
+    Shortcuts {
+        completions,
+        line_keys,
+        warning: Some(warning),
+        ..Shortcuts::default()
+    }
 }
 
 fn hotcold_shortcuts(lang: Lang) -> Shortcuts {
@@ -67,8 +84,15 @@ fn hotcold_shortcuts(lang: Lang) -> Shortcuts {
         line_keys.push((Key::Leap(direction), format!("{one_step} {LEAP}")));
         line_keys.push((Key::Arrow(direction), one_step));
     }
-    let completions = hotcold::Verb::ALL.iter().map(|verb| lang.text(verb)).collect();
-    Shortcuts { completions, line_keys, ..Shortcuts::default() }
+    let completions = hotcold::Verb::ALL
+        .iter()
+        .map(|verb| lang.text(verb))
+        .collect();
+    Shortcuts {
+        completions,
+        line_keys,
+        ..Shortcuts::default()
+    }
 }
 
 /// Keeps the keys that led to `event` from running on past it.
@@ -106,27 +130,46 @@ mod tests {
         };
         for &lang in Lang::ALL {
             let lines = |awaited| {
-                let Shortcuts { completions, line_keys, .. } = shortcuts_in(lang, awaited);
-                completions.into_iter().chain(line_keys.into_iter().map(|(_, line)| line))
+                let Shortcuts {
+                    completions,
+                    line_keys,
+                    ..
+                } = shortcuts_in(lang, awaited);
+                completions
+                    .into_iter()
+                    .chain(line_keys.into_iter().map(|(_, line)| line))
             };
-            let shown = maze::Verb::ALL[1..].iter().map(|verb| lang.text(verb.help().0));
+            let shown = maze::Verb::ALL[1..]
+                .iter()
+                .map(|verb| lang.text(verb.help().0));
             for line in lines(Awaited::Turn(on_a_coin)).chain(shown) {
                 use maze::Command::{Unknown, Usage};
-                assert!(!matches!(maze::parse(&line), Play(Unknown { .. } | Usage(_))), "{line}");
+                assert!(
+                    !matches!(maze::parse(&line), Play(Unknown { .. } | Usage(_))),
+                    "{line}"
+                );
             }
             for line in lines(Awaited::Decision) {
                 assert_ne!(maze::parse_answer(&line), maze::Command::NoAnswer, "{line}");
             }
-            let shown = hotcold::Verb::ALL.iter().map(|verb| lang.text(verb.help().0));
+            let shown = hotcold::Verb::ALL
+                .iter()
+                .map(|verb| lang.text(verb.help().0));
             // Only these two are completed without their arguments.
             let stems = [hotcold::Verb::Move, hotcold::Verb::Go].map(|verb| lang.text(verb));
-            for line in lines(Awaited::Search).filter(|line| !stems.contains(line)).chain(shown) {
+            for line in lines(Awaited::Search)
+                .filter(|line| !stems.contains(line))
+                .chain(shown)
+            {
                 assert!(
                     !matches!(hotcold::parse(&line), Play(hotcold::Command::Mistake(_))),
                     "{line}"
                 );
             }
-            for line in editor::Verb::ALL.iter().map(|verb| lang.text(verb.help().0)) {
+            for line in editor::Verb::ALL
+                .iter()
+                .map(|verb| lang.text(verb.help().0))
+            {
                 assert!(editor::parse(&line).is_ok(), "{line}");
             }
         }

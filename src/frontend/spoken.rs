@@ -11,7 +11,10 @@ pub struct Spoken;
 
 impl Frontend for Spoken {
     fn read_command(&mut self, ui: &mut Ui, awaited: Awaited, store_first: StoreFirst) -> Input {
-        let shortcuts = Shortcuts { is_quiet: true, ..prompts::shortcuts(ui, awaited) };
+        let shortcuts = Shortcuts {
+            is_quiet: true,
+            ..prompts::shortcuts(ui, awaited)
+        };
         ui.read(Prompt::new(&awaited, &shortcuts), store_first)
     }
 

@@ -13,8 +13,13 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 const ROWS_AT_ONCE: usize = 500;
 
 pub fn write(ui: &mut Ui, games: &[Report]) -> Result<(), Closed> {
-    let keys = Figure::ALL.iter().filter_map(|figure| figure.key()).map(str::to_owned).collect();
-    ui.page.add_verbatim(&format!("{BYTE_ORDER_MARK}{}", to_csv(&[keys])));
+    let keys = Figure::ALL
+        .iter()
+        .filter_map(|figure| figure.key())
+        .map(str::to_owned)
+        .collect();
+    ui.page
+        .add_verbatim(&format!("{BYTE_ORDER_MARK}{}", to_csv(&[keys])));
     for games in games.chunks(ROWS_AT_ONCE) {
         let rows: Vec<Vec<String>> = games.iter().map(row).collect();
         ui.page.add_verbatim(&to_csv(&rows));
@@ -25,7 +30,9 @@ pub fn write(ui: &mut Ui, games: &[Report]) -> Result<(), Closed> {
 
 fn row(report: &Report) -> Vec<String> {
     let columns = Figure::ALL.iter().filter(|figure| figure.key().is_some());
-    columns.map(|figure| cell(figure.value(report).map(json_of))).collect()
+    columns
+        .map(|figure| cell(figure.value(report).map(json_of)))
+        .collect()
 }
 
 fn cell(value: Option<Value>) -> String {
@@ -41,7 +48,9 @@ fn cell(value: Option<Value>) -> String {
 }
 
 fn looks_like_a_formula(text: &str) -> bool {
-    text::fold(text).trim_start().starts_with(['=', '+', '-', '@'])
+    text::fold(text)
+        .trim_start()
+        .starts_with(['=', '+', '-', '@'])
 }
 
 fn to_csv(rows: &[Vec<String>]) -> String {

@@ -42,6 +42,10 @@ impl FinishedGame {
 
 impl Review {
     pub fn slip(&self) -> Option<&Slip> {
-        if let Self::Slip(slip) = self { Some(slip) } else { None }
+        if let Self::Slip(slip) = self {
+            Some(slip)
+        } else {
+            None
+        }
     }
 }

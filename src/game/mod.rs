@@ -70,10 +70,12 @@ impl Game {
     /// Parses a line, and plays it.
     pub fn step(&mut self, line: &str) -> Request<Events> {
         match self {
-            Self::Maze(game) => game.parse(line).map(|command| Events::Maze(game.step(command))),
-            Self::HotCold(game) => {
-                game.parse(line).map(|command| Events::HotCold(game.step(command)))
-            }
+            Self::Maze(game) => game
+                .parse(line)
+                .map(|command| Events::Maze(game.step(command))),
+            Self::HotCold(game) => game
+                .parse(line)
+                .map(|command| Events::HotCold(game.step(command))),
         }
     }
 

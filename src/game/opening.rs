@@ -18,7 +18,10 @@ pub enum DealId {
 
 impl DealId {
     pub fn of_maze(deal: &maze::Deal) -> Self {
-        Self::Maze { fingerprint: deal.fingerprint, seed: deal.seed }
+        Self::Maze {
+            fingerprint: deal.fingerprint,
+            seed: deal.seed,
+        }
     }
 }
 

@@ -63,11 +63,14 @@ impl PlayedGame {
         match self {
             Self::Maze(played) => {
                 let board = played.board();
-                Standing::Maze { map: board.deal().map.clone(), turns: board.status().turns }
+                Standing::Maze {
+                    map: board.deal().map.clone(),
+                    turns: board.status().turns,
+                }
             }
-            Self::HotCold(played) => {
-                Standing::HotCold { attempts: played.room().trail().attempts() }
-            }
+            Self::HotCold(played) => Standing::HotCold {
+                attempts: played.room().trail().attempts(),
+            },
         }
     }
 
@@ -107,12 +110,14 @@ impl PlayedGame {
             return None;
         }
         match self {
-            Self::Maze(played) => {
-                played.board().score(review::par(played.opening())).map(Score::Maze)
-            }
-            Self::HotCold(played) => {
-                played.room().score(solver::par(played.room())).map(Score::HotCold)
-            }
+            Self::Maze(played) => played
+                .board()
+                .score(review::par(played.opening()))
+                .map(Score::Maze),
+            Self::HotCold(played) => played
+                .room()
+                .score(solver::par(played.room()))
+                .map(Score::HotCold),
         }
     }
 

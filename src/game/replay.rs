@@ -50,7 +50,11 @@ impl<'a> Bookmarks<'a> {
                 bookmarks.push(replay.clone());
             }
         }
-        Self { bookmarks, steps_between, last_step }
+        Self {
+            bookmarks,
+            steps_between,
+            last_step,
+        }
     }
 
     pub fn last_step(&self) -> usize {

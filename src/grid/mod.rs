@@ -23,12 +23,19 @@ impl Pos {
 
     pub fn neighbours(self) -> [Self; 4] {
         let [north, south, east, west] = Direction::ALL;
-        [self.step(north), self.step(south), self.step(east), self.step(west)]
+        [
+            self.step(north),
+            self.step(south),
+            self.step(east),
+            self.step(west),
+        ]
     }
 
     /// The direction of `next`, if it is a neighbour.
     pub fn direction_to(self, next: Self) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&direction| self.step(direction) == next)
+        Direction::ALL
+            .into_iter()
+            .find(|&direction| self.step(direction) == next)
     }
 
     pub fn squared_distance(self, other: Self) -> i32 {
@@ -105,11 +112,19 @@ pub struct Rect {
 
 impl Rect {
     pub const fn sized(width: i32, height: i32) -> Self {
-        Self { origin: Pos::new(0, 0), width, height }
+        Self {
+            origin: Pos::new(0, 0),
+            width,
+            height,
+        }
     }
 
     pub const fn one_cell(pos: Pos) -> Self {
-        Self { origin: pos, width: 1, height: 1 }
+        Self {
+            origin: pos,
+            width: 1,
+            height: 1,
+        }
     }
 
     /// The square that reaches `radius` cells from `centre` on every side.
@@ -131,7 +146,10 @@ impl Rect {
     }
 
     pub fn union(self, other: Self) -> Self {
-        let origin = Pos::new(self.origin.x.min(other.origin.x), self.origin.y.min(other.origin.y));
+        let origin = Pos::new(
+            self.origin.x.min(other.origin.x),
+            self.origin.y.min(other.origin.y),
+        );
         Self {
             origin,
             width: self.xs().end.max(other.xs().end) - origin.x,
@@ -154,7 +172,11 @@ impl Rect {
         let height = height.clamp(1, self.height);
         let x = (focus.x - width / 2).clamp(self.origin.x, self.xs().end - width);
         let y = (focus.y - height / 2).clamp(self.origin.y, self.ys().end - height);
-        Self { origin: Pos::new(x, y), width, height }
+        Self {
+            origin: Pos::new(x, y),
+            width,
+            height,
+        }
     }
 
     /// The cell of this rectangle that is nearest to `pos`.
@@ -197,7 +219,9 @@ impl Rect {
 
     /// One string for each row, with the character that `symbol` gives each cell.
     pub fn rows(self, symbol: impl Fn(Pos) -> char) -> Vec<String> {
-        self.ys().map(|y| self.row(y).map(&symbol).collect()).collect()
+        self.ys()
+            .map(|y| self.row(y).map(&symbol).collect())
+            .collect()
     }
 
     /// The place of `pos` in reading order.
@@ -222,7 +246,10 @@ pub struct Grid<T> {
 
 impl<T: Copy> Grid<T> {
     pub fn filled(area: Rect, value: T) -> Self {
-        Self { area, cells: vec![value; area.cell_count()] }
+        Self {
+            area,
+            cells: vec![value; area.cell_count()],
+        }
     }
 
     /// Short rows are completed with `padding`.
@@ -234,7 +261,10 @@ impl<T: Copy> Grid<T> {
             cells.extend_from_slice(row.as_ref());
             cells.resize(row_end, padding);
         }
-        Self { area: Rect::sized(width as i32, rows.len() as i32), cells }
+        Self {
+            area: Rect::sized(width as i32, rows.len() as i32),
+            cells,
+        }
     }
 
     pub fn area(&self) -> Rect {
@@ -256,7 +286,10 @@ impl<T: Copy> Grid<T> {
 
     /// Converts every value, in reading order.
     pub fn map<U>(&self, convert: impl FnMut(T) -> U) -> Grid<U> {
-        Grid { area: self.area, cells: self.values().map(convert).collect() }
+        Grid {
+            area: self.area,
+            cells: self.values().map(convert).collect(),
+        }
     }
 }
 

@@ -15,7 +15,10 @@ pub struct Search {
 
 impl Search {
     pub fn new(area: Rect) -> Self {
-        Self { steps: Grid::filled(area, UNREACHED), reached: Vec::new() }
+        Self {
+            steps: Grid::filled(area, UNREACHED),
+            reached: Vec::new(),
+        }
     }
 
     /// Visits cells nearest first and stops at the first for which `is_goal(cell, steps)` holds.
@@ -72,7 +75,9 @@ impl Search {
     /// A neighbour that is one step nearer to the sources.
     pub fn previous(&self, pos: Pos) -> Option<Pos> {
         let one_less = self.steps(pos)?.checked_sub(1)?;
-        pos.neighbours().into_iter().find(|&near| self.steps.get(near) == Some(one_less))
+        pos.neighbours()
+            .into_iter()
+            .find(|&near| self.steps.get(near) == Some(one_less))
     }
 
     /// A shortest path, backwards. It begins with `goal`, and leaves out the source.
@@ -95,10 +100,19 @@ mod tests {
     fn goes_round_walls_and_forgets_the_last_search() {
         let mut search = Search::new(Rect::sized(3, 2));
         search.flood([Pos::new(0, 0)], |_, to, _| to != Pos::new(1, 0));
-        let path: Vec<_> = search.path_back(Pos::new(2, 0)).iter().map(|p| (p.x, p.y)).collect();
+        let path: Vec<_> = search
+            .path_back(Pos::new(2, 0))
+            .iter()
+            .map(|p| (p.x, p.y))
+            .collect();
         assert_eq!(path, [(2, 0), (2, 1), (1, 1), (0, 1)]);
 
-        assert_eq!(search.flood([Pos::new(2, 1)], |_, _, steps| steps <= 1).len(), 3);
+        assert_eq!(
+            search
+                .flood([Pos::new(2, 1)], |_, _, steps| steps <= 1)
+                .len(),
+            3
+        );
         assert_eq!(search.steps(Pos::new(0, 0)), None);
     }
 }

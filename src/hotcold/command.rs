@@ -51,7 +51,11 @@ pub fn parse(line: &str) -> Request<Command> {
         None if Direction::parse(first).is_some() => (Verb::Move, &words[..]),
         None if is_numeric(first) => (Verb::Go, &words[..]),
         None if is_wasd(first) => return mistake(Mistake::Wasd),
-        None => return mistake(Mistake::Unknown { suggestion: Verb::suggest(first) }),
+        None => {
+            return mistake(Mistake::Unknown {
+                suggestion: Verb::suggest(first),
+            });
+        }
     };
     let command = match verb {
         Verb::Move => parse_move(arguments).unwrap_or(Command::Mistake(Mistake::Usage(verb))),
@@ -89,7 +93,10 @@ fn parse_move(words: &[&str]) -> Option<Command> {
         [direction] => Some(Command::Move(Direction::parse(direction)?, 1)),
         [direction, steps] => {
             let steps = text::whole_number(steps).filter(|&steps| steps > 0)?;
-            Some(Command::Move(Direction::parse(direction)?, steps.min(ROOM.width)))
+            Some(Command::Move(
+                Direction::parse(direction)?,
+                steps.min(ROOM.width),
+            ))
         }
         _ => None,
     }
@@ -110,12 +117,17 @@ fn is_wasd(word: &str) -> bool {
 }
 
 fn is_numeric(word: &str) -> bool {
-    word.trim_start_matches(['-', '+']).starts_with(|c: char| c.is_ascii_digit())
+    word.trim_start_matches(['-', '+'])
+        .starts_with(|c: char| c.is_ascii_digit())
 }
 
 fn coordinate(word: &str) -> Result<i32, Mistake> {
     let number = text::whole_number(word).ok_or(Mistake::NotWhole)?;
-    if ROOM.xs().contains(&number) { Ok(number) } else { Err(Mistake::OutsideRoom) }
+    if ROOM.xs().contains(&number) {
+        Ok(number)
+    } else {
+        Err(Mistake::OutsideRoom)
+    }
 }
 
 #[cfg(test)]
@@ -126,7 +138,9 @@ mod tests {
     use crate::rules::Request;
 
     fn parse(line: &str) -> Command {
-        let Request::Play(command) = super::parse(line) else { panic!("{line} saves") };
+        let Request::Play(command) = super::parse(line) else {
+            panic!("{line} saves")
+        };
         command
     }
 
@@ -137,7 +151,10 @@ mod tests {
         }
         assert_eq!(parse("MOVER-E-10"), Command::Move(Direction::East, 10));
         assert_eq!(parse("arriba"), Command::Move(Direction::North, 1));
-        assert_eq!(parse("o 99999999999999"), Command::Move(Direction::West, 101));
+        assert_eq!(
+            parse("o 99999999999999"),
+            Command::Move(Direction::West, 101)
+        );
     }
 
     #[test]
@@ -152,12 +169,23 @@ mod tests {
             ("ddd", Mistake::Wasd),
             ("31", Mistake::Usage(Verb::Go)),
             ("MOVER E -3", Mistake::Usage(Verb::Move)),
-            ("pisat", Mistake::Unknown { suggestion: Some(Verb::Hint) }),
+            (
+                "pisat",
+                Mistake::Unknown {
+                    suggestion: Some(Verb::Hint),
+                },
+            ),
         ] {
             assert_eq!(parse(line), Command::Mistake(mistake), "{line}");
         }
-        assert_eq!(parse_coordinate("4,5"), Request::Play(Command::Mistake(Mistake::NotWhole)));
-        assert_eq!(parse_coordinate(" 100 "), Request::Play(Command::Coordinate(100)));
+        assert_eq!(
+            parse_coordinate("4,5"),
+            Request::Play(Command::Mistake(Mistake::NotWhole))
+        );
+        assert_eq!(
+            parse_coordinate(" 100 "),
+            Request::Play(Command::Coordinate(100))
+        );
     }
 
     proptest! {

@@ -54,7 +54,10 @@ pub struct Game {
 impl Game {
     /// Goes on with a game, which may have no plays yet.
     pub fn new(played: PlayedGame) -> Self {
-        Self { played, start_x: None }
+        Self {
+            played,
+            start_x: None,
+        }
     }
 
     pub fn played(&self) -> &PlayedGame {
@@ -119,7 +122,10 @@ impl Game {
             Command::Coordinate(number) => match self.start_x {
                 None => {
                     self.start_x = Some(number);
-                    Event::Coordinate { axis: Axis::X, mistake: None }
+                    Event::Coordinate {
+                        axis: Axis::X,
+                        mistake: None,
+                    }
                 }
                 Some(x) => {
                     self.play(Play::Start(Pos::new(x, number)));
@@ -143,7 +149,11 @@ impl Game {
                 let ends_ranking = self.room().is_ranked();
                 self.play(Play::Hint);
                 let trail = self.room().trail().clone();
-                Event::Hint { hint: solver::hint(&trail.readings), trail, ends_ranking }
+                Event::Hint {
+                    hint: solver::hint(&trail.readings),
+                    trail,
+                    ends_ranking,
+                }
             }
             Command::Quit => {
                 self.play(Play::GiveUp);
@@ -151,7 +161,10 @@ impl Game {
             }
             Command::Help => Event::Help,
             Command::Mistake(mistake) => match self.awaited() {
-                Some(axis) => Event::Coordinate { axis, mistake: Some(mistake) },
+                Some(axis) => Event::Coordinate {
+                    axis,
+                    mistake: Some(mistake),
+                },
                 None => Event::Mistake(mistake),
             },
         }
@@ -165,11 +178,17 @@ impl Game {
     fn reading(&self, was_known: bool) -> Event {
         let trail = self.room().trail().clone();
         let reading = trail.reading_here().expect("the point was asked");
-        Event::Reading { reading, trail, was_known }
+        Event::Reading {
+            reading,
+            trail,
+            was_known,
+        }
     }
 
     fn play(&mut self, play: Play) {
-        self.played.play(play).expect("parsing keeps a command within the rules");
+        self.played
+            .play(play)
+            .expect("parsing keeps a command within the rules");
     }
 }
 
@@ -180,7 +199,10 @@ mod tests {
     use crate::rules::Outcome;
 
     fn game(start: Option<(i32, i32)>) -> Game {
-        let opening = Opening { object: Pos::new(40, 0), ..Opening::new(0, start.map(Pos::from)) };
+        let opening = Opening {
+            object: Pos::new(40, 0),
+            ..Opening::new(0, start.map(Pos::from))
+        };
         Game::new(PlayedGame::new(opening).unwrap())
     }
 
@@ -195,30 +217,53 @@ mod tests {
 
     /// The answer, the attempts so far, and whether the answer was known already.
     fn ask(game: &mut Game, script: &str) -> (Reading, usize, bool) {
-        let Event::Reading { reading, trail, was_known } = play(game, script) else { panic!() };
+        let Event::Reading {
+            reading,
+            trail,
+            was_known,
+        } = play(game, script)
+        else {
+            panic!()
+        };
         (reading, trail.attempts(), was_known)
     }
 
     #[test]
     fn the_start_is_asked_until_it_is_in_the_room() {
         let mut game = game(None);
-        let refused = |axis, mistake| Event::Coordinate { axis, mistake: Some(mistake) };
-        assert_eq!(play(&mut game, "101"), refused(Axis::X, Mistake::OutsideRoom));
+        let refused = |axis, mistake| Event::Coordinate {
+            axis,
+            mistake: Some(mistake),
+        };
+        assert_eq!(
+            play(&mut game, "101"),
+            refused(Axis::X, Mistake::OutsideRoom)
+        );
         assert_eq!(play(&mut game, "3;x"), refused(Axis::Y, Mistake::NotWhole));
-        let reading = Reading { point: Pos::new(3, 4), trend: None, band: Band::Cold };
+        let reading = Reading {
+            point: Pos::new(3, 4),
+            trend: None,
+            band: Band::Cold,
+        };
         assert_eq!(ask(&mut game, "4"), (reading, 0, false));
     }
 
     #[test]
     fn steps_stop_at_the_walls() {
-        assert_eq!(play(&mut game(Some((3, 98))), "o 10;s 10"), Event::Moved(Pos::new(0, 100)));
+        assert_eq!(
+            play(&mut game(Some((3, 98))), "o 10;s 10"),
+            Event::Moved(Pos::new(0, 100))
+        );
     }
 
     #[test]
     fn a_repeated_question_is_free_and_leaves_the_last_point() {
         let mut game = game(Some((0, 0)));
-        let reading =
-            Reading { point: Pos::new(10, 0), trend: Some(Trend::Warmer), band: Band::Mild };
+        let reading = Reading {
+            point: Pos::new(10, 0),
+            trend: Some(Trend::Warmer),
+            band: Band::Mild,
+        };
         assert_eq!(ask(&mut game, "10,0;x;30,0;x;10,0;x"), (reading, 2, true));
         let (reading, attempts, _) = ask(&mut game, "20,0;x");
         assert_eq!((reading.trend, attempts), (Some(Trend::Colder), 3));
@@ -229,7 +274,13 @@ mod tests {
         let mut game = game(Some((0, 0)));
         play(&mut game, "40,0");
         assert_eq!(game.room().outcome(), None);
-        assert_eq!((ask(&mut game, "x").1, game.room().outcome()), (1, Some(Outcome::Won)));
-        assert_eq!(self::game(Some((40, 0))).room().outcome(), Some(Outcome::Won));
+        assert_eq!(
+            (ask(&mut game, "x").1, game.room().outcome()),
+            (1, Some(Outcome::Won))
+        );
+        assert_eq!(
+            self::game(Some((40, 0))).room().outcome(),
+            Some(Outcome::Won)
+        );
     }
 }

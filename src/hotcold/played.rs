@@ -15,7 +15,11 @@ pub struct PlayedGame {
 
 impl PlayedGame {
     pub fn new(opening: Opening) -> Result<Self, Impossible> {
-        Ok(Self { opening, plays: Vec::new(), room: Room::new(opening)? })
+        Ok(Self {
+            opening,
+            plays: Vec::new(),
+            room: Room::new(opening)?,
+        })
     }
 
     pub fn opening(&self) -> Opening {
@@ -47,7 +51,11 @@ impl PlayedGame {
 
     pub fn replay(&self) -> Replay<'_> {
         let room = Room::new(self.opening).expect(CHECKED);
-        Replay { room, is_at_start: true, plays_left: &self.plays }
+        Replay {
+            room,
+            is_at_start: true,
+            plays_left: &self.plays,
+        }
     }
 }
 

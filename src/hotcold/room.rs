@@ -18,7 +18,11 @@ pub struct Reading {
 impl Reading {
     pub fn take(point: Pos, before: Option<Pos>, object: Pos) -> Self {
         let trend = before.map(|before| Trend::of(point, before, object));
-        Self { point, trend, band: Band::of(point.squared_distance(object)) }
+        Self {
+            point,
+            trend,
+            band: Band::of(point.squared_distance(object)),
+        }
     }
 }
 
@@ -35,7 +39,12 @@ impl Opening {
     /// The seed alone places the object.
     pub fn new(seed: u64, start: Option<Pos>) -> Self {
         let object = Chance::new(seed, Purpose::HiddenObject, 0).pick(ROOM.cells());
-        Self { seed, object: object.unwrap_or_default(), start, occasion: Occasion::default() }
+        Self {
+            seed,
+            object: object.unwrap_or_default(),
+            start,
+            occasion: Occasion::default(),
+        }
     }
 }
 
@@ -79,7 +88,11 @@ impl Trail {
 
     /// The answer at the player's point, if it has been asked.
     pub fn reading_here(&self) -> Option<Reading> {
-        self.readings.iter().rev().find(|reading| Some(reading.point) == self.player).copied()
+        self.readings
+            .iter()
+            .rev()
+            .find(|reading| Some(reading.point) == self.player)
+            .copied()
     }
 }
 
@@ -98,11 +111,24 @@ pub struct Room {
 impl Room {
     /// An opening may come from someone else's journal, so nothing in it is trusted.
     pub fn new(opening: Opening) -> Result<Self, Impossible> {
-        let Opening { seed, object, start, occasion } = opening;
+        let Opening {
+            seed,
+            object,
+            start,
+            occasion,
+        } = opening;
         require(ROOM.contains(object))?;
         let trail = Trail::default();
         let is_asked = Grid::filled(ROOM, false);
-        let mut room = Self { seed, occasion, object, trail, is_asked, hints: 0, outcome: None };
+        let mut room = Self {
+            seed,
+            occasion,
+            object,
+            trail,
+            is_asked,
+            hints: 0,
+            outcome: None,
+        };
         if let Some(start) = start {
             room.play(Play::Start(start))?;
         }
@@ -123,7 +149,13 @@ impl Room {
 
     /// Absent until the game is over. The caller gives `par`, which the rules cannot work out.
     pub fn score(&self, par: Option<usize>) -> Option<Score> {
-        let Self { seed, object, hints, occasion, .. } = *self;
+        let Self {
+            seed,
+            object,
+            hints,
+            occasion,
+            ..
+        } = *self;
         Some(Score {
             seed,
             outcome: self.outcome?,
@@ -161,7 +193,9 @@ impl Room {
     fn ask(&mut self, point: Pos) {
         let before = self.trail.readings.last().map(|last| last.point);
         self.is_asked[point] = true;
-        self.trail.readings.push(Reading::take(point, before, self.object));
+        self.trail
+            .readings
+            .push(Reading::take(point, before, self.object));
         if point == self.object {
             self.outcome = Some(Outcome::Won);
         }

@@ -13,7 +13,10 @@ pub enum Trend {
 
 impl Trend {
     pub fn of(point: Pos, before: Pos, object: Pos) -> Self {
-        match point.squared_distance(object).cmp(&before.squared_distance(object)) {
+        match point
+            .squared_distance(object)
+            .cmp(&before.squared_distance(object))
+        {
             Ordering::Less => Self::Warmer,
             Ordering::Equal => Self::Same,
             Ordering::Greater => Self::Colder,
@@ -34,8 +37,15 @@ pub enum Band {
 }
 
 impl Band {
-    pub const ALL: [Self; 7] =
-        [Self::Winner, Self::Hot, Self::Warm, Self::Mild, Self::Cold, Self::Icy, Self::Frozen];
+    pub const ALL: [Self; 7] = [
+        Self::Winner,
+        Self::Hot,
+        Self::Warm,
+        Self::Mild,
+        Self::Cold,
+        Self::Icy,
+        Self::Frozen,
+    ];
 
     /// The share, in per cent, at which the band ends.
     pub const fn percent(self) -> i32 {
@@ -62,7 +72,10 @@ impl Band {
     }
 
     pub fn of(squared_distance: i32) -> Self {
-        Self::ALL.into_iter().find(|band| squared_distance <= band.limit()).unwrap_or(Self::Frozen)
+        Self::ALL
+            .into_iter()
+            .find(|band| squared_distance <= band.limit())
+            .unwrap_or(Self::Frozen)
     }
 }
 

@@ -30,7 +30,10 @@ pub fn hint(readings: &[Reading]) -> Hint {
         before = Some(reading.point);
     }
     let asked: Vec<Pos> = readings.iter().map(|reading| reading.point).collect();
-    Hint { point: best_question(&candidates, &asked), candidates }
+    Hint {
+        point: best_question(&candidates, &asked),
+        candidates,
+    }
 }
 
 /// `before` is the point that was asked before `reading`.
@@ -52,7 +55,9 @@ pub struct Question {
 
 /// Reviews every attempt of a game. The first of `readings` is the start, which is no attempt.
 pub fn review(readings: &[Reading]) -> Vec<Question> {
-    let Some((start, attempts)) = readings.split_first() else { return Vec::new() };
+    let Some((start, attempts)) = readings.split_first() else {
+        return Vec::new();
+    };
     let mut candidates: Vec<Pos> = ROOM.cells().collect();
     keep_those_that_agree(&mut candidates, start, None);
     let mut asked = vec![start.point];
@@ -64,7 +69,13 @@ pub fn review(readings: &[Reading]) -> Vec<Question> {
         let best_average = average_left(&candidates, best, last);
         keep_those_that_agree(&mut candidates, reading, Some(last));
         let point = reading.point;
-        questions.push(Question { point, before, after: candidates.len(), best, best_average });
+        questions.push(Question {
+            point,
+            before,
+            after: candidates.len(),
+            best,
+            best_average,
+        });
         asked.push(point);
         last = point;
     }
@@ -74,8 +85,10 @@ pub fn review(readings: &[Reading]) -> Vec<Question> {
 /// How many candidates a question at `point` leaves, on average.
 fn average_left(candidates: &[Pos], point: Pos, last: Pos) -> f64 {
     // A group of n is what is left in n of the cases. A hit leaves one candidate, in one case.
-    let misses: usize =
-        groups(candidates, point, last).iter().map(|group| group.len().pow(2)).sum();
+    let misses: usize = groups(candidates, point, last)
+        .iter()
+        .map(|group| group.len().pow(2))
+        .sum();
     let hits = usize::from(candidates.contains(&point));
     (misses + hits) as f64 / candidates.len() as f64
 }
@@ -96,7 +109,10 @@ pub(super) fn groups(candidates: &[Pos], point: Pos, last: Pos) -> Vec<Vec<Pos>>
     let answer = |object: Pos| Reading::take(point, Some(last), object);
     let mut groups: Vec<Vec<Pos>> = Vec::new();
     for &object in candidates.iter().filter(|&&object| object != point) {
-        match groups.iter_mut().find(|group| answer(group[0]) == answer(object)) {
+        match groups
+            .iter_mut()
+            .find(|group| answer(group[0]) == answer(object))
+        {
             Some(group) => group.push(object),
             None => groups.push(vec![object]),
         }
@@ -137,7 +153,10 @@ fn shortlist(candidates: &[Pos], asked: &[Pos], length: usize) -> Vec<Proposal> 
     for y in ROOM.ys() {
         let splits = splitter.splits(y, last);
         for point in ROOM.row(y) {
-            let effort = splits.group_sizes(point.x).map(|size| effort_by_size[size]).sum();
+            let effort = splits
+                .group_sizes(point.x)
+                .map(|size| effort_by_size[size])
+                .sum();
             let proposal = Proposal { point, effort };
             let place = best.partition_point(|other| rank(other) <= rank(&proposal));
             if place < length && !asked.contains(&point) {
@@ -151,7 +170,9 @@ fn shortlist(candidates: &[Pos], asked: &[Pos], length: usize) -> Vec<Proposal> 
 
 fn middle_of(points: &[Pos]) -> Pos {
     let count = points.len() as i32;
-    let sum = points.iter().fold(Pos::default(), |sum, &point| sum + point);
+    let sum = points
+        .iter()
+        .fold(Pos::default(), |sum, &point| sum + point);
     Pos::new(sum.x / count, sum.y / count)
 }
 
@@ -165,7 +186,9 @@ fn best_question(candidates: &[Pos], asked: &[Pos]) -> Pos {
             let points = proposals.iter().map(|proposal| proposal.point);
             points.min_by_key(|&point| effort_one_question_deeper(candidates, asked, point))
         }
-        _ => shortlist(candidates, asked, 1).first().map(|best| best.point),
+        _ => shortlist(candidates, asked, 1)
+            .first()
+            .map(|best| best.point),
     };
     best.unwrap_or(last)
 }
@@ -201,8 +224,10 @@ mod tests {
         let point = best_question(candidates, asked);
         let groups = groups(candidates, point, *asked.last().unwrap());
         let longer = [asked, &[point]].concat();
-        let mut all: Vec<usize> =
-            groups.par_iter().flat_map(|group| attempts(group, &longer)).collect();
+        let mut all: Vec<usize> = groups
+            .par_iter()
+            .flat_map(|group| attempts(group, &longer))
+            .collect();
         all.extend(candidates.contains(&point).then_some(asked.len()));
         all
     }
@@ -211,10 +236,16 @@ mod tests {
     fn hints_find_every_object_from_the_corner() {
         let start = Pos::new(0, 0);
         let bands = groups(&ROOM.cells().collect::<Vec<_>>(), start, start);
-        let all: Vec<usize> = bands.iter().flat_map(|band| attempts(band, &[start])).collect();
+        let all: Vec<usize> = bands
+            .iter()
+            .flat_map(|band| attempts(band, &[start]))
+            .collect();
         let mean = all.iter().sum::<usize>() as f64 / all.len() as f64;
         let worst = *all.iter().max().unwrap();
-        println!("{} objects: {mean:.3} attempts on average, {worst} at worst", all.len());
+        println!(
+            "{} objects: {mean:.3} attempts on average, {worst} at worst",
+            all.len()
+        );
         assert!(all.len() == 10_200 && mean <= 6.85 && worst <= 11);
     }
 
@@ -242,14 +273,23 @@ mod tests {
             Reading::take(start, None, object),
             Reading::take(Pos::new(6, 0), Some(start), object),
         ];
-        let [question] = review(&readings)[..] else { panic!() };
+        let [question] = review(&readings)[..] else {
+            panic!()
+        };
         let first = hint(&readings[..1]);
         let left = |&object: &Pos| {
-            hint(&[readings[0], Reading::take(first.point, Some(start), object)]).candidates.len()
+            hint(&[readings[0], Reading::take(first.point, Some(start), object)])
+                .candidates
+                .len()
         };
         let average = first.candidates.iter().map(left).sum::<usize>() as f64 / 47.0;
         assert_eq!(
-            (question.before, question.after, question.best, question.best_average),
+            (
+                question.before,
+                question.after,
+                question.best,
+                question.best_average
+            ),
             (47, 7, first.point, average)
         );
     }

@@ -36,7 +36,10 @@ impl Row {
             let column = index as i32 - MARGIN as i32;
             points.partition_point(|point| point.x < column) as i16
         };
-        Self { y: points[0].y, totals: std::array::from_fn(total_at) }
+        Self {
+            y: points[0].y,
+            totals: std::array::from_fn(total_at),
+        }
     }
 
     fn west_of(&self, column: i32) -> i16 {
@@ -52,7 +55,11 @@ struct Tally {
     all: Counts,
 }
 
-const EMPTY: Tally = Tally { before_border: [0; SIDE], up_to_border: [0; SIDE], all: [0; SIDE] };
+const EMPTY: Tally = Tally {
+    before_border: [0; SIDE],
+    up_to_border: [0; SIDE],
+    all: [0; SIDE],
+};
 
 /// What the questions of one row would do.
 pub struct Splits {
@@ -67,7 +74,12 @@ pub struct Splitter {
 impl Splitter {
     /// `candidates` are in reading order.
     pub fn new(candidates: &[Pos]) -> Self {
-        Self { rows: candidates.chunk_by(|a, b| a.y == b.y).map(Row::new).collect() }
+        Self {
+            rows: candidates
+                .chunk_by(|a, b| a.y == b.y)
+                .map(Row::new)
+                .collect(),
+        }
     }
 
     /// For the questions in row `y`, if the question before them was at `last`.
@@ -104,7 +116,10 @@ fn count_between(start: i16, end: i16, total: i16) -> i16 {
 
 /// Counts all the candidates of `row`, for each question in row `y`.
 fn tally_row(row: &Row, y: i32, last: Pos) -> Tally {
-    let mut tally = Tally { all: [row.west_of(ROOM.width); SIDE], ..EMPTY };
+    let mut tally = Tally {
+        all: [row.west_of(ROOM.width); SIDE],
+        ..EMPTY
+    };
     // A point of `row` is on the border if `slope * column == level`. That follows from writing
     // that its two squared distances are equal.
     let level_without_x = y * y - last.x * last.x - last.y * last.y - 2 * (y - last.y) * row.y;
@@ -119,7 +134,11 @@ fn tally_row(row: &Row, y: i32, last: Pos) -> Tally {
 /// The columns for which `slope * column == level`. If there is none, the range is empty, and
 /// stands where the one side of the border gives way to the other.
 fn border_columns(slope: i32, level: i32) -> std::ops::Range<i32> {
-    let (slope, level) = if slope < 0 { (-slope, -level) } else { (slope, level) };
+    let (slope, level) = if slope < 0 {
+        (-slope, -level)
+    } else {
+        (slope, level)
+    };
     match (slope, level) {
         (0, 0) => 0..i32::MAX,
         (0, ..0) => 0..0,
@@ -127,7 +146,11 @@ fn border_columns(slope: i32, level: i32) -> std::ops::Range<i32> {
         _ => {
             let column = level.div_euclid(slope);
             let is_exact = level % slope == 0;
-            if is_exact { column..column + 1 } else { column + 1..column + 1 }
+            if is_exact {
+                column..column + 1
+            } else {
+                column + 1..column + 1
+            }
         }
     }
 }

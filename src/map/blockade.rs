@@ -70,7 +70,13 @@ impl<'a> Blockades<'a> {
                 }
             }
         });
-        Self { drawing, regions, parents, branches, faces: faces(drawing) }
+        Self {
+            drawing,
+            regions,
+            parents,
+            branches,
+            faces: faces(drawing),
+        }
     }
 
     /// The tiles, two steps from `bot`, from which the game can still be won.
@@ -92,7 +98,11 @@ impl<'a> Blockades<'a> {
             if !self.drawing.is_open(inside) || !self.drawing.is_open(outside) {
                 continue;
             }
-            doors.push(Door { face_before: face, outside, carried: self.carried(inside, outside) });
+            doors.push(Door {
+                face_before: face,
+                outside,
+                carried: self.carried(inside, outside),
+            });
             face = self.faces[bot + corner];
             if let Some(first) = doors.iter().position(|door| door.face_before == face) {
                 if self.part_behind(&doors[first..], bot).can_win(required) {
@@ -131,7 +141,11 @@ impl<'a> Blockades<'a> {
 
 /// The open tiles that a bot at `centre` blocks.
 fn cross(drawing: &Drawing, centre: Pos) -> impl Iterator<Item = Pos> {
-    centre.neighbours().into_iter().chain([centre]).filter(|&pos| drawing.is_open(pos))
+    centre
+        .neighbours()
+        .into_iter()
+        .chain([centre])
+        .filter(|&pos| drawing.is_open(pos))
 }
 
 /// Numbers the face of every tile corner. A corner has the position of the tile south-east of it.
@@ -139,7 +153,11 @@ fn faces(drawing: &Drawing) -> Grid<u32> {
     let corners = Rect::sized(drawing.area().width + 1, drawing.area().height + 1);
     let is_along_a_wall = |from: Pos, to: Pos, _| {
         let tile = Pos::new(from.x.min(to.x), from.y.min(to.y));
-        let across = if from.y == to.y { Direction::North } else { Direction::West };
+        let across = if from.y == to.y {
+            Direction::North
+        } else {
+            Direction::West
+        };
         !drawing.is_open(tile) || !drawing.is_open(tile.step(across))
     };
     let mut faces = Grid::filled(corners, 0);

@@ -43,7 +43,9 @@ impl Bundled {
 
 /// The bundled map with this drawing, and its number.
 pub fn find(fingerprint: u64) -> Option<(usize, &'static Bundled)> {
-    (1..).zip(&MAPS).find(|(_, bundled)| bundled.fingerprint == fingerprint)
+    (1..)
+        .zip(&MAPS)
+        .find(|(_, bundled)| bundled.fingerprint == fingerprint)
 }
 
 #[cfg(test)]

@@ -49,7 +49,12 @@ mod tests {
     #[test]
     fn chance_tiles_fall_both_ways_evenly() {
         let map = map(&format!("JS{}", "?".repeat(500)), 0);
-        let gold = Dealer::new(&map).deal(1).0.values().filter(|&tile| tile == Tile::Gold).count();
+        let gold = Dealer::new(&map)
+            .deal(1)
+            .0
+            .values()
+            .filter(|&tile| tile == Tile::Gold)
+            .count();
         assert!((220..280).contains(&gold), "{gold}");
     }
 

@@ -7,23 +7,51 @@ use crate::grid::Pos;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MapError {
     FileTooLarge,
-    TooLarge { rows: usize, columns: usize },
-    Syntax { line: usize, column: usize, detail: String },
-    NewerVersion { version: u32 },
+    TooLarge {
+        rows: usize,
+        columns: usize,
+    },
+    Syntax {
+        line: usize,
+        column: usize,
+        detail: String,
+    },
+    NewerVersion {
+        version: u32,
+    },
     NoRows,
-    BadGoldLine { line: usize, text: String },
-    TwoGoldLines { line: usize },
-    BadTile { at: Pos, symbol: char, count: usize },
+    BadGoldLine {
+        line: usize,
+        text: String,
+    },
+    TwoGoldLines {
+        line: usize,
+    },
+    BadTile {
+        at: Pos,
+        symbol: char,
+        count: usize,
+    },
     EmptyName,
-    LongName { length: usize },
+    LongName {
+        length: usize,
+    },
     NumericName,
     UnprintableName,
-    TwoPins { at: Pos, symbol: char },
+    TwoPins {
+        at: Pos,
+        symbol: char,
+    },
     NoExit,
     NoFloor,
-    ExitWalledOff { at: Pos },
+    ExitWalledOff {
+        at: Pos,
+    },
     NoRoomForBot,
-    NotEnoughGold { required: usize, reachable: usize },
+    NotEnoughGold {
+        required: usize,
+        reachable: usize,
+    },
 }
 
 impl MapError {
@@ -94,7 +122,10 @@ impl Warning {
             |pos: &Pos| pos.neighbours().iter().any(|&near| drawing.is_open(near));
         let doubtful: Vec<Pos> = blanks.iter().copied().filter(touches_open_tile).collect();
         let at = *doubtful.first()?;
-        Some(Self::BlankAsWall { count: doubtful.len(), at })
+        Some(Self::BlankAsWall {
+            count: doubtful.len(),
+            at,
+        })
     }
 
     pub fn place(&self) -> Option<Pos> {

@@ -7,12 +7,21 @@ use crate::grid::Grid;
 
 /// Rows separated by spaces.
 pub fn drawing(rows: &str) -> Drawing {
-    let parse = |row: &str| row.chars().map(|c| Mark::parse(c).unwrap()).collect::<Vec<_>>();
-    Grid::from_rows(&rows.split_whitespace().map(parse).collect::<Vec<_>>(), Mark::Wall)
+    let parse = |row: &str| {
+        row.chars()
+            .map(|c| Mark::parse(c).unwrap())
+            .collect::<Vec<_>>()
+    };
+    Grid::from_rows(
+        &rows.split_whitespace().map(parse).collect::<Vec<_>>(),
+        Mark::Wall,
+    )
 }
 
 pub fn map(rows: &str, required: usize) -> Map {
-    UncheckedMap::new("Prueba", Some(required), drawing(rows)).check().unwrap()
+    UncheckedMap::new("Prueba", Some(required), drawing(rows))
+        .check()
+        .unwrap()
 }
 
 /// Small, ragged, with pockets and loops, and no pins.
@@ -35,7 +44,9 @@ pub fn any_map() -> impl Strategy<Value = Map> {
                 }
             }
             let required = required.min(Survey::new(&drawing).reachable_gold());
-            UncheckedMap::new("Prueba", Some(required), drawing).check().ok()
+            UncheckedMap::new("Prueba", Some(required), drawing)
+                .check()
+                .ok()
         },
     )
 }

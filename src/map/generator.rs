@@ -42,22 +42,38 @@ pub fn generate(
     }
     let mut chance = Chance::new(seed, Purpose::Generator, 0);
     // Corridors run on odd rows and columns, so the sides must be odd. `stretch` makes them even.
-    let odd = |side: usize| if side % 2 == 1 { side as i32 } else { side as i32 - 1 };
+    let odd = |side: usize| {
+        if side % 2 == 1 {
+            side as i32
+        } else {
+            side as i32 - 1
+        }
+    };
     let mut drawing = Grid::filled(Rect::sized(odd(width), odd(height)), Mark::Wall);
     carve_corridors(&mut drawing, &mut chance);
     open_dead_ends(&mut drawing, &mut chance);
     carve_rooms(&mut drawing, &mut chance);
-    let mut drawing = stretch(&drawing, Rect::sized(width as i32, height as i32), &mut chance);
+    let mut drawing = stretch(
+        &drawing,
+        Rect::sized(width as i32, height as i32),
+        &mut chance,
+    );
     place_exit(&mut drawing, &mut chance);
 
-    let floor: Vec<Pos> = drawing.places(Mark::Floor).filter(|&pos| pos != CORNER).collect();
+    let floor: Vec<Pos> = drawing
+        .places(Mark::Floor)
+        .filter(|&pos| pos != CORNER)
+        .collect();
     let required_gold = required_gold.unwrap_or((floor.len() / FLOOR_PER_COIN).max(1));
     if required_gold > floor.len() {
         return Err(Refusal::TooMuchGold { most: floor.len() });
     }
     let coins = (required_gold + required_gold / 2 + 1).min(floor.len());
     scatter_gold(&mut drawing, floor, coins, &mut chance);
-    Ok(Maze { drawing, required_gold })
+    Ok(Maze {
+        drawing,
+        required_gold,
+    })
 }
 
 /// The junction beyond the wall on one side of `junction`, unless that wall is the border.
@@ -86,11 +102,18 @@ fn carve_corridors(drawing: &mut Drawing, chance: &mut Chance) {
 }
 
 fn dead_ends(drawing: &Drawing) -> Vec<Pos> {
-    drawing.places(Mark::Floor).filter(|&pos| is_dead_end(drawing, pos)).collect()
+    drawing
+        .places(Mark::Floor)
+        .filter(|&pos| is_dead_end(drawing, pos))
+        .collect()
 }
 
 fn is_dead_end(drawing: &Drawing, pos: Pos) -> bool {
-    pos.neighbours().into_iter().filter(|&near| drawing.is_open(near)).count() == 1
+    pos.neighbours()
+        .into_iter()
+        .filter(|&near| drawing.is_open(near))
+        .count()
+        == 1
 }
 
 /// Loops are what lets a player get round the bot, so only one dead end in five stays.
@@ -119,8 +142,15 @@ fn carve_rooms(drawing: &mut Drawing, chance: &mut Chance) {
     for _ in 0..rooms {
         let width = (3 + 2 * chance.below(2) as i32).min(area.width - 2);
         let mut odd_up_to = |most: i32| 1 + 2 * chance.below(most as usize / 2 + 1) as i32;
-        let origin = Pos::new(odd_up_to(area.width - width - 1), odd_up_to(area.height - 4));
-        let room = Rect { origin, width, height: 3 };
+        let origin = Pos::new(
+            odd_up_to(area.width - width - 1),
+            odd_up_to(area.height - 4),
+        );
+        let room = Rect {
+            origin,
+            width,
+            height: 3,
+        };
         for pos in room.cells() {
             drawing[pos] = Mark::Floor;
         }
@@ -140,8 +170,16 @@ fn stretch(drawing: &Drawing, area: Rect, chance: &mut Chance) -> Drawing {
     let doubled_row = line_to_double(drawing.area().height, area.height);
     let mut stretched = Grid::filled(area, Mark::Wall);
     for pos in area.cells() {
-        let x = if pos.x > doubled_column { pos.x - 1 } else { pos.x };
-        let y = if pos.y > doubled_row { pos.y - 1 } else { pos.y };
+        let x = if pos.x > doubled_column {
+            pos.x - 1
+        } else {
+            pos.x
+        };
+        let y = if pos.y > doubled_row {
+            pos.y - 1
+        } else {
+            pos.y
+        };
         stretched[pos] = drawing[Pos::new(x, y)];
     }
     stretched
@@ -154,7 +192,9 @@ fn place_exit(drawing: &mut Drawing, chance: &mut Chance) {
     let source = chance.pick(floor.into_iter());
     let reached = search.flood(source, |_, to, _| drawing.is_open(to));
     let farthest_first = reached.iter().rev().copied().filter(|&pos| pos != CORNER);
-    let dead_end = farthest_first.clone().find(|&pos| is_dead_end(drawing, pos));
+    let dead_end = farthest_first
+        .clone()
+        .find(|&pos| is_dead_end(drawing, pos));
     let farthest = farthest_first.clone().next();
     if let Some(exit) = dead_end.or(farthest) {
         drawing[exit] = Mark::Exit;
@@ -167,8 +207,17 @@ fn scatter_gold(drawing: &mut Drawing, mut floor: Vec<Pos>, coins: usize, chance
         drawing[floor[chance.below(floor.len())]] = Mark::Gold;
         return;
     }
-    let extent = floor.iter().copied().fold(Rect::one_cell(floor[0]), Rect::including);
-    floor.sort_by_key(|pos| if extent.width > extent.height { pos.x } else { pos.y });
+    let extent = floor
+        .iter()
+        .copied()
+        .fold(Rect::one_cell(floor[0]), Rect::including);
+    floor.sort_by_key(|pos| {
+        if extent.width > extent.height {
+            pos.x
+        } else {
+            pos.y
+        }
+    });
     let half = coins / 2;
     let tiles_for_half = floor.len() as u64 * half as u64 / coins as u64;
     let rest = floor.split_off(tiles_for_half as usize);
@@ -185,7 +234,10 @@ mod tests {
     #[test]
     fn sizes_outside_the_limits_are_refused() {
         for (width, height) in [(4, 5), (5, 0), (513, 5), (5, usize::MAX)] {
-            assert_eq!(generate(width, height, None, 1).err(), Some(Refusal::BadSize));
+            assert_eq!(
+                generate(width, height, None, 1).err(),
+                Some(Refusal::BadSize)
+            );
         }
     }
 

@@ -70,11 +70,20 @@ pub struct UncheckedMap {
 
 impl UncheckedMap {
     pub fn new(name: &str, required_gold: Option<usize>, drawing: Drawing) -> Self {
-        Self { name: name.to_owned(), required_gold, drawing: Some(drawing), ..Self::default() }
+        Self {
+            name: name.to_owned(),
+            required_gold,
+            drawing: Some(drawing),
+            ..Self::default()
+        }
     }
 
     pub fn unreadable(name: &str, error: MapError) -> Self {
-        Self { name: name.to_owned(), errors: vec![error], ..Self::default() }
+        Self {
+            name: name.to_owned(),
+            errors: vec![error],
+            ..Self::default()
+        }
     }
 
     /// Overrides the name or the gold that the file gave. A bad gold line then no longer matters.
@@ -85,7 +94,10 @@ impl UncheckedMap {
         if required_gold.is_some() {
             self.required_gold = required_gold;
             self.errors.retain(|error| {
-                !matches!(error, MapError::BadGoldLine { .. } | MapError::TwoGoldLines { .. })
+                !matches!(
+                    error,
+                    MapError::BadGoldLine { .. } | MapError::TwoGoldLines { .. }
+                )
             });
         }
     }
@@ -96,20 +108,34 @@ impl UncheckedMap {
             self.errors.push(error);
         }
         self.name = name::tidy(&self.name);
-        let Some(drawing) = &self.drawing else { return Err(Box::new(self)) };
+        let Some(drawing) = &self.drawing else {
+            return Err(Box::new(self));
+        };
         let survey = Survey::new(drawing);
-        let required_gold = self.required_gold.unwrap_or_else(|| survey.reachable_gold());
+        let required_gold = self
+            .required_gold
+            .unwrap_or_else(|| survey.reachable_gold());
         self.errors.extend(survey.errors(required_gold));
         if !self.errors.is_empty() {
             return Err(Box::new(self));
         }
-        let Self { name, mut warnings, .. } = self;
+        let Self {
+            name, mut warnings, ..
+        } = self;
         if self.required_gold.is_none() {
-            warnings.push(Warning::NoGoldLine { required: required_gold });
+            warnings.push(Warning::NoGoldLine {
+                required: required_gold,
+            });
         }
         warnings.extend(survey.warnings(required_gold));
         let fingerprint = fingerprint(drawing, required_gold);
-        Ok(Map { name, required_gold, drawing: drawing.clone(), fingerprint, warnings })
+        Ok(Map {
+            name,
+            required_gold,
+            drawing: drawing.clone(),
+            fingerprint,
+            warnings,
+        })
     }
 }
 
@@ -123,8 +149,19 @@ fn fingerprint(drawing: &Drawing, required_gold: usize) -> u64 {
 }
 
 impl From<Map> for UncheckedMap {
-    fn from(Map { name, required_gold, drawing, warnings, .. }: Map) -> Self {
-        Self { warnings, ..Self::new(&name, Some(required_gold), drawing) }
+    fn from(
+        Map {
+            name,
+            required_gold,
+            drawing,
+            warnings,
+            ..
+        }: Map,
+    ) -> Self {
+        Self {
+            warnings,
+            ..Self::new(&name, Some(required_gold), drawing)
+        }
     }
 }
 
@@ -134,7 +171,13 @@ mod tests {
 
     #[test]
     fn the_fingerprint_tells_edits_apart() {
-        assert_ne!(map("OOOOSG", 1).fingerprint(), map("OOOOSG", 0).fingerprint());
-        assert_ne!(map("OOOOSG", 1).fingerprint(), map("OOOOGS", 1).fingerprint());
+        assert_ne!(
+            map("OOOOSG", 1).fingerprint(),
+            map("OOOOSG", 0).fingerprint()
+        );
+        assert_ne!(
+            map("OOOOSG", 1).fingerprint(),
+            map("OOOOGS", 1).fingerprint()
+        );
     }
 }

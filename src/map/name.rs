@@ -56,13 +56,19 @@ mod tests {
         for name in ["../x", "CON", "迷路", "di \"hola\"", &"ñ".repeat(60)] {
             assert_eq!(check(name).as_deref(), Ok(name));
         }
-        assert_eq!(check(" Can\u{303}o\u{301}n \t rojo").as_deref(), Ok("Cañón rojo"));
+        assert_eq!(
+            check(" Can\u{303}o\u{301}n \t rojo").as_deref(),
+            Ok("Cañón rojo")
+        );
     }
 
     #[test]
     fn each_bad_name_has_its_fault() {
         assert_eq!(check(" \u{200b}"), Err(MapError::EmptyName));
-        assert_eq!(check(&"x".repeat(61)), Err(MapError::LongName { length: 61 }));
+        assert_eq!(
+            check(&"x".repeat(61)),
+            Err(MapError::LongName { length: 61 })
+        );
         assert_eq!(check("12"), Err(MapError::NumericName));
         assert_eq!(check("rojo\x1b[31m"), Err(MapError::UnprintableName));
     }

@@ -17,7 +17,11 @@ impl Holding {
     pub fn of(mark: Mark) -> Self {
         let gold = i32::from(mark == Mark::Gold);
         let exits = i32::from(mark == Mark::Exit);
-        Self { tiles: 1, gold, exits }
+        Self {
+            tiles: 1,
+            gold,
+            exits,
+        }
     }
 
     pub fn can_win(self, required: usize) -> bool {

@@ -22,12 +22,18 @@ pub struct Start {
 
 /// The mark on which the player may begin: the `J` if there is one, and otherwise any floor.
 pub fn player_mark(drawing: &Drawing) -> Mark {
-    if drawing.count(Mark::Player) > 0 { Mark::Player } else { Mark::Floor }
+    if drawing.count(Mark::Player) > 0 {
+        Mark::Player
+    } else {
+        Mark::Floor
+    }
 }
 
 /// The tiles exactly `BOT_DISTANCE` steps from `from`.
 pub fn ring<'a>(search: &'a mut Search, drawing: &Drawing, from: Pos) -> &'a [Pos] {
-    search.flood([from], |_, to, steps| steps <= BOT_DISTANCE && drawing.is_open(to));
+    search.flood([from], |_, to, steps| {
+        steps <= BOT_DISTANCE && drawing.is_open(to)
+    });
     let reached = search.reached();
     let nearer = reached.partition_point(|&pos| search.steps(pos) < Some(BOT_DISTANCE));
     &reached[nearer..]
@@ -46,7 +52,10 @@ pub enum Starts<'a> {
 impl<'a> Starts<'a> {
     pub fn new(drawing: &'a Drawing, required: usize) -> Self {
         match drawing.places(Mark::Bot).next() {
-            Some(bot) => Self::PinnedBot { bot, players: best_players(drawing, required, bot) },
+            Some(bot) => Self::PinnedBot {
+                bot,
+                players: best_players(drawing, required, bot),
+            },
             None => Self::FreeBot(Box::new(FreeBot::new(drawing, required))),
         }
     }
@@ -66,7 +75,9 @@ impl<'a> Starts<'a> {
 /// The tiles on which the player may begin, and from which the game can be won.
 fn possible_players(drawing: &Drawing, regions: &Regions, required: usize) -> Vec<Pos> {
     let places = drawing.places(player_mark(drawing));
-    places.filter(|&pos| regions.holding(pos).can_win(required)).collect()
+    places
+        .filter(|&pos| regions.holding(pos).can_win(required))
+        .collect()
 }
 
 /// The right distance from the bot matters most, and then a fair start.
@@ -106,9 +117,21 @@ impl<'a> FreeBot<'a> {
         let blockades = Blockades::new(drawing);
         let players = possible_players(drawing, &blockades.regions, required);
         let mut search = Search::new(drawing.area());
-        search.flood(players, |_, to, steps| steps <= BOT_DISTANCE && drawing.is_open(to));
-        let bots = drawing.area().cells().filter(|&pos| search.steps(pos).is_some()).collect();
-        Self { drawing, required, player_mark: player_mark(drawing), bots, blockades }
+        search.flood(players, |_, to, steps| {
+            steps <= BOT_DISTANCE && drawing.is_open(to)
+        });
+        let bots = drawing
+            .area()
+            .cells()
+            .filter(|&pos| search.steps(pos).is_some())
+            .collect();
+        Self {
+            drawing,
+            required,
+            player_mark: player_mark(drawing),
+            bots,
+            blockades,
+        }
     }
 
     fn draw(&self, chance: &mut Chance) -> Option<Start> {
@@ -146,7 +169,12 @@ impl<'a> FreeBot<'a> {
         if wanted == Wanted::FairStart {
             // The way from the player to the bot shows which side of the bot the player is on.
             let ways = self.blockades.ways_to_win(bot, self.required);
-            players.retain(|&player| search.path_back(player).iter().any(|pos| ways.contains(pos)));
+            players.retain(|&player| {
+                search
+                    .path_back(player)
+                    .iter()
+                    .any(|pos| ways.contains(pos))
+            });
         }
         players
     }
@@ -170,7 +198,11 @@ mod tests {
             let player_pinned = start(&drawing("SJOOOOO"), 0, seed).unwrap();
             assert_eq!((player_pinned.player.x, player_pinned.bot.x), (1, 5));
             let bot_pinned = start(&drawing("SOOOOBOOOO"), 0, seed).unwrap();
-            assert_eq!((bot_pinned.player.x, bot_pinned.bot.x), (1, 5), "the fair side of the bot");
+            assert_eq!(
+                (bot_pinned.player.x, bot_pinned.bot.x),
+                (1, 5),
+                "the fair side of the bot"
+            );
             let out_of_reach = start(&drawing("SO#BO"), 0, seed).unwrap();
             assert_eq!((out_of_reach.player.x, out_of_reach.bot.x), (1, 3));
         }

@@ -35,15 +35,28 @@ impl<'a> Survey<'a> {
                 fitness[label] = Fitness::NoExit;
             } else if fitness[label] != Fitness::Playable {
                 let has_bot = bot_is_pinned || !ring(&mut search, drawing, player).is_empty();
-                fitness[label] = if has_bot { Fitness::Playable } else { Fitness::NoBot };
+                fitness[label] = if has_bot {
+                    Fitness::Playable
+                } else {
+                    Fitness::NoBot
+                };
             }
         }
         let merit = |&label: &usize| {
-            let gold = if fitness[label] == Fitness::Playable { holdings[label].gold } else { 0 };
+            let gold = if fitness[label] == Fitness::Playable {
+                holdings[label].gold
+            } else {
+                0
+            };
             (fitness[label], gold, holdings[label].tiles)
         };
         let best = (0..holdings.len()).max_by_key(merit).unwrap_or(0);
-        Self { drawing, regions, fitness, best }
+        Self {
+            drawing,
+            regions,
+            fitness,
+            best,
+        }
     }
 
     /// The most gold that the map can ask for.
@@ -53,7 +66,9 @@ impl<'a> Survey<'a> {
 
     /// The cells holding `mark` that lie outside the best region.
     pub fn walled_off(&self, mark: Mark) -> impl Iterator<Item = Pos> {
-        self.drawing.places(mark).filter(|&pos| self.is_walled_off(pos))
+        self.drawing
+            .places(mark)
+            .filter(|&pos| self.is_walled_off(pos))
     }
 
     /// Whether `pos` is open, and outside the best region.
@@ -63,16 +78,26 @@ impl<'a> Survey<'a> {
 
     /// A cell of the best region that is plain floor, as far from the top as can be.
     pub fn spare_floor(&self) -> Option<Pos> {
-        self.drawing.places(Mark::Floor).filter(|&pos| self.regions.label(pos) == self.best).last()
+        self.drawing
+            .places(Mark::Floor)
+            .filter(|&pos| self.regions.label(pos) == self.best)
+            .last()
     }
 
     /// The cells to make floor, as few as can be, to join `pos` to the best region.
     pub fn tunnel_from(&self, pos: Pos) -> Vec<Pos> {
         let label = self.regions.label(pos);
-        let sources = self.drawing.area().cells().filter(|&cell| self.regions.label(cell) == label);
+        let sources = self
+            .drawing
+            .area()
+            .cells()
+            .filter(|&cell| self.regions.label(cell) == label);
         let mut search = Search::new(self.drawing.area());
-        let goal =
-            search.find(sources, |_, _, _| true, |cell, _| self.regions.label(cell) == self.best);
+        let goal = search.find(
+            sources,
+            |_, _, _| true,
+            |cell, _| self.regions.label(cell) == self.best,
+        );
         let Some(goal) = goal else { return Vec::new() };
         let mut tunnel = search.path_back(goal);
         tunnel.retain(|&cell| !self.drawing.is_open(cell));
@@ -83,7 +108,10 @@ impl<'a> Survey<'a> {
         let mut errors = Vec::new();
         for pin in [Mark::Player, Mark::Bot] {
             if let Some(second) = self.drawing.places(pin).nth(1) {
-                errors.push(MapError::TwoPins { at: second, symbol: pin.symbol() });
+                errors.push(MapError::TwoPins {
+                    at: second,
+                    symbol: pin.symbol(),
+                });
             }
         }
         match self.drawing.places(Mark::Exit).next() {
@@ -96,7 +124,10 @@ impl<'a> Survey<'a> {
             },
         }
         if required > self.reachable_gold() {
-            errors.push(MapError::NotEnoughGold { required, reachable: self.reachable_gold() });
+            errors.push(MapError::NotEnoughGold {
+                required,
+                reachable: self.reachable_gold(),
+            });
         }
         errors
     }
@@ -157,12 +188,30 @@ mod tests {
         assert_eq!(errors("OOOOSG", 1), []);
         assert_eq!(errors("OOOOOG", 1), [MapError::NoExit]);
         assert_eq!(errors("GGGG?S", 1), [MapError::NoFloor]);
-        assert_eq!(errors("OOOOO#S", 0), [MapError::ExitWalledOff { at: Pos::new(6, 0) }]);
-        assert_eq!(errors("J#OOOOS", 0), [MapError::ExitWalledOff { at: Pos::new(6, 0) }]);
+        assert_eq!(
+            errors("OOOOO#S", 0),
+            [MapError::ExitWalledOff { at: Pos::new(6, 0) }]
+        );
+        assert_eq!(
+            errors("J#OOOOS", 0),
+            [MapError::ExitWalledOff { at: Pos::new(6, 0) }]
+        );
         assert_eq!(errors("OGS", 1), [MapError::NoRoomForBot]);
         assert_eq!(errors("JGSB", 1), []);
-        assert_eq!(errors("JSBB", 0), [MapError::TwoPins { at: Pos::new(3, 0), symbol: 'B' }]);
-        assert_eq!(errors("OOOOSG?#G", 2), [MapError::NotEnoughGold { required: 2, reachable: 1 }]);
+        assert_eq!(
+            errors("JSBB", 0),
+            [MapError::TwoPins {
+                at: Pos::new(3, 0),
+                symbol: 'B'
+            }]
+        );
+        assert_eq!(
+            errors("OOOOSG?#G", 2),
+            [MapError::NotEnoughGold {
+                required: 2,
+                reachable: 1
+            }]
+        );
     }
 
     #[test]
@@ -171,9 +220,18 @@ mod tests {
         assert_eq!(
             Survey::new(&drawing("JSB#GGO#S")).warnings(0),
             [
-                Warning::UnreachableGold { count: 2, at: at(4) },
-                Warning::UnreachableExits { count: 1, at: at(8) },
-                Warning::UnreachableFloor { count: 1, at: at(6) },
+                Warning::UnreachableGold {
+                    count: 2,
+                    at: at(4)
+                },
+                Warning::UnreachableExits {
+                    count: 1,
+                    at: at(8)
+                },
+                Warning::UnreachableFloor {
+                    count: 1,
+                    at: at(6)
+                },
                 Warning::BotNotFourSteps { at: at(2) },
             ]
         );

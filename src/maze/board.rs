@@ -51,7 +51,11 @@ pub enum Par {
 
 impl Par {
     pub fn turns(self) -> Option<usize> {
-        if let Self::Turns(turns) = self { Some(turns) } else { None }
+        if let Self::Turns(turns) = self {
+            Some(turns)
+        } else {
+            None
+        }
     }
 
     pub fn is_met_by(self, turns: usize) -> bool {
@@ -79,10 +83,25 @@ pub struct Board {
 impl Board {
     /// An opening may come from someone else's journal, so nothing in it is trusted.
     pub fn new(opening: Opening) -> Result<Self, Impossible> {
-        let Opening { deal, required, tiles, player, bot } = opening;
+        let Opening {
+            deal,
+            required,
+            tiles,
+            player,
+            bot,
+        } = opening;
         let walked = Grid::filled(tiles.area(), false);
         let totals = Totals::default();
-        let mut board = Self { deal, tiles, walked, required, player, bot, totals, outcome: None };
+        let mut board = Self {
+            deal,
+            tiles,
+            walked,
+            required,
+            player,
+            bot,
+            totals,
+            outcome: None,
+        };
         require(board.is_open(player))?;
         match bot {
             Some(bot) => {
@@ -154,7 +173,12 @@ impl Board {
 
     /// Absent until the game is over. The caller gives `par`, which the rules cannot work out.
     pub fn score(&self, par: Par) -> Option<Score> {
-        Some(Score { outcome: self.outcome?, deal: self.deal.clone(), totals: self.totals, par })
+        Some(Score {
+            outcome: self.outcome?,
+            deal: self.deal.clone(),
+            totals: self.totals,
+            par,
+        })
     }
 
     pub fn player_sight(&self) -> Sight {
@@ -162,12 +186,14 @@ impl Board {
     }
 
     pub fn bot_sight(&self) -> Option<Sight> {
-        self.bot.map(|bot| Sight::new(bot, Some(self.player), &self.tiles))
+        self.bot
+            .map(|bot| Sight::new(bot, Some(self.player), &self.tiles))
     }
 
     /// Whether the bot would see the player if it looked now.
     pub fn is_player_in_view(&self) -> bool {
-        self.bot.is_some_and(|bot| Rect::around(bot, Sight::RADIUS).contains(self.player))
+        self.bot
+            .is_some_and(|bot| Rect::around(bot, Sight::RADIUS).contains(self.player))
     }
 
     /// Whether a lost coin may land here, given that the player can walk to it.
@@ -189,7 +215,10 @@ impl Board {
         if let Some(pos) = turn.dropped {
             require(can_drop && self.is_free_floor(pos))?;
         }
-        require(matches!(turn.bot, None | Some(Action::Look | Action::Move(_))))?;
+        require(matches!(
+            turn.bot,
+            None | Some(Action::Look | Action::Move(_))
+        ))?;
         let (played, percept) = self.play_unchecked(turn);
         require(played == turn)?;
         let bot_missed_its_turn =
@@ -211,7 +240,16 @@ impl Board {
         }
         let has_effect = self.totals.moves != before.moves || self.totals.gold != before.gold;
         let spotted = self.totals.sightings > before.sightings;
-        (turn, Percept { action: turn.player, has_effect, sight, spotted, status: self.status() })
+        (
+            turn,
+            Percept {
+                action: turn.player,
+                has_effect,
+                sight,
+                spotted,
+                status: self.status(),
+            },
+        )
     }
 
     fn player_acts(&mut self, action: Action, dropped: Option<Pos>) {

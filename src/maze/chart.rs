@@ -14,7 +14,10 @@ impl Chart {
     /// `max_extent` is the most that the chart can grow to. It gives away the size of the maze, so
     /// it must be used only to reserve memory, and never to decide a move.
     pub fn new(max_extent: Rect, start: Pos) -> Self {
-        Self { tiles: Grid::filled(max_extent, None), extent: Rect::one_cell(start) }
+        Self {
+            tiles: Grid::filled(max_extent, None),
+            extent: Rect::one_cell(start),
+        }
     }
 
     pub fn max_extent(&self) -> Rect {

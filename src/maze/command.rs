@@ -83,7 +83,11 @@ pub fn parse(line: &str) -> Request<Command> {
     let (verb, arguments) = match Verb::parse_start(&words) {
         Some(command) => command,
         None if Direction::parse(first).is_some() => (Verb::Move, &words[..]),
-        None => return Request::Play(Command::Unknown { suggestion: suggest(first) }),
+        None => {
+            return Request::Play(Command::Unknown {
+                suggestion: suggest(first),
+            });
+        }
     };
     let command = match verb {
         Verb::Move => parse_move(without_links(arguments)).unwrap_or(Command::Usage(verb)),
@@ -104,7 +108,10 @@ pub fn parse(line: &str) -> Request<Command> {
 
 /// Skips the small words at the start, such as `hacia el`.
 fn without_links<'a>(words: &'a [&'a str]) -> &'a [&'a str] {
-    let links = words.iter().take_while(|word| Link::parse(word).is_some()).count();
+    let links = words
+        .iter()
+        .take_while(|word| Link::parse(word).is_some())
+        .count();
     &words[links..]
 }
 
@@ -184,7 +191,10 @@ mod tests {
             Command::Act(Action::Pickup),
             "LEVANTAR|levanta|recoger|tomar|PICKUP|pick up|take|coger|levantar oro|coge la moneda|pick up the gold",
         );
-        all_mean(Command::Act(Action::Look), "MIRAR|míra|mi\u{301}ra|¡Mira!|LOOK");
+        all_mean(
+            Command::Act(Action::Look),
+            "MIRAR|míra|mi\u{301}ra|¡Mira!|LOOK",
+        );
         all_mean(Command::Act(Action::Exit), "SALIR|sal|exit|quit");
         all_mean(Command::Help, "AYUDA|?|¿?|help");
     }
@@ -199,8 +209,14 @@ mod tests {
             Command::Walk(Walk::Far(Direction::West)),
             "MOVER O LEJOS|w far|ir al oeste lejos",
         );
-        all_mean(Command::Walk(Walk::To(Target::Coin)), "MOVER AL ORO|ir a la moneda|MOVE TO GOLD");
-        all_mean(Command::Walk(Walk::To(Target::Exit)), "MOVER A LA SALIDA|go to the exit");
+        all_mean(
+            Command::Walk(Walk::To(Target::Coin)),
+            "MOVER AL ORO|ir a la moneda|MOVE TO GOLD",
+        );
+        all_mean(
+            Command::Walk(Walk::To(Target::Exit)),
+            "MOVER A LA SALIDA|go to the exit",
+        );
     }
 
     #[test]
@@ -215,9 +231,22 @@ mod tests {
 
     #[test]
     fn unknown_lines_get_the_nearest_command() {
-        all_mean(Command::Unknown { suggestion: Some(Verb::Pickup) }, "LEVANTR|lebantar|lev");
-        all_mean(Command::Unknown { suggestion: Some(Verb::Move) }, "movr n|nrote|MOVERN");
-        all_mean(Command::Unknown { suggestion: None }, "zzz|---|7|saltar|correr|volar|hola|m");
+        all_mean(
+            Command::Unknown {
+                suggestion: Some(Verb::Pickup),
+            },
+            "LEVANTR|lebantar|lev",
+        );
+        all_mean(
+            Command::Unknown {
+                suggestion: Some(Verb::Move),
+            },
+            "movr n|nrote|MOVERN",
+        );
+        all_mean(
+            Command::Unknown { suggestion: None },
+            "zzz|---|7|saltar|correr|volar|hola|m",
+        );
     }
 
     proptest! {

@@ -41,7 +41,11 @@ pub struct Opening {
 impl Opening {
     /// One seed both makes the maze and deals it. The result must be the same in every release.
     pub fn generated(occasion: Occasion, bot: BotKind, seed: u64) -> Self {
-        let name = if occasion.source == Source::Daily { DAILY_NAME } else { RANDOM_NAME };
+        let name = if occasion.source == Source::Daily {
+            DAILY_NAME
+        } else {
+            RANDOM_NAME
+        };
         let maze = generator::generate(DEFAULT_WIDTH, DEFAULT_HEIGHT, None, seed)
             .expect("the default size is allowed");
         let map = maze.named(name).check().expect("a generated maze is valid");
@@ -102,7 +106,11 @@ mod tests {
         );
         let all = (0..200).chain([u64::MAX]).map(opening).flat_map(|it| {
             let places = [it.player, it.bot.unwrap()].map(|pos| [pos.x as u8, pos.y as u8]);
-            it.deal.fingerprint.to_le_bytes().into_iter().chain(places.into_iter().flatten())
+            it.deal
+                .fingerprint
+                .to_le_bytes()
+                .into_iter()
+                .chain(places.into_iter().flatten())
         });
         assert_eq!(chance::fingerprint(all), 9_840_184_090_194_708_900);
     }

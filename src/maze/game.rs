@@ -64,13 +64,24 @@ impl Game {
     pub fn new(opening: Opening) -> Result<Self, Impossible> {
         let played = PlayedGame::new(opening)?;
         let board = played.board();
-        let Deal { seed, bot: kind, .. } = *board.deal();
+        let Deal {
+            seed, bot: kind, ..
+        } = *board.deal();
         // Room for the walls seen outside the map, and for a plan that strays one tile past them.
         let max_extent = board.area().grown(Sight::RADIUS + 1);
-        let bot = board.bot().and_then(|start| Bot::new(kind, seed, max_extent, start));
+        let bot = board
+            .bot()
+            .and_then(|start| Bot::new(kind, seed, max_extent, start));
         let memory = Memory::new(kind, max_extent, board.status(), board.player_sight());
         let explorer = Explorer::new(&memory);
-        Ok(Self { played, bot, memory, explorer, planner: Planner::default(), is_asking: false })
+        Ok(Self {
+            played,
+            bot,
+            memory,
+            explorer,
+            planner: Planner::default(),
+            is_asking: false,
+        })
     }
 
     /// Goes on with a game. It is played again, so that the bot and the player remember it.
@@ -106,7 +117,11 @@ impl Game {
 
     pub fn open(&self, is_resumed: bool) -> Event {
         let deal = self.board().deal().clone();
-        Event::Opened { deal, memory: Box::new(self.memory.clone()), is_resumed }
+        Event::Opened {
+            deal,
+            memory: Box::new(self.memory.clone()),
+            is_resumed,
+        }
     }
 
     pub fn parse(&self, line: &str) -> Request<Command> {
@@ -125,18 +140,31 @@ impl Game {
                 self.is_asking = true;
                 Event::Question(status)
             }
-            Command::Act(action) => Event::Turn { percept: self.act(action), suggestion: None },
-            Command::Unknown { suggestion } => {
-                Event::Turn { percept: self.act(Action::Strike), suggestion }
-            }
+            Command::Act(action) => Event::Turn {
+                percept: self.act(action),
+                suggestion: None,
+            },
+            Command::Unknown { suggestion } => Event::Turn {
+                percept: self.act(Action::Strike),
+                suggestion,
+            },
             Command::Walk(walk) => self.walk(walk),
             Command::Hint => {
                 let ends_ranking = self.board().deal().is_ranked(self.board().totals().hints);
                 self.played.play(Play::Hint).expect("the game is not over");
-                Event::Hint { advice: self.advice(), ends_ranking }
+                Event::Hint {
+                    advice: self.advice(),
+                    ends_ranking,
+                }
             }
-            Command::Map => Event::Map { chart: self.memory.chart.clone(), player: status.here },
-            Command::Help => Event::Help { required: status.required, bot: self.memory.bot },
+            Command::Map => Event::Map {
+                chart: self.memory.chart.clone(),
+                player: status.here,
+            },
+            Command::Help => Event::Help {
+                required: status.required,
+                bot: self.memory.bot,
+            },
             Command::Usage(verb) => Event::Usage(verb),
             Command::NoAnswer => Event::NoAnswer,
         }
@@ -176,7 +204,11 @@ impl Game {
             Ok(walker) => self.walk_until_stopped(walker, &mut steps),
             Err(stop) => stop,
         };
-        Event::Walked { steps, stop, status: self.memory.status }
+        Event::Walked {
+            steps,
+            stop,
+            status: self.memory.status,
+        }
     }
 
     fn walk_until_stopped(&mut self, mut walker: Walker, steps: &mut Vec<Percept>) -> Stop {
@@ -205,10 +237,17 @@ impl Game {
     fn play_turn(&mut self, action: Action) -> (Turn, Percept) {
         self.is_asking = false;
         let number = self.memory.status.turns + 1;
-        let dropped =
-            if action == Action::Strike { self.place_for_lost_coin(number) } else { None };
+        let dropped = if action == Action::Strike {
+            self.place_for_lost_coin(number)
+        } else {
+            None
+        };
         let bot = self.bot.as_ref().map(|bot| bot.decide(number));
-        self.played.play_unchecked(Turn { player: action, bot, dropped })
+        self.played.play_unchecked(Turn {
+            player: action,
+            bot,
+            dropped,
+        })
     }
 
     /// Lets the bot and the player each learn their own share of a turn.
@@ -237,7 +276,10 @@ impl Game {
         }
         let mut search = Search::new(board.area());
         let reached = search.flood([board.player()], |_, to, _| board.is_open(to));
-        let free = reached.iter().copied().filter(|&pos| board.is_free_floor(pos));
+        let free = reached
+            .iter()
+            .copied()
+            .filter(|&pos| board.is_free_floor(pos));
         Chance::new(board.deal().seed, Purpose::LostCoin, turn).pick(free)
     }
 }

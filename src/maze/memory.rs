@@ -60,7 +60,11 @@ impl Memory {
             _ => Patch::CENTRE,
         };
         let bot_may_step = self.bot.may_step_on(self.status.turns + 1);
-        let dangerous = if bot_may_step { place | place.around() } else { place };
+        let dangerous = if bot_may_step {
+            place | place.around()
+        } else {
+            place
+        };
         !self.radar.bot.meets(dangerous)
     }
 
@@ -72,7 +76,11 @@ impl Memory {
     pub fn news_in(&self, percept: &Percept) -> Option<Target> {
         let sight = percept.sight?;
         let is_new = |&pos: &Pos| self.chart.tile(pos) != Some(sight.tile(pos));
-        sight.area().cells().filter(is_new).find_map(|pos| Target::of(sight.tile(pos)))
+        sight
+            .area()
+            .cells()
+            .filter(is_new)
+            .find_map(|pos| Target::of(sight.tile(pos)))
     }
 
     pub fn observe(&mut self, percept: &Percept) {
@@ -100,14 +108,19 @@ impl Memory {
         self.chart.note_sight(sight);
         self.radar.note_sight(sight);
         if let Some(place) = sight.other {
-            self.last_seen = Some(Sighting { place, turn: self.status.turns });
+            self.last_seen = Some(Sighting {
+                place,
+                turn: self.status.turns,
+            });
             self.is_bot_still = true;
         }
     }
 
     /// Works out what the bot may have done on this turn.
     fn note_bot_turn(&mut self) {
-        let Some(habit) = self.bot.habit_on(self.status.turns) else { return };
+        let Some(habit) = self.bot.habit_on(self.status.turns) else {
+            return;
+        };
         if self.is_spotted {
             self.radar.note_bot_in_view();
             return;

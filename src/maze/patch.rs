@@ -33,7 +33,13 @@ impl Patch {
     }
 
     /// A `const fn` cannot use a `for` loop.
-    const fn filled(Rect { origin, width, height }: Rect) -> Self {
+    const fn filled(
+        Rect {
+            origin,
+            width,
+            height,
+        }: Rect,
+    ) -> Self {
         let mut bits = 0;
         let mut index = 0;
         while index < width * height {
@@ -47,16 +53,36 @@ impl Patch {
     pub const fn side(direction: Direction) -> Rect {
         let north_west = Self::AREA.origin;
         match direction {
-            Direction::North => Rect { origin: north_west, width: SIDE, height: 1 },
-            Direction::South => Rect { origin: Pos::new(-RADIUS, RADIUS), width: SIDE, height: 1 },
-            Direction::West => Rect { origin: north_west, width: 1, height: SIDE },
-            Direction::East => Rect { origin: Pos::new(RADIUS, -RADIUS), width: 1, height: SIDE },
+            Direction::North => Rect {
+                origin: north_west,
+                width: SIDE,
+                height: 1,
+            },
+            Direction::South => Rect {
+                origin: Pos::new(-RADIUS, RADIUS),
+                width: SIDE,
+                height: 1,
+            },
+            Direction::West => Rect {
+                origin: north_west,
+                width: 1,
+                height: SIDE,
+            },
+            Direction::East => Rect {
+                origin: Pos::new(RADIUS, -RADIUS),
+                width: 1,
+                height: SIDE,
+            },
         }
     }
 
     /// Just one tile. The patch is empty if that tile is too far away.
     pub fn at(offset: Pos) -> Self {
-        if Self::AREA.contains(offset) { Self(Self::bit(offset.x, offset.y)) } else { Self::EMPTY }
+        if Self::AREA.contains(offset) {
+            Self(Self::bit(offset.x, offset.y))
+        } else {
+            Self::EMPTY
+        }
     }
 
     /// The offsets in `area` that pass `test`. `area` must lie inside `AREA`.
@@ -75,7 +101,9 @@ impl Patch {
     /// The walls that `sight` shows.
     pub fn walls_in(sight: &Sight) -> Self {
         let view = Rect::around(Pos::default(), Sight::RADIUS);
-        Self::of(view, |offset| sight.tile(sight.centre + offset) == Tile::Wall)
+        Self::of(view, |offset| {
+            sight.tile(sight.centre + offset) == Tile::Wall
+        })
     }
 
     pub fn is_empty(self) -> bool {

@@ -16,7 +16,11 @@ pub struct PlayedGame {
 impl PlayedGame {
     pub fn new(opening: Opening) -> Result<Self, Impossible> {
         let board = Board::new(opening.clone())?;
-        Ok(Self { opening, plays: Plays::default(), board })
+        Ok(Self {
+            opening,
+            plays: Plays::default(),
+            board,
+        })
     }
 
     pub fn opening(&self) -> &Opening {
@@ -55,7 +59,12 @@ impl PlayedGame {
 
     pub fn replay(&self) -> Replay<'_> {
         let board = Board::new(self.opening.clone()).expect(CHECKED);
-        Replay { board, last_turn: None, plays: &self.plays, next_play: 0 }
+        Replay {
+            board,
+            last_turn: None,
+            plays: &self.plays,
+            next_play: 0,
+        }
     }
 }
 
@@ -85,7 +94,9 @@ impl Replay<'_> {
 
     /// Whether the bot saw the player on the last turn.
     pub fn is_sighting(&self) -> bool {
-        let has_looked = self.last_turn.is_some_and(|turn| turn.bot == Some(Action::Look));
+        let has_looked = self
+            .last_turn
+            .is_some_and(|turn| turn.bot == Some(Action::Look));
         has_looked && self.board.is_player_in_view()
     }
 }

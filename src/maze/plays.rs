@@ -27,7 +27,11 @@ impl Plays {
 
     pub fn push(&mut self, play: Play) {
         match play {
-            Play::Turn(Turn { player, bot, dropped }) => {
+            Play::Turn(Turn {
+                player,
+                bot,
+                dropped,
+            }) => {
                 if let Some(pos) = dropped {
                     self.dropped.insert(self.plays.len(), pos);
                 }
@@ -41,7 +45,11 @@ impl Plays {
         match *self.plays.get(index)? {
             ShortPlay::Turn { player, bot } => {
                 let dropped = self.dropped.get(&index).copied();
-                Some(Play::Turn(Turn { player, bot, dropped }))
+                Some(Play::Turn(Turn {
+                    player,
+                    bot,
+                    dropped,
+                }))
             }
             ShortPlay::Hint => Some(Play::Hint),
         }

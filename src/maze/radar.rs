@@ -31,7 +31,11 @@ impl Radar {
     }
 
     pub fn could_hold_bot(&self, offset: Pos) -> bool {
-        if Patch::AREA.contains(offset) { self.bot.holds(offset) } else { self.is_lost }
+        if Patch::AREA.contains(offset) {
+            self.bot.holds(offset)
+        } else {
+            self.is_lost
+        }
     }
 
     pub fn note_sight(&mut self, sight: &Sight) {
@@ -67,7 +71,9 @@ impl Radar {
     pub fn note_step(&mut self, direction: Direction, here: Pos, chart: &Chart) {
         let back = direction.opposite();
         let new_side = Patch::side(direction);
-        let new_open = Patch::of(new_side, |offset| chart.tile(here + offset) != Some(Tile::Wall));
+        let new_open = Patch::of(new_side, |offset| {
+            chart.tile(here + offset) != Some(Tile::Wall)
+        });
         let new_unseen = Patch::of(new_side, |offset| chart.tile(here + offset).is_none());
         self.open = self.open.moved(back) | new_open;
         self.unseen = (self.unseen.moved(back) | new_unseen) & !Patch::CENTRE;
@@ -85,12 +91,20 @@ impl Radar {
 
     /// The bot had a turn in which it could step, and did not catch the player.
     pub fn note_bot_move(&mut self, habit: Habit) {
-        let from_beyond = if self.is_lost { Patch::RIM } else { Patch::EMPTY };
+        let from_beyond = if self.is_lost {
+            Patch::RIM
+        } else {
+            Patch::EMPTY
+        };
         if self.bot.meets(Patch::RIM) {
             self.is_lost = true;
         }
         let walled_in = self.bot & !self.open.around();
-        let stayed = if habit == Habit::Steps { walled_in } else { self.bot };
+        let stayed = if habit == Habit::Steps {
+            walled_in
+        } else {
+            self.bot
+        };
         self.bot = (self.bot.around() | stayed | from_beyond) & self.open & !Patch::CENTRE;
     }
 }

@@ -22,10 +22,17 @@ impl Sight {
         let mut tiles = [Tile::Wall; Self::SIDE * Self::SIDE];
         for (tile, pos) in tiles.iter_mut().zip(area.cells()) {
             // Whoever stands on a tile hides it. Everything outside the maze is wall.
-            *tile =
-                if other == Some(pos) { Tile::Floor } else { maze.get(pos).unwrap_or(Tile::Wall) };
+            *tile = if other == Some(pos) {
+                Tile::Floor
+            } else {
+                maze.get(pos).unwrap_or(Tile::Wall)
+            };
         }
-        Self { centre, other, tiles }
+        Self {
+            centre,
+            other,
+            tiles,
+        }
     }
 
     pub fn area(&self) -> Rect {
@@ -46,7 +53,9 @@ impl Sight {
 
     /// The directions in which a step from the centre is open.
     pub fn ways(&self) -> impl Iterator<Item = Direction> + Clone {
-        Direction::ALL.into_iter().filter(|&direction| self.is_open(self.centre.step(direction)))
+        Direction::ALL
+            .into_iter()
+            .filter(|&direction| self.is_open(self.centre.step(direction)))
     }
 
     pub fn under(&self) -> Tile {

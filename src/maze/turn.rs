@@ -59,7 +59,11 @@ impl Status {
 
     /// What the player needs next.
     pub fn target(&self) -> Target {
-        if self.missing() > 0 { Target::Coin } else { Target::Exit }
+        if self.missing() > 0 {
+            Target::Coin
+        } else {
+            Target::Exit
+        }
     }
 
     /// The one thing worth doing on this tile, if there is one.

@@ -68,7 +68,13 @@ impl Walker {
             let goal = search.find([start], |_, to, _| chart.is_open(to), is_target);
             route = search.path_back(goal.ok_or(Stop::NoWay(target))?);
         }
-        Ok(Self { walk, start, steps: 0, heading: None, route })
+        Ok(Self {
+            walk,
+            start,
+            steps: 0,
+            heading: None,
+            route,
+        })
     }
 
     /// The next turn to play. If the next step is not safe, a look may show that it is.
@@ -114,7 +120,11 @@ impl Walker {
         if self.steps > 0 && Target::of(status.under).is_some() {
             return Err(Stop::Underfoot);
         }
-        if here.neighbours().into_iter().any(|near| chart.tile(near).is_none()) {
+        if here
+            .neighbours()
+            .into_iter()
+            .any(|near| chart.tile(near).is_none())
+        {
             return Ok(Action::Look);
         }
         let is_way_on = |way: &Direction| match (self.walk, self.heading) {

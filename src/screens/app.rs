@@ -84,7 +84,9 @@ impl App {
             if unsaved == 0 {
                 break;
             }
-            self.ui.fail(StoreText::StillUnsaved { games: Noun::Game.count(unsaved) });
+            self.ui.fail(StoreText::StillUnsaved {
+                games: Noun::Game.count(unsaved),
+            });
             let tries_again = self.ui.is_interactive()
                 && choice::confirm(&mut self.ui, StoreText::AskRetry) == Ok(true);
             if !tries_again {
@@ -107,7 +109,10 @@ impl App {
     }
 
     pub fn play_random(&mut self) -> Result<(), Closed> {
-        let occasion = Occasion { source: Source::Random, is_repeat: false };
+        let occasion = Occasion {
+            source: Source::Random,
+            is_repeat: false,
+        };
         let opening = maze::Opening::generated(occasion, self.bot, self.next_seed());
         self.play(Opening::Maze(opening), None)
     }
@@ -138,7 +143,11 @@ impl App {
         let journal = self.store.begin(&opening);
         let played = unplayed(opening);
         self.remember_if_maze(&played);
-        self.ended = Session { rival, ..self.session(journal) }.play(played)?;
+        self.ended = Session {
+            rival,
+            ..self.session(journal)
+        }
+        .play(played)?;
         Ok(())
     }
 
@@ -148,7 +157,11 @@ impl App {
         played: PlayedGame,
     ) -> Result<(), Closed> {
         self.remember_if_maze(&played);
-        self.ended = Session { is_resumed: true, ..self.session(journal) }.play(played)?;
+        self.ended = Session {
+            is_resumed: true,
+            ..self.session(journal)
+        }
+        .play(played)?;
         Ok(())
     }
 

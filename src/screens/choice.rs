@@ -19,7 +19,10 @@ pub struct Choice<A> {
 }
 
 pub const fn choice<A>(key: &'static str, name: Item, action: A) -> Choice<A> {
-    Choice { item: MenuItem { key, name }, action }
+    Choice {
+        item: MenuItem { key, name },
+        action,
+    }
 }
 
 pub const fn back<A>(action: A) -> Choice<A> {
@@ -27,7 +30,10 @@ pub const fn back<A>(action: A) -> Choice<A> {
 }
 
 pub fn menu<'a, A>(subject: Subject<'a>, choices: &[Choice<A>]) -> Menu<'a> {
-    Menu { subject, items: choices.iter().map(|choice| choice.item).collect() }
+    Menu {
+        subject,
+        items: choices.iter().map(|choice| choice.item).collect(),
+    }
 }
 
 /// The action of the item whose key is exactly `line`.
@@ -46,10 +52,15 @@ pub fn named<A: Copy>(line: &str, choices: &[Choice<A>]) -> Option<A> {
     if by_key.is_some() || answer.len() < LEAST_NAME_LETTERS {
         return by_key;
     }
-    let by_start =
-        find(choices, |item| names_of(item).iter().any(|name| name.starts_with(&answer)));
-    let by_word =
-        find(choices, |item| names_of(item).join(" ").split(' ').any(|word| word == answer));
+    let by_start = find(choices, |item| {
+        names_of(item).iter().any(|name| name.starts_with(&answer))
+    });
+    let by_word = find(choices, |item| {
+        names_of(item)
+            .join(" ")
+            .split(' ')
+            .any(|word| word == answer)
+    });
     by_start.or(by_word)
 }
 
@@ -59,7 +70,10 @@ fn find<A: Copy>(choices: &[Choice<A>], test: impl Fn(MenuItem) -> bool) -> Opti
 }
 
 fn names_of(item: MenuItem) -> Vec<String> {
-    Lang::ALL.iter().map(|lang| text::answer(&lang.text(item.name))).collect()
+    Lang::ALL
+        .iter()
+        .map(|lang| text::answer(&lang.text(item.name)))
+        .collect()
 }
 
 /// Asks until the user names one of `choices`.

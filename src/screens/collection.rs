@@ -26,12 +26,27 @@ impl Listing {
     pub fn read(app: &App) -> Self {
         let collection = app.store.collection();
         let ratings = new_map::ratings_for_list(&app.store, &collection, app.bot);
-        Self { collection, progress: app.store.progress(), ratings, bot: app.bot }
+        Self {
+            collection,
+            progress: app.store.progress(),
+            ratings,
+            bot: app.bot,
+        }
     }
 
     pub fn list(&self) -> MapList<'_> {
-        let Self { collection, progress, ratings, bot } = self;
-        MapList { collection, progress, ratings, bot: *bot }
+        let Self {
+            collection,
+            progress,
+            ratings,
+            bot,
+        } = self;
+        MapList {
+            collection,
+            progress,
+            ratings,
+            bot: *bot,
+        }
     }
 }
 
@@ -62,9 +77,11 @@ pub fn pick<'a, A: Copy>(
             return Ok(Picked::Other(action));
         }
         match collection.suggest(&line) {
-            Some(name) => {
-                app.say((MenuText::NoSuchMap, " ", MenuText::DidYouMean { other: &name }))
-            }
+            Some(name) => app.say((
+                MenuText::NoSuchMap,
+                " ",
+                MenuText::DidYouMean { other: &name },
+            )),
             None => app.say((MenuText::NoSuchMap, " ", MenuText::NumberOrName)),
         }
         showing = Showing::AfterMistake;
@@ -78,7 +95,10 @@ enum ListAction {
 }
 
 pub fn browse(app: &mut App) -> Result<(), Closed> {
-    let others = [choice("I", Item::Import, ListAction::Import), back(ListAction::Back)];
+    let others = [
+        choice("I", Item::Import, ListAction::Import),
+        back(ListAction::Back),
+    ];
     loop {
         let listing = Listing::read(app);
         let subject = Subject::Collection(listing.list());
@@ -153,7 +173,10 @@ fn ask_and_rename(app: &mut App, entry: &MapEntry) -> Result<(), Closed> {
 pub fn rename(app: &App, MapEntry { map, origin }: &MapEntry, name: &str) -> ResolvedMap {
     let renamed = UncheckedMap::new(name, Some(map.required_gold()), map.drawing().clone());
     let entry = map_files::check_new(name.as_ref(), origin.clone(), renamed)?;
-    let to_save = MapToSave { map: &entry.map, replaces: origin.file() };
+    let to_save = MapToSave {
+        map: &entry.map,
+        replaces: origin.file(),
+    };
     match app.store.save_maps(&[to_save]).remove(0) {
         Ok(()) => Ok(entry),
         Err(error) => Err(BadMap::unsaved(name.into(), entry, error)),
@@ -165,7 +188,12 @@ pub fn rate(app: &mut App, MapEntry { map, origin }: &MapEntry, bot: BotKind, ga
     let meter = app.frontend.meter(games.into());
     let rating = Rating::measure(map, bot, games as usize, seed, || meter.step());
     drop(meter);
-    app.show_map(MapOutput::Rated { map, bot, seed, rating: &rating });
+    app.show_map(MapOutput::Rated {
+        map,
+        bot,
+        seed,
+        rating: &rating,
+    });
     if origin.file().is_some() {
         app.store.keep_ratings(bot, &[(map, rating)]);
     }

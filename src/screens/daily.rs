@@ -15,7 +15,9 @@ use crate::words::{Day, Item};
 use crate::{day, hotcold, maze, text};
 
 pub fn today() -> Date {
-    Timestamp::now().to_zoned_datetime(TimeZone::system()).date()
+    Timestamp::now()
+        .to_zoned_datetime(TimeZone::system())
+        .date()
 }
 
 /// A date is written as year, month and day. That is the only order that cannot be misread.
@@ -31,12 +33,16 @@ pub fn parse_day(text: &str) -> Option<Date> {
 pub fn play(app: &mut App, kind: GameKind, day: Date, start: Option<Pos>) -> Result<(), Closed> {
     let seed = day::seed(day);
     let is_first = day == today() && app.store.begin_daily(kind, seed);
-    let occasion = Occasion { source: Source::Daily, is_repeat: !is_first };
+    let occasion = Occasion {
+        source: Source::Daily,
+        is_repeat: !is_first,
+    };
     let opening = match kind {
         GameKind::Maze => Opening::Maze(maze::Opening::generated(occasion, app.bot, seed)),
-        GameKind::HotCold => {
-            Opening::HotCold(hotcold::Opening { occasion, ..hotcold::Opening::new(seed, start) })
-        }
+        GameKind::HotCold => Opening::HotCold(hotcold::Opening {
+            occasion,
+            ..hotcold::Opening::new(seed, start)
+        }),
     };
     app.play(opening, None)
 }
@@ -54,14 +60,26 @@ pub fn choose(app: &mut App) -> Result<(), Closed> {
             None if app.store.is_daily_begun(kind, seed) => DailyState::Left,
             None => DailyState::NotPlayed,
         };
-        DailyGame { kind, state, streak: progress.streak(kind, today) }
+        DailyGame {
+            kind,
+            state,
+            streak: progress.streak(kind, today),
+        }
     });
     let choices = [
         choice("1", Item::DailyMaze, Some(GameKind::Maze)),
         choice("2", Item::HotCold, Some(GameKind::HotCold)),
         back(None),
     ];
-    match choice::ask(app, Subject::Dailies { today, games: &games }, &choices, Showing::First)? {
+    match choice::ask(
+        app,
+        Subject::Dailies {
+            today,
+            games: &games,
+        },
+        &choices,
+        Showing::First,
+    )? {
         Some(kind) => play(app, kind, today, None),
         None => Ok(()),
     }

@@ -17,8 +17,13 @@ pub fn run(app: &mut App, state: &mut EditorState) -> Result<(), Closed> {
         return Ok(());
     }
     if state.drawing().is_none() {
-        let room = Change::New { rows: DEFAULT_HEIGHT, columns: DEFAULT_WIDTH };
-        state.apply(room, || app.next_seed()).expect("the default size is allowed");
+        let room = Change::New {
+            rows: DEFAULT_HEIGHT,
+            columns: DEFAULT_WIDTH,
+        };
+        state
+            .apply(room, || app.next_seed())
+            .expect("the default size is allowed");
     }
     let mut is_first = true;
     let mut cursor = Cursor::new(state.draft());
@@ -27,13 +32,21 @@ pub fn run(app: &mut App, state: &mut EditorState) -> Result<(), Closed> {
     while let Some(drawing) = state.drawing() {
         let canvas = &Canvas::new(&drawing);
         loop {
-            let view = View { canvas, cursor, refusal, is_first };
+            let view = View {
+                canvas,
+                cursor,
+                refusal,
+                is_first,
+            };
             is_first = false;
             refusal = None;
             // A key does not wait for the disk. The editor's prompt does, afterwards.
             let keep_draft = &mut || state.keep(Durability::Unsynced);
             let Some(stroke) = app.frontend.read_stroke(&mut app.ui, view, keep_draft)? else {
-                app.show_editor(EditorOutput::Changed { drawing: &drawing, at: cursor.at });
+                app.show_editor(EditorOutput::Changed {
+                    drawing: &drawing,
+                    at: cursor.at,
+                });
                 app.say(EditorText::AfterDrawing);
                 return Ok(());
             };

@@ -38,7 +38,11 @@ pub fn edit(app: &mut App, MapEntry { map, origin }: &MapEntry) -> Result<(), Cl
     let is_copy = *origin == Origin::Bundled;
     let start = Start {
         drawing: Some(map.drawing().clone()),
-        name: if is_copy { None } else { Some(map.name().to_owned()) },
+        name: if is_copy {
+            None
+        } else {
+            Some(map.name().to_owned())
+        },
         replaces: origin.file().map(Path::to_owned),
     };
     run(app, start, |app| {
@@ -80,7 +84,11 @@ fn run(app: &mut App, start: Start, show_start: impl FnOnce(&mut App)) -> Result
     } else {
         app.show_editor(EditorOutput::Help);
     }
-    let mut editor = Editor { app, state, changed_at: None };
+    let mut editor = Editor {
+        app,
+        state,
+        changed_at: None,
+    };
     let ended = editor.converse();
     match ended {
         Ok(()) => editor.state.close(),
@@ -92,9 +100,13 @@ fn run(app: &mut App, start: Start, show_start: impl FnOnce(&mut App)) -> Result
 impl Editor<'_> {
     /// Returns once the map is saved, or the user has cancelled.
     fn converse(&mut self) -> Result<(), Closed> {
-        let verbs = Verb::ALL.iter().map(|verb| self.app.ui.page.lang.text(verb));
-        let shortcuts =
-            Shortcuts { is_row: Some(command::takes_tabs), ..Shortcuts::completing(verbs) };
+        let verbs = Verb::ALL
+            .iter()
+            .map(|verb| self.app.ui.page.lang.text(verb));
+        let shortcuts = Shortcuts {
+            is_row: Some(command::takes_tabs),
+            ..Shortcuts::completing(verbs)
+        };
         loop {
             // A pasted map is shown once, after its last row.
             if !self.app.ui.is_pasting() {
@@ -147,7 +159,9 @@ impl Editor<'_> {
     }
 
     fn ask(&mut self, prompt: impl Localize, shortcuts: &Shortcuts) -> Result<String, Closed> {
-        self.app.ui.ask_storing(prompt, shortcuts, &mut || self.state.keep(Durability::Synced))
+        self.app.ui.ask_storing(prompt, shortcuts, &mut || {
+            self.state.keep(Durability::Synced)
+        })
     }
 
     /// Gives nothing if the user cancels, to go back to the drawing.
@@ -165,7 +179,10 @@ impl Editor<'_> {
             Ok(changed) => {
                 self.changed_at = Some(changed.at);
                 if let Some(&at) = changed.walled_blanks.first() {
-                    let warning = Warning::BlankAsWall { count: changed.walled_blanks.len(), at };
+                    let warning = Warning::BlankAsWall {
+                        count: changed.walled_blanks.len(),
+                        at,
+                    };
                     self.app.show_editor(EditorOutput::Warnings(&[warning]));
                 }
             }
@@ -177,7 +194,10 @@ impl Editor<'_> {
         if let Some(at) = self.changed_at.take()
             && let Some(drawing) = self.drawing_or_refuse()
         {
-            self.app.show_editor(EditorOutput::Changed { drawing: &drawing, at });
+            self.app.show_editor(EditorOutput::Changed {
+                drawing: &drawing,
+                at,
+            });
         }
     }
 
@@ -199,14 +219,19 @@ impl Editor<'_> {
         match UncheckedMap::new(name, required, drawing.clone()).check() {
             Ok(map) => Some(map),
             Err(bad) => {
-                self.app.show_editor(EditorOutput::Repairs { drawing, errors: &bad.errors });
+                self.app.show_editor(EditorOutput::Repairs {
+                    drawing,
+                    errors: &bad.errors,
+                });
                 None
             }
         }
     }
 
     fn try_out(&mut self, drawing: &Drawing) -> Result<(), Closed> {
-        let Some(map) = self.check(drawing, None) else { return Ok(()) };
+        let Some(map) = self.check(drawing, None) else {
+            return Ok(());
+        };
         self.app.ui.or_warn(self.state.keep(Durability::Synced));
         self.app.try_map(&map)?;
         self.app.say(EditorText::BackToDrawing);
@@ -214,25 +239,37 @@ impl Editor<'_> {
     }
 
     fn finish(&mut self, drawing: &Drawing) -> Result<Then, Closed> {
-        let Some(with_all_gold) = self.check(drawing, None) else { return Ok(Then::GoOn) };
+        let Some(with_all_gold) = self.check(drawing, None) else {
+            return Ok(Then::GoOn);
+        };
         if self.state.name().is_none() {
-            let Some(name) = self.ask_name()? else { return Ok(Then::GoOn) };
+            let Some(name) = self.ask_name()? else {
+                return Ok(Then::GoOn);
+            };
             self.state.rename(Some(name));
         }
         let Some(required) = self.ask_gold(with_all_gold.required_gold())? else {
             return Ok(Then::GoOn);
         };
-        let Some(map) = self.check(drawing, Some(required)) else { return Ok(Then::GoOn) };
+        let Some(map) = self.check(drawing, Some(required)) else {
+            return Ok(Then::GoOn);
+        };
         self.app.show_editor(EditorOutput::Warnings(&map.warnings));
         Ok(self.save(&map))
     }
 
     fn save(&mut self, map: &Map) -> Then {
-        let to_save = MapToSave { map, replaces: self.state.replaces() };
+        let to_save = MapToSave {
+            map,
+            replaces: self.state.replaces(),
+        };
         match new_map::add(&self.app.store, &[to_save], self.app.bot).remove(0) {
             Ok(()) => {
                 let difficulty = self.app.store.ratings().difficulty(map, self.app.bot);
-                self.app.show_editor(EditorOutput::Saved { name: map.name(), difficulty });
+                self.app.show_editor(EditorOutput::Saved {
+                    name: map.name(),
+                    difficulty,
+                });
                 return Then::Close;
             }
             Err(error @ MapFileError::NameInUse { .. }) => {
@@ -251,9 +288,9 @@ impl Editor<'_> {
             match name::check_new(&line) {
                 Err(error) => self.app.say(error),
                 Ok(name) => match self.app.store.collection().find(&name) {
-                    Some(other) => {
-                        self.app.say(MapFileError::NameInUse { name: other.map.name().to_owned() })
-                    }
+                    Some(other) => self.app.say(MapFileError::NameInUse {
+                        name: other.map.name().to_owned(),
+                    }),
                     None => return Ok(Some(name)),
                 },
             }
@@ -262,7 +299,9 @@ impl Editor<'_> {
     }
 
     fn ask_gold(&mut self, reachable: usize) -> Result<Option<usize>, Closed> {
-        self.app.say(EditorText::AskGold { reachable: Noun::ReachableCoin.count(reachable) });
+        self.app.say(EditorText::AskGold {
+            reachable: Noun::ReachableCoin.count(reachable),
+        });
         while let Some(line) = self.ask_unless_cancelled(EditorText::GoldPrompt)? {
             match text::answer(&line).parse() {
                 Ok(gold) => return Ok(Some(gold)),

@@ -52,9 +52,22 @@ pub struct EditorState {
 }
 
 impl EditorState {
-    pub fn begin(store: &Store, Start { drawing, name, replaces }: Start) -> Self {
+    pub fn begin(
+        store: &Store,
+        Start {
+            drawing,
+            name,
+            replaces,
+        }: Start,
+    ) -> Self {
         let draft = drawing.as_ref().map(Draft::of).unwrap_or_default();
-        Self { draft, replaces, name, file: store.new_draft_file(), safety: Safety::Untouched }
+        Self {
+            draft,
+            replaces,
+            name,
+            file: store.new_draft_file(),
+            safety: Safety::Untouched,
+        }
     }
 
     /// Offers a person each drawing that was cut off.
@@ -63,12 +76,31 @@ impl EditorState {
             return Ok(None);
         }
         let drafts = app.store.drafts(&mut |error| app.ui.warn(error));
-        for (file, SavedDraft { drawing, name, replaces }) in drafts {
-            match choice::ask(app, Subject::Draft(&drawing), &DRAFT_ACTIONS, Showing::First)? {
+        for (
+            file,
+            SavedDraft {
+                drawing,
+                name,
+                replaces,
+            },
+        ) in drafts
+        {
+            match choice::ask(
+                app,
+                Subject::Draft(&drawing),
+                &DRAFT_ACTIONS,
+                Showing::First,
+            )? {
                 DraftAction::Recover => {
                     let draft = Draft::of(&drawing);
                     let safety = Safety::OnDisk(Durability::Synced);
-                    return Ok(Some(Self { draft, name, replaces, file, safety }));
+                    return Ok(Some(Self {
+                        draft,
+                        name,
+                        replaces,
+                        file,
+                        safety,
+                    }));
                 }
                 DraftAction::Discard => file.discard(),
                 DraftAction::Later => {}
@@ -138,8 +170,11 @@ impl EditorState {
             self.file.discard();
             return Ok(());
         };
-        let draft =
-            SavedDraft { drawing, name: self.name.clone(), replaces: self.replaces.clone() };
+        let draft = SavedDraft {
+            drawing,
+            name: self.name.clone(),
+            replaces: self.replaces.clone(),
+        };
         let is_on_disk = self.file.keep(draft, durability)?;
         if is_on_disk {
             self.safety = Safety::OnDisk(durability);

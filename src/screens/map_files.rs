@@ -35,7 +35,11 @@ pub enum MapFormat {
 
 /// The files in `source` if it is a folder, and otherwise `source` itself.
 pub fn files_of(source: &Path) -> Result<Vec<PathBuf>, Box<BadMap>> {
-    let files = if source.is_dir() { store::map_files_in(source) } else { vec![source.to_owned()] };
+    let files = if source.is_dir() {
+        store::map_files_in(source)
+    } else {
+        vec![source.to_owned()]
+    };
     if files.is_empty() {
         let name = source.to_string_lossy().into_owned();
         return Err(BadMap::missing(source, name, MapFileError::EmptyFolder));
@@ -59,7 +63,10 @@ pub fn read(
     };
     match files_of(source) {
         Ok(files) => files.into_iter().map(read_file).collect(),
-        Err(bad) => vec![Candidate { source: source.to_owned(), map: Err(bad) }],
+        Err(bad) => vec![Candidate {
+            source: source.to_owned(),
+            map: Err(bad),
+        }],
     }
 }
 
@@ -86,12 +93,18 @@ fn save(app: &App, candidates: Vec<Candidate>, if_taken: IfNameIsTaken) -> Vec<R
     }
     let mut to_save: Vec<MapToSave> = Vec::new();
     let mut replaced = std::collections::HashSet::new();
-    for MapEntry { map, .. } in
-        candidates.iter().filter_map(|candidate| candidate.map.as_ref().ok())
+    for MapEntry { map, .. } in candidates
+        .iter()
+        .filter_map(|candidate| candidate.map.as_ref().ok())
     {
         // Of two new maps with one name, only the first replaces the old one.
-        let file = replaceable.get(&text::key(map.name())).filter(|&file| replaced.insert(file));
-        to_save.push(MapToSave { map, replaces: file.map(PathBuf::as_path) });
+        let file = replaceable
+            .get(&text::key(map.name()))
+            .filter(|&file| replaced.insert(file));
+        to_save.push(MapToSave {
+            map,
+            replaces: file.map(PathBuf::as_path),
+        });
     }
     let mut saves = new_map::add(&app.store, &to_save, app.bot).into_iter();
     let result_for = |Candidate { source, map }| {
@@ -110,10 +123,14 @@ pub fn add(app: &mut App, candidates: Vec<Candidate>, if_taken: IfNameIsTaken) -
     let ratings = app.store.ratings();
     for result in &results {
         app.show_map(match result {
-            Ok(entry) => {
-                MapOutput::Added { entry, difficulty: ratings.difficulty(&entry.map, app.bot) }
-            }
-            Err(bad) => MapOutput::Refused { bad, command: "map import" },
+            Ok(entry) => MapOutput::Added {
+                entry,
+                difficulty: ratings.difficulty(&entry.map, app.bot),
+            },
+            Err(bad) => MapOutput::Refused {
+                bad,
+                command: "map import",
+            },
         });
     }
     results.iter().all(Result::is_ok)
@@ -121,12 +138,22 @@ pub fn add(app: &mut App, candidates: Vec<Candidate>, if_taken: IfNameIsTaken) -
 
 /// Imports from the menu. For a single file, a person is asked what the command line has flags for.
 pub fn import(app: &mut App) -> Result<(), Closed> {
-    let Some(source) = ask_path(app, MapText::AskImport)? else { return Ok(()) };
+    let Some(source) = ask_path(app, MapText::AskImport)? else {
+        return Ok(());
+    };
     let mut candidates = read(&source, &Letters::default(), None, None);
     let mut if_taken = IfNameIsTaken::Refuse;
     if app.ui.is_interactive() {
-        while let [Candidate { source, map: Err(bad) }] = &candidates[..] {
-            let Some(letters) = offer_a_way_out(app, source, bad)? else { return Ok(()) };
+        while let [
+            Candidate {
+                source,
+                map: Err(bad),
+            },
+        ] = &candidates[..]
+        {
+            let Some(letters) = offer_a_way_out(app, source, bad)? else {
+                return Ok(());
+            };
             candidates = read(source, &letters, None, None);
         }
         if let [Candidate { map: Ok(entry), .. }] = &candidates[..] {
@@ -154,8 +181,11 @@ fn offer_a_way_out(app: &mut App, file: &Path, bad: &BadMap) -> Result<Option<Le
 }
 
 fn ask_if_replacing(app: &mut App, name: &str) -> Result<IfNameIsTaken, Closed> {
-    let is_users_map =
-        app.store.collection().find(name).is_some_and(|other| other.origin.file().is_some());
+    let is_users_map = app
+        .store
+        .collection()
+        .find(name)
+        .is_some_and(|other| other.origin.file().is_some());
     if is_users_map && choice::confirm(&mut app.ui, MapText::ConfirmReplace { name })? {
         Ok(IfNameIsTaken::Replace)
     } else {
@@ -165,9 +195,17 @@ fn ask_if_replacing(app: &mut App, name: &str) -> Result<IfNameIsTaken, Closed> 
 
 /// Exports from the menu, where the file's extension tells the format.
 pub fn ask_and_export(app: &mut App, entry: &MapEntry) -> Result<(), Closed> {
-    let Some(path) = ask_path(app, MapText::AskExport)? else { return Ok(()) };
-    let is_text = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
-    let format = if is_text { MapFormat::Text } else { MapFormat::Ron };
+    let Some(path) = ask_path(app, MapText::AskExport)? else {
+        return Ok(());
+    };
+    let is_text = path
+        .extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
+    let format = if is_text {
+        MapFormat::Text
+    } else {
+        MapFormat::Ron
+    };
     let path = std::path::absolute(&path).unwrap_or(path);
     export(app, entry, format, Some(&path))
 }
@@ -187,7 +225,9 @@ pub fn export(
         app.show_map(MapOutput::Exported { entry, text });
         return Ok(());
     };
-    let question = MapText::ConfirmOverwrite { path: &path.to_owned() };
+    let question = MapText::ConfirmOverwrite {
+        path: &path.to_owned(),
+    };
     if path.is_file() && !choice::confirm(&mut app.ui, question)? {
         app.say(MapText::NotExported);
         return Ok(());

@@ -80,7 +80,10 @@ fn ask<'a>(
     let mut offered: Vec<MenuItem> = Vec::new();
     for Choice { item, action } in ended.map(offers::after).unwrap_or_default() {
         offered.push(item);
-        choices.push(Choice { item, action: Action::Offer(action) });
+        choices.push(Choice {
+            item,
+            action: Action::Offer(action),
+        });
     }
     choice::ask(app, Subject::Main { offers: &offered }, &choices, showing)
 }

@@ -70,7 +70,10 @@ pub fn take(app: &mut App, offer: Offer) -> Result<(), Closed> {
 /// The next map in the list. The first map follows the last, and also any map that is not listed.
 fn map_after(app: &App, fingerprint: u64) -> Map {
     let mut maps = app.store.collection().maps;
-    let next = match maps.iter().position(|entry| entry.map.fingerprint() == fingerprint) {
+    let next = match maps
+        .iter()
+        .position(|entry| entry.map.fingerprint() == fingerprint)
+    {
         Some(index) => (index + 1) % maps.len(),
         None => 0,
     };

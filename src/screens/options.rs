@@ -19,8 +19,16 @@ enum Change {
 pub fn run(app: &mut App) -> Result<(), Closed> {
     let mut showing = Showing::First;
     loop {
-        let Audience { has_screen_reader, prefers_scrolling, .. } = app.audience;
-        let subject = Subject::Options { bot: app.bot, has_screen_reader, prefers_scrolling };
+        let Audience {
+            has_screen_reader,
+            prefers_scrolling,
+            ..
+        } = app.audience;
+        let subject = Subject::Options {
+            bot: app.bot,
+            has_screen_reader,
+            prefers_scrolling,
+        };
         let line = app.ask_menu(&choice::menu(subject, &ONLY_BACK), showing)?;
         if let Some(change) = parse(app, &line) {
             apply(app, change);

@@ -19,7 +19,12 @@ pub fn overview(app: &mut App, filter: Filter) -> Overview {
         explain_no_games(app, &filter);
     }
     let unfinished = app.store.unfinished(&mut |error| app.ui.warn(error)).len();
-    Overview { filter, stats, maps_created: app.store.collection().count_own(), unfinished }
+    Overview {
+        filter,
+        stats,
+        maps_created: app.store.collection().count_own(),
+        unfinished,
+    }
 }
 
 /// Oldest first.
@@ -56,7 +61,9 @@ pub fn map_name(app: &App, name_or_number: &str) -> String {
 
 /// The moment at which a day began, in the local time zone.
 pub fn start_of_day(text: &str) -> Option<Timestamp> {
-    let midnight = daily::parse_day(text)?.to_zoned_datetime(TimeZone::system()).ok()?;
+    let midnight = daily::parse_day(text)?
+        .to_zoned_datetime(TimeZone::system())
+        .ok()?;
     Some(midnight.timestamp())
 }
 
@@ -104,7 +111,10 @@ fn browse_game(app: &mut App, report: &Report) -> Result<(), Closed> {
         }
         GameAction::Review => {
             if let Some(game) = finished::stored_game(app, id) {
-                app.show_records(RecordsOutput::Review { id: Some(id), review: &game.review() });
+                app.show_records(RecordsOutput::Review {
+                    id: Some(id),
+                    review: &game.review(),
+                });
             }
         }
         GameAction::Back => {}
@@ -114,7 +124,10 @@ fn browse_game(app: &mut App, report: &Report) -> Result<(), Closed> {
 
 /// `filter` with the condition that `line` gives, if it gives one.
 fn narrowed(app: &App, mut filter: Filter, line: &str) -> Option<Filter> {
-    let (word, value) = line.trim().split_once(char::is_whitespace).unwrap_or((line, ""));
+    let (word, value) = line
+        .trim()
+        .split_once(char::is_whitespace)
+        .unwrap_or((line, ""));
     match FilterWord::parse(&text::answer(word))? {
         FilterWord::Map if value.is_empty() => return None,
         FilterWord::Map => filter.map = Some(map_name(app, value.trim_matches([' ', '"']))),
@@ -131,13 +144,21 @@ fn narrowed(app: &App, mut filter: Filter, line: &str) -> Option<Filter> {
 
 pub fn start_afresh(app: &mut App) -> Result<(), Closed> {
     let games = finished::sum(app, &Filter::default(), |count: &mut usize, _| *count += 1);
-    let question = ReportText::ConfirmReset { games: Noun::Game.count(games) };
+    let question = ReportText::ConfirmReset {
+        games: Noun::Game.count(games),
+    };
     if games == 0 {
-        app.show_records(RecordsOutput::Archived { games, folder: None });
+        app.show_records(RecordsOutput::Archived {
+            games,
+            folder: None,
+        });
     } else if !choice::confirm(&mut app.ui, question)? {
         app.say(ReportText::NotReset);
     } else if let Some(folder) = app.ui.or_fail(app.store.archive()) {
-        app.show_records(RecordsOutput::Archived { games, folder: Some(&folder) });
+        app.show_records(RecordsOutput::Archived {
+            games,
+            folder: Some(&folder),
+        });
     }
     Ok(())
 }

@@ -41,7 +41,10 @@ pub fn choose(app: &mut App) -> Result<(), Closed> {
     }
     let mut showing = Showing::First;
     while !games.is_empty() {
-        let line = app.ask_menu(&choice::menu(Subject::Unfinished(&games), &ONLY_BACK), showing)?;
+        let line = app.ask_menu(
+            &choice::menu(Subject::Unfinished(&games), &ONLY_BACK),
+            showing,
+        )?;
         if let Some(chosen) = text::numbered(&line, &games) {
             return game(app, &chosen.id);
         }
@@ -74,7 +77,10 @@ fn game_to_discard<'a>(line: &str, games: &'a [Unfinished]) -> Option<&'a Unfini
 
 /// Returns whether the game is gone.
 fn discard(app: &mut App, Unfinished { id, standing, .. }: &Unfinished) -> Result<bool, Closed> {
-    let question = MenuText::ConfirmDiscard { game: standing.name(), progress: standing.count() };
+    let question = MenuText::ConfirmDiscard {
+        game: standing.name(),
+        progress: standing.count(),
+    };
     if !choice::confirm(&mut app.ui, question)? {
         return Ok(false);
     }

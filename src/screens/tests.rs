@@ -22,7 +22,10 @@ fn menu(folder: &Path, script: &str) -> String {
 fn a_map_is_drawn_played_reported_and_deleted() {
     let folder = tempfile::tempdir().unwrap();
     for (script, expected) in [
-        ("crear;JGS#B;listo;El patio;Uno;1;q", "Ya hay un mapa llamado «El patio»"),
+        (
+            "crear;JGS#B;listo;El patio;Uno;1;q",
+            "Ya hay un mapa llamado «El patio»",
+        ),
         ("1;uno;e;levantar;guardar;q", "8 Continuar"),
         ("8;e;salir;q", "¡Has ganado!"),
         ("3;1;1;0;q", "Turno 2. Tú: LEVANTAR."),

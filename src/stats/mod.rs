@@ -68,7 +68,11 @@ impl HotColdTally {
 }
 
 fn average(sum: f64, count: usize) -> Option<f64> {
-    if count == 0 { None } else { Some(sum / count as f64) }
+    if count == 0 {
+        None
+    } else {
+        Some(sum / count as f64)
+    }
 }
 
 #[derive(Debug, Default)]
@@ -112,7 +116,10 @@ impl Stats {
         self.best_streak = self.best_streak.max(self.streak);
         self.win_trend.add(if is_won { 1.0 } else { 0.0 });
         self.maze.add(score);
-        self.maps.entry(score.deal.map.clone()).or_default().add(score);
+        self.maps
+            .entry(score.deal.map.clone())
+            .or_default()
+            .add(score);
         self.bots.entry(score.deal.bot).or_default().add(score);
     }
 
@@ -132,8 +139,11 @@ impl Stats {
 
     /// Every map played, in alphabetical order.
     pub fn maps(&self) -> Vec<(&str, Tally)> {
-        let mut maps: Vec<_> =
-            self.maps.iter().map(|(name, &tally)| (name.as_str(), tally)).collect();
+        let mut maps: Vec<_> = self
+            .maps
+            .iter()
+            .map(|(name, &tally)| (name.as_str(), tally))
+            .collect();
         maps.sort_by_cached_key(|&(name, _)| (text::key(name), name));
         maps
     }
@@ -153,7 +163,10 @@ impl Stats {
     /// The maps that tie for the greatest `count`, unless that is zero.
     fn leaders(&self, count: fn(&Tally) -> usize) -> Vec<&str> {
         let most = self.maps.values().map(count).max().unwrap_or(0);
-        let tied = self.maps().into_iter().filter(|(_, tally)| most > 0 && count(tally) == most);
+        let tied = self
+            .maps()
+            .into_iter()
+            .filter(|(_, tally)| most > 0 && count(tally) == most);
         tied.map(|(name, _)| name).collect()
     }
 }
@@ -192,7 +205,10 @@ mod tests {
     fn averages_are_exact_and_absent_without_games() {
         assert_eq!(stats([]).maze.average_gold(), None);
         let stats = stats([maze("A", Outcome::Won, 3), maze("A", Outcome::Caught, 0)]);
-        assert_eq!((stats.maze.average_gold(), stats.maze.caught), (Some(1.5), 1));
+        assert_eq!(
+            (stats.maze.average_gold(), stats.maze.caught),
+            (Some(1.5), 1)
+        );
     }
 
     #[test]
@@ -208,7 +224,10 @@ mod tests {
                 object,
                 occasion: Default::default(),
             };
-            Report { score: Score::HotCold(score), ..maze_report(|_| {}) }
+            Report {
+                score: Score::HotCold(score),
+                ..maze_report(|_| {})
+            }
         };
         let tally =
             stats([(Outcome::Won, 9), (Outcome::Quit, 1), (Outcome::Won, 6)].map(game)).hotcold;
@@ -230,7 +249,10 @@ mod tests {
         let stats = stats((0..25).map(|gold| maze("A", Outcome::Won, gold)));
         assert_eq!(
             stats.recent,
-            (15..25).rev().map(|gold| maze("A", Outcome::Won, gold)).collect::<Vec<_>>()
+            (15..25)
+                .rev()
+                .map(|gold| maze("A", Outcome::Won, gold))
+                .collect::<Vec<_>>()
         );
     }
 }

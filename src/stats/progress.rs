@@ -36,7 +36,10 @@ impl Progress {
     }
 
     pub fn stars(&self, map: &Map) -> Stars {
-        self.stars.get(&map.fingerprint()).copied().unwrap_or_default()
+        self.stars
+            .get(&map.fingerprint())
+            .copied()
+            .unwrap_or_default()
     }
 
     /// The days in a row whose daily game was finished. Today's game may still be to come.
@@ -83,8 +86,13 @@ impl Progress {
             self.dailies.insert(key, None);
             return None;
         }
-        self.dailies
-            .insert(key, Some(DailyResult { outcome: score.outcome(), length: score.length() }));
+        self.dailies.insert(
+            key,
+            Some(DailyResult {
+                outcome: score.outcome(),
+                length: score.length(),
+            }),
+        );
         let day = day::of_seed(score.seed())?;
         Some(self.streak(score.kind(), day))
     }
@@ -134,8 +142,14 @@ mod tests {
         assert_eq!(add(9, |score| score.outcome = Outcome::Caught), None);
         assert_eq!(add(9, |score| score.deal.occasion.is_repeat = true), None);
         assert_eq!(add(39, |_| {}), Some((39, Some(40))));
-        assert_eq!(add(70, |score| score.deal.fingerprint = 8), Some((70, None)));
-        assert_eq!(add(38, |score| score.deal.map = "Otro nombre".into()), Some((38, Some(39))));
+        assert_eq!(
+            add(70, |score| score.deal.fingerprint = 8),
+            Some((70, None))
+        );
+        assert_eq!(
+            add(38, |score| score.deal.map = "Otro nombre".into()),
+            Some((38, Some(39)))
+        );
     }
 
     #[test]
@@ -149,7 +163,10 @@ mod tests {
             });
             progress.add(&report).stars.map(Stars::all)
         };
-        assert_eq!(add(BotKind::Classic, maze::Par::Turns(9)), Some([true, false, false]));
+        assert_eq!(
+            add(BotKind::Classic, maze::Par::Turns(9)),
+            Some([true, false, false])
+        );
         assert_eq!(add(BotKind::Off, maze::Par::Turns(10)), None);
         assert_eq!(add(BotKind::Hunter, maze::Par::Loses), Some([true; 3]));
     }
@@ -158,7 +175,10 @@ mod tests {
     fn a_streak_counts_first_attempts_on_days_in_a_row() {
         let mut progress = Progress::default();
         let mut add = |seed, is_repeat| {
-            let occasion = crate::rules::Occasion { source: Source::Daily, is_repeat };
+            let occasion = crate::rules::Occasion {
+                source: Source::Daily,
+                is_repeat,
+            };
             let report = maze_report(|score| {
                 score.deal.seed = seed;
                 score.deal.occasion = occasion;

@@ -13,7 +13,11 @@ pub struct Trend {
 
 impl Default for Trend {
     fn default() -> Self {
-        Self { games_a_stretch: LEAST_GAMES_A_STRETCH, games: 0, sums: Vec::new() }
+        Self {
+            games_a_stretch: LEAST_GAMES_A_STRETCH,
+            games: 0,
+            sums: Vec::new(),
+        }
     }
 }
 
@@ -36,8 +40,10 @@ impl Trend {
         }
         let before_last = (self.games / self.games_a_stretch).saturating_sub(1);
         let (earlier, last) = self.sums.split_at(before_last);
-        let mut averages: Vec<f64> =
-            earlier.iter().map(|sum| sum / self.games_a_stretch as f64).collect();
+        let mut averages: Vec<f64> = earlier
+            .iter()
+            .map(|sum| sum / self.games_a_stretch as f64)
+            .collect();
         let games_in_last = self.games - before_last * self.games_a_stretch;
         averages.push(last.iter().sum::<f64>() / games_in_last as f64);
         averages
@@ -60,7 +66,12 @@ mod tests {
         }
         let averages = trend.averages();
         assert_eq!(
-            (trend.games_a_stretch, averages.len(), averages[0], averages[9]),
+            (
+                trend.games_a_stretch,
+                averages.len(),
+                averages[0],
+                averages[9]
+            ),
             (6, 10, 2.5, 57.5)
         );
     }

@@ -14,7 +14,12 @@ impl Store {
         let _lock = self.lock();
         let folder = self.new_archive_folder();
         let moved = self.move_games_to(&folder);
-        for changed in [&folder.join("games"), &folder, &self.finished_folder(), &self.root] {
+        for changed in [
+            &folder.join("games"),
+            &folder,
+            &self.finished_folder(),
+            &self.root,
+        ] {
             files::sync_folder(changed);
         }
         moved.map_err(StoreError::writing(&folder))?;

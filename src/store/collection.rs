@@ -28,12 +28,15 @@ impl Collection {
             return None;
         }
         let key = text::key(name);
-        self.maps.iter().find(|entry| text::key(entry.map.name()) == key)
+        self.maps
+            .iter()
+            .find(|entry| text::key(entry.map.name()) == key)
     }
 
     /// A name comes before a number.
     pub fn choose(&self, name_or_number: &str) -> Option<&MapEntry> {
-        self.find(name_or_number).or_else(|| text::numbered(name_or_number, &self.maps))
+        self.find(name_or_number)
+            .or_else(|| text::numbered(name_or_number, &self.maps))
     }
 
     /// The name nearest to one that was not found.
@@ -54,7 +57,11 @@ impl Collection {
         let name = source.to_string_lossy();
         let is_file =
             source.exists() || source.components().count() > 1 || source == STANDARD_STREAM;
-        let listed = if is_file { self.find(&name) } else { self.choose(&name) };
+        let listed = if is_file {
+            self.find(&name)
+        } else {
+            self.choose(&name)
+        };
         match listed {
             Some(entry) => Ok(entry.clone()),
             None if is_file => {
@@ -62,7 +69,11 @@ impl Collection {
             }
             None => {
                 let suggestion = self.suggest(&name).map(str::to_owned);
-                Err(BadMap::missing(source, name.into(), MapFileError::NotFound { suggestion }))
+                Err(BadMap::missing(
+                    source,
+                    name.into(),
+                    MapFileError::NotFound { suggestion },
+                ))
             }
         }
     }
@@ -79,7 +90,10 @@ impl Collection {
     }
 
     pub fn count_own(&self) -> usize {
-        self.maps.iter().filter(|entry| entry.origin != Origin::Bundled).count()
+        self.maps
+            .iter()
+            .filter(|entry| entry.origin != Origin::Bundled)
+            .count()
     }
 }
 
@@ -102,7 +116,10 @@ impl Names {
         let mut names = Self::default();
         for MapEntry { map, origin } in collection.maps {
             let key = text::key(map.name());
-            names.name_by_key.entry(key.clone()).or_insert(map.name().to_owned());
+            names
+                .name_by_key
+                .entry(key.clone())
+                .or_insert(map.name().to_owned());
             if let Origin::Own(path) = origin {
                 names.key_by_file.insert(path, key);
             }
@@ -128,13 +145,18 @@ impl Store {
         }
         own.sort_by_cached_key(|entry| text::key(entry.map.name()));
         for bundled in &bundled::MAPS {
-            collection.maps.push(MapEntry { map: bundled.map(), origin: Origin::Bundled });
+            collection.maps.push(MapEntry {
+                map: bundled.map(),
+                origin: Origin::Bundled,
+            });
         }
         collection.maps.extend(own);
         let mut keys = HashSet::new();
         for MapEntry { map, .. } in &mut collection.maps {
             if !keys.insert(text::key(map.name())) {
-                map.warnings.push(Warning::SharedName { name: map.name().to_owned() });
+                map.warnings.push(Warning::SharedName {
+                    name: map.name().to_owned(),
+                });
             }
         }
         collection
@@ -146,7 +168,9 @@ impl Store {
         _ = files::make_folder(&self.maps_folder());
         let _lock = self.lock();
         let mut names = Names::of(self.collection());
-        maps.iter().map(|map| self.save_map(map, &mut names)).collect()
+        maps.iter()
+            .map(|map| self.save_map(map, &mut names))
+            .collect()
     }
 
     fn save_map(&self, to_save: &MapToSave, names: &mut Names) -> Result<(), MapFileError> {
@@ -161,8 +185,12 @@ impl Store {
             Some(path) => path.to_owned(),
             None => free_path(&self.maps_folder(), map.name()),
         };
-        files::write_atomically(&path, Durability::Synced, read::to_ron(map).as_bytes())
-            .map_err(|error| MapFileError::Unwritable { path, cause: error.kind() })?;
+        files::write_atomically(&path, Durability::Synced, read::to_ron(map).as_bytes()).map_err(
+            |error| MapFileError::Unwritable {
+                path,
+                cause: error.kind(),
+            },
+        )?;
         names.name_by_key.insert(key, map.name().to_owned());
         Ok(())
     }
@@ -177,7 +205,9 @@ impl Store {
 /// A file name made of the map name's plain letters and a hash. It is safe on every file system.
 fn free_path(folder: &Path, name: &str) -> PathBuf {
     let key = text::key(name);
-    let words = key.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    let words = key
+        .split(|c: char| !c.is_ascii_alphanumeric())
+        .filter(|word| !word.is_empty());
     let letters: String = words.map(|word| format!("{word}-")).collect();
     let mut hash = chance::fingerprint(key.bytes()) as u32;
     loop {

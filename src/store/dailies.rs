@@ -38,7 +38,8 @@ impl Store {
     }
 
     pub fn is_daily_begun(&self, kind: GameKind, seed: u64) -> bool {
-        self.begun().is_ok_and(|begun| begun.seed(kind) == Some(seed))
+        self.begun()
+            .is_ok_and(|begun| begun.seed(kind) == Some(seed))
     }
 
     /// Notes an attempt, and returns whether it is the first.
@@ -49,7 +50,10 @@ impl Store {
         }
         let _lock = self.lock_if_recording();
         let is_first = !self.is_daily_begun(kind, seed)
-            && !self.progress_while_locked().dailies.contains_key(&(kind, seed));
+            && !self
+                .progress_while_locked()
+                .dailies
+                .contains_key(&(kind, seed));
         if is_first && self.is_recording {
             self.keep_begun(kind, seed);
         }

@@ -43,12 +43,23 @@ pub struct DraftFile {
 impl DraftFile {
     /// Returns whether the draft is now on the disk.
     pub fn keep(&self, draft: SavedDraft, durability: Durability) -> Result<bool, StoreError> {
-        let Some(path) = &self.path else { return Ok(false) };
-        let SavedDraft { drawing, name, replaces } = draft;
+        let Some(path) = &self.path else {
+            return Ok(false);
+        };
+        let SavedDraft {
+            drawing,
+            name,
+            replaces,
+        } = draft;
         let file_name = replaces.as_deref().and_then(Path::file_name);
         let file = file_name.map(|name| name.to_string_lossy().into_owned());
-        let stored =
-            Stored { version: VERSION, name, replaces: file.is_some(), file, rows: drawing.rows() };
+        let stored = Stored {
+            version: VERSION,
+            name,
+            replaces: file.is_some(),
+            file,
+            rows: drawing.rows(),
+        };
         files::write_document(path, durability, &stored)?;
         Ok(true)
     }
@@ -73,15 +84,22 @@ impl Store {
     }
 
     fn draft_file(&self, path: PathBuf, claim: Claim) -> DraftFile {
-        DraftFile { path: self.is_recording.then_some(path), _claim: claim }
+        DraftFile {
+            path: self.is_recording.then_some(path),
+            _claim: claim,
+        }
     }
 
     /// The drafts that no editor has open, the last drawn first.
     pub fn drafts(&self, warn: Warn) -> Vec<(DraftFile, SavedDraft)> {
         let mut drafts = Vec::new();
         for path in files::newest_first(&self.drafts_folder()) {
-            let Some(id) = path.file_stem().and_then(|stem| stem.to_str()) else { continue };
-            let Some(claim) = self.claim(id) else { continue };
+            let Some(id) = path.file_stem().and_then(|stem| stem.to_str()) else {
+                continue;
+            };
+            let Some(claim) = self.claim(id) else {
+                continue;
+            };
             match self.read_draft(&path) {
                 Ok(draft) => drafts.push((self.draft_file(path, claim), draft)),
                 Err(error) if error.is_absence() => {}
@@ -94,13 +112,23 @@ impl Store {
     fn read_draft(&self, path: &Path) -> Result<SavedDraft, StoreError> {
         let stored = files::read_document(path, VERSION, |stored: &Stored| stored.version)?;
         let drawing = read_rows(&stored.rows).ok_or(StoreError::damaged(path, 1))?;
-        let replaces = if stored.replaces { self.file_replaced_by(&stored) } else { None };
-        Ok(SavedDraft { drawing, name: stored.name, replaces })
+        let replaces = if stored.replaces {
+            self.file_replaced_by(&stored)
+        } else {
+            None
+        };
+        Ok(SavedDraft {
+            drawing,
+            name: stored.name,
+            replaces,
+        })
     }
 
     fn file_replaced_by(&self, draft: &Stored) -> Option<PathBuf> {
         for entry in self.collection().maps {
-            let Origin::Own(path) = entry.origin else { continue };
+            let Origin::Own(path) = entry.origin else {
+                continue;
+            };
             let is_replaced = match &draft.file {
                 Some(file) => path.file_name() == Some(file.as_ref()),
                 None => draft.name.as_deref() == Some(entry.map.name()),

@@ -33,7 +33,14 @@ pub fn open_to_read(path: &Path) -> io::Result<File> {
 
 /// Opens a data file to read and write it. Windows cannot lock a file that is opened only to append.
 pub fn open_or_create(path: &Path) -> io::Result<File> {
-    open(path, File::options().read(true).write(true).create(true).truncate(false))
+    open(
+        path,
+        File::options()
+            .read(true)
+            .write(true)
+            .create(true)
+            .truncate(false),
+    )
 }
 
 /// Whether `file` is still the one at `path`.
@@ -49,7 +56,10 @@ pub fn sync_folder(folder: &Path) {
 }
 
 pub fn make_folder(folder: &Path) -> io::Result<()> {
-    let missing = folder.ancestors().take_while(|folder| !folder.is_dir()).count();
+    let missing = folder
+        .ancestors()
+        .take_while(|folder| !folder.is_dir())
+        .count();
     if missing > 0 {
         fs::create_dir_all(folder)?;
     }
@@ -103,7 +113,10 @@ pub fn read_document<T: DeserializeOwned>(
     let bytes = read_start(path, MOST_DOCUMENT_BYTES).map_err(StoreError::reading(path))?;
     match versioned::parse(&text::decode(&bytes), newest, version_of) {
         Ok(value) => Ok(value),
-        Err(Unread::Newer(version)) => Err(StoreError::Newer { path: path.to_owned(), version }),
+        Err(Unread::Newer(version)) => Err(StoreError::Newer {
+            path: path.to_owned(),
+            version,
+        }),
         Err(Unread::Malformed(error)) => Err(StoreError::damaged(path, error.span.start.line)),
     }
 }
@@ -135,8 +148,13 @@ pub fn read_line(reader: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bo
 
 /// The name of everything in `folder`, in no order. A folder that cannot be read counts as empty.
 pub fn all_names_in(folder: &Path) -> Vec<OsString> {
-    let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
-    entries.filter_map(Result::ok).map(|entry| entry.file_name()).collect()
+    let Ok(entries) = fs::read_dir(folder) else {
+        return Vec::new();
+    };
+    entries
+        .filter_map(Result::ok)
+        .map(|entry| entry.file_name())
+        .collect()
 }
 
 /// The name of each RON file in `folder`, in no order.
@@ -151,7 +169,10 @@ pub fn names_in(folder: &Path) -> Vec<OsString> {
 }
 
 pub fn paths_in(folder: &Path) -> Vec<PathBuf> {
-    names_in(folder).iter().map(|name| folder.join(name)).collect()
+    names_in(folder)
+        .iter()
+        .map(|name| folder.join(name))
+        .collect()
 }
 
 /// The same files, the last written first.

@@ -25,12 +25,19 @@ impl Store {
     ) -> Result<Gains, StoreError> {
         // A finished journal with the same ID may have arrived from another computer meanwhile.
         let is_id_taken = ids::path(&self.finished_folder(), journal.id()).exists();
-        let forked = if is_id_taken { self.fork(&mut journal, played) } else { Ok(()) };
+        let forked = if is_id_taken {
+            self.fork(&mut journal, played)
+        } else {
+            Ok(())
+        };
         report.id = Some(journal.id().to_owned());
         journal.set_end(report.clone());
         let filed = forked.and_then(|()| self.file_away(&mut journal, played, report));
         if filed.is_err() {
-            self.unsaved.borrow_mut().push(Unsaved { journal, played: played.clone() });
+            self.unsaved.borrow_mut().push(Unsaved {
+                journal,
+                played: played.clone(),
+            });
         }
         filed
     }
@@ -60,7 +67,9 @@ impl Store {
         mut journal: Journal,
         contents: &JournalContents,
     ) -> Result<(), StoreError> {
-        let Some(mut report) = contents.report() else { return Ok(()) };
+        let Some(mut report) = contents.report() else {
+            return Ok(());
+        };
         if journal.end().is_some() {
             self.file_away(&mut journal, &contents.played, &report)?;
         } else {

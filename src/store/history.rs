@@ -92,7 +92,9 @@ impl Store {
             let text = str::from_utf8(&bytes).unwrap_or_default();
             match versioned::parse(text, format::VERSION, |line: &HistoryLine| line.version) {
                 Ok(line) => {
-                    let Some(report) = self.accept(line, scan) else { continue };
+                    let Some(report) = self.accept(line, scan) else {
+                        continue;
+                    };
                     if report.finished_at < previous_time {
                         scan.needs_mending = true;
                     }
@@ -100,7 +102,10 @@ impl Store {
                     visit(report);
                 }
                 Err(Unread::Newer(version)) => {
-                    scan.untouchable = Some(StoreError::Newer { path: path.clone(), version });
+                    scan.untouchable = Some(StoreError::Newer {
+                        path: path.clone(),
+                        version,
+                    });
                 }
                 Err(Unread::Malformed(_)) => scan.needs_mending = true,
             }
@@ -136,7 +141,9 @@ impl Store {
     fn reports_missing_from(&self, scan: &mut Scan, warn: Warn) -> Vec<Report> {
         let folder = self.finished_folder();
         let is_listed = |name: &OsString| {
-            name.to_string_lossy().strip_suffix(".ron").is_some_and(|id| scan.ids.contains(id))
+            name.to_string_lossy()
+                .strip_suffix(".ron")
+                .is_some_and(|id| scan.ids.contains(id))
         };
         let mut names = files::names_in(&folder);
         names.retain(|name| !is_listed(name));

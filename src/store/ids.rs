@@ -22,7 +22,9 @@ pub fn fresh() -> String {
 
 /// Whether `id` looks like one that `fresh` gave.
 pub fn is_usual(id: &str) -> bool {
-    let Some((date, letters)) = id.split_once('-') else { return false };
+    let Some((date, letters)) = id.split_once('-') else {
+        return false;
+    };
     let is_date = date.len() == 6 && date.bytes().all(|byte| byte.is_ascii_digit());
     is_date && letters.bytes().all(|byte| byte.is_ascii_alphanumeric())
 }
@@ -30,7 +32,9 @@ pub fn is_usual(id: &str) -> bool {
 /// Whether `text` is safe as the name of a file. It cannot lead into another folder.
 pub fn is_id(text: &str) -> bool {
     (1..=64).contains(&text.len())
-        && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
+        && text
+            .bytes()
+            .all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
 }
 
 /// The file that this program would make for `id`, which must pass `is_id`.

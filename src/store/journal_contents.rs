@@ -75,7 +75,10 @@ impl JournalContents {
         let header = match versioned::parse(&text::decode(line), format::VERSION, version_of) {
             Ok(header) => header,
             Err(Unread::Newer(version)) => {
-                return Err(StoreError::Newer { path: path.to_owned(), version });
+                return Err(StoreError::Newer {
+                    path: path.to_owned(),
+                    version,
+                });
             }
             Err(Unread::Malformed(_)) => return Err(StoreError::damaged(path, 1)),
         };
@@ -132,15 +135,25 @@ impl JournalContents {
     pub fn report(&self) -> Option<Report> {
         let id = Some(self.id().to_owned());
         match &self.end {
-            Some(report) => Some(Report { id, ..report.clone() }),
-            None => Some(Report { id, finished_at: self.modified, score: self.played.score()? }),
+            Some(report) => Some(Report {
+                id,
+                ..report.clone()
+            }),
+            None => Some(Report {
+                id,
+                finished_at: self.modified,
+                score: self.played.score()?,
+            }),
         }
     }
 
     /// Absent if the game is not over.
     pub fn into_finished(self) -> Option<FinishedGame> {
         let report = self.report()?;
-        Some(FinishedGame { played: self.played, report })
+        Some(FinishedGame {
+            played: self.played,
+            report,
+        })
     }
 }
 
@@ -170,12 +183,21 @@ Ask
 
     #[test]
     fn a_journal_reads_whole_cut_off_or_as_windows_saves_it() {
-        let report = |text: &str| read(text).unwrap().unwrap().report().map(|report| report.score);
+        let report = |text: &str| {
+            read(text)
+                .unwrap()
+                .unwrap()
+                .report()
+                .map(|report| report.score)
+        };
         assert!(report(MAZE).is_some() && report(HOT_COLD).is_some());
         let result =
             |text| report(text).map(|score| (score.seed(), score.outcome(), score.length()));
         assert_eq!(result(&MAZE[..MAZE.len() - 9]), result(MAZE));
-        assert_eq!(report(&format!("\u{feff}{}", MAZE.replace('\n', "\r\n"))), report(MAZE));
+        assert_eq!(
+            report(&format!("\u{feff}{}", MAZE.replace('\n', "\r\n"))),
+            report(MAZE)
+        );
     }
 
     #[test]
@@ -184,7 +206,12 @@ Ask
         for (journal, from, to, line) in [
             (MAZE, "player:(0,0)", "player:(2147483647,-9)", 1),
             (MAZE, "OGSOOO", &wide, 1),
-            (MAZE, "Turn(East,Some(Look),None)", "Turn(Exit,None,None)", 2),
+            (
+                MAZE,
+                "Turn(East,Some(Look),None)",
+                "Turn(Exit,None,None)",
+                2,
+            ),
             (MAZE, "Some(West),None", "Some(West),Some((3,0))", 4),
             (MAZE, "Some(West)", "Some(Pickup)", 4),
             (MAZE, "Hint", "Ask", 3),
@@ -193,7 +220,14 @@ Ask
             (HOT_COLD, "Ask", "Ask\nAsk", 5),
         ] {
             let error = read(&journal.replacen(from, to, 1)).unwrap_err();
-            assert_eq!(error, StoreError::Damaged { path: "".into(), line }, "{to}");
+            assert_eq!(
+                error,
+                StoreError::Damaged {
+                    path: "".into(),
+                    line
+                },
+                "{to}"
+            );
         }
     }
 

@@ -33,13 +33,20 @@ impl JournalFile {
     }
 
     fn new(file: File, length: u64) -> Self {
-        Self { file, length, unwritten: Vec::new(), is_name_synced: false }
+        Self {
+            file,
+            length,
+            unwritten: Vec::new(),
+            is_name_synced: false,
+        }
     }
 
     /// Whether the file is still at `path`, and nobody else has changed its length.
     pub fn is_intact(&self, path: &Path) -> bool {
-        let has_its_length =
-            self.file.metadata().is_ok_and(|metadata| metadata.len() == self.length);
+        let has_its_length = self
+            .file
+            .metadata()
+            .is_ok_and(|metadata| metadata.len() == self.length);
         has_its_length && files::is_at(&self.file, path)
     }
 

@@ -54,7 +54,9 @@ impl Store {
                 // The last holder removed this file after we opened it. Try again with a new one.
                 Ok(()) if !files::is_at(&file, &path) => {}
                 Ok(()) | Err(TryLockError::Error(_)) => {
-                    return Some(Claim { lock: Some((path, file)) });
+                    return Some(Claim {
+                        lock: Some((path, file)),
+                    });
                 }
             }
         }

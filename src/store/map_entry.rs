@@ -34,7 +34,11 @@ pub enum Origin {
 impl Origin {
     /// Its file in the collection.
     pub fn file(&self) -> Option<&Path> {
-        if let Self::Own(path) = self { Some(path) } else { None }
+        if let Self::Own(path) = self {
+            Some(path)
+        } else {
+            None
+        }
     }
 }
 
@@ -84,13 +88,26 @@ impl BadMap {
         MapEntry { map, origin }: MapEntry,
         error: MapFileError,
     ) -> Box<Self> {
-        Box::new(Self { source, origin, map: map.into(), file_error: Some(error) })
+        Box::new(Self {
+            source,
+            origin,
+            map: map.into(),
+            file_error: Some(error),
+        })
     }
 
     pub fn missing(source: &Path, name: String, error: MapFileError) -> Box<Self> {
         let source = source.to_owned();
-        let map = UncheckedMap { name, ..UncheckedMap::default() };
-        Box::new(Self { source, origin: Origin::Outside, map, file_error: Some(error) })
+        let map = UncheckedMap {
+            name,
+            ..UncheckedMap::default()
+        };
+        Box::new(Self {
+            source,
+            origin: Origin::Outside,
+            map,
+            file_error: Some(error),
+        })
     }
 }
 
@@ -108,15 +125,21 @@ pub fn read_map_file(path: &Path, letters: &Letters) -> Result<UncheckedMap, Box
     let name = name::from_file_stem(if is_stdin { "" } else { &stem });
     match bytes {
         Ok(bytes) => Ok(read::from_bytes(&bytes, &name, letters)),
-        Err(error) => {
-            Err(BadMap::missing(path, name, MapFileError::Unreadable { cause: error.kind() }))
-        }
+        Err(error) => Err(BadMap::missing(
+            path,
+            name,
+            MapFileError::Unreadable {
+                cause: error.kind(),
+            },
+        )),
     }
 }
 
 pub fn write_map_file(path: &Path, text: &str) -> Result<(), MapFileError> {
-    fs::write(path, text)
-        .map_err(|error| MapFileError::NotExported { path: path.to_owned(), cause: error.kind() })
+    fs::write(path, text).map_err(|error| MapFileError::NotExported {
+        path: path.to_owned(),
+        cause: error.kind(),
+    })
 }
 
 /// Every file in `folder`, sorted by name, except those that editors and file managers leave behind.

@@ -81,21 +81,36 @@ pub enum StoreError {
 
 impl StoreError {
     fn damaged(path: &Path, line: usize) -> Self {
-        Self::Damaged { path: path.to_owned(), line }
+        Self::Damaged {
+            path: path.to_owned(),
+            line,
+        }
     }
 
     /// For `map_err`: turns an error of the system into one that names `path`.
     fn writing(path: &Path) -> impl Fn(std::io::Error) -> Self {
-        |error| Self::Write { path: path.to_owned(), cause: error.kind() }
+        |error| Self::Write {
+            path: path.to_owned(),
+            cause: error.kind(),
+        }
     }
 
     fn reading(path: &Path) -> impl Fn(std::io::Error) -> Self {
-        |error| Self::Read { path: path.to_owned(), cause: error.kind() }
+        |error| Self::Read {
+            path: path.to_owned(),
+            cause: error.kind(),
+        }
     }
 
     /// Whether the error is only that there is no such file.
     fn is_absence(&self) -> bool {
-        matches!(self, Self::Read { cause: ErrorKind::NotFound | ErrorKind::NotADirectory, .. })
+        matches!(
+            self,
+            Self::Read {
+                cause: ErrorKind::NotFound | ErrorKind::NotADirectory,
+                ..
+            }
+        )
     }
 }
 
@@ -123,7 +138,11 @@ fn default_folder() -> PathBuf {
 impl Store {
     pub fn new(folder: Option<PathBuf>, is_recording: bool) -> Self {
         let root = folder.unwrap_or_else(default_folder);
-        Self { root, is_recording, unsaved: RefCell::default() }
+        Self {
+            root,
+            is_recording,
+            unsaved: RefCell::default(),
+        }
     }
 
     pub fn is_recording(&self) -> bool {
@@ -133,7 +152,9 @@ impl Store {
     /// A folder that does not exist yet is fine.
     pub fn check_folder(&self) -> Result<(), StoreError> {
         match self.root.ancestors().find(|path| path.exists()) {
-            Some(path) if !path.is_dir() => Err(StoreError::NotAFolder { path: path.to_owned() }),
+            Some(path) if !path.is_dir() => Err(StoreError::NotAFolder {
+                path: path.to_owned(),
+            }),
             _ => Ok(()),
         }
     }

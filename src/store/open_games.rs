@@ -77,11 +77,17 @@ impl Store {
         id: &str,
         warn: Warn,
     ) -> Result<(Option<Journal>, PlayedGame), StoreError> {
-        let path = match self.copies_of(id).into_iter().max_by_key(|path| file_length(path)) {
+        let path = match self
+            .copies_of(id)
+            .into_iter()
+            .max_by_key(|path| file_length(path))
+        {
             Some(longest) => longest,
             None => self.locate(id)?,
         };
-        let claim = self.claim(id).ok_or(StoreError::BeingPlayed { id: id.to_owned() })?;
+        let claim = self
+            .claim(id)
+            .ok_or(StoreError::BeingPlayed { id: id.to_owned() })?;
         let already_over = StoreError::AlreadyOver { id: id.to_owned() };
         let contents = match self.read_journal(&path) {
             Ok(contents) => contents,
@@ -111,14 +117,20 @@ impl Store {
     /// game was finished, this copy also becomes a game of its own.
     fn demote_if_seen(&self, journal: &mut Journal, played: PlayedGame, warn: Warn) -> PlayedGame {
         let opening = played.opening();
-        let Meanwhile { was_finished, was_revealed } = self.meanwhile(journal.id(), &opening);
+        let Meanwhile {
+            was_finished,
+            was_revealed,
+        } = self.meanwhile(journal.id(), &opening);
         let becomes_practice = was_revealed && !opening.occasion().is_repeat;
         if !was_finished && !becomes_practice {
             return played;
         }
         let practice = played.as_practice();
-        let rewritten =
-            if was_finished { self.fork(journal, &practice) } else { journal.rewrite(&practice) };
+        let rewritten = if was_finished {
+            self.fork(journal, &practice)
+        } else {
+            journal.rewrite(&practice)
+        };
         if let Err(error) = rewritten {
             warn(error);
         }
@@ -139,7 +151,9 @@ impl Store {
 
     /// Deletes every journal of an unfinished game.
     pub fn discard(&self, id: &str) -> Result<(), StoreError> {
-        let _claim = self.claim(id).ok_or(StoreError::BeingPlayed { id: id.to_owned() })?;
+        let _claim = self
+            .claim(id)
+            .ok_or(StoreError::BeingPlayed { id: id.to_owned() })?;
         for path in self.copies_of(id) {
             fs::remove_file(&path).map_err(StoreError::writing(&path))?;
         }
@@ -155,14 +169,20 @@ impl Store {
     /// Quick enough for a menu: a long journal is taken for an unfinished game without reading it.
     pub fn has_unfinished(&self, warn: Warn) -> bool {
         let paths = files::paths_in(&self.open_folder());
-        paths.iter().any(|path| file_length(path) > LONG_JOURNAL_BYTES)
-            || self.open_journals(warn).any(|game| game.state == State::Playable)
+        paths
+            .iter()
+            .any(|path| file_length(path) > LONG_JOURNAL_BYTES)
+            || self
+                .open_journals(warn)
+                .any(|game| game.state == State::Playable)
     }
 
     /// The unfinished games, the last played first. Of several copies, the longest stands for the game.
     pub fn unfinished(&self, warn: Warn) -> Vec<Unfinished> {
-        let mut games: Vec<Unfinished> =
-            self.open_journals(warn).filter(|game| game.state == State::Playable).collect();
+        let mut games: Vec<Unfinished> = self
+            .open_journals(warn)
+            .filter(|game| game.state == State::Playable)
+            .collect();
         let mut ids = HashSet::new();
         games.sort_by_key(|game| Reverse(game.length));
         games.retain(|game| ids.insert(game.id.clone()));
@@ -186,9 +206,13 @@ impl Store {
     }
 
     fn tidy_game(&self, Unfinished { id, path, .. }: &Unfinished) -> Result<(), StoreError> {
-        let Some(claim) = self.claim(id) else { return Ok(()) };
+        let Some(claim) = self.claim(id) else {
+            return Ok(());
+        };
         // It is read again, because someone may have played on before the claim was ours.
-        let Ok(contents) = self.read_journal(path) else { return Ok(()) };
+        let Ok(contents) = self.read_journal(path) else {
+            return Ok(());
+        };
         match self.state_of(path, &contents) {
             State::Playable => Ok(()),
             State::Worthless => fs::remove_file(path).map_err(StoreError::writing(path)),
@@ -199,7 +223,9 @@ impl Store {
     /// Every file, the last written first. Reading takes no claim, so it gets in nobody's way.
     fn open_journals(&self, warn: Warn) -> impl Iterator<Item = Unfinished> {
         let paths = files::newest_first(&self.open_folder());
-        paths.into_iter().filter_map(|path| self.read_open_journal(path, warn))
+        paths
+            .into_iter()
+            .filter_map(|path| self.read_open_journal(path, warn))
     }
 
     fn read_open_journal(&self, path: PathBuf, warn: Warn) -> Option<Unfinished> {
@@ -236,7 +262,9 @@ impl Store {
     fn repeats_a_finished_game(&self, path: &Path, contents: &JournalContents) -> bool {
         let length = contents.length as usize;
         let finished_path = ids::path(&self.finished_folder(), contents.id());
-        let Ok(finished) = files::read_start(&finished_path, length) else { return false };
+        let Ok(finished) = files::read_start(&finished_path, length) else {
+            return false;
+        };
         files::read_start(path, length).is_ok_and(|open| open == finished)
     }
 }

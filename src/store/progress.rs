@@ -35,7 +35,9 @@ struct Rebuilt {
 impl Rebuilt {
     fn add(&mut self, report: Report) {
         self.progress.add(&report);
-        let Score::Maze(score) = &report.score else { return };
+        let Score::Maze(score) = &report.score else {
+            return;
+        };
         if score.outcome == Outcome::Won && score.par == Par::Unknown && report.score.is_ranked() {
             let wins = self.old_wins.entry(score.deal.fingerprint).or_default();
             wins.insert((score.totals.turns, report.id.unwrap_or_default()));
@@ -110,13 +112,17 @@ impl Store {
             return stored.into();
         }
         let stamp = self.stamp_games();
-        let Rebuilt { mut progress, old_wins } =
-            self.history_while_locked(Rebuilt::add, &mut ignore);
+        let Rebuilt {
+            mut progress,
+            old_wins,
+        } = self.history_while_locked(Rebuilt::add, &mut ignore);
         for (fingerprint, wins) in old_wins {
             if let Some(stars) = progress.stars.get_mut(&fingerprint)
                 && !stars.par
             {
-                stars.par = wins.iter().any(|(turns, id)| self.par_of(id).is_met_by(*turns));
+                stars.par = wins
+                    .iter()
+                    .any(|(turns, id)| self.par_of(id).is_met_by(*turns));
             }
         }
         self.keep_progress(&progress, stamp);
@@ -135,7 +141,9 @@ impl Store {
     }
 
     fn stored_progress(&self) -> Result<Stored, StoreError> {
-        files::read_document(&self.progress_path(), VERSION, |stored: &Stored| stored.version)
+        files::read_document(&self.progress_path(), VERSION, |stored: &Stored| {
+            stored.version
+        })
     }
 
     /// First sets the time of `games/` a little into the past. A file that is added a moment later
@@ -154,8 +162,14 @@ impl Store {
         if let Err(StoreError::Newer { .. }) = self.stored_progress() {
             return;
         }
-        let bests = progress.bests.iter().map(|(&(map, bot), &turns)| Best(map, bot, turns));
-        let stars = progress.stars.iter().map(|(&map, stars)| (map, stars.all()));
+        let bests = progress
+            .bests
+            .iter()
+            .map(|(&(map, bot), &turns)| Best(map, bot, turns));
+        let stars = progress
+            .stars
+            .iter()
+            .map(|(&map, stars)| (map, stars.all()));
         let stored = Stored {
             version: VERSION,
             history: Stamp::at(self.history_path()),
@@ -203,16 +217,20 @@ fn dailies(progress: &Progress, wanted: GameKind) -> Vec<Daily> {
 
 impl From<Stored> for Progress {
     fn from(stored: Stored) -> Self {
-        let mut progress = Self { last_maze: stored.last_maze, ..Self::default() };
+        let mut progress = Self {
+            last_maze: stored.last_maze,
+            ..Self::default()
+        };
         for Best(map, bot, turns) in stored.bests {
             progress.bests.insert((map, bot), turns);
         }
         for (map, [won, par, hunter]) in stored.stars {
             progress.stars.insert(map, Stars { won, par, hunter });
         }
-        for (kind, dailies) in
-            [(GameKind::Maze, stored.daily_mazes), (GameKind::HotCold, stored.daily_hotcolds)]
-        {
+        for (kind, dailies) in [
+            (GameKind::Maze, stored.daily_mazes),
+            (GameKind::HotCold, stored.daily_hotcolds),
+        ] {
             for Daily(seed, finish) in dailies {
                 let result = finish.map(|Finish(outcome, length)| DailyResult { outcome, length });
                 progress.dailies.insert((kind, seed), result);

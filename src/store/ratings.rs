@@ -46,7 +46,9 @@ impl Store {
     }
 
     fn stored_ratings(&self) -> Result<Ratings, StoreError> {
-        files::read_document(&self.ratings_path(), VERSION, |ratings: &Ratings| ratings.version)
+        files::read_document(&self.ratings_path(), VERSION, |ratings: &Ratings| {
+            ratings.version
+        })
     }
 
     pub fn ratings(&self) -> Ratings {

@@ -55,7 +55,10 @@ impl Store {
         if !self.is_recording {
             return Ok(());
         }
-        let mut settings = Settings { version: VERSION, ..self.settings()? };
+        let mut settings = Settings {
+            version: VERSION,
+            ..self.settings()?
+        };
         change(&mut settings);
         files::write_document(&self.settings_path(), Durability::Synced, &settings)
     }

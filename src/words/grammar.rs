@@ -96,7 +96,11 @@ pub struct Count {
 impl Localize for Count {
     fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
         let forms = lang.pick(self.noun.spanish(), self.noun.english());
-        let form = if self.number == 1 { forms.one } else { forms.many };
+        let form = if self.number == 1 {
+            forms.one
+        } else {
+            forms.many
+        };
         let (before, after) = form.split_once('#').unwrap_or_default();
         write!(out, "{before}{}{after}", self.number)
     }
@@ -147,7 +151,13 @@ pub struct Date(pub Timestamp);
 
 impl Localize for Date {
     fn localize(&self, _: Lang, out: &mut dyn Write) -> fmt::Result {
-        write!(out, "{}", self.0.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M"))
+        write!(
+            out,
+            "{}",
+            self.0
+                .to_zoned_datetime(TimeZone::system())
+                .strftime("%Y-%m-%d %H:%M")
+        )
     }
 }
 
@@ -156,7 +166,13 @@ pub struct Time(pub Timestamp);
 
 impl Localize for Time {
     fn localize(&self, _: Lang, out: &mut dyn Write) -> fmt::Result {
-        write!(out, "{}", self.0.to_zoned_datetime(TimeZone::system()).strftime("%m-%d %H:%M"))
+        write!(
+            out,
+            "{}",
+            self.0
+                .to_zoned_datetime(TimeZone::system())
+                .strftime("%m-%d %H:%M")
+        )
     }
 }
 

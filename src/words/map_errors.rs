@@ -98,28 +98,33 @@ messages! {
 impl Localize for Warning {
     fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
         match *self {
-            Self::NoGoldLine { required } => {
-                Oddity::NoGoldLine { coins: Noun::Coin.count(required) }
-            }
+            Self::NoGoldLine { required } => Oddity::NoGoldLine {
+                coins: Noun::Coin.count(required),
+            },
             Self::IgnoredLine { line } => Oddity::IgnoredLine { line },
             Self::IgnoredNote { line } => Oddity::IgnoredNote { line },
             Self::SeveralGrids { row, line } => Oddity::SeveralGrids { row, line },
-            Self::BlankAsWall { count, at } => {
-                Oddity::BlankAsWall { tiles: Noun::Tile.count(count), at }
-            }
+            Self::BlankAsWall { count, at } => Oddity::BlankAsWall {
+                tiles: Noun::Tile.count(count),
+                at,
+            },
             Self::MaybePlayer { at } => Oddity::MaybePlayer { at },
-            Self::ItemsBecameFloor { count, at } => {
-                Oddity::ItemsBecameFloor { tiles: Noun::Tile.count(count), at }
-            }
-            Self::UnreachableGold { count, at } => {
-                Oddity::Unreachable { what: Noun::Coin.count(count), at }
-            }
-            Self::UnreachableExits { count, at } => {
-                Oddity::Unreachable { what: Noun::Exit.count(count), at }
-            }
-            Self::UnreachableFloor { count, at } => {
-                Oddity::Unreachable { what: Noun::Tile.count(count), at }
-            }
+            Self::ItemsBecameFloor { count, at } => Oddity::ItemsBecameFloor {
+                tiles: Noun::Tile.count(count),
+                at,
+            },
+            Self::UnreachableGold { count, at } => Oddity::Unreachable {
+                what: Noun::Coin.count(count),
+                at,
+            },
+            Self::UnreachableExits { count, at } => Oddity::Unreachable {
+                what: Noun::Exit.count(count),
+                at,
+            },
+            Self::UnreachableFloor { count, at } => Oddity::Unreachable {
+                what: Noun::Tile.count(count),
+                at,
+            },
             Self::BotNotFourSteps { at } => Oddity::BotNotFourSteps { at },
             Self::SharedName { ref name } => Oddity::SharedName { name },
         }

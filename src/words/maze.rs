@@ -178,7 +178,12 @@ impl Localize for Walk {
         match *self {
             Self::Straight(way, steps) => write!(out, "{} {steps}", lang.text(Action::Move(way))),
             Self::Far(way) => {
-                write!(out, "{} {}", lang.text(Action::Move(way)), lang.text(Distance::Far))
+                write!(
+                    out,
+                    "{} {}",
+                    lang.text(Action::Move(way)),
+                    lang.text(Distance::Far)
+                )
             }
             Self::To(Target::Coin) => MazeText::WalkToCoin.localize(lang, out),
             Self::To(Target::Exit) => MazeText::WalkToExit.localize(lang, out),

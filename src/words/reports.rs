@@ -76,7 +76,11 @@ messages! {
 impl Label {
     /// The label for the moves of a game that ended with `outcome`.
     pub fn moves_until(outcome: Outcome) -> Self {
-        if outcome == Outcome::Won { Self::MovesToExit } else { Self::MovesToLoss }
+        if outcome == Outcome::Won {
+            Self::MovesToExit
+        } else {
+            Self::MovesToLoss
+        }
     }
 
     /// The form for the head of a narrow column.
@@ -173,7 +177,10 @@ impl Localize for Filter {
         if let Some(games) = self.last {
             conditions.push(ReportText::Last { games });
         }
-        ReportText::Only { conditions: &List(&conditions) }.localize(lang, out)
+        ReportText::Only {
+            conditions: &List(&conditions),
+        }
+        .localize(lang, out)
     }
 }
 

@@ -82,8 +82,17 @@ impl Localize for Finish {
             GameKind::HotCold => Noun::Attempt.count(self.length),
         };
         let is_won = self.outcome == Outcome::Won;
-        let link = if is_won { lang.pick("en", "in") } else { lang.pick("tras", "after") };
-        write!(out, "{} {link} {}", lang.text(self.outcome), lang.text(length))
+        let link = if is_won {
+            lang.pick("en", "in")
+        } else {
+            lang.pick("tras", "after")
+        };
+        write!(
+            out,
+            "{} {link} {}",
+            lang.text(self.outcome),
+            lang.text(length)
+        )
     }
 }
 

@@ -37,7 +37,11 @@ impl Localize for Letters {
             let symbols = self.given_for(mark);
             if !symbols.is_empty() {
                 // On Windows, a wildcard that stood alone would be replaced by the names of files.
-                let link = if symbols.contains(['*', '?']) { "=" } else { " " };
+                let link = if symbols.contains(['*', '?']) {
+                    "="
+                } else {
+                    " "
+                };
                 words.push(format!("{option}{link}{}", lang.text(Argument(&symbols))));
             }
         }

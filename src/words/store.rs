@@ -89,9 +89,10 @@ impl Localize for ErrorKind {
             Self::StorageFull | Self::QuotaExceeded => {
                 lang.pick("el disco está lleno", "the disk is full")
             }
-            Self::FileTooLarge => {
-                lang.pick("el archivo no puede crecer más", "the file cannot grow any more")
-            }
+            Self::FileTooLarge => lang.pick(
+                "el archivo no puede crecer más",
+                "the file cannot grow any more",
+            ),
             Self::ReadOnlyFilesystem => {
                 lang.pick("el disco es de solo lectura", "the disk is read-only")
             }
@@ -101,7 +102,10 @@ impl Localize for ErrorKind {
                 "hay un archivo donde debería haber una carpeta",
                 "a file stands where a folder should",
             ),
-            other => &format!("{} ({other})", lang.pick("error del sistema", "system error")),
+            other => &format!(
+                "{} ({other})",
+                lang.pick("error del sistema", "system error")
+            ),
         };
         out.write_str(cause)
     }

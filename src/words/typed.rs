@@ -184,7 +184,10 @@ mod tests {
 
     fn each_means_itself<T: Spelled>() {
         for &(spelling, value) in T::SPELLINGS {
-            assert!(T::parse(&text::answer(spelling)) == Some(value), "{spelling}");
+            assert!(
+                T::parse(&text::answer(spelling)) == Some(value),
+                "{spelling}"
+            );
         }
     }
 

@@ -24,9 +24,13 @@ fn help_is_a_command_in_both_languages() {
 #[test]
 fn the_man_page_has_every_command_and_its_options() {
     let page = Home::new().run("man --lang en", "").text;
-    for part in
-        [".TH laberinto 1", "\\-\\-seed", ".SH LABERINTO MAP IMPORT", "\\-\\-replace", "Examples:"]
-    {
+    for part in [
+        ".TH laberinto 1",
+        "\\-\\-seed",
+        ".SH LABERINTO MAP IMPORT",
+        "\\-\\-replace",
+        "Examples:",
+    ] {
         assert!(page.contains(part), "{part} is not in {page}");
     }
 }
@@ -36,11 +40,16 @@ fn colour_follows_the_usual_variables() {
     let home = Home::new();
     let has_color = |variables: &[(&str, &str)], flag| {
         let mut command = home.program(&format!("map show 1 {flag}"));
-        feed(command.envs(variables.iter().copied()), b"").text.contains('\x1b')
+        feed(command.envs(variables.iter().copied()), b"")
+            .text
+            .contains('\x1b')
     };
     assert!(has_color(&[("CLICOLOR_FORCE", "1")], ""));
     assert!(!has_color(&[("CLICOLOR", "1")], ""));
-    assert!(!has_color(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")], ""));
+    assert!(!has_color(
+        &[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")],
+        ""
+    ));
     assert!(!has_color(&[("CLICOLOR_FORCE", "1")], "--color never"));
     assert!(has_color(&[("CLICOLOR", "0")], "--color always"));
 }

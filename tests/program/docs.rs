@@ -23,14 +23,21 @@ fn every_console_block_is_true() {
     let path = format!("{folder}:{}", std::env::var("PATH").unwrap());
     for page in ["README.md", "docs/maps.md", "docs/scripting.md"] {
         let (home, text) = (Home::new(), std::fs::read_to_string(project(page)).unwrap());
-        let blocks =
-            text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());
-        let examples: Vec<_> = blocks.flat_map(|block| block.split("\n$ ").skip(1)).collect();
+        let blocks = text
+            .split("```console")
+            .skip(1)
+            .map(|rest| rest.split("\n```").next().unwrap());
+        let examples: Vec<_> = blocks
+            .flat_map(|block| block.split("\n$ ").skip(1))
+            .collect();
         assert!(!examples.is_empty(), "{page} has no examples");
         for example in examples {
             let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
             let command = command.replace("cargo run --release --", "laberinto");
-            let ran = feed(home.command("sh").args(["-c", &command]).env("PATH", &path), b"");
+            let ran = feed(
+                home.command("sh").args(["-c", &command]).env("PATH", &path),
+                b"",
+            );
             snapbox::assert_data_eq!(ran.text.trim_end(), expected);
         }
     }

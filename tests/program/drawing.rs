@@ -11,18 +11,35 @@ fn a_map_is_drawn_grown_and_mended_with_the_keys() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "map create");
     terminal.expect("DIBUJAR");
-    terminal.press("nuevo 4 9\rdibujar\r").see("El mapa no tiene salida");
-    terminal.press("g").press(RIGHT).press("#").press(SHIFT_DOWN).press(RIGHT).press("kx\ts");
+    terminal
+        .press("nuevo 4 9\rdibujar\r")
+        .see("El mapa no tiene salida");
+    terminal
+        .press("g")
+        .press(RIGHT)
+        .press("#")
+        .press(SHIFT_DOWN)
+        .press(RIGHT)
+        .press("kx\ts");
     terminal.see("fila 3, columna 4: salida");
     terminal.see("Oro al alcance: 0 de 1");
     terminal.see("2 # X # . . . . . #");
-    terminal.press(LEFT).press("o").see("Oro al alcance: 1 de 1");
+    terminal
+        .press(LEFT)
+        .press("o")
+        .see("Oro al alcance: 1 de 1");
     terminal.press(&DOWN.repeat(3)).see("fila 6, columna 3");
     terminal.press("z").see("fila 5, columna 3");
     terminal.press("\r").expect("guárdalo con LISTO");
     terminal.press("fin\rUno\r1\r").see("guardado");
     assert!(terminal.finish().success());
-    let rows = json!(["#########", "#G#OOOOO#", "#OOSOOOO#", "#########", "#########"]);
+    let rows = json!([
+        "#########",
+        "#G#OOOOO#",
+        "#OOSOOOO#",
+        "#########",
+        "#########"
+    ]);
     assert_eq!(home.json("map show uno", "")[0]["rows"], rows);
 }
 
@@ -30,12 +47,26 @@ fn a_map_is_drawn_grown_and_mended_with_the_keys() {
 fn the_window_follows_the_cursor_and_a_kill_loses_no_stroke() {
     let home = Home::new();
     let mut terminal = Terminal::sized(&home, "map create", "xterm", 50, 16);
-    terminal.press("nuevo 60 60\rdibujar\r").see("fila 2, columna 2");
-    terminal.press(&DOWN.repeat(40)).press(&RIGHT.repeat(40)).press("j").see("[J]");
+    terminal
+        .press("nuevo 60 60\rdibujar\r")
+        .see("fila 2, columna 2");
+    terminal
+        .press(&DOWN.repeat(40))
+        .press(&RIGHT.repeat(40))
+        .press("j")
+        .see("[J]");
     signal(terminal.child.process_id().unwrap(), Signal::TERM);
     terminal.finish();
-    let draft = std::fs::read_dir(home.path("data/drafts")).unwrap().next().unwrap().unwrap();
-    assert!(std::fs::read_to_string(draft.path()).unwrap().contains("OJO"));
+    let draft = std::fs::read_dir(home.path("data/drafts"))
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap();
+    assert!(
+        std::fs::read_to_string(draft.path())
+            .unwrap()
+            .contains("OJO")
+    );
 }
 
 #[test]
@@ -53,11 +84,16 @@ fn a_screen_reader_hears_each_tile() {
 fn cancelling_asks_before_it_destroys_a_drawing() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "map create");
-    terminal.press("OOGOS\rcancelar\r").expect("¿Salir sin guardar?");
+    terminal
+        .press("OOGOS\rcancelar\r")
+        .expect("¿Salir sin guardar?");
     terminal.press("n\r").expect("con el dibujo como estaba");
     terminal.press("cancelar\rs\r").see("Sales del editor");
     assert!(terminal.finish().success());
-    assert_eq!(std::fs::read_dir(home.path("data/drafts")).unwrap().count(), 0);
+    assert_eq!(
+        std::fs::read_dir(home.path("data/drafts")).unwrap().count(),
+        0
+    );
 }
 
 #[test]
@@ -65,10 +101,14 @@ fn the_menu_offers_the_likeliest_letters_and_then_the_editor() {
     let home = Home::new();
     home.write("otro mapa.txt", "%%%%%%%\n%..$..%\n%%%%%%%\n");
     let mut terminal = Terminal::open(&home, "");
-    terminal.press("6\ri\r'otro mapa.txt'\r").expect("'%' pared   '$' oro");
+    terminal
+        .press("6\ri\r'otro mapa.txt'\r")
+        .expect("'%' pared   '$' oro");
     terminal.press("s\r").expect("¿Quieres arreglarlo");
     terminal.press("s\r").expect("1 # # # # # # #");
-    terminal.press("poner s 2 6\rlisto\r1\r").see("«otro mapa» guardado");
+    terminal
+        .press("poner s 2 6\rlisto\r1\r")
+        .see("«otro mapa» guardado");
     terminal.press("\x04");
     terminal.finish();
 }

@@ -30,7 +30,9 @@ fn a_game_killed_at_every_turn_equals_the_unbroken_one() {
         let play = format!("play largo.txt --seed 4 --bot {bot}");
         let unbroken = home.json(&format!("{play} --no-record"), &script.join("\n"));
         let mut game = home.open(&play);
-        let signals = [Signal::KILL, Signal::HUP, Signal::TERM].into_iter().cycle();
+        let signals = [Signal::KILL, Signal::HUP, Signal::TERM]
+            .into_iter()
+            .cycle();
         for ((line, reply), signal) in script.iter().zip(&unbroken[1..]).zip(signals) {
             assert_eq!(&game.send(line), reply);
             crate::home::signal(game.child.id(), signal);
@@ -44,9 +46,13 @@ fn a_game_killed_at_every_turn_equals_the_unbroken_one() {
 #[test]
 fn a_finish_cut_off_at_any_step_counts_once() {
     // What had been done when the process died: the report's line, whole or in part, and the history's.
-    for (journal_cut, history_cut) in
-        [(usize::MAX, usize::MAX), (40, usize::MAX), (0, usize::MAX), (0, 30), (0, 0)]
-    {
+    for (journal_cut, history_cut) in [
+        (usize::MAX, usize::MAX),
+        (40, usize::MAX),
+        (0, usize::MAX),
+        (0, 30),
+        (0, 0),
+    ] {
         let home = Home::new();
         home.win();
         let id = home.win();
@@ -59,10 +65,18 @@ fn a_finish_cut_off_at_any_step_counts_once() {
         home.write(&open, cut(home.read(&journal), journal_cut));
         // The file system's clock may lag behind the one that dated the first win.
         let file = fs::File::options().write(true).open(home.path(&open));
-        file.unwrap().set_modified(std::time::SystemTime::now()).unwrap();
+        file.unwrap()
+            .set_modified(std::time::SystemTime::now())
+            .unwrap();
         fs::remove_file(home.path(&journal)).unwrap();
-        home.write("data/history.ron", cut(home.read("data/history.ron"), history_cut));
-        assert_eq!([counts(&home), counts(&home)], [json!([2, 0]), json!([2, 0])]);
+        home.write(
+            "data/history.ron",
+            cut(home.read("data/history.ron"), history_cut),
+        );
+        assert_eq!(
+            [counts(&home), counts(&home)],
+            [json!([2, 0]), json!([2, 0])]
+        );
         assert_eq!(home.read("data/history.ron").lines().count(), 2);
         assert_eq!(home.json("replay", "").last().unwrap()["id"], id);
     }
@@ -101,7 +115,10 @@ fn a_game_with_no_plays_is_kept_only_by_saving() {
     killed.child.kill().unwrap();
     drop(killed);
     assert_eq!(counts(&home), json!([0, 0]));
-    assert_eq!(fs::read_dir(home.path("data/games/open")).unwrap().count(), 0);
+    assert_eq!(
+        fs::read_dir(home.path("data/games/open")).unwrap().count(),
+        0
+    );
     home.run("play", "guardar\n");
     home.run("resume", "");
     assert_eq!(counts(&home), json!([0, 1]));
@@ -110,10 +127,16 @@ fn a_game_with_no_plays_is_kept_only_by_saving() {
 #[test]
 fn a_torn_last_line_is_ignored_and_cut_off() {
     let home = Home::new();
-    let id = home.json("play celda.txt", "e\n")[0]["id"].as_str().unwrap().to_owned();
+    let id = home.json("play celda.txt", "e\n")[0]["id"]
+        .as_str()
+        .unwrap()
+        .to_owned();
     let path = format!("data/games/open/{id}.ron");
     home.write(&path, home.read(&path) + "Turn(Pickup,Some(No");
-    assert_eq!(home.json("resume", &WIN[2..]).last().unwrap()["end"]["turns"], 6);
+    assert_eq!(
+        home.json("resume", &WIN[2..]).last().unwrap()["end"]["turns"],
+        6
+    );
     assert_eq!(home.json("replay", "").len(), 8);
 }
 
@@ -123,7 +146,10 @@ fn a_declined_question_keeps_the_replay_in_step() {
     let played = home.json("play celda.txt", &format!("salir\nquizá\nseguir\n{WIN}"));
     let mut end = home.json("replay", "").pop().unwrap();
     end.as_object_mut().unwrap().remove("type");
-    assert_eq!((&end["turns"], &end), (&json!(7), &played.last().unwrap()["end"]));
+    assert_eq!(
+        (&end["turns"], &end),
+        (&json!(7), &played.last().unwrap()["end"])
+    );
 }
 
 #[test]
@@ -138,8 +164,11 @@ fn a_damaged_or_deleted_index_is_rebuilt_in_order() {
         String::new(),
     ] {
         home.write("data/history.ron", damaged);
-        let listed: Vec<_> =
-            home.json("report --games", "").iter().map(|game| game["id"].clone()).collect();
+        let listed: Vec<_> = home
+            .json("report --games", "")
+            .iter()
+            .map(|game| game["id"].clone())
+            .collect();
         assert_eq!(
             (listed, home.read("data/history.ron")),
             (ids.clone().map(Into::into).to_vec(), history.clone())
@@ -154,11 +183,16 @@ fn a_damaged_or_deleted_index_is_rebuilt_in_order() {
 
 #[test]
 fn a_damaged_or_newer_journal_is_named_and_left_untouched() {
-    for (from, to, word) in [("East", "Eats", "dañado"), ("version:2", "version:99", "más nuevo")]
-    {
+    for (from, to, word) in [
+        ("East", "Eats", "dañado"),
+        ("version:2", "version:99", "más nuevo"),
+    ] {
         let home = Home::new();
         home.run("play celda.txt", "o\n");
-        let id = home.json("play celda.txt", "e\ne\n")[0]["id"].as_str().unwrap().to_owned();
+        let id = home.json("play celda.txt", "e\ne\n")[0]["id"]
+            .as_str()
+            .unwrap()
+            .to_owned();
         let path = format!("data/games/open/{id}.ron");
         let text = home.read(&path).replacen(from, to, 1) + "torn";
         home.write(&path, &text);
@@ -179,9 +213,16 @@ fn a_finished_journal_cut_short_is_named_and_the_rest_still_counts() {
     let home = Home::new();
     let [id, _] = [home.win(), home.win()];
     let path = format!("data/games/{id}.ron");
-    home.write(&path, &home.read(&path)[..home.read(&path).find("Turn(Exit").unwrap()]);
+    home.write(
+        &path,
+        &home.read(&path)[..home.read(&path).find("Turn(Exit").unwrap()],
+    );
     fs::remove_file(home.path("data/history.ron")).unwrap();
-    assert!(home.run("report", "").errors.contains(&format!("{id}.ron está dañado en la línea 7")));
+    assert!(
+        home.run("report", "")
+            .errors
+            .contains(&format!("{id}.ron está dañado en la línea 7"))
+    );
     assert_eq!(counts(&home), json!([1, 0]));
 }
 
@@ -189,13 +230,19 @@ fn a_finished_journal_cut_short_is_named_and_the_rest_still_counts() {
 fn newer_settings_and_history_are_never_rewritten() {
     let home = Home::new();
     home.win();
-    let history = format!("(version:99,shape:New)\nrubbish\n{}", home.read("data/history.ron"));
+    let history = format!(
+        "(version:99,shape:New)\nrubbish\n{}",
+        home.read("data/history.ron")
+    );
     home.write("data/history.ron", &history);
     home.write("data/settings.ron", "(version: 99)");
     assert!(home.run("", "7\n1\n0\n3\n").errors.contains("history.ron"));
     assert_eq!(counts(&home), json!([1, 0]));
     assert_eq!(
-        [home.read("data/history.ron"), home.read("data/settings.ron")],
+        [
+            home.read("data/history.ron"),
+            home.read("data/settings.ron")
+        ],
         [&history, "(version: 99)"]
     );
 }
@@ -210,11 +257,27 @@ fn a_full_disk_is_told_once_and_spares_the_game_and_the_records() {
         home.win();
         let history = home.read("data/history.ron");
         let mut command = home.command("sh");
-        command.args(["-c", &format!("ulimit -f {blocks}; exec \"$0\" play celda.txt"), BINARY]);
-        let ran = feed(&mut command, format!("{}guardar\n{WIN}", "mirar\n".repeat(50)).as_bytes());
-        assert_eq!((ran.status, ran.errors.matches("No se puede escribir").count()), (Some(1), 1));
+        command.args([
+            "-c",
+            &format!("ulimit -f {blocks}; exec \"$0\" play celda.txt"),
+            BINARY,
+        ]);
+        let ran = feed(
+            &mut command,
+            format!("{}guardar\n{WIN}", "mirar\n".repeat(50)).as_bytes(),
+        );
+        assert_eq!(
+            (
+                ran.status,
+                ran.errors.matches("No se puede escribir").count()
+            ),
+            (Some(1), 1)
+        );
         assert!(ran.text.contains("No se ha podido guardar") && ran.text.contains("¡Has ganado!"));
-        assert_eq!((home.read("data/history.ron"), &home.report()["won"]), (history, &json!(1)));
+        assert_eq!(
+            (home.read("data/history.ron"), &home.report()["won"]),
+            (history, &json!(1))
+        );
     }
 }
 
@@ -231,9 +294,17 @@ fn an_unwritable_folder_is_told_once_and_play_goes_on() {
         ),
         (Some(1), 1, 2)
     );
-    assert!(ran.errors.ends_with("Sin grabar: 2 partidas.\n"), "{}", ran.errors);
+    assert!(
+        ran.errors.ends_with("Sin grabar: 2 partidas.\n"),
+        "{}",
+        ran.errors
+    );
     let ran = home.run("map create", "OOOOS\nlisto\nUno\n0\n");
-    assert!(ran.status == Some(1) && ran.text.ends_with("\nOOOOS\n"), "{}", ran.text);
+    assert!(
+        ran.status == Some(1) && ran.text.ends_with("\nOOOOS\n"),
+        "{}",
+        ran.text
+    );
 }
 
 #[test]
@@ -242,8 +313,14 @@ fn a_journal_replays_on_another_machine_but_not_before_its_game_is_over() {
     let id = home.win();
     let journal = home.read(&format!("data/games/{id}.ron"));
     other.write("de un amigo.txt", &journal);
-    assert_eq!(other.json("replay de~un~amigo.txt", ""), home.json("replay", ""));
-    other.write("a medias.ron", &journal[..journal.find("Turn(Exit").unwrap()]);
+    assert_eq!(
+        other.json("replay de~un~amigo.txt", ""),
+        home.json("replay", "")
+    );
+    other.write(
+        "a medias.ron",
+        &journal[..journal.find("Turn(Exit").unwrap()],
+    );
     let refused = other.run("replay a~medias.ron", "");
     assert_eq!((refused.status, &*refused.text), (Some(1), ""));
 }

@@ -12,12 +12,18 @@ fn counts(home: &Home) -> serde_json::Value {
 }
 
 fn best(home: &Home, map: &str) -> serde_json::Value {
-    home.json("map list", "").into_iter().find(|entry| entry["name"] == map).unwrap()["best_turns"]
+    home.json("map list", "")
+        .into_iter()
+        .find(|entry| entry["name"] == map)
+        .unwrap()["best_turns"]
         .take()
 }
 
 fn saved(home: &Home, script: &str) -> String {
-    home.json("play celda.txt", script)[0]["id"].as_str().unwrap().to_owned()
+    home.json("play celda.txt", script)[0]["id"]
+        .as_str()
+        .unwrap()
+        .to_owned()
 }
 
 #[test]
@@ -39,7 +45,10 @@ fn a_renamed_or_copied_journal_is_the_same_game() {
     assert_eq!(counts(&home), json!([1, 1, 0]));
     fs::remove_file(home.path("data/history.ron")).unwrap();
     assert_eq!(counts(&home), json!([1, 1, 0]));
-    assert_eq!(home.json(&format!("replay {id}"), "").last().unwrap()["id"], id);
+    assert_eq!(
+        home.json(&format!("replay {id}"), "").last().unwrap()["id"],
+        id
+    );
 }
 
 #[test]
@@ -62,7 +71,11 @@ fn a_restored_save_never_overwrites_the_finished_game() {
     let backup = home.read(&path);
     home.run("resume", &WIN[2..]);
     home.write(&path, &backup);
-    assert!(home.run(&format!("resume {id}"), "salir\n2\n").errors.contains("ya terminó"));
+    assert!(
+        home.run(&format!("resume {id}"), "salir\n2\n")
+            .errors
+            .contains("ya terminó")
+    );
     assert_eq!(counts(&home), json!([1, 1, 0]));
 
     // This one was played on differently, on another computer.
@@ -70,7 +83,10 @@ fn a_restored_save_never_overwrites_the_finished_game() {
     let end = home.json("resume", "salir\n2\n").pop().unwrap()["end"].take();
     assert!(end["id"] != id && end["turns"] == 3, "{end}");
     assert_eq!(counts(&home), json!([2, 1, 0]));
-    assert_eq!(home.json(&format!("replay {id}"), "").last().unwrap()["outcome"], "won");
+    assert_eq!(
+        home.json(&format!("replay {id}"), "").last().unwrap()["outcome"],
+        "won"
+    );
 }
 
 #[cfg(unix)]
@@ -82,7 +98,12 @@ fn saved_means_saved_whatever_became_of_the_file() {
             fs::rename(home.path("copy"), home.path(path)).unwrap();
         },
         |home, _| fs::remove_dir_all(home.path("data")).unwrap(),
-        |home, path| home.write(path, home.read(path).lines().next().unwrap().to_owned() + "\n"),
+        |home, path| {
+            home.write(
+                path,
+                home.read(path).lines().next().unwrap().to_owned() + "\n",
+            )
+        },
         |home, path| {
             fs::remove_file(home.path(path)).unwrap();
             home.write(path, "someone else's\n");
@@ -135,7 +156,10 @@ fn bests_follow_the_journals_and_belong_to_a_drawing() {
     assert_eq!(best(&home, "La celda"), 6);
     home.write("otra.txt", "nombre La celda\noro 0\nJS#B\n");
     home.run("play otra.txt", "e\nsalir\n");
-    assert_eq!((best(&home, "La celda"), best(&home, "El patio")), (json!(6), json!(null)));
+    assert_eq!(
+        (best(&home, "La celda"), best(&home, "El patio")),
+        (json!(6), json!(null))
+    );
 }
 
 #[test]
@@ -145,8 +169,10 @@ fn editing_changes_the_file_that_was_opened() {
     home.write("data/maps/cueva (1).txt", map("GOOOOS"));
     home.write("data/maps/cueva.txt", map("OOOOOS"));
     home.run("map edit 11", "poner G 1 2\nlisto\n0\n");
-    let rows: Vec<_> =
-        home.json("map list", "")[9..].iter().map(|map| map["rows"][0].clone()).collect();
+    let rows: Vec<_> = home.json("map list", "")[9..]
+        .iter()
+        .map(|map| map["rows"][0].clone())
+        .collect();
     assert_eq!(rows, ["GOOOOS", "OGOOOS"]);
 }
 
@@ -154,13 +180,28 @@ fn editing_changes_the_file_that_was_opened() {
 fn no_stored_name_hides_a_number_or_a_key_and_each_still_opens() {
     let home = Home::new();
     for (file, name) in [("a", "１"), ("b", "²"), ("c", "R")] {
-        home.write(&format!("data/maps/{file}.txt"), format!("nombre {name}\noro 0\nOOOOOS\n"));
+        home.write(
+            &format!("data/maps/{file}.txt"),
+            format!("nombre {name}\noro 0\nOOOOOS\n"),
+        );
     }
     let played = ["1", "2", "１", "11", "R"]
         .map(|map| home.json(&format!("play {map}"), "")[0]["map"].take());
-    assert_eq!(played, ["El patio", "La sala de las columnas", "１", "²", "R"]);
-    assert_eq!(home.run("", "1\n2\nguardar\n1\nr\n").text.matches("columnas (bot").count(), 2);
-    assert_eq!(home.run("map import celda.txt --name ³", "").status, Some(1));
+    assert_eq!(
+        played,
+        ["El patio", "La sala de las columnas", "１", "²", "R"]
+    );
+    assert_eq!(
+        home.run("", "1\n2\nguardar\n1\nr\n")
+            .text
+            .matches("columnas (bot")
+            .count(),
+        2
+    );
+    assert_eq!(
+        home.run("map import celda.txt --name ³", "").status,
+        Some(1)
+    );
 }
 
 #[test]
@@ -168,7 +209,11 @@ fn a_game_whose_journal_was_deleted_is_said_to_have_lost_it() {
     let home = Home::new();
     let id = home.win();
     fs::remove_file(home.path(&format!("data/games/{id}.ron"))).unwrap();
-    assert!(home.run(&format!("replay {id}"), "").errors.contains("su diario ya no está"));
+    assert!(
+        home.run(&format!("replay {id}"), "")
+            .errors
+            .contains("su diario ya no está")
+    );
     assert_eq!(counts(&home), json!([1, 1, 0]));
 }
 
@@ -195,10 +240,18 @@ fn a_pipe_in_place_of_a_data_file_hangs_nothing() {
         let home = Home::new();
         let path = home.path(&format!("data/{name}"));
         fs::create_dir_all(path.parent().unwrap()).unwrap();
-        assert!(std::process::Command::new("mkfifo").arg(path).status().unwrap().success());
+        assert!(
+            std::process::Command::new("mkfifo")
+                .arg(path)
+                .status()
+                .unwrap()
+                .success()
+        );
         assert!(home.run("--help", "").text.contains("Uso:"));
         assert!(
-            home.run("", "1\n1\nsalir\n2\n3\n0\n4\n").text.ends_with("¡Hasta pronto!\n"),
+            home.run("", "1\n1\nsalir\n2\n3\n0\n4\n")
+                .text
+                .ends_with("¡Hasta pronto!\n"),
             "{name}"
         );
     }
@@ -211,7 +264,10 @@ fn a_report_whose_warnings_nobody_reads_holds_up_no_game() {
     let mut report = home.program("report").spawn().unwrap();
     std::io::Read::read_exact(report.stderr.as_mut().unwrap(), &mut [0]).unwrap();
     home.win();
-    assert!(report.try_wait().unwrap().is_none(), "the warnings fit in the pipe");
+    assert!(
+        report.try_wait().unwrap().is_none(),
+        "the warnings fit in the pipe"
+    );
     report.kill().unwrap();
     report.wait().unwrap();
 }
@@ -242,24 +298,38 @@ fn starting_afresh_moves_the_finished_games_aside_and_can_be_undone() {
     home.win();
     saved(&home, "e\n");
     let archived = home.json("report --reset", "").remove(0);
-    assert_eq!((counts(&home), best(&home, "La celda")), (json!([0, 0, 1]), json!(null)));
+    assert_eq!(
+        (counts(&home), best(&home, "La celda")),
+        (json!([0, 0, 1]), json!(null))
+    );
     copy_folder(
-        &home.path(archived["folder"].as_str().unwrap()).join("games"),
+        &home
+            .path(archived["folder"].as_str().unwrap())
+            .join("games"),
         &home.path("data/games"),
     );
-    assert_eq!((counts(&home), best(&home, "La celda")), (json!([1, 1, 1]), json!(6)));
+    assert_eq!(
+        (counts(&home), best(&home, "La celda")),
+        (json!([1, 1, 1]), json!(6))
+    );
 }
 
 #[test]
 fn no_name_becomes_a_formula_in_a_spreadsheet() {
     let home = Home::new();
     for name in ["=1+1", "@ñ", "＋1x", "a,\"b\""] {
-        home.write("m.ron", format!("(version:1,name:{name:?},required_gold:0,rows:[\"JS#B\"])"));
+        home.write(
+            "m.ron",
+            format!("(version:1,name:{name:?},required_gold:0,rows:[\"JS#B\"])"),
+        );
         home.run("play m.ron", "e\nsalir\n");
     }
     let text = home.run("report --csv", "").text;
     let mut rows = csv::Reader::from_reader(text.as_bytes());
-    let names: Vec<String> = rows.records().map(|row| row.unwrap()[2].to_owned()).collect();
+    let names: Vec<String> = rows
+        .records()
+        .map(|row| row.unwrap()[2].to_owned())
+        .collect();
     assert!(
         text.starts_with('\u{feff}') && names == ["'=1+1", "'@ñ", "'＋1x", "a,\"b\""],
         "{text}"

@@ -42,12 +42,21 @@ fn describe(screen: &vt100::Screen) -> String {
         let mut letter_row = String::new();
         for column in 0..columns {
             let cell = screen.cell(row, column).unwrap();
-            text_row += if cell.has_contents() { cell.contents() } else { " " };
+            text_row += if cell.has_contents() {
+                cell.contents()
+            } else {
+                " "
+            };
             let look = look_of(cell);
             if !look.is_empty() && !looks.contains(&look) {
                 looks.push(look.clone());
             }
-            letter_row.push(looks.iter().position(|known| *known == look).map_or(' ', letter));
+            letter_row.push(
+                looks
+                    .iter()
+                    .position(|known| *known == look)
+                    .map_or(' ', letter),
+            );
         }
         text += &format!("|{}\n", text_row.trim_end());
         letters += &format!("|{}\n", letter_row.trim_end());
@@ -97,18 +106,33 @@ fn maze_chase() {
 
 #[test]
 fn hotcold() {
-    check("hotcold", "hotcold --seed 3 --start 50,50", nothing, |terminal| {
-        terminal.see(">");
-        terminal.press("ir 20 30\rxir 70 80\rxpista\r").expect("puntos posibles");
-    });
+    check(
+        "hotcold",
+        "hotcold --seed 3 --start 50,50",
+        nothing,
+        |terminal| {
+            terminal.see(">");
+            terminal
+                .press("ir 20 30\rxir 70 80\rxpista\r")
+                .expect("puntos posibles");
+        },
+    );
 }
 
 #[test]
 fn canvas() {
     check("canvas", "map create --seed 1", nothing, |terminal| {
         terminal.see(">");
-        terminal.press("nuevo 7 12\rdibujar\r").see("El mapa no tiene salida");
-        terminal.press("g").press(RIGHT).press("#").press(SHIFT_DOWN).press(DOWN).press("s");
+        terminal
+            .press("nuevo 7 12\rdibujar\r")
+            .see("El mapa no tiene salida");
+        terminal
+            .press("g")
+            .press(RIGHT)
+            .press("#")
+            .press(SHIFT_DOWN)
+            .press(DOWN)
+            .press("s");
         terminal.see("fila 4, columna 3: salida");
     });
 }
@@ -116,7 +140,10 @@ fn canvas() {
 #[test]
 fn maze_replay() {
     let lose = |home: &Home| {
-        home.run("play 1 --seed 67", &format!("e\nlevantar\n{}", "oro\n".repeat(20)));
+        home.run(
+            "play 1 --seed 67",
+            &format!("e\nlevantar\n{}", "oro\n".repeat(20)),
+        );
     };
     check("maze_replay", "replay", lose, |terminal| {
         terminal.see("(0 de");
@@ -127,7 +154,10 @@ fn maze_replay() {
 #[test]
 fn hotcold_replay() {
     let give_up = |home: &Home| {
-        home.run("hotcold --seed 3 --start 50,50", "20,30\nx\n70,80\nx\nsalir\n");
+        home.run(
+            "hotcold --seed 3 --start 50,50",
+            "20,30\nx\n70,80\nx\nsalir\n",
+        );
     };
     check("hotcold_replay", "replay", give_up, |terminal| {
         terminal.see("(0 de");

@@ -13,7 +13,13 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_laberinto");
 pub const WIN: &str = "e\nlevantar\ne\nlevantar\ne\nsalir\n";
 
 /// The variables that would change what the program prints.
-pub const SETTINGS: [&str; 5] = ["LABERINTO_LANG", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "CI"];
+pub const SETTINGS: [&str; 5] = [
+    "LABERINTO_LANG",
+    "NO_COLOR",
+    "CLICOLOR",
+    "CLICOLOR_FORCE",
+    "CI",
+];
 
 pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -44,18 +50,28 @@ impl Home {
 
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(self.0.path()).env("LABERINTO_DATA_DIR", "data").env("TZ", "UTC");
+        command
+            .current_dir(self.0.path())
+            .env("LABERINTO_DATA_DIR", "data")
+            .env("TZ", "UTC");
         for variable in SETTINGS {
             command.env_remove(variable);
         }
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
     /// Arguments are separated by spaces; `~` stands for a space within one.
     pub fn program(&self, arguments: &str) -> Command {
         let mut command = self.command(BINARY);
-        command.args(arguments.split_whitespace().map(|word| word.replace('~', " ")));
+        command.args(
+            arguments
+                .split_whitespace()
+                .map(|word| word.replace('~', " ")),
+        );
         command
     }
 
@@ -76,13 +92,23 @@ impl Home {
 
     /// Returns the game's ID.
     pub fn win(&self) -> String {
-        self.json("play celda.txt", WIN).last().unwrap()["end"]["id"].as_str().unwrap().to_owned()
+        self.json("play celda.txt", WIN).last().unwrap()["end"]["id"]
+            .as_str()
+            .unwrap()
+            .to_owned()
     }
 
     pub fn open(&self, arguments: &str) -> Game {
-        let mut child = self.program(&format!("--json {arguments}")).spawn().unwrap();
+        let mut child = self
+            .program(&format!("--json {arguments}"))
+            .spawn()
+            .unwrap();
         let replies = BufReader::new(child.stdout.take().unwrap()).lines();
-        let mut game = Game { child, replies, start: Value::Null };
+        let mut game = Game {
+            child,
+            replies,
+            start: Value::Null,
+        };
         game.start = game.read();
         game
     }
@@ -96,21 +122,32 @@ pub struct Ran {
 
 impl Ran {
     pub fn objects(&self) -> Vec<Value> {
-        self.text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.text
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 }
 
 pub fn feed(command: &mut Command, input: &[u8]) -> Ran {
     let mut child = command.spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
-    let Output { status, stdout, stderr } = std::thread::scope(|scope| {
+    let Output {
+        status,
+        stdout,
+        stderr,
+    } = std::thread::scope(|scope| {
         // The program may well stop reading before the input ends.
         scope.spawn(move || _ = stdin.write_all(input));
         child.wait_with_output().unwrap()
     });
     let [text, errors] = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     assert!(!errors.contains("panicked"), "{errors}");
-    Ran { status: status.code(), text, errors }
+    Ran {
+        status: status.code(),
+        text,
+        errors,
+    }
 }
 
 /// A game played in lock step over JSON Lines.

@@ -11,7 +11,8 @@ fn tiles(terminal: &Terminal) -> String {
     let sides = text.lines().filter_map(|line| line.split_once('│'));
     sides
         .flat_map(|(map, panel)| {
-            map.chars().chain(panel.chars().take(10).filter(|_| panel.contains('#')))
+            map.chars()
+                .chain(panel.chars().take(10).filter(|_| panel.contains('#')))
         })
         .collect()
 }
@@ -23,7 +24,9 @@ fn a_game_is_won_with_arrows_space_and_enter_and_no_frame_shows_an_unseen_tile()
     let mut terminal = Terminal::open(&home, "play largo.txt");
     let mut seen_to = 2;
     terminal.expect("Turno 1>");
-    let keys = [RIGHT, RIGHT, RIGHT, " ", RIGHT, RIGHT, "\r", RIGHT, RIGHT, " ", RIGHT, RIGHT];
+    let keys = [
+        RIGHT, RIGHT, RIGHT, " ", RIGHT, RIGHT, "\r", RIGHT, RIGHT, " ", RIGHT, RIGHT,
+    ];
     let mut x = 0;
     for (key, turn) in keys.into_iter().zip(2..) {
         terminal.press(key).expect(&format!("Turno {turn}>"));
@@ -61,7 +64,10 @@ fn a_held_key_stops_at_a_wall() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "play celda.txt");
     terminal.expect("Turno 1>");
-    terminal.press(&LEFT.repeat(44)).press("oro\r").expect("2> oro: Llevas 0");
+    terminal
+        .press(&LEFT.repeat(44))
+        .press("oro\r")
+        .expect("2> oro: Llevas 0");
     terminal.press("\x04");
     terminal.finish();
 }
@@ -72,7 +78,9 @@ fn what_was_typed_ahead_of_a_loss_never_reaches_the_menu() {
         let home = Home::new();
         let mut terminal = Terminal::sized(&home, "--bot off", term, 80, 40);
         terminal.press("1\r1\r").expect("Turno 1>");
-        terminal.press("zz\rzz\rzz\rsalir\rsalir\r").expect("Tres fallos");
+        terminal
+            .press("zz\rzz\rzz\rsalir\rsalir\r")
+            .expect("Tres fallos");
         if term == "dumb" {
             // There the prompt is written with the ending, before typing is heard again.
             std::thread::sleep(std::time::Duration::from_secs(1));
@@ -88,7 +96,9 @@ fn a_line_being_typed_shows_its_completion_and_whether_it_is_a_strike() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "play celda.txt");
     terminal.expect("Turno 1>");
-    terminal.press("m").see("Turno 1> mirar [Tab]  (Intro sería un fallo)");
+    terminal
+        .press("m")
+        .see("Turno 1> mirar [Tab]  (Intro sería un fallo)");
     terminal.press("\t\r").expect("1> MIRAR");
     terminal.press("ayuda\r").expect("El bot clásico alterna");
     terminal.press(RIGHT).expect("Turno 2>");
@@ -102,7 +112,10 @@ fn scrolling_is_remembered_and_a_flag_overrides_it() {
     home.run("", "7\n4\n");
     for (flag, is_live) in [("", false), ("--no-scroll", true)] {
         let mut terminal = Terminal::open(&home, &format!("play {flag}"));
-        assert_eq!(terminal.expect("Turno 1>").screen().alternate_screen(), is_live);
+        assert_eq!(
+            terminal.expect("Turno 1>").screen().alternate_screen(),
+            is_live
+        );
         terminal.press("\x04");
         terminal.finish();
     }
@@ -114,7 +127,14 @@ fn the_first_frame_shows_the_warnings_that_it_covers() {
     home.write("hueco.txt", "oro 0\nJO OOOS\nOOOOOOO\n");
     let mut terminal = Terminal::open(&home, "play hueco.txt --bot off");
     terminal.expect("Oro 0 de 0").expect("Los huecos en blanco");
-    assert!(!terminal.press(RIGHT).expect("Turno 2>").screen().contents().contains("huecos"));
+    assert!(
+        !terminal
+            .press(RIGHT)
+            .expect("Turno 2>")
+            .screen()
+            .contents()
+            .contains("huecos")
+    );
     terminal.press("\x04");
     terminal.finish();
 }

@@ -8,8 +8,11 @@ use crate::home::Home;
 
 fn own_names(home: &Home) -> Vec<String> {
     let maps = home.run("--json map list", "").objects();
-    let own = maps.iter().filter(|map| map["bundled"] == false && map["valid"] == true);
-    own.map(|map| map["name"].as_str().unwrap().to_owned()).collect()
+    let own = maps
+        .iter()
+        .filter(|map| map["bundled"] == false && map["valid"] == true);
+    own.map(|map| map["name"].as_str().unwrap().to_owned())
+        .collect()
 }
 
 #[test]
@@ -52,16 +55,28 @@ fn one_name_is_taken_once_however_many_processes_want_it() {
     let home = Home::new();
     let import = || home.run("map import celda.txt", "").status == Some(0);
     let taken = std::thread::scope(|scope| {
-        [(); 8].map(|()| scope.spawn(import)).map(|job| job.join().unwrap())
+        [(); 8]
+            .map(|()| scope.spawn(import))
+            .map(|job| job.join().unwrap())
     });
-    assert_eq!((taken.iter().filter(|&&taken| taken).count(), own_names(&home).len()), (1, 1));
+    assert_eq!(
+        (
+            taken.iter().filter(|&&taken| taken).count(),
+            own_names(&home).len()
+        ),
+        (1, 1)
+    );
 }
 
 #[test]
 fn an_export_imports_as_the_same_map() {
     let (home, other) = (Home::new(), Home::new());
-    let made =
-        home.json("map generate --seed 3 --width 12 --height 9 --name Ñu~\"x\"", "").remove(0);
+    let made = home
+        .json(
+            "map generate --seed 3 --width 12 --height 9 --name Ñu~\"x\"",
+            "",
+        )
+        .remove(0);
     other.write("file", home.run("map export ñu~\"x\"", "").text);
     let imported = other.json("map import file", "").remove(0);
     for key in ["name", "required_gold", "rows"] {
@@ -84,7 +99,11 @@ fn a_rematch_in_a_later_run_is_the_same_game() {
 
 #[test]
 fn the_maze_of_the_day_has_the_date_for_a_seed() {
-    let today = || jiff::Timestamp::now().strftime("semilla: %Y%m%d)").to_string();
+    let today = || {
+        jiff::Timestamp::now()
+            .strftime("semilla: %Y%m%d)")
+            .to_string()
+    };
     let (before, text) = (today(), Home::new().run("--seed 1", "1\nd\n").text);
     assert!(text.contains(&before) || text.contains(&today()));
 }
@@ -102,9 +121,18 @@ fn a_renamed_map_keeps_its_best_and_a_refused_name_changes_nothing() {
         )
     };
     let before = files();
-    for refused in ["la~celda el~PASILLO", "la~celda El~patio", "la~celda 12", "1 Mío", "nada Mío"]
-    {
-        assert_eq!(home.run(&format!("map rename {refused}"), "").status, Some(1), "{refused}");
+    for refused in [
+        "la~celda el~PASILLO",
+        "la~celda El~patio",
+        "la~celda 12",
+        "1 Mío",
+        "nada Mío",
+    ] {
+        assert_eq!(
+            home.run(&format!("map rename {refused}"), "").status,
+            Some(1),
+            "{refused}"
+        );
     }
     assert_eq!(files(), before);
     home.json("map rename la~celda Zulo", "");
@@ -127,13 +155,24 @@ fn a_folder_is_imported_and_only_replace_replaces() {
         home.write(&format!("lote/{file}"), text);
     }
     let valid = |arguments| {
-        Vec::from_iter(home.run(arguments, "").objects().iter().map(|map| map["valid"] == true))
+        Vec::from_iter(
+            home.run(arguments, "")
+                .objects()
+                .iter()
+                .map(|map| map["valid"] == true),
+        )
     };
     assert_eq!(valid("--json map import lote"), [true, true, false]);
     assert_eq!(valid("--json map import lote"), [false; 3]);
-    assert_eq!(valid("--json map import lote --replace"), [true, true, false]);
+    assert_eq!(
+        valid("--json map import lote --replace"),
+        [true, true, false]
+    );
     home.json("map import - --replace", "nombre uno\nOOGGS");
-    assert_eq!(home.run("map import - --replace", "El patio\nOOGGS").status, Some(1));
+    assert_eq!(
+        home.run("map import - --replace", "El patio\nOOGGS").status,
+        Some(1)
+    );
     assert_eq!(
         (own_names(&home), &home.json("map show uno", "")[0]["gold"]),
         (vec!["Dos".into(), "uno".into()], &json!(2))
@@ -144,9 +183,16 @@ fn a_folder_is_imported_and_only_replace_replaces() {
 #[test]
 fn the_command_that_a_refusal_offers_works_in_a_shell() {
     let home = Home::new();
-    home.write("mi 'mapa'.txt", "+--+--+\n|S  $ |\n+--+  +\n|E    |\n+--+--+\n");
+    home.write(
+        "mi 'mapa'.txt",
+        "+--+--+\n|S  $ |\n+--+  +\n|E    |\n+--+--+\n",
+    );
     let errors = home.run("map import mi~'mapa'.txt", "").errors;
-    let command = errors.lines().last().unwrap().replacen("laberinto", crate::home::BINARY, 1);
+    let command = errors
+        .lines()
+        .last()
+        .unwrap()
+        .replacen("laberinto", crate::home::BINARY, 1);
     crate::home::feed(home.command("sh").args(["-c", &command]), b"");
     assert_eq!(home.json("map show 10", "")[0]["rows"][1], "#JOOGO#");
 }
@@ -170,8 +216,17 @@ fn the_menu_and_the_command_line_export_the_same_files() {
     let home = Home::new();
     home.run("", "6\n1\n4\nuno.TXT\n4\nuno.ron\n");
     home.run("map export 1 --text --output dos.txt", "");
-    assert!(home.read("uno.TXT").starts_with("nombre El patio\noro 2\n###"));
+    assert!(
+        home.read("uno.TXT")
+            .starts_with("nombre El patio\noro 2\n###")
+    );
     assert_eq!(home.read("uno.TXT"), home.read("dos.txt"));
-    assert_eq!(home.read("uno.ron"), home.run("map export dos.txt", "").text);
-    assert_eq!(home.run("map export 1 --output no/existe", "").status, Some(1));
+    assert_eq!(
+        home.read("uno.ron"),
+        home.run("map export dos.txt", "").text
+    );
+    assert_eq!(
+        home.run("map export 1 --output no/existe", "").status,
+        Some(1)
+    );
 }

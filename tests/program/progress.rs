@@ -33,9 +33,16 @@ fn par_is_what_following_every_hint_takes() {
     for seed in 1..=8 {
         let deal = format!("play 2 --seed {seed} --bot hunter");
         let followed = follow_hints(&mut home.open(&deal), u64::MAX)["end"].take();
-        let par = if followed["outcome"] == "won" { &followed["turns"] } else { &Value::Null };
+        let par = if followed["outcome"] == "won" {
+            &followed["turns"]
+        } else {
+            &Value::Null
+        };
         assert_eq!(&end(&home, &deal, GIVE_UP)["par"], par);
-        assert_eq!((&followed["par"], &followed["ranked"]), (par, &json!(false)));
+        assert_eq!(
+            (&followed["par"], &followed["ranked"]),
+            (par, &json!(false))
+        );
     }
 }
 
@@ -44,13 +51,18 @@ fn what_a_review_advises_survives_the_real_bot() {
     let home = Home::new();
     for seed in 1..=8 {
         let deal = format!("play --seed {seed}");
-        let lost_at = end(&home, &deal, &"oro\n".repeat(500))["turns"].as_u64().unwrap();
+        let lost_at = end(&home, &deal, &"oro\n".repeat(500))["turns"]
+            .as_u64()
+            .unwrap();
         let review = home.json("review", "").remove(0);
         assert_eq!(review["played"], "ORO");
         let mut game = home.open(&format!("{deal} --no-record"));
         (1..review["turn"].as_u64().unwrap()).for_each(|_| _ = game.send("oro"));
         assert_eq!(game.send("pista")["command"], review["better"]);
-        assert_ne!(follow_hints(&mut game, lost_at + 12)["end"]["outcome"], "caught");
+        assert_ne!(
+            follow_hints(&mut game, lost_at + 12)["end"]["outcome"],
+            "caught"
+        );
     }
 }
 
@@ -60,7 +72,10 @@ fn playing_on_from_a_review_records_nothing() {
     home.run("play --seed 3", &"oro\n".repeat(20));
     let turn = home.json("review", "")[0]["turn"].as_u64().unwrap();
     assert_eq!(end(&home, "review --play", GIVE_UP)["turns"], turn);
-    assert_eq!((&home.report()["games"], &home.report()["unfinished"]), (&json!(1), &json!(0)));
+    assert_eq!(
+        (&home.report()["games"], &home.report()["unfinished"]),
+        (&json!(1), &json!(0))
+    );
 }
 
 #[test]
@@ -76,7 +91,10 @@ fn only_a_ranked_win_sets_a_best_or_a_star() {
     home.run("", &format!("1\nr\n{WIN}r\n{WIN}"));
     home.run("play celda.txt", &format!("pista\n{WIN}"));
     home.run("play celda.txt --bot off", WIN);
-    assert_eq!((&home.report()["won"], listed(&home, "")), (&json!(5), json!([null, []])));
+    assert_eq!(
+        (&home.report()["won"], listed(&home, "")),
+        (&json!(5), json!([null, []]))
+    );
 
     home.run("play celda.txt", &format!("{}{WIN}", "oro\n".repeat(20)));
     assert_eq!(listed(&home, ""), json!([26, ["won"]]));
@@ -114,7 +132,10 @@ fn the_command_that_is_shared_plays_the_same_game() {
     for game in ["play 3 --bot hunter", "play --random", "play --daily"] {
         let (home, friend) = (Home::new(), Home::new());
         let text = home.run(game, GIVE_UP).text;
-        let command = text.lines().find_map(|line| line.strip_prefix("  laberinto ")).unwrap();
+        let command = text
+            .lines()
+            .find_map(|line| line.strip_prefix("  laberinto "))
+            .unwrap();
         friend.run(command, GIVE_UP);
         assert_eq!(home.json("replay", "")[0], friend.json("replay", "")[0]);
     }
@@ -129,7 +150,10 @@ fn a_game_of_over_five_thousand_plays_is_stored_whole_and_reviewed_on_request() 
     assert!(
         ran.text.contains("Para ver en qué turno se torció") && !ran.text.contains("Repaso del")
     );
-    assert!(ran.text.contains("Turno 5004. Tú: un comando que no existe."));
+    assert!(
+        ran.text
+            .contains("Turno 5004. Tú: un comando que no existe.")
+    );
     assert_eq!(home.json("report --games", "")[0]["turns"], 5004);
     assert_eq!(home.json("review", "")[0]["turn"], 5004);
 }

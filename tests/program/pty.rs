@@ -42,7 +42,11 @@ impl Terminal {
         rows: u16,
     ) -> Self {
         let pair = portable_pty::native_pty_system()
-            .openpty(PtySize { rows, cols, ..PtySize::default() })
+            .openpty(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
             .unwrap();
         let modes_before = format!("{:?}", pair.master.get_termios());
         let mut command = CommandBuilder::new(program);
@@ -65,7 +69,13 @@ impl Terminal {
                 all.extend(&bytes[..count]);
             }
         });
-        Self { keyboard: pair.master.take_writer().unwrap(), pair, child, display, modes_before }
+        Self {
+            keyboard: pair.master.take_writer().unwrap(),
+            pair,
+            child,
+            display,
+            modes_before,
+        }
     }
 
     pub fn screen(&self) -> vt100::Screen {
@@ -79,7 +89,11 @@ impl Terminal {
     pub fn wait_until(&self, what: &str, holds: impl Fn(&vt100::Screen) -> bool) {
         let deadline = Instant::now() + PATIENCE;
         while !holds(&self.screen()) {
-            assert!(Instant::now() < deadline, "no {what:?} in:\n{}", self.screen().contents());
+            assert!(
+                Instant::now() < deadline,
+                "no {what:?} in:\n{}",
+                self.screen().contents()
+            );
             std::thread::sleep(Duration::from_millis(5));
         }
     }
@@ -87,7 +101,9 @@ impl Terminal {
     /// Waits until `text` is on the screen and the line editor is at a prompt.
     pub fn expect(&self, text: &str) -> &Self {
         let is_at_prompt = |screen: &vt100::Screen| screen.contents().trim_end().ends_with('>');
-        self.wait_until(text, |screen| screen.contents().contains(text) && is_at_prompt(screen));
+        self.wait_until(text, |screen| {
+            screen.contents().contains(text) && is_at_prompt(screen)
+        });
         self
     }
 
@@ -106,8 +122,20 @@ impl Terminal {
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         let size = (rows.try_into().unwrap(), cols.try_into().unwrap());
-        self.display.lock().unwrap().0.screen_mut().set_size(size.0, size.1);
-        self.pair.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.display
+            .lock()
+            .unwrap()
+            .0
+            .screen_mut()
+            .set_size(size.0, size.1);
+        self.pair
+            .master
+            .resize(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
         self
     }
 
@@ -115,11 +143,18 @@ impl Terminal {
     pub fn finish(mut self) -> portable_pty::ExitStatus {
         let deadline = Instant::now() + PATIENCE;
         while self.child.try_wait().unwrap().is_none() {
-            assert!(Instant::now() < deadline, "still running:\n{}", self.screen().contents());
+            assert!(
+                Instant::now() < deadline,
+                "still running:\n{}",
+                self.screen().contents()
+            );
             std::thread::sleep(Duration::from_millis(5));
         }
         let status = self.child.wait().unwrap();
-        assert_eq!(format!("{:?}", self.pair.master.get_termios()), self.modes_before);
+        assert_eq!(
+            format!("{:?}", self.pair.master.get_termios()),
+            self.modes_before
+        );
         self.wait_until("plain screen", |screen| {
             !screen.alternate_screen() && !screen.bracketed_paste() && !screen.hide_cursor()
         });

@@ -18,8 +18,10 @@ fn stored(folder: &str) -> Home {
 fn its_history_reads_the_same_from_the_index_and_from_the_journals() {
     let home = version_1();
     let games = home.json("report --games", "");
-    let outcomes: Vec<_> =
-        games.iter().map(|game| json!([game["game"], game["outcome"]])).collect();
+    let outcomes: Vec<_> = games
+        .iter()
+        .map(|game| json!([game["game"], game["outcome"]]))
+        .collect();
     let expected = json!([
         ["maze", "won"],
         ["maze", "caught"],
@@ -45,14 +47,32 @@ fn its_history_reads_the_same_from_the_index_and_from_the_journals() {
 fn its_unfinished_games_go_on() {
     let home = version_1();
     let resume = |file: std::io::Result<std::fs::DirEntry>| {
-        let id = file.unwrap().file_name().into_string().unwrap().replace(".ron", "");
-        let end = home.json(&format!("resume {id}"), "salir\n2\n").pop().unwrap()["end"].take();
+        let id = file
+            .unwrap()
+            .file_name()
+            .into_string()
+            .unwrap()
+            .replace(".ron", "");
+        let end = home
+            .json(&format!("resume {id}"), "salir\n2\n")
+            .pop()
+            .unwrap()["end"]
+            .take();
         json!([end["game"], end["turns"], end["attempts"]]).to_string()
     };
-    let mut ends: Vec<_> =
-        std::fs::read_dir(project("tests/stored/v1/games/open")).unwrap().map(resume).collect();
+    let mut ends: Vec<_> = std::fs::read_dir(project("tests/stored/v1/games/open"))
+        .unwrap()
+        .map(resume)
+        .collect();
     ends.sort();
-    assert_eq!(ends, [r#"["hotcold",null,1]"#, r#"["maze",1,null]"#, r#"["maze",4,null]"#]);
+    assert_eq!(
+        ends,
+        [
+            r#"["hotcold",null,1]"#,
+            r#"["maze",1,null]"#,
+            r#"["maze",4,null]"#
+        ]
+    );
 }
 
 #[test]
@@ -60,7 +80,11 @@ fn its_settings_maps_bests_and_ratings_show_in_the_picker() {
     let ran = version_1().run("", "1\n");
     assert_eq!(ran.errors, "");
     assert!(ran.text.contains("Choose a map (bot: hunter)"));
-    let row = ran.text.lines().find(|line| line.contains("La celda")).unwrap();
+    let row = ran
+        .text
+        .lines()
+        .find(|line| line.contains("La celda"))
+        .unwrap();
     assert!(row.contains("easy") && row.contains("6 turns"), "{row}");
 }
 
@@ -78,7 +102,10 @@ fn format_2_keeps_its_pars_stars_and_practice_games() {
     let home = stored("v2");
     let games = home.json("report --games", "");
     let column = |key| json!(Vec::from_iter(games.iter().map(|game| &game[key])));
-    assert_eq!(column("ranked"), json!([true, true, false, true, true, true, true]));
+    assert_eq!(
+        column("ranked"),
+        json!([true, true, false, true, true, true, true])
+    );
     assert_eq!(column("par"), json!([7, 8, 8, 53, 132, 225, 6]));
     assert_eq!(own_stars(&home), json!(["won", "par", "hunter"]));
     std::fs::remove_file(home.path("data/history.ron")).unwrap();

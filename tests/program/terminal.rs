@@ -10,10 +10,17 @@ fn the_scrolling_session_fits_and_has_arrows_completion_and_history() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "play celda.txt --scroll");
     terminal.expect("La celda (bot").expect("Turno 1>");
-    terminal.press(RIGHT).expect("Turno 1> MOVER E\nAvanzas al este.");
+    terminal
+        .press(RIGHT)
+        .expect("Turno 1> MOVER E\nAvanzas al este.");
     terminal.press("lev\t\r").expect("Llevas 1 de 2");
-    terminal.press(RIGHT).press("\x10\r").expect("Llevas 2 de 2");
-    terminal.press(&format!("mrar{LEFT}{LEFT}{LEFT}i\r")).expect("Pisas suelo.\nTurno 6>");
+    terminal
+        .press(RIGHT)
+        .press("\x10\r")
+        .expect("Llevas 2 de 2");
+    terminal
+        .press(&format!("mrar{LEFT}{LEFT}{LEFT}i\r"))
+        .expect("Pisas suelo.\nTurno 6>");
     terminal.press(RIGHT).press("salir\r").see("¡Has ganado!");
     terminal.press(" ").see("Para compartir");
     assert!(!terminal.all_output().contains("\x1b[?1049h"));
@@ -23,7 +30,12 @@ fn the_scrolling_session_fits_and_has_arrows_completion_and_history() {
 
 #[test]
 fn ctrl_c_and_ctrl_d_leave_the_game_resumable_on_any_terminal() {
-    for (key, term) in [("\x03", "xterm"), ("\x04", "xterm"), ("\x03", "dumb"), ("\x04", "dumb")] {
+    for (key, term) in [
+        ("\x03", "xterm"),
+        ("\x04", "xterm"),
+        ("\x03", "dumb"),
+        ("\x04", "dumb"),
+    ] {
         let home = Home::new();
         let mut terminal = Terminal::sized(&home, "play celda.txt", term, 80, 24);
         terminal.expect("Turno 1>");
@@ -38,15 +50,19 @@ fn ctrl_c_and_ctrl_d_leave_the_game_resumable_on_any_terminal() {
 #[test]
 fn a_signal_leaves_the_terminal_as_it_was_found() {
     for stop in [Signal::TERM, Signal::HUP] {
-        for (arguments, keys, text) in
-            [("play celda.txt", RIGHT, "Turno 2>"), ("hotcold --start 5,5", UP, "(5,4)")]
-        {
+        for (arguments, keys, text) in [
+            ("play celda.txt", RIGHT, "Turno 2>"),
+            ("hotcold --start 5,5", UP, "(5,4)"),
+        ] {
             let home = Home::new();
             let mut terminal = Terminal::open(&home, arguments);
             terminal.expect("");
             terminal.press(keys).expect(text);
             signal(terminal.child.process_id().unwrap(), stop);
-            assert!(terminal.finish().signal().is_some(), "{stop:?} in {arguments}");
+            assert!(
+                terminal.finish().signal().is_some(),
+                "{stop:?} in {arguments}"
+            );
             assert_eq!(home.report()["unfinished"], 1);
         }
     }
@@ -85,12 +101,16 @@ fn ctrl_z_gives_the_shell_its_terminal_and_fg_brings_the_game_back() {
     let home = Home::new();
     let mut terminal = Terminal::running("sh", &home, "-i", "xterm", 80, 24);
     terminal
-        .press(&format!("PS1='shell> '; '{BINARY}' --no-record hotcold --start 5,5\r"))
+        .press(&format!(
+            "PS1='shell> '; '{BINARY}' --no-record hotcold --start 5,5\r"
+        ))
         .expect("(5,5)   Intentos");
     terminal.press("\x1a").wait_until("the shell", |screen| {
         !screen.alternate_screen() && screen.contents().trim_end().ends_with("shell>")
     });
-    terminal.press("echo typed\r").expect("shell> echo typed\ntyped");
+    terminal
+        .press("echo typed\r")
+        .expect("shell> echo typed\ntyped");
     terminal.press("fg\r").expect("(5,5)   Intentos");
     terminal.press(UP).expect("(5,4)   Intentos");
     terminal.press("\x04").expect("shell>");
@@ -104,10 +124,15 @@ fn a_frame_follows_the_size_of_the_window() {
     let mut terminal = Terminal::open(&home, "hotcold --start 5,5");
     terminal.expect("De cerca");
     terminal.press(UP).expect("(5,4)");
-    terminal.press("ir 3").resize(40, 14).wait_until("a smaller frame", |screen| {
-        let text = screen.contents();
-        text.starts_with(&"*".repeat(40)) && text.contains("A (5,4)") && text.ends_with(">> ir 3")
-    });
+    terminal
+        .press("ir 3")
+        .resize(40, 14)
+        .wait_until("a smaller frame", |screen| {
+            let text = screen.contents();
+            text.starts_with(&"*".repeat(40))
+                && text.contains("A (5,4)")
+                && text.ends_with(">> ir 3")
+        });
     terminal.press(" 7\r").expect("A (3,7)");
     terminal.press("\x04");
     terminal.finish();
@@ -119,7 +144,10 @@ fn a_replay_steps_both_ways_and_runs() {
     home.run("play celda.txt", WIN);
     let mut terminal = Terminal::open(&home, "replay");
     terminal.see("(0 de 6)");
-    terminal.press(RIGHT).press(RIGHT).see("Turno 2. Tú: LEVANTAR.");
+    terminal
+        .press(RIGHT)
+        .press(RIGHT)
+        .see("Turno 2. Tú: LEVANTAR.");
     terminal.press(END).see("¡Has ganado!");
     terminal.press(LEFT).see("(5 de 6)");
     terminal.press(UP).see("(0 de 6)");
@@ -132,7 +160,10 @@ fn a_replay_steps_both_ways_and_runs() {
 fn a_long_replay_shows_the_right_turn_however_it_is_reached() {
     let home = Home::new();
     // The player is on the coin after turn 1 of every three, and back at the start otherwise.
-    home.run("play celda.txt", &("e\no\nmirar\n".repeat(67) + "pista\nsalir\n2\n"));
+    home.run(
+        "play celda.txt",
+        &("e\no\nmirar\n".repeat(67) + "pista\nsalir\n2\n"),
+    );
     let mut terminal = Terminal::open(&home, "replay");
     terminal.see("(0 de 202)");
     for (keys, turn, command, row) in [
@@ -142,9 +173,14 @@ fn a_long_replay_shows_the_right_turn_however_it_is_reached() {
         (UP.repeat(5), 151, "MOVER E", "# * J G"),
         ("128\r".to_owned(), 128, "MOVER O", "# J G G"),
     ] {
-        terminal.press(&keys).see(&format!("Turno {turn}. Tú: {command}."));
+        terminal
+            .press(&keys)
+            .see(&format!("Turno {turn}. Tú: {command}."));
         let text = terminal.screen().contents();
-        assert!(text.contains(&format!("({turn} de 202)")) && text.contains(row), "{text}");
+        assert!(
+            text.contains(&format!("({turn} de 202)")) && text.contains(row),
+            "{text}"
+        );
     }
     terminal.press("q");
     assert!(terminal.finish().success());
@@ -155,15 +191,23 @@ fn a_pasted_drawing_survives_a_hang_up() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "map create");
     terminal.expect("Editor de mapas");
-    terminal.press("\x1b[200~#\t#\t#\t#\t#\nO\tO\tG\tO\tS\n\x1b[201~\r").expect("2 . . G . S");
+    terminal
+        .press("\x1b[200~#\t#\t#\t#\t#\nO\tO\tG\tO\tS\n\x1b[201~\r")
+        .expect("2 . . G . S");
     signal(terminal.child.process_id().unwrap(), Signal::HUP);
     terminal.finish();
     let mut terminal = Terminal::open(&home, "map create");
     terminal.expect("2 . . G . S");
     terminal.press("1\rlisto\rUno\r1\r").see("guardado");
     terminal.finish();
-    assert_eq!(home.json("map show uno", "")[0]["rows"], serde_json::json!(["#####", "OOGOS"]));
-    assert_eq!(std::fs::read_dir(home.path("data/drafts")).unwrap().count(), 0);
+    assert_eq!(
+        home.json("map show uno", "")[0]["rows"],
+        serde_json::json!(["#####", "OOGOS"])
+    );
+    assert_eq!(
+        std::fs::read_dir(home.path("data/drafts")).unwrap().count(),
+        0
+    );
 }
 
 #[test]
@@ -198,16 +242,25 @@ fn tables_fit_narrow_windows_with_long_and_wide_names() {
     }
     for columns in [40, 60, 80] {
         let mut terminal = Terminal::sized(&home, "--color never", "dumb", columns, 500);
-        terminal.press("3\n1\n0\n0\n1\n1\nayuda\nsalir\n2\n4\n").see("¡Hasta pronto!");
+        terminal
+            .press("3\n1\n0\n0\n1\n1\nayuda\nsalir\n2\n4\n")
+            .see("¡Hasta pronto!");
         let output = terminal.all_output().replace("> ", ">\n");
         let width = |line| textwrap::core::display_width(line);
         // A command to paste is never broken.
-        let lines: Vec<&str> =
-            output.lines().filter(|line| !line.contains("laberinto play")).collect();
-        assert!(lines.iter().all(|line| width(line) <= columns.into()), "{output}");
+        let lines: Vec<&str> = output
+            .lines()
+            .filter(|line| !line.contains("laberinto play"))
+            .collect();
+        assert!(
+            lines.iter().all(|line| width(line) <= columns.into()),
+            "{output}"
+        );
         let boxed = |line: &str| line.starts_with(['│', '╞', '└']);
         assert!(
-            lines.windows(2).all(|pair| !boxed(pair[1]) || width(pair[0]) == width(pair[1])),
+            lines
+                .windows(2)
+                .all(|pair| !boxed(pair[1]) || width(pair[0]) == width(pair[1])),
             "{output}"
         );
         terminal.finish();
@@ -243,7 +296,11 @@ fn a_tall_screen_pages_from_its_top_and_takes_an_answer_at_once() {
     terminal.press(" ").expect("para ver su reporte");
     assert!(!terminal.screen().contents().contains("Sigue"));
     terminal.press("0\r").expect("7 Opciones");
-    terminal.resize(50, 16).press("1\r").expect("Sigue (Espacio)").expect("El patio");
+    terminal
+        .resize(50, 16)
+        .press("1\r")
+        .expect("Sigue (Espacio)")
+        .expect("El patio");
     terminal.press("2\r").expect("Oro 0 de 3");
     terminal.press("\x04");
     assert!(terminal.finish().success());
@@ -265,17 +322,25 @@ fn a_second_editor_is_not_offered_the_first_ones_drawing() {
 
 #[test]
 fn after_a_stop_from_outside_fg_brings_back_the_screen_the_keys_and_the_line() {
-    for (stop, flag) in [(Signal::TSTP, ""), (Signal::STOP, ""), (Signal::TSTP, "--scroll")] {
+    for (stop, flag) in [
+        (Signal::TSTP, ""),
+        (Signal::STOP, ""),
+        (Signal::TSTP, "--scroll"),
+    ] {
         let home = Home::new();
         let mut terminal = Terminal::running("sh", &home, "-i", "xterm", 80, 40);
         let game = format!("sh -c 'echo $$ > pid; exec \"{BINARY}\" play celda.txt {flag}'");
-        terminal.press(&format!("PS1='shell> '; {game}\r")).expect("Turno 1>");
+        terminal
+            .press(&format!("PS1='shell> '; {game}\r"))
+            .expect("Turno 1>");
         terminal.press("or").see("Turno 1> or");
         signal(home.read("pid").trim().parse().unwrap(), stop);
         terminal.see("Stopped");
-        terminal.press("stty sane; printf '\\033c'; fg\n").wait_until("the line", |screen| {
-            !screen.contents().contains("Stopped") && screen.contents().contains("Turno 1> or")
-        });
+        terminal
+            .press("stty sane; printf '\\033c'; fg\n")
+            .wait_until("the line", |screen| {
+                !screen.contents().contains("Stopped") && screen.contents().contains("Turno 1> or")
+            });
         terminal.press("o\r").expect("Llevas 0 monedas");
         terminal.press(RIGHT).expect("Turno 3>");
         terminal.press("\x04").expect("shell>");
@@ -313,10 +378,14 @@ fn a_line_with_a_byte_that_is_not_utf_8_is_skipped_whole() {
     let mut terminal = Terminal::open(&home, "play celda.txt --scroll");
     terminal.expect("Turno 1>");
     terminal.press_bytes(b"\xff");
-    terminal.wait_until("a mark", |_| terminal.all_output().contains("Turno 1> \u{fffd}"));
+    terminal.wait_until("a mark", |_| {
+        terminal.all_output().contains("Turno 1> \u{fffd}")
+    });
     terminal.press("rar\r").expect("carácter ilegible");
     terminal.press("oro\r").expect("Turno 2>");
-    terminal.press_bytes(b"m\xedrar\r").expect("escribe sin tildes.\nTurno 2>");
+    terminal
+        .press_bytes(b"m\xedrar\r")
+        .expect("escribe sin tildes.\nTurno 2>");
     terminal.press("oro\r").expect("Turno 3>");
     assert!(!terminal.all_output().contains("Fallo 1"));
     terminal.press("\x04");
@@ -328,7 +397,10 @@ fn a_spreadsheets_rows_keep_their_tabs_where_pasting_is_not_marked() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "map create");
     terminal.expect("Editor>");
-    terminal.press("G\tO\tO\tO\tS\r\tO\tB\r").expect("1 G . . . S").expect("2 # . B # #");
+    terminal
+        .press("G\tO\tO\tO\tS\r\tO\tB\r")
+        .expect("1 G . . . S")
+        .expect("2 # . B # #");
     terminal.press("gen\t\r").expect("11 # # #");
     terminal.press("\x04");
     terminal.finish();
@@ -340,7 +412,9 @@ fn starting_afresh_asks_first() {
     home.win();
     for (answer, games) in [("n\r", 1), ("s\r", 0)] {
         let mut terminal = Terminal::open(&home, "report --reset");
-        terminal.expect("Vas a apartar 1 partida y tus récords").expect("s/n>");
+        terminal
+            .expect("Vas a apartar 1 partida y tus récords")
+            .expect("s/n>");
         terminal.press(answer);
         assert!(terminal.finish().success());
         assert_eq!(home.report()["games"], games);

@@ -12,9 +12,14 @@ use crate::home::{Home, project};
 /// Hides what changes from run to run, keeping its width. In a pattern, `0` is a digit and `x` any letter or digit.
 fn mask(text: &str) -> String {
     let mut bytes = text.as_bytes().to_vec();
-    for pattern in
-        ["0000-00-00T00:00:00Z", "0000-00-00 00:00", "(0000-00-00)", "00-00 00:00", "000000-xxxx"]
-            .map(str::as_bytes)
+    for pattern in [
+        "0000-00-00T00:00:00Z",
+        "0000-00-00 00:00",
+        "(0000-00-00)",
+        "00-00 00:00",
+        "000000-xxxx",
+    ]
+    .map(str::as_bytes)
     {
         let fits = |(&wanted, &byte): (&u8, &u8)| match wanted {
             b'0' => byte.is_ascii_digit(),
@@ -33,25 +38,41 @@ fn mask(text: &str) -> String {
 fn check(name: &str) {
     let (home, path) = (Home::new(), project("tests/transcripts").join(name));
     let mut transcript = String::new();
-    for run in fs::read_to_string(path.with_extension("in")).unwrap().split("// $").skip(1) {
+    for run in fs::read_to_string(path.with_extension("in"))
+        .unwrap()
+        .split("// $")
+        .skip(1)
+    {
         let (arguments, input) = run.split_once('\n').unwrap();
         let ran = home.run(arguments, input);
         if !arguments.contains("--json")
             && !arguments.contains("--csv")
             && !arguments.contains("always")
         {
-            let widest = ran.text.lines().max_by_key(|line| textwrap::core::display_width(line));
-            assert!(textwrap::core::display_width(widest.unwrap_or_default()) <= 80, "{widest:?}");
+            let widest = ran
+                .text
+                .lines()
+                .max_by_key(|line| textwrap::core::display_width(line));
+            assert!(
+                textwrap::core::display_width(widest.unwrap_or_default()) <= 80,
+                "{widest:?}"
+            );
             assert!(!ran.text.contains('\x1b'));
         }
         transcript += &format!("$ laberinto{arguments}\n{}", ran.text);
-        ran.errors.lines().for_each(|line| transcript += &format!("[stderr] {line}\n"));
+        ran.errors
+            .lines()
+            .for_each(|line| transcript += &format!("[stderr] {line}\n"));
         transcript += &format!("[exit {}]\n\n", ran.status.unwrap());
     }
     if cfg!(windows) {
         // A command that is offered is quoted for the shells there.
         let requote = |line: &str| {
-            if line.contains("    laberinto ") { line.replace('"', "'") } else { line.into() }
+            if line.contains("    laberinto ") {
+                line.replace('"', "'")
+            } else {
+                line.into()
+            }
         };
         transcript = transcript.split_inclusive('\n').map(requote).collect();
     }

@@ -72,8 +72,10 @@ impl Read for Stdin {
     fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
         let stdin = io::stdin();
         if let Some(interrupts) = self.interrupts.get_or_init(watch_for_interrupts) {
-            let mut sources =
-                [PollFd::new(interrupts, PollFlags::IN), PollFd::new(&stdin, PollFlags::IN)];
+            let mut sources = [
+                PollFd::new(interrupts, PollFlags::IN),
+                PollFd::new(&stdin, PollFlags::IN),
+            ];
             poll(&mut sources, None)?;
             if !sources[0].revents().is_empty() {
                 return Ok(0);
@@ -101,7 +103,9 @@ pub struct Hold {
 impl Hold {
     pub fn begin() -> io::Result<Self> {
         let found = tcgetattr(io::stdin())?;
-        let hold = Self { found: found.clone() };
+        let hold = Self {
+            found: found.clone(),
+        };
         let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
         let report = std::panic::take_hook();
         let modes = found.clone();

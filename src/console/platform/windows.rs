@@ -34,7 +34,10 @@ fn set_mode(handle: io::Result<Handle>, mode: Option<u32>) {
 
 impl Modes {
     fn now() -> Self {
-        Self { input: mode_of(Handle::input_handle()), output: mode_of(Handle::output_handle()) }
+        Self {
+            input: mode_of(Handle::input_handle()),
+            output: mode_of(Handle::output_handle()),
+        }
     }
 
     fn restore(self) {
@@ -68,7 +71,9 @@ impl Window {
     }
 
     pub fn takes_codes(&self) -> bool {
-        Modes::now().output.is_none_or(|mode| mode & ESCAPE_CODES != 0)
+        Modes::now()
+            .output
+            .is_none_or(|mode| mode & ESCAPE_CODES != 0)
     }
 }
 

@@ -45,7 +45,12 @@ impl Json {
     ) {
         let lang = page.lang;
         let reply = match event {
-            Event::Opened { seed, trail, is_resumed, .. } => {
+            Event::Opened {
+                seed,
+                trail,
+                is_resumed,
+                ..
+            } => {
                 let mut start =
                     json!({"type": "start", "game": "hotcold", "id": id, "seed": seed.to_string()});
                 if *is_resumed {
@@ -61,14 +66,21 @@ impl Json {
                 ok: mistake.is_none(),
                 message: mistake.map(|mistake| lang.text(mistake)),
             },
-            Event::Reading { reading, trail, was_known } => {
-                self::reading(*reading, trail.attempts(), *was_known)
-            }
-            Event::Moved(point) => Reply::Move { position: (*point).into() },
-            Event::Hint { hint, .. } => {
-                Reply::Hint { position: hint.point.into(), candidates: hint.candidates.len() }
-            }
-            Event::Mistake(mistake) => Reply::Common(Common::Usage { message: lang.text(mistake) }),
+            Event::Reading {
+                reading,
+                trail,
+                was_known,
+            } => self::reading(*reading, trail.attempts(), *was_known),
+            Event::Moved(point) => Reply::Move {
+                position: (*point).into(),
+            },
+            Event::Hint { hint, .. } => Reply::Hint {
+                position: hint.point.into(),
+                candidates: hint.candidates.len(),
+            },
+            Event::Mistake(mistake) => Reply::Common(Common::Usage {
+                message: lang.text(mistake),
+            }),
             Event::Help => Reply::Common(Common::Help),
             Event::GaveUp => Reply::Common(Common::GiveUp),
         };
@@ -91,5 +103,11 @@ pub(super) fn reading(reading: Reading, attempts: usize, repeated: bool) -> Repl
         Band::Icy => "helado",
         Band::Frozen => "congelado",
     };
-    Reply::Reading { position: reading.point.into(), trend, scale, attempts, repeated }
+    Reply::Reading {
+        position: reading.point.into(),
+        trend,
+        scale,
+        attempts,
+        repeated,
+    }
 }

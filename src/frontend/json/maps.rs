@@ -25,23 +25,43 @@ pub fn show(page: &mut Page, output: MapOutput) {
         MapOutput::Checked(Err(bad)) => put(page, refused(lang, bad)),
         MapOutput::Refused { bad, .. } => put(page, refused(lang, bad)),
         MapOutput::Deleted { name } => put(page, json!({"name": name, "deleted": true})),
-        MapOutput::Rated { map, bot, seed, rating } => put(page, rated(map, bot, seed, rating)),
+        MapOutput::Rated {
+            map,
+            bot,
+            seed,
+            rating,
+        } => put(page, rated(map, bot, seed, rating)),
     }
 }
 
-fn list(page: &mut Page, MapList { collection, progress, bot, .. }: MapList) {
+fn list(
+    page: &mut Page,
+    MapList {
+        collection,
+        progress,
+        bot,
+        ..
+    }: MapList,
+) {
     for entry in &collection.maps {
         let achieved = achieved(progress.best(&entry.map, bot), progress.stars(&entry.map));
         put(page, merged(usable(page.lang, entry), achieved));
     }
     for bad in &collection.broken {
-        put(page, merged(refused(page.lang, bad), achieved(None, Stars::default())));
+        put(
+            page,
+            merged(refused(page.lang, bad), achieved(None, Stars::default())),
+        );
     }
 }
 
 fn achieved(best_turns: Option<usize>, stars: Stars) -> Value {
     let mut names = Vec::new();
-    for (name, is_won) in [("won", stars.won), ("par", stars.par), ("hunter", stars.hunter)] {
+    for (name, is_won) in [
+        ("won", stars.won),
+        ("par", stars.par),
+        ("hunter", stars.hunter),
+    ] {
         if is_won {
             names.push(name);
         }

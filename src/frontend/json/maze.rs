@@ -73,27 +73,46 @@ impl Json {
         let lang = page.lang;
         let usage = |message| Reply::Common(Common::Usage { message });
         let line = match event {
-            Event::Opened { deal, memory, is_resumed } => {
+            Event::Opened {
+                deal,
+                memory,
+                is_resumed,
+            } => {
                 self.turns = Some(memory.status.turns);
                 put(page, start(deal, memory, id, *is_resumed));
                 return;
             }
-            Event::Turn { percept, suggestion } => self.turn_line(percept, *suggestion, ending),
+            Event::Turn {
+                percept,
+                suggestion,
+            } => self.turn_line(percept, *suggestion, ending),
             Event::Walked { steps, stop, .. } => {
                 let spotted = Some(steps.last().is_some_and(|step| step.spotted));
-                let steps = steps.iter().map(|step| self.turn_line(step, None, None)).collect();
+                let steps = steps
+                    .iter()
+                    .map(|step| self.turn_line(step, None, None))
+                    .collect();
                 Line {
                     spotted,
-                    ..self.line(Reply::Walk { steps, stopped: stop_name(*stop) }, None)
+                    ..self.line(
+                        Reply::Walk {
+                            steps,
+                            stopped: stop_name(*stop),
+                        },
+                        None,
+                    )
                 }
             }
             Event::Question(status) => self.line(exit(*status), None),
             Event::NoAnswer => self.line(usage(lang.text(MazeText::Question)), None),
             Event::Usage(verb) => self.line(usage(lang.text(Misuse(*verb))), None),
             Event::Help { .. } => self.line(Reply::Common(Common::Help), None),
-            Event::Map { chart, player } => {
-                self.line(Reply::Map { rows: rows_of(chart, *player) }, None)
-            }
+            Event::Map { chart, player } => self.line(
+                Reply::Map {
+                    rows: rows_of(chart, *player),
+                },
+                None,
+            ),
             Event::Hint { advice, .. } => {
                 let hint = Reply::Hint {
                     command: command(advice.action),
@@ -112,7 +131,10 @@ impl Json {
         ending: Option<&Ending>,
     ) -> Line<Reply<'static>> {
         self.turns = Some(percept.status.turns);
-        Line { spotted: Some(percept.spotted), ..self.line(turn(percept, suggestion), ending) }
+        Line {
+            spotted: Some(percept.spotted),
+            ..self.line(turn(percept, suggestion), ending)
+        }
     }
 }
 
@@ -134,15 +156,38 @@ fn start(deal: &Deal, memory: &Memory, id: Option<&str>, is_resumed: bool) -> Va
 }
 
 fn turn(percept: &Percept, suggestion: Option<Verb>) -> Reply<'static> {
-    let Percept { action, has_effect, status, .. } = *percept;
-    let Status { gold, required, strikes, .. } = status;
+    let Percept {
+        action,
+        has_effect,
+        status,
+        ..
+    } = *percept;
+    let Status {
+        gold,
+        required,
+        strikes,
+        ..
+    } = status;
     let under = status.under.symbol();
     match action {
-        Action::Required => Reply::RequiredGold { required, missing: status.missing() },
+        Action::Required => Reply::RequiredGold {
+            required,
+            missing: status.missing(),
+        },
         Action::Gold => Reply::Gold { gold },
-        Action::Move(way) => Reply::Move { direction: initial(way), ok: has_effect, under },
-        Action::Pickup => Reply::Pickup { picked: has_effect.into(), gold },
-        Action::Look => Reply::Look { view: percept.sight.as_ref().map(view_of), under },
+        Action::Move(way) => Reply::Move {
+            direction: initial(way),
+            ok: has_effect,
+            under,
+        },
+        Action::Pickup => Reply::Pickup {
+            picked: has_effect.into(),
+            gold,
+        },
+        Action::Look => Reply::Look {
+            view: percept.sight.as_ref().map(view_of),
+            under,
+        },
         Action::Exit => exit(status),
         Action::Stay => Reply::Continue,
         Action::GiveUp => Reply::Common(Common::GiveUp),
@@ -221,5 +266,7 @@ fn view_of(sight: &Sight) -> Vec<String> {
 
 fn rows_of(chart: &Chart, player: Pos) -> Vec<String> {
     let known = |pos| chart.tile(pos).map_or(' ', Tile::symbol);
-    chart.extent().rows(|pos| if pos == player { 'J' } else { known(pos) })
+    chart
+        .extent()
+        .rows(|pos| if pos == player { 'J' } else { known(pos) })
 }

@@ -61,7 +61,9 @@ impl Json {
             turn: self.turns,
             spotted: if is_maze { Some(false) } else { None },
             end: ending.map(|ending| reports::game(&ending.game.report)),
-            rival: ending.and_then(|ending| ending.rival.as_ref()).map(reports::game),
+            rival: ending
+                .and_then(|ending| ending.rival.as_ref())
+                .map(reports::game),
         }
     }
 }
@@ -70,10 +72,16 @@ impl Frontend for Json {
     fn show_game(&mut self, ui: &mut Ui, output: GameOutput) {
         let page = &mut ui.page;
         match output {
-            GameOutput::Events { events: Events::Maze(event), id, ending } => {
-                self.maze(page, event, id, ending)
-            }
-            GameOutput::Events { events: Events::HotCold(events), id, ending } => {
+            GameOutput::Events {
+                events: Events::Maze(event),
+                id,
+                ending,
+            } => self.maze(page, event, id, ending),
+            GameOutput::Events {
+                events: Events::HotCold(events),
+                id,
+                ending,
+            } => {
                 for event in events {
                     self.hotcold(page, event, id, ending);
                 }
@@ -110,7 +118,10 @@ impl Frontend for Json {
             }
             RecordsOutput::Overview(overview) => put(page, reports::general(overview)),
             RecordsOutput::Archived { games, folder } => {
-                put(page, json!({"moved": games, "folder": folder.map(Path::to_string_lossy)}));
+                put(
+                    page,
+                    json!({"moved": games, "folder": folder.map(Path::to_string_lossy)}),
+                );
             }
         }
     }

@@ -21,7 +21,10 @@ pub fn write(ui: &mut Ui, game: &FinishedGame) {
             break;
         }
     }
-    put(&mut ui.page, merged(json!({"type": "end"}), reports::game(&game.report)));
+    put(
+        &mut ui.page,
+        merged(json!({"type": "end"}), reports::game(&game.report)),
+    );
 }
 
 fn maze_step(replay: &crate::maze::Replay, slip: Option<&Slip>) -> Value {
@@ -60,11 +63,17 @@ fn maze_step(replay: &crate::maze::Replay, slip: Option<&Slip>) -> Value {
 fn hotcold_step(page: &mut Page, replay: &crate::hotcold::Replay) {
     let room = &replay.room;
     if replay.is_at_start {
-        put(page, json!({"type": "start", "game": "hotcold", "object": Point::from(room.object)}));
+        put(
+            page,
+            json!({"type": "start", "game": "hotcold", "object": Point::from(room.object)}),
+        );
     }
     if room.outcome() != Some(Outcome::Quit)
         && let Some(&reading) = room.trail().readings.last()
     {
-        put(page, hotcold::reading(reading, room.trail().attempts(), false));
+        put(
+            page,
+            hotcold::reading(reading, room.trail().attempts(), false),
+        );
     }
 }

@@ -53,7 +53,14 @@ fn outcome_name(outcome: Outcome) -> &'static str {
     }
 }
 
-pub fn general(Overview { stats, maps_created, unfinished, .. }: &Overview) -> Value {
+pub fn general(
+    Overview {
+        stats,
+        maps_created,
+        unfinished,
+        ..
+    }: &Overview,
+) -> Value {
     let mut maps = Vec::new();
     for (map, tally) in stats.maps() {
         maps.push(merged(json!({"map": map}), totals(tally)));

@@ -20,7 +20,11 @@ pub fn write(page: &mut Page, log: &Log, board: &Board, ending: &Ending) {
     ending::gains(&mut top, ending);
     ending::review(&mut top, ending);
     // The player must stay in the first window, above the note about cropping and the pager's prompt.
-    let rows = page.size.rows.saturating_sub(top.rows() + 2).max(Sight::SIDE);
+    let rows = page
+        .size
+        .rows
+        .saturating_sub(top.rows() + 2)
+        .max(Sight::SIDE);
     page.append(top);
 
     let has_color = page.has_color;
@@ -44,11 +48,24 @@ pub fn write(page: &mut Page, log: &Log, board: &Board, ending: &Ending) {
 
 /// The figures that the rest of the ending does not give.
 fn figures(page: &mut Page, report: &Report, board: &Board) {
-    for figure in [Figure::GoldGathered, Figure::Moves, Figure::BotMoves, Figure::Sightings] {
+    for figure in [
+        Figure::GoldGathered,
+        Figure::Moves,
+        Figure::BotMoves,
+        Figure::Sightings,
+    ] {
         page.line(fact(figure, report));
     }
-    page.line((fact(Figure::Turns, report), "   ", fact(Figure::Par, report)));
-    page.line((fact(Figure::Strikes, report), "   ", fact(Figure::Hints, report)));
+    page.line((
+        fact(Figure::Turns, report),
+        "   ",
+        fact(Figure::Par, report),
+    ));
+    page.line((
+        fact(Figure::Strikes, report),
+        "   ",
+        fact(Figure::Hints, report),
+    ));
     if board.totals().gold_lost > 0 {
         page.line(fact(Figure::GoldLost, report));
     }

@@ -27,13 +27,21 @@ enum LastLine {
 
 impl Screen {
     pub fn new(trail: &Trail) -> Self {
-        Self { trail: trail.clone(), hint: None, last_line: LastLine::Nothing }
+        Self {
+            trail: trail.clone(),
+            hint: None,
+            last_line: LastLine::Nothing,
+        }
     }
 
     pub fn update(&mut self, event: &Event) {
         self.last_line = LastLine::Happened(Box::new(event.clone()));
         match event {
-            Event::Reading { trail, was_known: false, .. } => {
+            Event::Reading {
+                trail,
+                was_known: false,
+                ..
+            } => {
                 self.trail = trail.clone();
                 self.hint = None;
             }
@@ -71,15 +79,22 @@ impl Screen {
         let trail = &self.trail;
         let here = trail.reading_here();
         let last = trail.readings.last().copied();
-        page.put(HotColdText::Position { point: Point(trail.player.unwrap_or_default()) });
-        page.put("   ").put(HotColdText::Attempts { attempts: trail.attempts() });
+        page.put(HotColdText::Position {
+            point: Point(trail.player.unwrap_or_default()),
+        });
+        page.put("   ").put(HotColdText::Attempts {
+            attempts: trail.attempts(),
+        });
         if here.is_some() && here != last {
             page.put("   ").put(HotColdText::AskedHere);
         }
         page.end();
         if let Some(reading) = here.or(last) {
             if here.is_none() {
-                page.put(HotColdText::AnswerFor { point: Point(reading.point) }).put(" ");
+                page.put(HotColdText::AnswerFor {
+                    point: Point(reading.point),
+                })
+                .put(" ");
             }
             text::answers(page, reading);
         }
@@ -115,10 +130,21 @@ mod tests {
     use crate::spelling::Lang;
 
     fn frame(start: (i32, i32), columns: usize, rows: usize, has_color: bool) -> String {
-        let trail = Room::new(Opening::new(1, Some(start.into()))).unwrap().trail().clone();
-        let hint = Some(Hint { point: (100, 100).into(), candidates: vec![(0, 0).into()] });
+        let trail = Room::new(Opening::new(1, Some(start.into())))
+            .unwrap()
+            .trail()
+            .clone();
+        let hint = Some(Hint {
+            point: (100, 100).into(),
+            candidates: vec![(0, 0).into()],
+        });
         let mut page = Page::new(Lang::Es, Size { columns, rows }, has_color);
-        Screen { trail, hint, last_line: LastLine::Nothing }.draw(&mut page);
+        Screen {
+            trail,
+            hint,
+            last_line: LastLine::Nothing,
+        }
+        .draw(&mut page);
         page.text()
     }
 

@@ -20,7 +20,11 @@ pub struct Log {
 
 impl Log {
     pub fn note_command(&mut self, turn: usize, input: &Input) {
-        let line = if let Input::Line(line) = input { line.trim() } else { "…" };
+        let line = if let Input::Line(line) = input {
+            line.trim()
+        } else {
+            "…"
+        };
         self.command = Some((turn, line.chars().take(MOST_COMMAND_CHARACTERS).collect()));
     }
 

@@ -23,7 +23,10 @@ const PANEL_COLUMNS: usize = 27;
 /// The side panel where it has only the view.
 const SMALL_PANEL_COLUMNS: usize = 19;
 /// In a smaller window, what is known of the bot goes under the map.
-const LEAST_FOR_A_FULL_PANEL: Size = Size { columns: 70, rows: 22 };
+const LEAST_FOR_A_FULL_PANEL: Size = Size {
+    columns: 70,
+    rows: 22,
+};
 /// The view and its title.
 const VIEW_ROWS: usize = 6;
 
@@ -74,8 +77,13 @@ impl Screen {
                 }
                 self.observe(percept);
             }
-            Event::Walked { steps, stop, status } => {
-                self.log.add(model, |page| text::walk(page, steps, *stop, *status));
+            Event::Walked {
+                steps,
+                stop,
+                status,
+            } => {
+                self.log
+                    .add(model, |page| text::walk(page, steps, *stop, *status));
                 for step in steps {
                     self.observe(step);
                 }
@@ -114,8 +122,17 @@ impl Screen {
         let sheet = self.sheet.take()?;
         // No key may take a turn while the maze is out of sight, so every key only reads on.
         let bare_keys = shortcuts.line_keys.iter().map(|&(key, _)| key).collect();
-        let shortcuts = Shortcuts { line_keys: Vec::new(), bare_keys, ..shortcuts.clone() };
-        sheet::show(ui, &|page| self.draw_sheet(page, sheet), &shortcuts, store_first)
+        let shortcuts = Shortcuts {
+            line_keys: Vec::new(),
+            bare_keys,
+            ..shortcuts.clone()
+        };
+        sheet::show(
+            ui,
+            &|page| self.draw_sheet(page, sheet),
+            &shortcuts,
+            store_first,
+        )
     }
 
     fn draw(&self, page: &mut Page) {
@@ -147,7 +164,11 @@ impl Screen {
 
     /// The map, a rule and the panel.
     fn body(&self, page: &mut Page, rows: usize, has_full_panel: bool) {
-        let panel_columns = if has_full_panel { PANEL_COLUMNS } else { SMALL_PANEL_COLUMNS };
+        let panel_columns = if has_full_panel {
+            PANEL_COLUMNS
+        } else {
+            SMALL_PANEL_COLUMNS
+        };
         let panel_columns = panel_columns.min(page.size.columns);
         let mut map = page.column(page.size.columns - panel_columns);
         self.map(&mut map, rows);
@@ -164,7 +185,9 @@ impl Screen {
     }
 
     fn draw_sheet(&self, page: &mut Page, sheet: Sheet) {
-        let Memory { chart, status, bot, .. } = &self.memory;
+        let Memory {
+            chart, status, bot, ..
+        } = &self.memory;
         let has_color = page.has_color;
         match sheet {
             Sheet::Help => text::help(page, status.required, *bot),
@@ -176,23 +199,59 @@ impl Screen {
                 .draw(page);
             }
         }
-        page.flow([PLAYER, BOT, Glyph::Trace, GOLD, EXIT, WALL, FLOOR.on_live_screen(has_color)]);
+        page.flow([
+            PLAYER,
+            BOT,
+            Glyph::Trace,
+            GOLD,
+            EXIT,
+            WALL,
+            FLOOR.on_live_screen(has_color),
+        ]);
     }
 
     fn header(&self, page: &mut Page) {
         let status = self.memory.status;
-        let Status { gold, required, strikes, .. } = status;
-        let gold_style = if status.missing() == 0 { Style::Good } else { Style::Strong };
-        let strikes_style = if strikes > 0 { Style::Alarm } else { Style::Plain };
+        let Status {
+            gold,
+            required,
+            strikes,
+            ..
+        } = status;
+        let gold_style = if status.missing() == 0 {
+            Style::Good
+        } else {
+            Style::Strong
+        };
+        let strikes_style = if strikes > 0 {
+            Style::Alarm
+        } else {
+            Style::Plain
+        };
         let gold = gold_style.on(LiveText::Gold { gold, required });
-        let strikes = strikes_style.on(LiveText::Strikes { strikes, most: MAX_STRIKES });
-        let turn = LiveText::Turn { turn: status.turns + 1 };
+        let strikes = strikes_style.on(LiveText::Strikes {
+            strikes,
+            most: MAX_STRIKES,
+        });
+        let turn = LiveText::Turn {
+            turn: status.turns + 1,
+        };
         let figures = ((gold, " · ", strikes), " · ", turn).to_line(page.lang);
         let room = page.size.columns.saturating_sub(figures.width());
         page.put(figures);
         let Deal { map, bot, seed, .. } = &self.deal;
-        let titles: [&dyn Localize; 2] = [&MazeText::Title { map, bot: *bot, seed: *seed }, map];
-        if let Some(title) = titles.into_iter().find(|&title| page.width_of(title) + 2 <= room) {
+        let titles: [&dyn Localize; 2] = [
+            &MazeText::Title {
+                map,
+                bot: *bot,
+                seed: *seed,
+            },
+            map,
+        ];
+        if let Some(title) = titles
+            .into_iter()
+            .find(|&title| page.width_of(title) + 2 <= room)
+        {
             let gap = " ".repeat(room - page.width_of(title));
             page.put(gap).put(title);
         }
@@ -210,9 +269,19 @@ impl Screen {
             Target::Exit => LiveText::ExitKey,
         };
         let is_wide = page.size.columns >= LEAST_FOR_A_FULL_PANEL.columns;
-        let typed: &dyn Markup = if is_wide { &LiveText::TypedCommands } else { &Verb::Help };
-        let keys: [&dyn Markup; 6] =
-            [&LiveText::StepKeys, &LiveText::LookKey, &enter, &LiveText::FarKeys, &tab, typed];
+        let typed: &dyn Markup = if is_wide {
+            &LiveText::TypedCommands
+        } else {
+            &Verb::Help
+        };
+        let keys: [&dyn Markup; 6] = [
+            &LiveText::StepKeys,
+            &LiveText::LookKey,
+            &enter,
+            &LiveText::FarKeys,
+            &tab,
+            typed,
+        ];
         page.flow(keys);
     }
 
@@ -250,8 +319,15 @@ impl Screen {
 
     /// Where the bot was seen, and what it does next.
     fn bot(&self, page: &mut Page) {
-        let Memory { bot, status, last_seen, .. } = &self.memory;
-        let Some(habit) = bot.habit_on(status.turns + 1) else { return };
+        let Memory {
+            bot,
+            status,
+            last_seen,
+            ..
+        } = &self.memory;
+        let Some(habit) = bot.habit_on(status.turns + 1) else {
+            return;
+        };
         match *last_seen {
             None => page.line(LiveText::BotUnseen),
             Some(Sighting { place, turn }) => {
@@ -259,9 +335,10 @@ impl Screen {
                 page.line(match status.turns - turn {
                     _ if self.memory.is_bot_still => Style::Alarm.on(LiveText::BotAt { place }),
                     0 => Style::Alarm.on(LiveText::BotJustLeft { place }),
-                    turns => {
-                        Style::Plain.on(LiveText::BotWasAt { ago: Noun::Turn.count(turns), place })
-                    }
+                    turns => Style::Plain.on(LiveText::BotWasAt {
+                        ago: Noun::Turn.count(turns),
+                        place,
+                    }),
                 });
             }
         }
@@ -280,11 +357,17 @@ impl Screen {
         let height = rows as i32;
         let x = first_shown(extent.xs(), width, self.anchor.x, here.x);
         let y = first_shown(extent.ys(), height, self.anchor.y, here.y);
-        let window = Rect { origin: Pos::new(x, y), width, height };
+        let window = Rect {
+            origin: Pos::new(x, y),
+            width,
+            height,
+        };
         for y in window.ys() {
             let mut row = Line::default();
-            TileWidth::Spaced
-                .add_tiles(&mut row, window.row(y).map(|pos| self.glyph(pos, page.has_color)));
+            TileWidth::Spaced.add_tiles(
+                &mut row,
+                window.row(y).map(|pos| self.glyph(pos, page.has_color)),
+            );
             page.add_row(row);
         }
     }

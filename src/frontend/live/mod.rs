@@ -24,10 +24,16 @@ pub enum Live {
 impl Frontend for Live {
     fn show_game(&mut self, ui: &mut Ui, output: GameOutput) {
         match output {
-            GameOutput::Events { events: Events::Maze(event), ending, .. } => {
-                self.show_maze(ui, event, ending)
-            }
-            GameOutput::Events { events: Events::HotCold(events), ending: None, .. } => {
+            GameOutput::Events {
+                events: Events::Maze(event),
+                ending,
+                ..
+            } => self.show_maze(ui, event, ending),
+            GameOutput::Events {
+                events: Events::HotCold(events),
+                ending: None,
+                ..
+            } => {
                 for event in events {
                     self.show_hotcold(ui, event);
                 }
@@ -65,8 +71,18 @@ impl Frontend for Live {
 impl Live {
     fn show_maze(&mut self, ui: &mut Ui, event: &Event, ending: Option<&Ending>) {
         prompts::check_keys(ui, event);
-        if let Event::Opened { deal, memory, is_resumed } = event {
-            *self = Self::Maze(Box::new(maze::Screen::new(&ui.page, deal, memory, *is_resumed)));
+        if let Event::Opened {
+            deal,
+            memory,
+            is_resumed,
+        } = event
+        {
+            *self = Self::Maze(Box::new(maze::Screen::new(
+                &ui.page,
+                deal,
+                memory,
+                *is_resumed,
+            )));
             return;
         }
         let Self::Maze(screen) = self else { return };
@@ -87,7 +103,12 @@ impl Live {
             return;
         }
         match event {
-            Opened { seed, trail, is_repeat, .. } if trail.player.is_some() => {
+            Opened {
+                seed,
+                trail,
+                is_repeat,
+                ..
+            } if trail.player.is_some() => {
                 transcript::hotcold::introduction(&mut ui.page, *seed, *is_repeat);
                 *self = Self::HotCold(hotcold::Screen::new(trail));
             }

@@ -54,7 +54,10 @@ impl Viewer<'_> {
         if self.slip.is_some() {
             bare_keys.push(Key::Letter('t'));
         }
-        Shortcuts { bare_keys, ..Shortcuts::default() }
+        Shortcuts {
+            bare_keys,
+            ..Shortcuts::default()
+        }
     }
 
     /// If the replay is running, `step` is afterwards the step that was shown last.
@@ -63,15 +66,30 @@ impl Viewer<'_> {
         // While the line editor waits, another thread draws the frames.
         let shown = AtomicUsize::new(self.step);
         let draw = |page: &mut Page| {
-            let steps_run =
-                if self.is_running { started.elapsed().div_duration_f64(STEP_TIME) } else { 0.0 };
-            let step = self.bookmarks.last_step().min(self.step + steps_run as usize);
+            let steps_run = if self.is_running {
+                started.elapsed().div_duration_f64(STEP_TIME)
+            } else {
+                0.0
+            };
+            let step = self
+                .bookmarks
+                .last_step()
+                .min(self.step + steps_run as usize);
             shown.store(step, Ordering::Relaxed);
             self.draw(page, step);
         };
-        let frame = Some(Frame { draw: &draw, is_moving: self.is_running });
-        let input =
-            ui.read(Prompt { text: None, shortcuts: &self.shortcuts(), frame }, &mut store_nothing);
+        let frame = Some(Frame {
+            draw: &draw,
+            is_moving: self.is_running,
+        });
+        let input = ui.read(
+            Prompt {
+                text: None,
+                shortcuts: &self.shortcuts(),
+                frame,
+            },
+            &mut store_nothing,
+        );
         self.step = shown.into_inner();
         input
     }
@@ -107,7 +125,10 @@ impl Viewer<'_> {
     }
 
     fn move_by(&mut self, steps: isize) {
-        self.step = self.step.saturating_add_signed(steps).min(self.bookmarks.last_step());
+        self.step = self
+            .step
+            .saturating_add_signed(steps)
+            .min(self.bookmarks.last_step());
     }
 
     fn draw(&self, page: &mut Page, step: usize) {

@@ -14,7 +14,9 @@ pub fn show(
     store_first: StoreFirst,
 ) -> Option<Input> {
     let mut shortcuts = shortcuts.clone();
-    shortcuts.bare_keys.extend([Key::Space, Key::Enter, Key::Escape]);
+    shortcuts
+        .bare_keys
+        .extend([Key::Space, Key::Enter, Key::Escape]);
     let whole_text = |model: &Page| {
         let mut page = model.part();
         write(&mut page);
@@ -29,7 +31,11 @@ pub fn show(
                 page.add_row(line.clone());
             }
         };
-        let text = if is_last_window { MenuText::BackToGame } else { MenuText::More };
+        let text = if is_last_window {
+            MenuText::BackToGame
+        } else {
+            MenuText::More
+        };
         match ui.read(Prompt::new(&text, &shortcuts).under(&draw), store_first) {
             Input::Key(Key::Escape) => return None,
             Input::Key(_) if is_last_window => return None,

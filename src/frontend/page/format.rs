@@ -11,8 +11,11 @@ use crate::hotcold::Band;
 pub fn format(line: &Line, has_color: bool, out: &mut String) {
     if !has_color {
         // A space that only shows a colour is of no use at the end of a line.
-        let text =
-            if line.ends_with_style() { line.text().trim_end_matches(' ') } else { line.text() };
+        let text = if line.ends_with_style() {
+            line.text().trim_end_matches(' ')
+        } else {
+            line.text()
+        };
         out.push_str(text);
         return;
     }

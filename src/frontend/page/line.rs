@@ -28,7 +28,10 @@ impl Default for Line {
 
 impl Line {
     pub fn plain(text: impl Into<String>) -> Self {
-        Self { text: text.into(), styled: Vec::new() }
+        Self {
+            text: text.into(),
+            styled: Vec::new(),
+        }
     }
 
     /// Without its styles.
@@ -60,7 +63,9 @@ impl Line {
     }
 
     pub fn ends_with_style(&self) -> bool {
-        self.styled.last().is_some_and(|span| span.bytes.end == self.text.len())
+        self.styled
+            .last()
+            .is_some_and(|span| span.bytes.end == self.text.len())
     }
 
     /// `text` must be safe to print. `Markup` makes any text safe.
@@ -84,7 +89,10 @@ impl Line {
         }
         match self.styled.last_mut() {
             Some(last) if last.style == style && last.bytes.end == start => last.bytes.end = end,
-            _ => self.styled.push(Span { bytes: start..end, style }),
+            _ => self.styled.push(Span {
+                bytes: start..end,
+                style,
+            }),
         }
     }
 
@@ -116,7 +124,11 @@ impl Line {
         let mut rows = Vec::new();
         let mut done = 0;
         for row_text in textwrap::wrap(&self.text, options) {
-            let mut row = if rows.is_empty() { Self::default() } else { Self::plain(&indent) };
+            let mut row = if rows.is_empty() {
+                Self::default()
+            } else {
+                Self::plain(&indent)
+            };
             let words = row_text.strip_prefix(row.text()).unwrap_or(&row_text);
             // Wrapping drops the spaces between two rows, so the row may begin a little further on.
             let start = done + self.text[done..].find(words).unwrap_or(0);
@@ -164,7 +176,11 @@ mod tests {
         assert_eq!(rows[0].spans(), [(Style::Strong, "uno dos")]);
         assert_eq!(
             rows[1].spans(),
-            [(Style::Plain, " "), (Style::Strong, "tres"), (Style::Plain, " y")]
+            [
+                (Style::Plain, " "),
+                (Style::Strong, "tres"),
+                (Style::Plain, " y")
+            ]
         );
     }
 }

@@ -34,14 +34,19 @@ impl Page {
     /// The meanings stand in a column of their own, if there is room for one.
     pub fn glossary<'a>(&mut self, entries: impl IntoIterator<Item = Definition<'a>>) {
         let entries: Vec<Definition> = entries.into_iter().collect();
-        let widest_term = entries.iter().map(|&(term, _)| self.width_of(term)).max().unwrap_or(0);
+        let widest_term = entries
+            .iter()
+            .map(|&(term, _)| self.width_of(term))
+            .max()
+            .unwrap_or(0);
         let term_columns = widest_term + 2;
         let has_columns = self.medium == Medium::Drawn && 3 * term_columns <= self.size.columns;
         for (term, meaning) in entries {
             let mut term = Style::Strong.on(term).to_line(self.lang);
             if has_columns {
                 term.pad_to(term_columns);
-                self.put(("  ", term, meaning)).end_hanging(term_columns + 2);
+                self.put(("  ", term, meaning))
+                    .end_hanging(term_columns + 2);
             } else {
                 self.item((term, ": ", meaning));
             }

@@ -53,12 +53,21 @@ impl Page {
 
     /// An empty page like this one, on which to lay out a part of it.
     pub(super) fn part(&self) -> Self {
-        Self { medium: self.medium, ..Self::new(self.lang, self.size, self.has_color) }
+        Self {
+            medium: self.medium,
+            ..Self::new(self.lang, self.size, self.has_color)
+        }
     }
 
     /// The same, for a part that is only `columns` wide.
     pub(super) fn column(&self, columns: usize) -> Self {
-        Self { size: Size { columns, ..self.size }, ..self.part() }
+        Self {
+            size: Size {
+                columns,
+                ..self.size
+            },
+            ..self.part()
+        }
     }
 
     /// The lines that have been ended.
@@ -190,6 +199,9 @@ impl Page {
     /// All the text, without its styles.
     #[cfg(test)]
     pub(super) fn text(&self) -> String {
-        self.lines.iter().map(|line| format!("{}\n", line.text())).collect()
+        self.lines
+            .iter()
+            .map(|line| format!("{}\n", line.text()))
+            .collect()
     }
 }

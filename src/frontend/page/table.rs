@@ -20,7 +20,11 @@ pub struct Table {
 
 impl Table {
     pub fn new(header: &[Label], name_column: usize) -> Self {
-        Self { header: header.to_vec(), rows: Vec::new(), name_column }
+        Self {
+            header: header.to_vec(),
+            rows: Vec::new(),
+            name_column,
+        }
     }
 
     pub fn add_row(&mut self, page: &Page, cells: &[&dyn Markup]) {
@@ -74,15 +78,20 @@ impl Page {
 
     /// With a box if that fits, then without one, and as a list if no table fits at all.
     fn draw_table(&mut self, table: &Table) {
-        let header: Vec<String> =
-            table.header.iter().map(|label| self.lang.text(label.short())).collect();
+        let header: Vec<String> = table
+            .header
+            .iter()
+            .map(|label| self.lang.text(label.short()))
+            .collect();
         let mut layout = boxed(&table.rows);
         layout.set_header(&header);
         for (index, column) in layout.column_iter_mut().enumerate() {
             if index != table.name_column {
                 column.set_constraint(ColumnConstraint::ContentWidth);
-                let has_words =
-                    table.rows.iter().any(|row| row[index].text().starts_with(char::is_alphabetic));
+                let has_words = table
+                    .rows
+                    .iter()
+                    .any(|row| row[index].text().starts_with(char::is_alphabetic));
                 if !has_words {
                     column.set_cell_alignment(CellAlignment::Right);
                 }
@@ -175,12 +184,20 @@ fn remove_box(layout: &mut comfy_table::Table, header: &[String]) {
 }
 
 fn content_widths(layout: &comfy_table::Table) -> Vec<usize> {
-    layout.column_max_content_widths().into_iter().map(usize::from).collect()
+    layout
+        .column_max_content_widths()
+        .into_iter()
+        .map(usize::from)
+        .collect()
 }
 
 /// Each column has a space on either side and a rule on its left. One more rule closes the box.
 fn boxed_width(layout: &comfy_table::Table) -> usize {
-    content_widths(layout).iter().map(|width| width + 3).sum::<usize>() + 1
+    content_widths(layout)
+        .iter()
+        .map(|width| width + 3)
+        .sum::<usize>()
+        + 1
 }
 
 #[cfg(test)]
@@ -191,17 +208,38 @@ mod tests {
 
     #[test]
     fn a_cell_keeps_its_style_and_the_columns_line_up() {
-        let mut page = Page::new(Lang::Es, Size { columns: 24, rows: 9 }, true);
+        let mut page = Page::new(
+            Lang::Es,
+            Size {
+                columns: 24,
+                rows: 9,
+            },
+            true,
+        );
         let mut table = Table::new(&[Label::Map, Label::Gold], 0);
         table.add_row(
             &page,
-            &[&"Un nombre que no cabe", &(Style::Gold.on("1 金"), Style::Good.on("!"))],
+            &[
+                &"Un nombre que no cabe",
+                &(Style::Gold.on("1 金"), Style::Good.on("!")),
+            ],
         );
         table.add_row(&page, &[&"Otro", &Style::Alarm.on(0)]);
         page.table(&table);
-        assert!(page.lines().iter().all(|line| line.width() == 24), "{}", page.text());
+        assert!(
+            page.lines().iter().all(|line| line.width() == 24),
+            "{}",
+            page.text()
+        );
         let spans = page.lines().iter().flat_map(Line::spans);
         let styled: Vec<_> = spans.filter(|&(style, _)| style != Style::Plain).collect();
-        assert_eq!(styled, [(Style::Gold, "1 金"), (Style::Good, "!"), (Style::Alarm, "0")]);
+        assert_eq!(
+            styled,
+            [
+                (Style::Gold, "1 金"),
+                (Style::Good, "!"),
+                (Style::Alarm, "0")
+            ]
+        );
     }
 }

@@ -99,7 +99,11 @@ impl Glyph {
 
     /// The same glyph as the live screen draws it.
     pub fn on_live_screen(self, has_color: bool) -> Self {
-        if has_color && self == FLOOR { Self::DimFloor } else { self }
+        if has_color && self == FLOOR {
+            Self::DimFloor
+        } else {
+            self
+        }
     }
 }
 
@@ -134,7 +138,9 @@ pub fn on_chart(chart: &Chart, player: Pos, pos: Pos) -> Glyph {
 
 /// The chart, with the bot where it was last seen. `is_shaded` adds where it could be now.
 pub fn remembered(memory: &Memory, is_shaded: bool, pos: Pos) -> Glyph {
-    let was_seen_here = memory.last_seen.is_some_and(|sighting| sighting.place == pos);
+    let was_seen_here = memory
+        .last_seen
+        .is_some_and(|sighting| sighting.place == pos);
     match on_chart(&memory.chart, memory.status.here, pos) {
         PLAYER => PLAYER,
         _ if was_seen_here && memory.is_bot_still => BOT,
@@ -146,7 +152,9 @@ pub fn remembered(memory: &Memory, is_shaded: bool, pos: Pos) -> Glyph {
 
 /// A trace is wiped out by time, or by a later look at the same place.
 fn is_trace_fresh(memory: &Memory) -> bool {
-    let Some(sighting) = memory.last_seen else { return false };
+    let Some(sighting) = memory.last_seen else {
+        return false;
+    };
     let is_recent = memory.status.turns - sighting.turn <= TRACE_TURNS;
     let was_seen_empty =
         memory.last_view_turn > sighting.turn && memory.last_view.area().contains(sighting.place);

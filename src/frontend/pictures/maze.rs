@@ -65,7 +65,12 @@ pub struct Picture<'a> {
 impl<'a> Picture<'a> {
     /// All of `area`, between rulers.
     pub fn ruled(area: Rect, glyph_at: &'a dyn Fn(Pos) -> Glyph) -> Self {
-        Self { area, glyph_at, has_rulers: true, crop: None }
+        Self {
+            area,
+            glyph_at,
+            has_rulers: true,
+            crop: None,
+        }
     }
 
     /// As much of `area` round `focus` as fits in `most_rows`.
@@ -75,7 +80,12 @@ impl<'a> Picture<'a> {
         most_rows: usize,
         glyph_at: &'a dyn Fn(Pos) -> Glyph,
     ) -> Self {
-        Self { area, glyph_at, has_rulers: false, crop: Some(Crop { focus, most_rows }) }
+        Self {
+            area,
+            glyph_at,
+            has_rulers: false,
+            crop: Some(Crop { focus, most_rows }),
+        }
     }
 
     /// Draws it, or puts it into words for a screen reader.
@@ -89,7 +99,11 @@ impl<'a> Picture<'a> {
     pub fn draw(self, page: &mut Page) {
         let room = page.size.columns.saturating_sub(self.margin()).max(1);
         let fits_spaced = TileWidth::Spaced.columns_for(self.area.width) <= room;
-        let tile_width = if fits_spaced { TileWidth::Spaced } else { TileWidth::Packed };
+        let tile_width = if fits_spaced {
+            TileWidth::Spaced
+        } else {
+            TileWidth::Packed
+        };
         let most_tiles = tile_width.tiles_in(room);
         if let Some(Crop { focus, most_rows }) = self.crop {
             let part = self.area.window(focus, most_tiles, most_rows as i32);
@@ -101,14 +115,22 @@ impl<'a> Picture<'a> {
         }
         for x in self.area.xs().step_by(most_tiles as usize) {
             let width = most_tiles.min(self.area.xs().end - x);
-            let strip = Rect { origin: Pos::new(x, self.area.origin.y), width, ..self.area };
+            let strip = Rect {
+                origin: Pos::new(x, self.area.origin.y),
+                width,
+                ..self.area
+            };
             self.draw_part(page, strip, tile_width);
         }
     }
 
     /// The columns on the left of the tiles.
     fn margin(self) -> usize {
-        if self.has_rulers { digits(self.area.ys().end) + 1 } else { 1 }
+        if self.has_rulers {
+            digits(self.area.ys().end) + 1
+        } else {
+            1
+        }
     }
 
     fn draw_part(self, page: &mut Page, part: Rect, tile_width: TileWidth) {
@@ -117,7 +139,11 @@ impl<'a> Picture<'a> {
         }
         let number_width = self.margin() - 1;
         for y in part.ys() {
-            let number = if self.has_rulers { (y + 1).to_string() } else { String::new() };
+            let number = if self.has_rulers {
+                (y + 1).to_string()
+            } else {
+                String::new()
+            };
             let mut row = Line::plain(format!("{number:>number_width$} "));
             tile_width.add_tiles(&mut row, part.row(y).map(self.glyph_at));
             page.add_row(row);

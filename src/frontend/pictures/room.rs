@@ -22,7 +22,10 @@ struct Cell {
 
 impl Cell {
     const fn plain(symbol: char) -> Self {
-        Self { symbol, style: Style::Plain }
+        Self {
+            symbol,
+            style: Style::Plain,
+        }
     }
 }
 
@@ -39,7 +42,12 @@ pub struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     pub fn known(trail: &'a Trail, hint: Option<&'a Hint>) -> Self {
-        Self { trail, hint, object: None, is_over: false }
+        Self {
+            trail,
+            hint,
+            object: None,
+            is_over: false,
+        }
     }
 
     pub fn revealed(room: &'a Room) -> Self {
@@ -70,7 +78,10 @@ impl<'a> Scene<'a> {
         let height = (most_rows as i32 - 2).clamp(1, (width + 1) / 2);
         let mut board = self.board(Rect::sized(width, height));
         if self.is_over {
-            add_banner(&mut board, &format!(" {} ", page.lang.text(HotColdText::GameOver)));
+            add_banner(
+                &mut board,
+                &format!(" {} ", page.lang.text(HotColdText::GameOver)),
+            );
         }
         let mut panel = page.part();
         if has_panel && let Some(player) = self.trail.player {
@@ -93,16 +104,29 @@ impl<'a> Scene<'a> {
     fn marks(&self) -> Vec<(Pos, Cell)> {
         let mut marks = Vec::new();
         if let Some(hint) = self.hint {
-            marks.extend(hint.candidates.iter().map(|&point| (point, Cell::plain('░'))));
+            marks.extend(
+                hint.candidates
+                    .iter()
+                    .map(|&point| (point, Cell::plain('░'))),
+            );
         }
         for reading in &self.trail.readings {
             marks.push((
                 reading.point,
-                Cell { symbol: 'O', style: Style::Temperature(reading.band) },
+                Cell {
+                    symbol: 'O',
+                    style: Style::Temperature(reading.band),
+                },
             ));
         }
         if let Some(hint) = self.hint {
-            marks.push((hint.point, Cell { symbol: '?', style: Style::Exit }));
+            marks.push((
+                hint.point,
+                Cell {
+                    symbol: '?',
+                    style: Style::Exit,
+                },
+            ));
         }
         if let Some(player) = self.trail.player {
             let style = match self.trail.reading_here() {
@@ -113,10 +137,17 @@ impl<'a> Scene<'a> {
         }
         if let Some(object) = self.object {
             // An object that has been found is one more point that was asked.
-            let is_found = self.trail.readings.last().is_some_and(|last| last.band == Band::Winner);
+            let is_found = self
+                .trail
+                .readings
+                .last()
+                .is_some_and(|last| last.band == Band::Winner);
             marks.push((
                 object,
-                Cell { symbol: if is_found { 'O' } else { 'Z' }, style: Style::Exit },
+                Cell {
+                    symbol: if is_found { 'O' } else { 'Z' },
+                    style: Style::Exit,
+                },
             ));
         }
         marks
@@ -141,8 +172,11 @@ impl<'a> Scene<'a> {
         let reach = ((rows - 3) / 2).clamp(0, wanted_reach);
         let corner = Pos::new(CLOSE_UP_RADIUS, reach);
         let area = Rect::spanning(player - corner, player + corner);
-        let title =
-            format!("{} {}", panel.lang.text(HotColdText::CloseUp), panel.lang.text(Point(player)));
+        let title = format!(
+            "{} {}",
+            panel.lang.text(HotColdText::CloseUp),
+            panel.lang.text(Point(player))
+        );
         panel.put(Style::Strong.on(title)).end_row();
         self.draw_close_up(panel, area);
         // The close-up has two rows above it, and the answers have three.
@@ -154,13 +188,18 @@ impl<'a> Scene<'a> {
 
     fn draw_answers(&self, panel: &mut Page, most: usize) {
         panel.blank();
-        panel.put(Style::Strong.on(HotColdText::LastAnswers)).end_row();
+        panel
+            .put(Style::Strong.on(HotColdText::LastAnswers))
+            .end_row();
         panel.put(HotColdText::AnswerColumns).end_row();
         for reading in self.trail.readings.iter().rev().take(most) {
             let point = format!("{},{}", reading.point.x, reading.point.y);
             let trend = panel.lang.text(reading.trend);
             let band = Style::Temperature(reading.band).on(reading.band);
-            panel.put(format!("{point:7} {trend:8} ")).put(band).end_row();
+            panel
+                .put(format!("{point:7} {trend:8} "))
+                .put(band)
+                .end_row();
         }
     }
 
@@ -181,14 +220,21 @@ impl<'a> Scene<'a> {
             }
         }
         let mut ruler = String::new();
-        for x in area.xs().filter(|x| x % RULER_STEP == 0 && ROOM.xs().contains(x)) {
+        for x in area
+            .xs()
+            .filter(|x| x % RULER_STEP == 0 && ROOM.xs().contains(x))
+        {
             // The last digit stands over its point.
             let width = 5 + 2 * (x - area.origin.x) as usize - ruler.len();
             ruler += &format!("{x:>width$}");
         }
         panel.put(ruler).end_row();
         for y in area.ys() {
-            let number = if ROOM.ys().contains(&y) { y.to_string() } else { String::new() };
+            let number = if ROOM.ys().contains(&y) {
+                y.to_string()
+            } else {
+                String::new()
+            };
             panel.put(format!("{number:>3}"));
             for pos in area.row(y) {
                 panel.put(" ").put(cells[pos].style.on(cells[pos].symbol));
@@ -203,14 +249,25 @@ fn add_banner(board: &mut Grid<Cell>, text: &str) {
     let inside = board.area().grown(-1);
     let left = (inside.width - text.chars().count() as i32) / 2;
     let letters_in_row = |y: i32| {
-        let letters = (left..).zip(text.chars()).map(move |(x, symbol)| (Pos::new(x, y), symbol));
+        let letters = (left..)
+            .zip(text.chars())
+            .map(move |(x, symbol)| (Pos::new(x, y), symbol));
         letters.filter(|&(pos, _)| inside.contains(pos))
     };
-    let marks_covered =
-        |y: i32| letters_in_row(y).filter(|&(pos, _)| board[pos].symbol != ' ').count();
+    let marks_covered = |y: i32| {
+        letters_in_row(y)
+            .filter(|&(pos, _)| board[pos].symbol != ' ')
+            .count()
+    };
     let from_middle = |y: i32| (y - inside.height / 2).abs();
-    let row = inside.ys().min_by_key(|&y| (marks_covered(y), from_middle(y))).unwrap_or(0);
+    let row = inside
+        .ys()
+        .min_by_key(|&y| (marks_covered(y), from_middle(y)))
+        .unwrap_or(0);
     for (pos, symbol) in letters_in_row(row) {
-        board[pos] = Cell { symbol, style: Style::Strong };
+        board[pos] = Cell {
+            symbol,
+            style: Style::Strong,
+        };
     }
 }

@@ -29,8 +29,13 @@ pub fn rows(page: &mut Page, area: Rect, glyph_at: &dyn Fn(Pos) -> Glyph) {
 
 /// Adds what `MIRAR` shows to the current line.
 pub fn view(page: &mut Page, sight: &Sight) {
-    bearings(page, sight.centre, sight.area(), &|pos| glyph::in_view(sight, pos));
-    let ways: Vec<MazeText> = sight.ways().map(|direction| MazeText::Way { direction }).collect();
+    bearings(page, sight.centre, sight.area(), &|pos| {
+        glyph::in_view(sight, pos)
+    });
+    let ways: Vec<MazeText> = sight
+        .ways()
+        .map(|direction| MazeText::Way { direction })
+        .collect();
     if ways.is_empty() {
         page.put(MazeText::WalledIn);
     } else {
@@ -41,10 +46,14 @@ pub fn view(page: &mut Page, sight: &Sight) {
 
 /// Adds to the current line where the gold, the exits and the bot of `area` are, seen from `here`.
 pub fn bearings(page: &mut Page, here: Pos, area: Rect, glyph_at: &dyn Fn(Pos) -> Glyph) {
-    for (label, glyph) in
-        [(MazeText::GoldAt, GOLD), (MazeText::ExitAt, EXIT), (MazeText::BotAt, BOT)]
-    {
-        let places = area.cells().filter(|&pos| pos != here && glyph_at(pos) == glyph);
+    for (label, glyph) in [
+        (MazeText::GoldAt, GOLD),
+        (MazeText::ExitAt, EXIT),
+        (MazeText::BotAt, BOT),
+    ] {
+        let places = area
+            .cells()
+            .filter(|&pos| pos != here && glyph_at(pos) == glyph);
         let mut offsets: Vec<Pos> = places.map(|pos| pos - here).collect();
         if offsets.is_empty() {
             continue;
@@ -58,7 +67,9 @@ pub fn bearings(page: &mut Page, here: Pos, area: Rect, glyph_at: &dyn Fn(Pos) -
             page.then(Bearing(offset));
         }
         if offsets.len() > MOST_BEARINGS {
-            page.put(";").then(MazeText::AndMore { count: offsets.len() - MOST_BEARINGS });
+            page.put(";").then(MazeText::AndMore {
+                count: offsets.len() - MOST_BEARINGS,
+            });
         }
         page.put(". ");
     }
@@ -67,7 +78,13 @@ pub fn bearings(page: &mut Page, here: Pos, area: Rect, glyph_at: &dyn Fn(Pos) -
 /// Adds to the current line the corners between which some points of the room lie.
 pub fn extent(page: &mut Page, points: &[Pos]) {
     let [first, _, ..] = *points else { return };
-    let extent = points.iter().copied().fold(Rect::one_cell(first), Rect::including);
+    let extent = points
+        .iter()
+        .copied()
+        .fold(Rect::one_cell(first), Rect::including);
     let last = Pos::new(extent.xs().end - 1, extent.ys().end - 1);
-    page.then(HotColdText::Extent { from: Point(extent.origin), to: Point(last) });
+    page.then(HotColdText::Extent {
+        from: Point(extent.origin),
+        to: Point(last),
+    });
 }

@@ -46,7 +46,11 @@ pub fn show(ui: &mut Ui, output: EditorOutput) {
 }
 
 fn help(page: &mut Page, has_keys: bool) {
-    page.put(if has_keys { EditorText::IntroWithKeys } else { EditorText::Intro });
+    page.put(if has_keys {
+        EditorText::IntroWithKeys
+    } else {
+        EditorText::Intro
+    });
     match page.medium {
         Medium::Drawn => {
             page.end();
@@ -82,8 +86,15 @@ pub fn start(page: &mut Page, drawing: &Drawing) {
 /// As much of the drawing round `focus` as leaves the prompt in view.
 fn around(page: &mut Page, drawing: &Drawing, focus: Pos) {
     let glyph_at = |pos| Glyph::Mark(drawing[pos]);
-    let crop = Some(Crop { focus, most_rows: page.size.rows.saturating_sub(6) });
-    Picture { crop, ..Picture::ruled(drawing.area(), &glyph_at) }.show(page);
+    let crop = Some(Crop {
+        focus,
+        most_rows: page.size.rows.saturating_sub(6),
+    });
+    Picture {
+        crop,
+        ..Picture::ruled(drawing.area(), &glyph_at)
+    }
+    .show(page);
 }
 
 /// The drawing with what is out of reach marked. Then each error, and what to type to mend it.
@@ -98,13 +109,27 @@ fn repairs(page: &mut Page, drawing: &Drawing, errors: &[MapError]) {
         }
     }
     let first_cut_off = cut_off.first().copied();
-    let focus = first_cut_off.or(errors.iter().find_map(MapError::place)).unwrap_or_default();
+    let focus = first_cut_off
+        .or(errors.iter().find_map(MapError::place))
+        .unwrap_or_default();
     page.if_drawn(|page| {
         let marked: HashSet<Pos> = cut_off.iter().copied().collect();
-        let glyph_at =
-            |pos| if marked.contains(&pos) { Glyph::CutOff } else { Glyph::Mark(drawing[pos]) };
-        let crop = Some(Crop { focus, most_rows: page.size.rows.saturating_sub(11) });
-        Picture { crop, ..Picture::ruled(drawing.area(), &glyph_at) }.draw(page);
+        let glyph_at = |pos| {
+            if marked.contains(&pos) {
+                Glyph::CutOff
+            } else {
+                Glyph::Mark(drawing[pos])
+            }
+        };
+        let crop = Some(Crop {
+            focus,
+            most_rows: page.size.rows.saturating_sub(11),
+        });
+        Picture {
+            crop,
+            ..Picture::ruled(drawing.area(), &glyph_at)
+        }
+        .draw(page);
         if !cut_off.is_empty() {
             page.flow([Glyph::CutOff]);
         }
@@ -117,10 +142,16 @@ fn repairs(page: &mut Page, drawing: &Drawing, errors: &[MapError]) {
 
 fn explain(page: &mut Page, error: &MapError) {
     let text: &dyn Localize = match *error {
-        MapError::NotEnoughGold { required, reachable: 0 } => {
-            &EditorText::NoGoldAtAll { required: Noun::Coin.count(required) }
-        }
-        MapError::NotEnoughGold { required, reachable } => &EditorText::TooMuchGold {
+        MapError::NotEnoughGold {
+            required,
+            reachable: 0,
+        } => &EditorText::NoGoldAtAll {
+            required: Noun::Coin.count(required),
+        },
+        MapError::NotEnoughGold {
+            required,
+            reachable,
+        } => &EditorText::TooMuchGold {
             required: Noun::Coin.count(required),
             reachable: Noun::ReachableCoin.count(reachable),
         },
@@ -130,23 +161,31 @@ fn explain(page: &mut Page, error: &MapError) {
 }
 
 fn suggest_repairs(page: &mut Page, survey: &Survey, error: &MapError, cut_off: Option<Pos>) {
-    let needs_a_way =
-        matches!(error, MapError::NotEnoughGold { .. } | MapError::ExitWalledOff { .. });
+    let needs_a_way = matches!(
+        error,
+        MapError::NotEnoughGold { .. } | MapError::ExitWalledOff { .. }
+    );
     if needs_a_way && let Some(pos) = cut_off {
-        page.item(EditorText::OpenAWay { commands: &List(&digging(&survey.tunnel_from(pos))) });
+        page.item(EditorText::OpenAWay {
+            commands: &List(&digging(&survey.tunnel_from(pos))),
+        });
     }
     match *error {
         MapError::NoExit => {
             if let Some(pos) = survey.spare_floor() {
-                page.item(EditorText::ForExample { command: &Put::one(Mark::Exit, pos) });
+                page.item(EditorText::ForExample {
+                    command: &Put::one(Mark::Exit, pos),
+                });
             }
         }
-        MapError::TwoPins { at, .. } => {
-            page.item(EditorText::ForExample { command: &Put::one(Mark::Floor, at) })
-        }
+        MapError::TwoPins { at, .. } => page.item(EditorText::ForExample {
+            command: &Put::one(Mark::Floor, at),
+        }),
         MapError::NotEnoughGold { reachable, .. } => {
             if let Some(pos) = survey.spare_floor() {
-                page.item(EditorText::AddGold { command: &Put::one(Mark::Gold, pos) });
+                page.item(EditorText::AddGold {
+                    command: &Put::one(Mark::Gold, pos),
+                });
             }
             page.item(EditorText::AskForLess { reachable });
         }
@@ -176,7 +215,10 @@ struct Put {
 
 impl Put {
     fn one(mark: Mark, pos: Pos) -> Self {
-        Self { mark, area: Rect::one_cell(pos) }
+        Self {
+            mark,
+            area: Rect::one_cell(pos),
+        }
     }
 }
 
@@ -185,7 +227,12 @@ impl Localize for Put {
         let Self { mark, area } = self;
         let row = area.origin.y + 1;
         let column = area.origin.x + 1;
-        write!(out, "{} {} {row} {column}", lang.text(Verb::Put), mark.symbol())?;
+        write!(
+            out,
+            "{} {} {row} {column}",
+            lang.text(Verb::Put),
+            mark.symbol()
+        )?;
         if area.cell_count() > 1 {
             write!(out, " {} {}", area.ys().end, area.xs().end)?;
         }

@@ -26,7 +26,9 @@ pub fn write(page: &mut Page, ending: &Ending) {
 /// Adds to the line of the verdict, and ends it.
 pub fn gains(page: &mut Page, Ending { gains, game, .. }: &Ending) {
     if let Some(days) = gains.streak {
-        page.then(ReviewText::Streak { days: Noun::Day.count(days) });
+        page.then(ReviewText::Streak {
+            days: Noun::Day.count(days),
+        });
     }
     if let Some(NewBest { turns, beaten }) = gains.best {
         let turns = Noun::Turn.count(turns);
@@ -49,14 +51,20 @@ pub fn gains(page: &mut Page, Ending { gains, game, .. }: &Ending) {
             Stars { .. } => ReviewText::AllStars,
         };
         let stars = &maps::stars(page, stars);
-        page.put(Style::Good.on(ReviewText::NewStars { stars })).then(next).end();
+        page.put(Style::Good.on(ReviewText::NewStars { stars }))
+            .then(next)
+            .end();
     }
 }
 
 fn about_par(par: Par) -> Option<ReviewText<'static>> {
     match par {
-        Par::Turns(par) => Some(ReviewText::ParIs { par: Noun::Turn.count(par) }),
-        Par::Over(par) => Some(ReviewText::ParIsOver { par: Noun::Turn.count(par) }),
+        Par::Turns(par) => Some(ReviewText::ParIs {
+            par: Noun::Turn.count(par),
+        }),
+        Par::Over(par) => Some(ReviewText::ParIsOver {
+            par: Noun::Turn.count(par),
+        }),
         Par::Loses => Some(ReviewText::NoPar),
         Par::Unknown => None,
     }
@@ -81,17 +89,33 @@ pub fn rivalry(page: &mut Page, Ending { game, rival, .. }: &Ending) {
     };
     let mut table = Table::new(&[Label::Figure, Label::You, Label::Rival], 0);
     for figure in figures {
-        table.add_row(page, &[&figure.label(), &figure.value(&game.report), &figure.value(rival)]);
+        table.add_row(
+            page,
+            &[
+                &figure.label(),
+                &figure.value(&game.report),
+                &figure.value(rival),
+            ],
+        );
     }
     page.table(&table);
 }
 
 /// The result, which gives nothing away, and the command that plays the same game.
 pub fn share(page: &mut Page, game: &FinishedGame) {
-    let Some(command) = command_to_play(game) else { return };
+    let Some(command) = command_to_play(game) else {
+        return;
+    };
     let score = &game.report.score;
-    let finish = Finish { kind: score.kind(), outcome: score.outcome(), length: score.length() };
-    page.put(ReviewText::ForAFriend).then(game.played.standing().name()).put(", ").put(finish);
+    let finish = Finish {
+        kind: score.kind(),
+        outcome: score.outcome(),
+        length: score.length(),
+    };
+    page.put(ReviewText::ForAFriend)
+        .then(game.played.standing().name())
+        .put(", ")
+        .put(finish);
     if let Some(par) = score.par().turns() {
         page.put(format!(" (par {par})"));
     }
@@ -112,14 +136,18 @@ pub fn share(page: &mut Page, game: &FinishedGame) {
 fn command_to_play(FinishedGame { played, report }: &FinishedGame) -> Option<String> {
     let seed = report.score.seed();
     let is_daily = report.score.occasion().source == Source::Daily;
-    let daily_option = day::of_seed(seed).filter(|_| is_daily).map(|day| format!("--daily={day}"));
+    let daily_option = day::of_seed(seed)
+        .filter(|_| is_daily)
+        .map(|day| format!("--daily={day}"));
     match played {
         PlayedGame::Maze(played) => {
             maze_command(played.board().deal(), daily_option, report.id.as_deref())
         }
         PlayedGame::HotCold(played) => {
-            let mut command =
-                format!("hotcold {}", daily_option.unwrap_or(format!("--seed {seed}")));
+            let mut command = format!(
+                "hotcold {}",
+                daily_option.unwrap_or(format!("--seed {seed}"))
+            );
             if let Some(start) = played.room().trail().readings.first() {
                 command += &format!(" --start {},{}", start.point.x, start.point.y);
             }

@@ -19,7 +19,12 @@ const ROWS_UNDER_LAST_BOARD: usize = 12;
 
 pub fn event(page: &mut Page, event: &Event) {
     match event {
-        Event::Opened { seed, trail, is_resumed, is_repeat } => {
+        Event::Opened {
+            seed,
+            trail,
+            is_resumed,
+            is_repeat,
+        } => {
             introduction(page, *seed, *is_repeat);
             match trail.readings.last() {
                 None => page.blank(),
@@ -30,7 +35,9 @@ pub fn event(page: &mut Page, event: &Event) {
         Event::Awaits(Axis::X) => page.line(HotColdText::AskX),
         Event::Awaits(Axis::Y) => page.line(HotColdText::AskY),
         Event::Reading { reading, trail, .. } => status(page, trail, *reading),
-        Event::Moved(point) => page.line(HotColdText::Position { point: Point(*point) }),
+        Event::Moved(point) => page.line(HotColdText::Position {
+            point: Point(*point),
+        }),
         Event::Hint { hint, trail, .. } => board(page, trail, Some(hint)),
         Event::Help => help(page),
         Event::Coordinate { .. } | Event::Mistake(_) | Event::GaveUp => {}
@@ -49,7 +56,12 @@ pub fn introduction(page: &mut Page, seed: u64, is_repeat: bool) {
 pub fn help(page: &mut Page) {
     page.line(HotColdText::Goal);
     let mut commands: Vec<Definition> = vec![(&HotColdText::Arrows, &HotColdText::ArrowsHelp)];
-    commands.extend(Verb::ALL.iter().filter(|&&verb| verb != Verb::Help).map(Verb::help));
+    commands.extend(
+        Verb::ALL
+            .iter()
+            .filter(|&&verb| verb != Verb::Help)
+            .map(Verb::help),
+    );
     page.glossary(commands);
     page.line(HotColdText::ScaleTitle);
     page.flow(Band::ALL.map(scale_step));
@@ -58,8 +70,14 @@ pub fn help(page: &mut Page) {
 /// What an event says that the board does not show.
 pub fn notice(page: &mut Page, event: &Event) {
     match event {
-        Event::Reading { was_known: true, .. } => page.line(HotColdText::Repeated),
-        Event::Hint { hint: Hint { point, candidates }, ends_ranking, .. } => {
+        Event::Reading {
+            was_known: true, ..
+        } => page.line(HotColdText::Repeated),
+        Event::Hint {
+            hint: Hint { point, candidates },
+            ends_ranking,
+            ..
+        } => {
             page.put(HotColdText::Hint {
                 candidates: Noun::Candidate.count(candidates.len()),
                 point: Point(*point),
@@ -70,13 +88,17 @@ pub fn notice(page: &mut Page, event: &Event) {
             }
             page.end();
         }
-        Event::Mistake(mistake) | Event::Coordinate { mistake: Some(mistake), .. } => {
-            page.line(mistake)
-        }
+        Event::Mistake(mistake)
+        | Event::Coordinate {
+            mistake: Some(mistake),
+            ..
+        } => page.line(mistake),
         Event::Opened { .. }
         | Event::Awaits(_)
         | Event::Coordinate { mistake: None, .. }
-        | Event::Reading { was_known: false, .. }
+        | Event::Reading {
+            was_known: false, ..
+        }
         | Event::Moved(_)
         | Event::Help
         | Event::GaveUp => {}
@@ -90,9 +112,13 @@ fn board(page: &mut Page, trail: &Trail, hint: Option<&Hint>) {
 
 fn status(page: &mut Page, trail: &Trail, reading: Reading) {
     board(page, trail, None);
-    page.line(HotColdText::Position { point: Point(trail.player.unwrap_or_default()) });
+    page.line(HotColdText::Position {
+        point: Point(trail.player.unwrap_or_default()),
+    });
     answers(page, reading);
-    page.line(HotColdText::Attempts { attempts: trail.attempts() });
+    page.line(HotColdText::Attempts {
+        attempts: trail.attempts(),
+    });
 }
 
 /// The two answers to one question, and a thermometer.
@@ -100,12 +126,20 @@ pub fn answers(page: &mut Page, reading: Reading) {
     if let Some(trend) = reading.trend {
         page.put(HotColdText::Against { trend }).put("  ");
     }
-    page.put(HotColdText::Distance).then(scale_step(reading.band)).put(".");
+    page.put(HotColdText::Distance)
+        .then(scale_step(reading.band))
+        .put(".");
     page.if_drawn(|page| {
-        let warmer_bands = Band::ALL.iter().filter(|&&band| band < reading.band).count();
+        let warmer_bands = Band::ALL
+            .iter()
+            .filter(|&&band| band < reading.band)
+            .count();
         let mercury =
             Style::Temperature(reading.band).on("=".repeat(Band::ALL.len() - warmer_bands));
-        page.then("[").put(mercury).put("·".repeat(warmer_bands)).put("]");
+        page.then("[")
+            .put(mercury)
+            .put("·".repeat(warmer_bands))
+            .put("]");
     });
     page.end();
 }
@@ -126,7 +160,9 @@ pub fn ending(page: &mut Page, room: &Room, par: Option<usize>) {
     let rows = page.size.rows.saturating_sub(ROWS_UNDER_LAST_BOARD);
     Scene::revealed(room).show(page, rows);
     if let Some(point) = trail.player {
-        page.line(HotColdText::Position { point: Point(point) });
+        page.line(HotColdText::Position {
+            point: Point(point),
+        });
     }
     if is_won && let Some(&last) = trail.readings.last() {
         answers(page, last);
@@ -138,12 +174,17 @@ pub fn ending(page: &mut Page, room: &Room, par: Option<usize>) {
             _ if !is_won => HotColdText::Par { par },
             Ordering::Less => HotColdText::UnderPar { par },
             Ordering::Equal => HotColdText::OnPar { par },
-            Ordering::Greater => HotColdText::OverPar { par, extra: attempts - number },
+            Ordering::Greater => HotColdText::OverPar {
+                par,
+                extra: attempts - number,
+            },
         });
     }
     if is_won {
         page.line(Style::Good.on(HotColdText::Won));
     } else {
-        page.line(Style::Strong.on(HotColdText::GaveUp { object: Point(room.object) }));
+        page.line(Style::Strong.on(HotColdText::GaveUp {
+            object: Point(room.object),
+        }));
     }
 }

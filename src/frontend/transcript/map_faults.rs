@@ -32,16 +32,26 @@ pub fn refusal(page: &mut Page, bad: &BadMap, command: &str) {
         (Some(MapFileError::NameInUse { .. }), _) if bad.origin == Origin::Outside => {
             page.item(MapText::RenameOnImport)
         }
-        (Some(MapFileError::NotFound { suggestion: Some(other) }), _) => {
-            page.item(MenuText::DidYouMean { other })
-        }
+        (
+            Some(MapFileError::NotFound {
+                suggestion: Some(other),
+            }),
+            _,
+        ) => page.item(MenuText::DidYouMean { other }),
         (None, Some(letters)) => {
             page.item((MapText::OurTiles, " ", MapText::OtherLetters));
-            page.put("    laberinto").then(command).then(file).then(letters).end_row();
+            page.put("    laberinto")
+                .then(command)
+                .then(file)
+                .then(letters)
+                .end_row();
         }
         (None, None) if bad.can_be_mended() => {
             page.item(MapText::MendIt);
-            page.put("    laberinto map edit").then(file).then(&bad.map.letters).end_row();
+            page.put("    laberinto map edit")
+                .then(file)
+                .then(&bad.map.letters)
+                .end_row();
         }
         _ => {}
     }
@@ -49,7 +59,13 @@ pub fn refusal(page: &mut Page, bad: &BadMap, command: &str) {
 
 fn likely_letters(page: &mut Page, letters: &Letters) {
     let mut meanings = Vec::new();
-    for mark in [Mark::Wall, Mark::Floor, Mark::Gold, Mark::Exit, Mark::Player] {
+    for mark in [
+        Mark::Wall,
+        Mark::Floor,
+        Mark::Gold,
+        Mark::Exit,
+        Mark::Player,
+    ] {
         let symbols = letters.given_for(mark);
         if !symbols.is_empty() {
             meanings.push((format!("'{symbols}' "), Glyph::Mark(mark).meaning()));
@@ -64,7 +80,10 @@ fn faults(page: &mut Page, bad: &BadMap) {
         page.line((&bad.source, ": ", error));
         return;
     }
-    page.put(MapText::Invalid { source: &bad.source }).end_row();
+    page.put(MapText::Invalid {
+        source: &bad.source,
+    })
+    .end_row();
     errors(page, bad);
     warnings(page, &bad.map.warnings);
 }

@@ -20,16 +20,22 @@ pub fn show(ui: &mut Ui, output: MapOutput) {
         MapOutput::List(maps) => list(ui, maps),
         MapOutput::Shown(entry) => describe(page, &entry.map),
         MapOutput::Checked(Ok(MapEntry { map, .. })) => {
-            page.put(Style::Good.on(MapText::Valid { name: map.name() })).then(summary(map)).end();
+            page.put(Style::Good.on(MapText::Valid { name: map.name() }))
+                .then(summary(map))
+                .end();
             map_faults::warnings(page, &map.warnings);
         }
         // Here the faults are what was asked for, so they go to standard output.
         MapOutput::Checked(Err(bad)) => map_faults::refusal(page, bad, "map check"),
         MapOutput::Exported { text, .. } => page.add_verbatim(text),
-        MapOutput::Written { path, .. } => {
-            page.put(MapText::Exported { path: &path.to_path_buf() }).end_row()
-        }
-        MapOutput::Renamed(entry) => page.line(MapText::Renamed { name: entry.map.name() }),
+        MapOutput::Written { path, .. } => page
+            .put(MapText::Exported {
+                path: &path.to_path_buf(),
+            })
+            .end_row(),
+        MapOutput::Renamed(entry) => page.line(MapText::Renamed {
+            name: entry.map.name(),
+        }),
         MapOutput::Added { entry, difficulty } => {
             if let Origin::Generated { seed } = entry.origin {
                 page.line(MapText::GeneratedWith { seed });
@@ -41,15 +47,34 @@ pub fn show(ui: &mut Ui, output: MapOutput) {
             ui.complain(|page| map_faults::refusal(page, bad, command))
         }
         MapOutput::Deleted { name } => page.line(MapText::Deleted { name }),
-        MapOutput::Rated { map, bot, seed, rating } => rated(page, map, bot, seed, rating),
+        MapOutput::Rated {
+            map,
+            bot,
+            seed,
+            rating,
+        } => rated(page, map, bot, seed, rating),
     }
 }
 
 /// It gives nothing of the layouts away. The files that are broken are named on standard error.
-pub fn list(ui: &mut Ui, MapList { collection, progress, ratings, bot }: MapList) {
+pub fn list(
+    ui: &mut Ui,
+    MapList {
+        collection,
+        progress,
+        ratings,
+        bot,
+    }: MapList,
+) {
     let page = &mut ui.page;
-    let header =
-        [Label::Number, Label::Map, Label::Size, Label::Gold, Label::Difficulty, Label::Best];
+    let header = [
+        Label::Number,
+        Label::Map,
+        Label::Size,
+        Label::Gold,
+        Label::Difficulty,
+        Label::Best,
+    ];
     let mut table = Table::new(&header, 1);
     let mut stars_won = 0;
     for (number, MapEntry { map, .. }) in (1_usize..).zip(&collection.maps) {
@@ -62,7 +87,14 @@ pub fn list(ui: &mut Ui, MapList { collection, progress, ratings, bot }: MapList
         let difficulty = ratings.difficulty(map, bot);
         table.add_row(
             page,
-            &[&number, &map.name(), &size, &map.required_gold(), &difficulty, &best],
+            &[
+                &number,
+                &map.name(),
+                &size,
+                &map.required_gold(),
+                &difficulty,
+                &best,
+            ],
         );
         stars_won += progress.stars(map).count();
     }
@@ -78,7 +110,11 @@ pub fn list(ui: &mut Ui, MapList { collection, progress, ratings, bot }: MapList
 
 pub fn stars(page: &Page, stars: Stars) -> String {
     match page.medium {
-        Medium::Drawn => stars.all().iter().map(|&is_won| if is_won { '★' } else { '☆' }).collect(),
+        Medium::Drawn => stars
+            .all()
+            .iter()
+            .map(|&is_won| if is_won { '★' } else { '☆' })
+            .collect(),
         Medium::Spoken => page.lang.text(Noun::Star.count(stars.count())),
     }
 }
@@ -96,9 +132,20 @@ pub fn whole(page: &mut Page, drawing: &Drawing) {
 }
 
 fn marks_in(drawing: &Drawing) -> Vec<Glyph> {
-    let marks =
-        [Mark::Wall, Mark::Floor, Mark::Gold, Mark::Exit, Mark::MaybeGold, Mark::Player, Mark::Bot];
-    marks.into_iter().filter(|&mark| drawing.count(mark) > 0).map(Glyph::Mark).collect()
+    let marks = [
+        Mark::Wall,
+        Mark::Floor,
+        Mark::Gold,
+        Mark::Exit,
+        Mark::MaybeGold,
+        Mark::Player,
+        Mark::Bot,
+    ];
+    marks
+        .into_iter()
+        .filter(|&mark| drawing.count(mark) > 0)
+        .map(Glyph::Mark)
+        .collect()
 }
 
 fn summary(map: &Map) -> MapText<'static> {
@@ -122,8 +169,10 @@ pub fn added(page: &mut Page, name: &str, difficulty: Option<Difficulty>) {
 
 fn rated(page: &mut Page, map: &Map, bot: BotKind, seed: u64, rating: &Rating) {
     let percent = |share: f64| Decimal(100.0 * share);
-    let win_rate =
-        MapText::WinRate { rate: percent(rating.win_rate()), margin: percent(rating.margin()) };
+    let win_rate = MapText::WinRate {
+        rate: percent(rating.win_rate()),
+        margin: percent(rating.margin()),
+    };
     page.title(MapText::RatingTitle { name: map.name() });
     page.facts(&[
         (&Label::WinRate, &win_rate),
@@ -150,6 +199,9 @@ fn rated(page: &mut Page, map: &Map, bot: BotKind, seed: u64, rating: &Rating) {
         page.flow([Glyph::Heat(9)]);
     });
     for &(at, catches) in traps.iter().take(TRAPS_NAMED) {
-        page.line(MapText::Trap { at, times: Noun::Times.count(catches) });
+        page.line(MapText::Trap {
+            at,
+            times: Noun::Times.count(catches),
+        });
     }
 }

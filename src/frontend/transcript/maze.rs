@@ -24,11 +24,25 @@ const MOST_LEGS: usize = 4;
 
 pub fn event(page: &mut Page, event: &Event) {
     match event {
-        Event::Opened { deal, memory, is_resumed } => opening(page, deal, memory, *is_resumed),
-        Event::Turn { percept, suggestion } => turn(page, percept, *suggestion),
-        Event::Walked { steps, stop, status } => {
+        Event::Opened {
+            deal,
+            memory,
+            is_resumed,
+        } => opening(page, deal, memory, *is_resumed),
+        Event::Turn {
+            percept,
+            suggestion,
+        } => turn(page, percept, *suggestion),
+        Event::Walked {
+            steps,
+            stop,
+            status,
+        } => {
             walk(page, steps, *stop, *status);
-            if let Some(Percept { sight: Some(sight), .. }) = steps.last() {
+            if let Some(Percept {
+                sight: Some(sight), ..
+            }) = steps.last()
+            {
                 look(page, sight);
             }
         }
@@ -53,8 +67,14 @@ pub fn event(page: &mut Page, event: &Event) {
             page.if_spoken(|page| spoken::bearings(page, *player, chart.extent(), &glyph_at));
             page.end_if_begun();
         }
-        Event::Hint { advice, ends_ranking } => {
-            page.line(MazeText::Hint { action: advice.action, reason: advice.reason });
+        Event::Hint {
+            advice,
+            ends_ranking,
+        } => {
+            page.line(MazeText::Hint {
+                action: advice.action,
+                reason: advice.reason,
+            });
             if *ends_ranking {
                 page.line(ReviewText::HintsArePractice);
             }
@@ -63,7 +83,11 @@ pub fn event(page: &mut Page, event: &Event) {
 }
 
 fn opening(page: &mut Page, deal: &Deal, memory: &Memory, is_resumed: bool) {
-    page.title(MazeText::Title { map: &deal.map, bot: deal.bot, seed: deal.seed });
+    page.title(MazeText::Title {
+        map: &deal.map,
+        bot: deal.bot,
+        seed: deal.seed,
+    });
     greeting(page, deal, memory, is_resumed);
     if is_resumed {
         return;
@@ -71,7 +95,9 @@ fn opening(page: &mut Page, deal: &Deal, memory: &Memory, is_resumed: bool) {
     page.blank();
     page.glossary(turn_verbs().map(Verb::help));
     let free_verbs: Vec<&Verb> = free_verbs().collect();
-    page.line(MazeText::FreeInBrief { commands: &List(&free_verbs) });
+    page.line(MazeText::FreeInBrief {
+        commands: &List(&free_verbs),
+    });
     page.line(MazeText::StrikeRule);
     page.blank();
     look(page, &memory.last_view);
@@ -86,7 +112,11 @@ pub fn greeting(page: &mut Page, deal: &Deal, memory: &Memory, is_resumed: bool)
     if is_resumed {
         let turns = Noun::Turn.count(status.turns);
         let coins = Noun::Coin.count(status.gold);
-        page.line(MazeText::Resumed { turns, coins, required: status.required });
+        page.line(MazeText::Resumed {
+            turns,
+            coins,
+            required: status.required,
+        });
         return;
     }
     goal(page, status.required);
@@ -98,7 +128,9 @@ pub fn greeting(page: &mut Page, deal: &Deal, memory: &Memory, is_resumed: bool)
 fn goal(page: &mut Page, required: usize) {
     page.line(match required {
         0 => MazeText::GoalWithoutGold,
-        required => MazeText::Goal { coins: Noun::Coin.count(required) },
+        required => MazeText::Goal {
+            coins: Noun::Coin.count(required),
+        },
     });
 }
 
@@ -133,16 +165,25 @@ pub fn help(page: &mut Page, required: usize, bot: BotKind) {
 
 fn turn(page: &mut Page, percept: &Percept, suggestion: Option<Verb>) {
     let status = percept.status;
-    let Status { gold, required, strikes, .. } = status;
+    let Status {
+        gold,
+        required,
+        strikes,
+        ..
+    } = status;
     match (percept.action, percept.has_effect) {
         (Action::Required, _) => page.line(match status.missing() {
-            0 => MazeText::RequiredAndMet { required: Noun::Coin.count(required) },
+            0 => MazeText::RequiredAndMet {
+                required: Noun::Coin.count(required),
+            },
             missing => MazeText::Required {
                 required: Noun::Coin.count(required),
                 missing: Noun::MissingCoin.count(missing),
             },
         }),
-        (Action::Gold, _) => page.line(MazeText::Gold { coins: Noun::Coin.count(gold) }),
+        (Action::Gold, _) => page.line(MazeText::Gold {
+            coins: Noun::Coin.count(gold),
+        }),
         (Action::Move(direction), has_moved) => {
             page.put(if has_moved {
                 MazeText::Moved { direction }
@@ -186,13 +227,22 @@ pub fn walk(page: &mut Page, steps: &[Percept], stop: Stop, status: Status) {
             moves.push(direction);
         }
     }
-    let leg = |leg: &[Direction]| MazeText::Leg { steps: leg.len() as u32, direction: leg[0] };
+    let leg = |leg: &[Direction]| MazeText::Leg {
+        steps: leg.len() as u32,
+        direction: leg[0],
+    };
     let legs: Vec<MazeText> = moves.chunk_by(|a, b| a == b).map(leg).collect();
     let turns = Noun::Turn.count(steps.len());
     if legs.len() > MOST_LEGS {
-        page.put(MazeText::Walked { legs: &Noun::Step.count(moves.len()), turns });
+        page.put(MazeText::Walked {
+            legs: &Noun::Step.count(moves.len()),
+            turns,
+        });
     } else if !legs.is_empty() {
-        page.put(MazeText::Walked { legs: &List(&legs), turns });
+        page.put(MazeText::Walked {
+            legs: &List(&legs),
+            turns,
+        });
     } else if !steps.is_empty() {
         page.put(MazeText::LookedRound);
     }
@@ -222,7 +272,9 @@ fn end_with_underfoot(page: &mut Page, status: Status) {
         Tile::Gold => page.then(Style::Good.on(MazeText::GoldHere)).end(),
         Tile::Exit if status.can_win() => page.then(Style::Good.on(MazeText::OpenExitHere)).end(),
         Tile::Exit => page
-            .then(MazeText::ExitHere { missing: Noun::MissingCoin.count(status.missing()) })
+            .then(MazeText::ExitHere {
+                missing: Noun::MissingCoin.count(status.missing()),
+            })
             .end(),
         Tile::Floor | Tile::Wall => page.end(),
     }
@@ -233,7 +285,9 @@ fn look(page: &mut Page, sight: &Sight) {
         Medium::Drawn => draw_view(page, sight),
         Medium::Spoken => spoken::view(page, sight),
     }
-    page.line(MazeText::Under { tile: sight.under() });
+    page.line(MazeText::Under {
+        tile: sight.under(),
+    });
 }
 
 fn draw_view(page: &mut Page, sight: &Sight) {
@@ -248,7 +302,9 @@ fn draw_view(page: &mut Page, sight: &Sight) {
 
 /// Adds to the current line how the game ended, if it has.
 pub fn verdict(page: &mut Page, board: &Board) {
-    let Some(outcome) = board.outcome() else { return };
+    let Some(outcome) = board.outcome() else {
+        return;
+    };
     page.put(match outcome {
         Outcome::Won => Style::Good.on(MazeText::Won),
         Outcome::Caught => Style::Alarm.on(MazeText::Caught),

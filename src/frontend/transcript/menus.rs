@@ -23,7 +23,10 @@ pub fn ask(ui: &mut Ui, menu: &Menu, showing: Showing) -> Result<String, Closed>
         Subject::Picker(_) | Subject::Collection(_) => MenuText::MapPrompt,
         _ => MenuText::Prompt,
     };
-    ui.ask(prompt, &Shortcuts::completing(completions(menu, ui.page.lang)))
+    ui.ask(
+        prompt,
+        &Shortcuts::completing(completions(menu, ui.page.lang)),
+    )
 }
 
 /// The part of a menu that is written only once.
@@ -45,7 +48,9 @@ fn introduce(ui: &mut Ui, menu: &Menu) {
         Subject::Report(report) => overview::write(&mut ui.page, report, FirstColumn::Number),
         Subject::Game(report) => reports::game(&mut ui.page, report),
         Subject::Dailies { today, games } => {
-            ui.page.title(ReviewText::DailyTitle { day: &today.to_string() });
+            ui.page.title(ReviewText::DailyTitle {
+                day: &today.to_string(),
+            });
             ui.page.line(ReviewText::DailyRule);
             for &game in games {
                 daily_game(&mut ui.page, game);
@@ -66,14 +71,34 @@ fn remind(page: &mut Page, menu: &Menu, showing: Showing) {
         Subject::Map(_) | Subject::Game(_) | Subject::Dailies { .. } | Subject::Draft(_) => {
             flow(page, &menu.items)
         }
-        Subject::Options { bot, has_screen_reader, prefers_scrolling } => {
+        Subject::Options {
+            bot,
+            has_screen_reader,
+            prefers_scrolling,
+        } => {
             let bots = [BotKind::Classic, BotKind::Hunter, BotKind::Off];
             page.title(MenuText::OptionsTitle);
             page.glossary([
                 (&"1" as &dyn Localize, &MenuText::Language as &dyn Localize),
-                (&"2", &MenuText::Bot { bot, all: &List(&bots) }),
-                (&"3", &MenuText::ScreenReader { is_on: has_screen_reader }),
-                (&"4", &MenuText::Scroll { is_on: prefers_scrolling }),
+                (
+                    &"2",
+                    &MenuText::Bot {
+                        bot,
+                        all: &List(&bots),
+                    },
+                ),
+                (
+                    &"3",
+                    &MenuText::ScreenReader {
+                        is_on: has_screen_reader,
+                    },
+                ),
+                (
+                    &"4",
+                    &MenuText::Scroll {
+                        is_on: prefers_scrolling,
+                    },
+                ),
                 (&"0", &Item::Back),
             ]);
         }
@@ -88,11 +113,17 @@ fn remind(page: &mut Page, menu: &Menu, showing: Showing) {
 
 fn completions(menu: &Menu, lang: Lang) -> Vec<String> {
     match menu.subject {
-        Subject::Picker(list) | Subject::Collection(list) => {
-            list.collection.maps.iter().map(|entry| entry.map.name().to_owned()).collect()
-        }
+        Subject::Picker(list) | Subject::Collection(list) => list
+            .collection
+            .maps
+            .iter()
+            .map(|entry| entry.map.name().to_owned())
+            .collect(),
         Subject::Options { .. } => Vec::new(),
-        Subject::Report(_) => FilterWord::ALL.iter().map(|word| lang.text(word) + " ").collect(),
+        Subject::Report(_) => FilterWord::ALL
+            .iter()
+            .map(|word| lang.text(word) + " ")
+            .collect(),
         Subject::Unfinished(_) => vec![lang.text(Keyword::Discard) + " "],
         Subject::Main { .. }
         | Subject::Map(_)
@@ -120,9 +151,15 @@ fn main(page: &mut Page, all: &[MenuItem], offers: &[MenuItem], showing: Showing
     } else {
         flow(page, offers);
     }
-    let items: Vec<MenuItem> = all.iter().copied().filter(|item| !offers.contains(item)).collect();
+    let items: Vec<MenuItem> = all
+        .iter()
+        .copied()
+        .filter(|item| !offers.contains(item))
+        .collect();
     if showing == Showing::First {
-        page.put(Style::Strong.on(MenuText::Title)).put("  ").line(MenuText::Tagline);
+        page.put(Style::Strong.on(MenuText::Title))
+            .put("  ")
+            .line(MenuText::Tagline);
         for item in &items {
             page.item(label(item));
         }
@@ -137,13 +174,24 @@ fn how_to_pick_a_game(page: &mut Page, report: &Overview, showing: Showing) {
     if showing == Showing::AfterDetour {
         reports::games(page, recent, FirstColumn::Number);
     }
-    page.line(if recent.is_empty() { ReportText::NothingToPick } else { ReportText::PickGame });
+    page.line(if recent.is_empty() {
+        ReportText::NothingToPick
+    } else {
+        ReportText::PickGame
+    });
     if !recent.is_empty() || report.filter != Filter::default() {
         page.line(ReportText::HowToFilter);
     }
 }
 
-fn daily_game(page: &mut Page, DailyGame { kind, state, streak }: DailyGame) {
+fn daily_game(
+    page: &mut Page,
+    DailyGame {
+        kind,
+        state,
+        streak,
+    }: DailyGame,
+) {
     let name = match kind {
         GameKind::Maze => Item::DailyMaze,
         GameKind::HotCold => Item::HotCold,
@@ -151,8 +199,14 @@ fn daily_game(page: &mut Page, DailyGame { kind, state, streak }: DailyGame) {
     let result: &dyn Localize = match state {
         DailyState::NotPlayed => &ReviewText::NotPlayedToday,
         DailyState::Left => &ReviewText::LeftToday,
-        DailyState::Finished(DailyResult { outcome, length }) => &Finish { kind, outcome, length },
+        DailyState::Finished(DailyResult { outcome, length }) => &Finish {
+            kind,
+            outcome,
+            length,
+        },
     };
-    let streak = ReviewText::Streak { days: Noun::Day.count(streak) };
+    let streak = ReviewText::Streak {
+        days: Noun::Day.count(streak),
+    };
     page.item(((name, ": ", result), ". ", streak));
 }

@@ -45,7 +45,11 @@ fn show_events(ui: &mut Ui, events: &Events, ending: Option<&Ending>) {
         }
         Events::HotCold(events) => {
             // The ending shows the room, in place of the last answer.
-            let shown = if ending.is_some() { events.len() - 1 } else { events.len() };
+            let shown = if ending.is_some() {
+                events.len() - 1
+            } else {
+                events.len()
+            };
             for event in &events[..shown] {
                 hotcold::event(&mut ui.page, event);
             }
@@ -64,12 +68,17 @@ pub fn show_records(ui: &mut Ui, output: RecordsOutput) {
         RecordsOutput::Games(games) => reports::every_game(ui, games),
         RecordsOutput::Overview(overview) => overview::write(page, overview, FirstColumn::Id),
         RecordsOutput::Archived { folder: None, .. } => page.line(StoreText::NothingFinished),
-        RecordsOutput::Archived { games, folder: Some(folder) } => archived(page, games, folder),
+        RecordsOutput::Archived {
+            games,
+            folder: Some(folder),
+        } => archived(page, games, folder),
     }
 }
 
 fn archived(page: &mut Page, games: usize, folder: &std::path::Path) {
-    page.line(ReportText::Archived { games: Noun::Game.count(games) });
+    page.line(ReportText::Archived {
+        games: Noun::Game.count(games),
+    });
     page.put("  ").put(folder.to_path_buf()).end_row();
     page.line(ReportText::HowToUndo);
 }

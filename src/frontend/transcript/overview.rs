@@ -10,8 +10,19 @@ const BAR_CELLS: usize = 10;
 const CHART_BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 pub fn write(page: &mut Page, overview: &Overview, first_column: FirstColumn) {
-    let Overview { filter, stats, maps_created, unfinished } = overview;
-    let names = |names: Vec<&str>| if names.is_empty() { None } else { Some(names.join(", ")) };
+    let Overview {
+        filter,
+        stats,
+        maps_created,
+        unfinished,
+    } = overview;
+    let names = |names: Vec<&str>| {
+        if names.is_empty() {
+            None
+        } else {
+            Some(names.join(", "))
+        }
+    };
     page.title(ReportText::GeneralTitle);
     if *filter != Filter::default() {
         page.line(filter);
@@ -21,7 +32,10 @@ pub fn write(page: &mut Page, overview: &Overview, first_column: FirstColumn) {
         (&Label::Won, &stats.maze.won),
         (&Label::Caught, &stats.maze.caught),
         (&Label::AverageGold, &stats.maze.average_gold().map(Decimal)),
-        (&Label::AverageMoves, &stats.maze.average_moves().map(Decimal)),
+        (
+            &Label::AverageMoves,
+            &stats.maze.average_moves().map(Decimal),
+        ),
         (&Label::MostPlayed, &names(stats.most_played())),
         (&Label::MostLost, &names(stats.most_lost())),
         (&Label::MostWon, &names(stats.most_won())),
@@ -44,9 +58,16 @@ fn maze_results(page: &mut Page, stats: &Stats) {
     tallies(page, Label::Map, stats.maps());
     page.title(ReportText::BotsTitle);
     tallies(page, Label::Bot, stats.bots.clone());
-    page.line(ReportText::Streak { streak: stats.streak, best: stats.best_streak });
-    let title = ReportText::WinTrend { games: stats.win_trend.games_a_stretch };
-    chart(page, title, &stats.win_trend.averages(), 1.0, |rate| format!("{:.0} %", 100.0 * rate));
+    page.line(ReportText::Streak {
+        streak: stats.streak,
+        best: stats.best_streak,
+    });
+    let title = ReportText::WinTrend {
+        games: stats.win_trend.games_a_stretch,
+    };
+    chart(page, title, &stats.win_trend.averages(), 1.0, |rate| {
+        format!("{:.0} %", 100.0 * rate)
+    });
 }
 
 fn hotcold_results(page: &mut Page, stats: &Stats) {
@@ -56,13 +77,20 @@ fn hotcold_results(page: &mut Page, stats: &Stats) {
         won: Noun::Win.count(tally.won),
     });
     if let (Some(average), Some(best)) = (tally.average_attempts(), tally.best_attempts) {
-        page.line(ReportText::HotColdWins { average: Decimal(average), best });
+        page.line(ReportText::HotColdWins {
+            average: Decimal(average),
+            best,
+        });
     }
     let lang = page.lang;
-    let title = ReportText::AttemptsTrend { games: stats.attempts_trend.games_a_stretch };
+    let title = ReportText::AttemptsTrend {
+        games: stats.attempts_trend.games_a_stretch,
+    };
     let averages = stats.attempts_trend.averages();
     let most = averages.iter().copied().fold(1.0, f64::max);
-    chart(page, title, &averages, most, |attempts| lang.text(Decimal(attempts)));
+    chart(page, title, &averages, most, |attempts| {
+        lang.text(Decimal(attempts))
+    });
 }
 
 fn tallies<T: Localize>(
@@ -70,11 +98,20 @@ fn tallies<T: Localize>(
     label: Label,
     tallies: impl IntoIterator<Item = (T, Tally)>,
 ) {
-    let header = [label, Label::PlayedShort, Label::WonShort, Label::LostShort, Label::WinRate];
+    let header = [
+        label,
+        Label::PlayedShort,
+        Label::WonShort,
+        Label::LostShort,
+        Label::WinRate,
+    ];
     let mut table = Table::new(&header, 0);
     for (name, tally) in tallies {
         let rate = win_rate(page.medium, tally);
-        table.add_row(page, &[&name, &tally.games, &tally.won, &tally.lost(), &rate]);
+        table.add_row(
+            page,
+            &[&name, &tally.games, &tally.won, &tally.lost(), &rate],
+        );
     }
     page.table(&table);
 }
@@ -104,5 +141,9 @@ fn chart(
         let bar = |value: &f64| CHART_BARS[(value / most * tallest).round() as usize];
         page.then(values.iter().map(bar).collect::<String>());
     });
-    page.then(ReportText::FirstAndLast { first: &to_text(first), last: &to_text(last) }).end();
+    page.then(ReportText::FirstAndLast {
+        first: &to_text(first),
+        last: &to_text(last),
+    })
+    .end();
 }

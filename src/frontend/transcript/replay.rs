@@ -17,7 +17,9 @@ use crate::words::{HotColdText, MazeText, Point, ReportText, ReviewText};
 
 /// Every step gets a line. The start, the sightings and the end also get a picture.
 pub fn transcribe(ui: &mut Ui, game: &FinishedGame) {
-    ui.page.title(ReportText::ReplayOf { game: game.played.standing().name() });
+    ui.page.title(ReportText::ReplayOf {
+        game: game.played.standing().name(),
+    });
     let slip = game.slip();
     let mut replay = game.played.replay();
     let rows = match replay {
@@ -50,9 +52,9 @@ fn deserves_a_picture(replay: &Replay) -> bool {
 pub fn legend(page: &mut Page, replay: &Replay) {
     match replay {
         Replay::Maze(_) => glyph::legend(page, &[PLAYER, BOT, Glyph::Watched, Glyph::Path]),
-        Replay::HotCold(replay) => {
-            page.line(HotColdText::ObjectAt { object: Point(replay.room.object) })
-        }
+        Replay::HotCold(replay) => page.line(HotColdText::ObjectAt {
+            object: Point(replay.room.object),
+        }),
     }
 }
 
@@ -60,15 +62,19 @@ pub fn picture(page: &mut Page, replay: &Replay, rows: usize) {
     match replay {
         Replay::Maze(replay) => {
             let board = &replay.board;
-            Picture::around(board.area(), board.player(), rows, &|pos| with_bot_view(board, pos))
-                .draw(page);
+            Picture::around(board.area(), board.player(), rows, &|pos| {
+                with_bot_view(board, pos)
+            })
+            .draw(page);
         }
         Replay::HotCold(replay) => Scene::revealed(&replay.room).draw(page, rows),
     }
 }
 
 fn with_bot_view(board: &Board, pos: Pos) -> Glyph {
-    let is_watched = board.bot().is_some_and(|bot| Rect::around(bot, Sight::RADIUS).contains(pos));
+    let is_watched = board
+        .bot()
+        .is_some_and(|bot| Rect::around(bot, Sight::RADIUS).contains(pos));
     match glyph::revealed(board, pos) {
         FLOOR | Glyph::Path if is_watched => Glyph::Watched,
         glyph => glyph,
@@ -84,10 +90,17 @@ pub fn caption(page: &mut Page, replay: &Replay, slip: Option<&Slip>) {
 
 fn hotcold_caption(page: &mut Page, room: &Room) {
     if room.outcome() == Some(Outcome::Quit) {
-        page.line(HotColdText::GaveUp { object: Point(room.object) });
+        page.line(HotColdText::GaveUp {
+            object: Point(room.object),
+        });
     } else if let Some(&reading) = room.trail().readings.last() {
-        page.put(HotColdText::Position { point: Point(reading.point) }).put("   ");
-        page.line(HotColdText::Attempts { attempts: room.trail().attempts() });
+        page.put(HotColdText::Position {
+            point: Point(reading.point),
+        })
+        .put("   ");
+        page.line(HotColdText::Attempts {
+            attempts: room.trail().attempts(),
+        });
         hotcold::answers(page, reading);
     } else {
         page.line(ReportText::Start);
@@ -100,7 +113,10 @@ fn maze_caption(page: &mut Page, replay: &crate::maze::Replay, slip: Option<&Sli
     if let Some(turn) = replay.last_turn {
         page.put(match turn.player {
             Action::Strike => ReportText::StrikeTurn { turn: status.turns },
-            action => ReportText::Turn { turn: status.turns, action },
+            action => ReportText::Turn {
+                turn: status.turns,
+                action,
+            },
         });
         if let Some(at) = turn.dropped {
             page.then(ReportText::Dropped { at });
@@ -111,7 +127,10 @@ fn maze_caption(page: &mut Page, replay: &crate::maze::Replay, slip: Option<&Sli
     } else {
         page.put(ReportText::Start);
     }
-    page.then(ReportText::Carrying { gold: status.gold, required: status.required });
+    page.then(ReportText::Carrying {
+        gold: status.gold,
+        required: status.required,
+    });
     if replay.is_sighting() {
         page.then(Style::Alarm.on(MazeText::Spotted));
     }
@@ -126,7 +145,9 @@ fn maze_caption(page: &mut Page, replay: &crate::maze::Replay, slip: Option<&Sli
     if let Some(slip) = slip
         && slip.turn == status.turns
     {
-        page.then(Style::Good.on(ReviewText::MarkedTurn { better: slip.better.action }));
+        page.then(Style::Good.on(ReviewText::MarkedTurn {
+            better: slip.better.action,
+        }));
     }
     page.end();
     maze::verdict(page, board);

@@ -30,16 +30,19 @@ const MAZE_REPORT: &[Figure] = &[
 ];
 const HOTCOLD_REPORT: &[Figure] = &[Outcome, Attempts, Par, Hints, Object, Seed, FinishedAt, Id];
 const RECENT_GAMES: &[Figure] = &[Map, Outcome, Gold, Moves, BotMoves, Sightings];
-const EVERY_GAME: &[Figure] =
-    &[Map, Outcome, Bot, Gold, Moves, BotMoves, Sightings, Turns, FinishedAt];
+const EVERY_GAME: &[Figure] = &[
+    Map, Outcome, Bot, Gold, Moves, BotMoves, Sightings, Turns, FinishedAt,
+];
 
 pub fn game(page: &mut Page, report: &Report) {
     let figures = match report.score.kind() {
         GameKind::Maze => MAZE_REPORT,
         GameKind::HotCold => HOTCOLD_REPORT,
     };
-    let values: Vec<_> =
-        figures.iter().map(|figure| (figure.label_in(report), figure.value(report))).collect();
+    let values: Vec<_> = figures
+        .iter()
+        .map(|figure| (figure.label_in(report), figure.value(report)))
+        .collect();
     let facts: Vec<Definition> = values
         .iter()
         .map(|(label, value)| (label as &dyn Localize, value as &dyn Localize))
@@ -84,18 +87,24 @@ fn table_of_games<'a>(
         FirstColumn::Number => Label::Number,
         FirstColumn::Id => Label::Id,
     }];
-    header.extend(
-        figures
-            .iter()
-            .map(|&figure| if figure == FinishedAt { Label::When } else { figure.label() }),
-    );
+    header.extend(figures.iter().map(|&figure| {
+        if figure == FinishedAt {
+            Label::When
+        } else {
+            figure.label()
+        }
+    }));
     let mut table = Table::new(&header, 1);
     for (number, report) in (1_usize..).zip(reports) {
         let mut cells = vec![match first {
             FirstColumn::Number => number.to_line(page.lang),
             FirstColumn::Id => report.id.to_line(page.lang),
         }];
-        cells.extend(figures.iter().map(|&figure| cell(figure, report, page.lang)));
+        cells.extend(
+            figures
+                .iter()
+                .map(|&figure| cell(figure, report, page.lang)),
+        );
         table.add_cells(cells);
     }
     page.table(&table);
@@ -114,13 +123,33 @@ fn cell(figure: Figure, report: &Report, lang: Lang) -> Line {
 pub fn unfinished(page: &mut Page, games: &[Unfinished]) {
     let mut number: usize = 0;
     for games in games.chunks(GAMES_A_TABLE) {
-        let mut table =
-            Table::new(&[Label::Number, Label::Map, Label::Progress, Label::Date, Label::Id], 1);
-        for Unfinished { standing, modified, id, .. } in games {
+        let mut table = Table::new(
+            &[
+                Label::Number,
+                Label::Map,
+                Label::Progress,
+                Label::Date,
+                Label::Id,
+            ],
+            1,
+        );
+        for Unfinished {
+            standing,
+            modified,
+            id,
+            ..
+        } in games
+        {
             number += 1;
             table.add_row(
                 page,
-                &[&number, &standing.name(), &standing.count(), &Date(*modified), id],
+                &[
+                    &number,
+                    &standing.name(),
+                    &standing.count(),
+                    &Date(*modified),
+                    id,
+                ],
             );
         }
         page.table(&table);

@@ -37,12 +37,27 @@ fn questions(page: &mut Page, questions: &[Question]) {
         Label::BestLeaves,
     ];
     let mut table = Table::new(&header, 1);
-    for (number, &Question { point, before, after, best, best_average }) in
-        (1_usize..).zip(questions)
+    for (
+        number,
+        &Question {
+            point,
+            before,
+            after,
+            best,
+            best_average,
+        },
+    ) in (1_usize..).zip(questions)
     {
         table.add_row(
             page,
-            &[&number, &Point(point), &before, &after, &Point(best), &Decimal(best_average)],
+            &[
+                &number,
+                &Point(point),
+                &before,
+                &after,
+                &Point(best),
+                &Decimal(best_average),
+            ],
         );
     }
     page.table(&table);
@@ -69,7 +84,17 @@ fn draw_slip(page: &mut Page, slip: &Slip) {
 }
 
 /// What the player knew, did, and could have done.
-fn tell_slip(page: &mut Page, Slip { turn, played, better, then, memory, .. }: &Slip) {
+fn tell_slip(
+    page: &mut Page,
+    Slip {
+        turn,
+        played,
+        better,
+        then,
+        memory,
+        ..
+    }: &Slip,
+) {
     page.put(Style::Strong.on(ReviewText::AtTurn { turn: *turn }));
     // The last strike loses wherever the bot is.
     let is_last_strike = *played == Action::Strike && memory.status.strikes + 1 == MAX_STRIKES;
@@ -80,28 +105,48 @@ fn tell_slip(page: &mut Page, Slip { turn, played, better, then, memory, .. }: &
         Action::Strike => ReviewText::PlayedAStrike,
         action => ReviewText::Played { action },
     });
-    page.then(Style::Good.on(ReviewText::Better { action: better.action }));
+    page.then(Style::Good.on(ReviewText::Better {
+        action: better.action,
+    }));
     if !then.is_empty() {
-        page.put(ReviewText::Then { actions: &List(then) });
+        page.put(ReviewText::Then {
+            actions: &List(then),
+        });
     }
-    page.put(".").then(ReviewText::Because { reason: better.reason }).end();
+    page.put(".")
+        .then(ReviewText::Because {
+            reason: better.reason,
+        })
+        .end();
 }
 
 fn knowledge(page: &mut Page, memory: &Memory) {
-    let Memory { bot, status, last_seen, .. } = memory;
-    let Some(habit) = bot.habit_on(status.turns + 1) else { return };
+    let Memory {
+        bot,
+        status,
+        last_seen,
+        ..
+    } = memory;
+    let Some(habit) = bot.habit_on(status.turns + 1) else {
+        return;
+    };
     let bearing = |place| Bearing(place - status.here);
     page.then(match *last_seen {
-        Some(Sighting { place, .. }) if memory.is_bot_still => {
-            ReviewText::KnewBotAt { place: bearing(place) }
-        }
+        Some(Sighting { place, .. }) if memory.is_bot_still => ReviewText::KnewBotAt {
+            place: bearing(place),
+        },
         _ if memory.is_spotted => ReviewText::KnewSpotted,
         Some(Sighting { place, turn }) if status.turns - turn < FRESH_TURNS => {
             let ago = Noun::Turn.count(status.turns + 1 - turn);
-            ReviewText::KnewBotWasAt { ago, place: bearing(place) }
+            ReviewText::KnewBotWasAt {
+                ago,
+                place: bearing(place),
+            }
         }
         _ if memory.turns_since_look() == 0 => ReviewText::KnewUnseen,
-        _ => ReviewText::KnewNothing { ago: Noun::Turn.count(memory.turns_since_look()) },
+        _ => ReviewText::KnewNothing {
+            ago: Noun::Turn.count(memory.turns_since_look()),
+        },
     });
     page.put(match habit {
         Habit::Looks => ReviewText::AboutToLook,

@@ -49,6 +49,10 @@ impl Complaints {
     /// A prompt is next. Returns the lines that the user would miss if that prompt has a frame.
     pub fn take_covered(&mut self) -> Vec<String> {
         let recent = std::mem::take(&mut self.recent);
-        if console::is_in_frames() { self.waiting.clone() } else { recent }
+        if console::is_in_frames() {
+            self.waiting.clone()
+        } else {
+            recent
+        }
     }
 }

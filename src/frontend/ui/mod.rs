@@ -83,8 +83,11 @@ impl Ui {
     }
 
     fn read_anything(&mut self, prompt: Prompt, store_first: StoreFirst) -> Input {
-        let waiting =
-            if self.printer.will_drop_typing { None } else { self.console.take_waiting() };
+        let waiting = if self.printer.will_drop_typing {
+            None
+        } else {
+            self.console.take_waiting()
+        };
         let must_write = waiting.is_none() || self.printer.gather(&mut self.page);
         if must_write {
             self.or_warn(store_first());
@@ -111,7 +114,10 @@ impl Ui {
     }
 
     fn wait(&mut self, prompt: Prompt) -> Input {
-        let text = prompt.text.map(|text| self.page.lang.text(text)).unwrap_or_default();
+        let text = prompt
+            .text
+            .map(|text| self.page.lang.text(text))
+            .unwrap_or_default();
         let covered = self.complaints.take_covered();
         let input = match (self.printer.take_early_answer(), prompt.frame) {
             (Some(Input::Line(line)), None) => {
@@ -122,7 +128,10 @@ impl Ui {
             (None, None) => self.console.wait(&text, prompt.shortcuts, None),
             (None, Some(frame)) => {
                 let rows = &|size| frame.rows(&self.page, size, &covered);
-                let frame = console::Frame { rows, is_moving: frame.is_moving };
+                let frame = console::Frame {
+                    rows,
+                    is_moving: frame.is_moving,
+                };
                 self.console.wait(&text, prompt.shortcuts, Some(frame))
             }
         };
@@ -168,14 +177,20 @@ impl Ui {
         if self.printer.gather(&mut self.page) {
             self.flush();
         }
-        if self.printer.is_closed() { Err(Closed) } else { Ok(()) }
+        if self.printer.is_closed() {
+            Err(Closed)
+        } else {
+            Ok(())
+        }
     }
 
     fn flush(&mut self) {
         if let Err(error) = self.printer.print(&mut self.page, &mut self.console)
             && error.kind() != ErrorKind::BrokenPipe
         {
-            self.fail(StoreText::OutputFailed { cause: error.kind() });
+            self.fail(StoreText::OutputFailed {
+                cause: error.kind(),
+            });
         }
         self.complaints.print(&mut self.console);
     }
@@ -237,6 +252,10 @@ impl Ui {
     pub fn close(mut self) -> ExitCode {
         console::leave_frames();
         self.flush();
-        if self.has_failed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+        if self.has_failed {
+            ExitCode::FAILURE
+        } else {
+            ExitCode::SUCCESS
+        }
     }
 }

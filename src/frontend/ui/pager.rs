@@ -33,9 +33,18 @@ impl Pager {
     }
 
     pub fn wait(&mut self, console: &mut Console, lang: Lang) -> io::Result<()> {
-        let bare_keys =
-            vec![Key::Space, Key::Enter, Key::Arrow(South), Key::Leap(South), Key::Escape];
-        let shortcuts = Shortcuts { bare_keys, is_quiet: true, ..Shortcuts::default() };
+        let bare_keys = vec![
+            Key::Space,
+            Key::Enter,
+            Key::Arrow(South),
+            Key::Leap(South),
+            Key::Escape,
+        ];
+        let shortcuts = Shortcuts {
+            bare_keys,
+            is_quiet: true,
+            ..Shortcuts::default()
+        };
         match console.wait(&lang.text(MenuText::More), &shortcuts, None) {
             Input::Key(Key::Escape) => self.is_skipping = true,
             Input::Key(_) => self.unread = 0,

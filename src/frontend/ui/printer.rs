@@ -72,7 +72,11 @@ impl Printer {
         console: &mut Console,
     ) -> io::Result<()> {
         for line in lines {
-            while self.pager.as_mut().is_some_and(|pager| !pager.admit(line, console)) {
+            while self
+                .pager
+                .as_mut()
+                .is_some_and(|pager| !pager.admit(line, console))
+            {
                 self.write_batch(console)?;
                 if let Some(pager) = &mut self.pager {
                     pager.wait(console, page.lang)?;

@@ -25,16 +25,30 @@ pub struct Frame<'a> {
 
 impl<'a> Prompt<'a> {
     pub fn new(text: &'a dyn Localize, shortcuts: &'a Shortcuts) -> Self {
-        Self { text: Some(text), shortcuts, frame: None }
+        Self {
+            text: Some(text),
+            shortcuts,
+            frame: None,
+        }
     }
 
     /// Nothing stands before the cursor, and what is read is not shown.
     pub fn silent(shortcuts: &'a Shortcuts) -> Self {
-        Self { text: None, shortcuts, frame: None }
+        Self {
+            text: None,
+            shortcuts,
+            frame: None,
+        }
     }
 
     pub fn under(self, draw: Draw<'a>) -> Self {
-        Self { frame: Some(Frame { draw, is_moving: false }), ..self }
+        Self {
+            frame: Some(Frame {
+                draw,
+                is_moving: false,
+            }),
+            ..self
+        }
     }
 }
 
@@ -54,8 +68,11 @@ impl Frame<'_> {
             let mut text = String::new();
             format(line, model.has_color, &mut text);
             // Without colour, the formatter may have left out some spaces at the end.
-            let width =
-                if model.has_color { line.width() } else { textwrap::core::display_width(&text) };
+            let width = if model.has_color {
+                line.width()
+            } else {
+                textwrap::core::display_width(&text)
+            };
             rows.push(Row { text, width });
         }
         rows

@@ -35,11 +35,19 @@ struct Guess<'a> {
 /// them cannot be typed.
 pub fn letters(cells: &Grid<char>, given: &Letters) -> Option<Letters> {
     let tallies = &tally(cells);
-    if tallies.iter().any(|tally| text::is_unprintable(tally.symbol)) {
+    if tallies
+        .iter()
+        .any(|tally| text::is_unprintable(tally.symbol))
+    {
         return None;
     }
     let blanks = cells.values().filter(|&c| c == ' ').count();
-    let mut guess = Guess { given, letters: given.clone(), tallies, blanks };
+    let mut guess = Guess {
+        given,
+        letters: given.clone(),
+        tallies,
+        blanks,
+    };
     if !guess.has(Mark::Wall) {
         let unexplained = tallies.iter().filter(|tally| !given.has(tally.symbol));
         let wall = unexplained.max_by_key(|tally| tally.on_rim)?;
@@ -61,10 +69,19 @@ pub fn letters(cells: &Grid<char>, given: &Letters) -> Option<Letters> {
 impl Guess<'_> {
     /// Whether some character of the grid stands for `mark` already.
     fn has(&self, mark: Mark) -> bool {
-        self.tallies.iter().any(|tally| self.letters.mark(tally.symbol) == Some(mark))
+        self.tallies
+            .iter()
+            .any(|tally| self.letters.mark(tally.symbol) == Some(mark))
     }
 
-    fn likeliest_mark(&self, Tally { symbol, count, on_rim }: Tally) -> Mark {
+    fn likeliest_mark(
+        &self,
+        Tally {
+            symbol,
+            count,
+            on_rim,
+        }: Tally,
+    ) -> Mark {
         let is_line = "+-|_=".contains(symbol) || ('\u{2500}'..='\u{2590}').contains(&symbol);
         let is_drawn_wall = is_line && (on_rim > 0 || self.blanks > count);
         let is_mostly_on_rim = count > 2 && 2 * on_rim > count;
@@ -110,10 +127,18 @@ fn tally(cells: &Grid<char>) -> Vec<Tally> {
     let area = cells.area();
     let mut by_symbol: BTreeMap<char, Tally> = BTreeMap::new();
     for y in area.ys() {
-        let row: Vec<char> = area.row(y).map(|pos| cells[pos]).filter(|&c| c != ' ').collect();
+        let row: Vec<char> = area
+            .row(y)
+            .map(|pos| cells[pos])
+            .filter(|&c| c != ' ')
+            .collect();
         let is_outer_row = y == 0 || y == area.height - 1;
         for (index, &symbol) in row.iter().enumerate() {
-            let tally = by_symbol.entry(symbol).or_insert(Tally { symbol, count: 0, on_rim: 0 });
+            let tally = by_symbol.entry(symbol).or_insert(Tally {
+                symbol,
+                count: 0,
+                on_rim: 0,
+            });
             tally.count += 1;
             if is_outer_row || index == 0 || index == row.len() - 1 {
                 tally.on_rim += 1;

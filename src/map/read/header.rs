@@ -6,8 +6,15 @@ use crate::text;
 
 const NAME_WORDS: [&str; 2] = ["nombre", "name"];
 /// Longest first, so that `oro requerido 3` is not `oro` with a bad number.
-const GOLD_WORDS: [&str; 7] =
-    ["oro requerido", "oro_requerido", "required gold", "required_gold", "gold", "win", "oro"];
+const GOLD_WORDS: [&str; 7] = [
+    "oro requerido",
+    "oro_requerido",
+    "required gold",
+    "required_gold",
+    "gold",
+    "win",
+    "oro",
+];
 
 fn is_padding(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';') || text::is_invisible(c)
@@ -31,9 +38,14 @@ fn after_keyword<'a>(line: &'a str, keyword: &str) -> Option<&'a str> {
 /// The value that follows one of `keywords`, without its quotes.
 fn value(line: &str, keywords: &[&str]) -> Option<String> {
     let line = line.trim_matches(is_padding);
-    let rest = keywords.iter().find_map(|keyword| after_keyword(line, keyword))?;
+    let rest = keywords
+        .iter()
+        .find_map(|keyword| after_keyword(line, keyword))?;
     let value = rest.trim_start_matches(is_link);
-    match value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+    match value
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'))
+    {
         Some(quoted) => Some(quoted.replace("\"\"", "\"")),
         None => Some(value.to_owned()),
     }
@@ -58,7 +70,10 @@ pub fn is_header(line: &Line) -> bool {
 /// Reads the lines that are not rows. `first_row` is the number of the line where the grid begins.
 pub fn read(lines: &[&Line], first_row: usize) -> UncheckedMap {
     let mut map = UncheckedMap::default();
-    if let Some(name) = lines.iter().filter_map(|line| name_in(line)).find(|name| !name.is_empty())
+    if let Some(name) = lines
+        .iter()
+        .filter_map(|line| name_in(line))
+        .find(|name| !name.is_empty())
     {
         map.name = name;
     }
@@ -74,15 +89,21 @@ pub fn read(lines: &[&Line], first_row: usize) -> UncheckedMap {
             match map.required_gold {
                 None => map.required_gold = Some(amount),
                 Some(earlier) if earlier == amount => {}
-                Some(_) => map.errors.push(MapError::TwoGoldLines { line: line.number }),
+                Some(_) => map
+                    .errors
+                    .push(MapError::TwoGoldLines { line: line.number }),
             }
         } else if is_gold_line && !has_amount {
             let text = text.chars().take(30).collect();
-            map.errors.push(MapError::BadGoldLine { line: line.number, text });
+            map.errors.push(MapError::BadGoldLine {
+                line: line.number,
+                text,
+            });
         } else if is_title && map.name.is_empty() {
             map.name = text.trim_start_matches(['#', ' ']).to_owned();
         } else {
-            map.warnings.push(Warning::IgnoredLine { line: line.number });
+            map.warnings
+                .push(Warning::IgnoredLine { line: line.number });
         }
     }
     map

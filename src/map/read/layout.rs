@@ -14,19 +14,32 @@ use super::tiles::Source;
 pub fn split(lines: &[&str], letters: &Letters) -> (Vec<String>, Source) {
     let count_tiles = |line: &str| symbols(line, letters).count();
     // A line of one tile shows no layout.
-    let long_lines: Vec<&str> =
-        lines.iter().copied().filter(|line| count_tiles(line) > 1).collect();
+    let long_lines: Vec<&str> = lines
+        .iter()
+        .copied()
+        .filter(|line| count_tiles(line) > 1)
+        .collect();
     if most(&long_lines, |line| line::delimiter(line, letters).is_some()) {
         let rows = lines.iter().map(|line| table_row(line, letters)).collect();
         return (rows, Source::Table);
     }
-    let width = lines.iter().map(|line| count_tiles(line)).max().unwrap_or(0);
-    let full_lines: Vec<&str> =
-        long_lines.iter().copied().filter(|line| count_tiles(line) == width).collect();
+    let width = lines
+        .iter()
+        .map(|line| count_tiles(line))
+        .max()
+        .unwrap_or(0);
+    let full_lines: Vec<&str> = long_lines
+        .iter()
+        .copied()
+        .filter(|line| count_tiles(line) == width)
+        .collect();
     let is_mostly_spaced = most(&long_lines, is_spaced) && most(&full_lines, is_spaced);
     let pitch = pitch_of(lines);
     let rows = if pitch > 1 {
-        lines.iter().map(|line| tiles_at_pitch(line, pitch, 0)).collect()
+        lines
+            .iter()
+            .map(|line| tiles_at_pitch(line, pitch, 0))
+            .collect()
     } else if is_mostly_spaced && letters.has_floor_in(lines) {
         unevenly_spaced_rows(lines, full_lines[0], letters)
     } else {
@@ -110,16 +123,25 @@ fn indent(line: &str) -> usize {
 
 /// The largest pitch that fits all the lines.
 fn pitch_of(lines: &[&str]) -> usize {
-    lines.iter().flat_map(|line| gaps(line)).fold(0, greatest_divisor)
+    lines
+        .iter()
+        .flat_map(|line| gaps(line))
+        .fold(0, greatest_divisor)
 }
 
 fn greatest_divisor(a: usize, b: usize) -> usize {
-    if b == 0 { a } else { greatest_divisor(b, a % b) }
+    if b == 0 {
+        a
+    } else {
+        greatest_divisor(b, a % b)
+    }
 }
 
 /// The characters of a line that stand `pitch` apart, after the first `margin` characters.
 fn tiles_at_pitch(line: &str, pitch: usize, margin: usize) -> String {
     let first = margin + (indent(line) - margin) % pitch;
     let tiles = line.chars().skip(first).step_by(pitch);
-    tiles.map(|c| if c.is_whitespace() { ' ' } else { c }).collect()
+    tiles
+        .map(|c| if c.is_whitespace() { ' ' } else { c })
+        .collect()
 }

@@ -27,7 +27,11 @@ impl Letters {
     }
 
     pub fn given_for(&self, mark: Mark) -> String {
-        self.0.iter().filter(|&(_, &given)| given == mark).map(|(symbol, _)| symbol).collect()
+        self.0
+            .iter()
+            .filter(|&(_, &given)| given == mark)
+            .map(|(symbol, _)| symbol)
+            .collect()
     }
 
     /// Whether `rows` have a letter for floor. A blank does not count.

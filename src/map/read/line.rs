@@ -38,7 +38,12 @@ pub fn split<'a>(text: &'a str, letters: &Letters, most: usize) -> (Vec<Line<'a>
         } else {
             let text = unquoted(line, letters);
             let row = straighten(&text, letters);
-            lines.push(Line { number, blank_lines_above, text, row });
+            lines.push(Line {
+                number,
+                blank_lines_above,
+                text,
+                row,
+            });
             blank_lines_above = 0;
         }
     }
@@ -71,8 +76,14 @@ pub fn delimiter(line: &str, letters: &Letters) -> Option<char> {
 /// The cells of a line of a table.
 pub fn cells(line: &str, delimiter: char) -> StringRecord {
     let mut format = ReaderBuilder::new();
-    let table = format.has_headers(false).delimiter(delimiter as u8).from_reader(line.as_bytes());
-    table.into_records().find_map(Result::ok).unwrap_or_default()
+    let table = format
+        .has_headers(false)
+        .delimiter(delimiter as u8)
+        .from_reader(line.as_bytes());
+    table
+        .into_records()
+        .find_map(Result::ok)
+        .unwrap_or_default()
 }
 
 /// The line as it would be if no cell of it were quoted.

@@ -33,7 +33,10 @@ pub fn from_bytes(bytes: &[u8], fallback_name: &str, letters: &Letters) -> Unche
     } else {
         plain::read(&text, fallback_name, letters)
     };
-    UncheckedMap { letters: letters.clone(), ..map }
+    UncheckedMap {
+        letters: letters.clone(),
+        ..map
+    }
 }
 
 #[cfg(test)]

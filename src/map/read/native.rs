@@ -20,7 +20,10 @@ struct Native {
 
 /// Whether the text opens a RON struct. A title may have a parenthesis too: `Map (borrador)`.
 pub fn is_native(text: &str) -> bool {
-    let mut lines = text.lines().map(str::trim).filter(|line| !text::is_nothing(line));
+    let mut lines = text
+        .lines()
+        .map(str::trim)
+        .filter(|line| !text::is_nothing(line));
     let first = lines.next().unwrap_or_default();
     let opening = match first.strip_prefix("Map") {
         Some(rest) if text::is_nothing(rest) => lines.next().unwrap_or_default(),
@@ -39,9 +42,18 @@ pub fn is_native(text: &str) -> bool {
 
 pub fn read(text: &str, fallback_name: &str, letters: &Letters) -> UncheckedMap {
     let error = match versioned::parse(text, VERSION, |native: &Native| native.version) {
-        Ok(Native { name, required_gold, rows, .. }) => {
+        Ok(Native {
+            name,
+            required_gold,
+            rows,
+            ..
+        }) => {
             let required_gold = Some(required_gold);
-            let mut map = UncheckedMap { name, required_gold, ..UncheckedMap::default() };
+            let mut map = UncheckedMap {
+                name,
+                required_gold,
+                ..UncheckedMap::default()
+            };
             tiles::read(&mut map, &rows, letters, tiles::Source::Native);
             return map;
         }
@@ -49,7 +61,11 @@ pub fn read(text: &str, fallback_name: &str, letters: &Letters) -> UncheckedMap 
         Err(Unread::Malformed(error)) => {
             let ron::error::Position { line, col: column } = error.span.start;
             let detail = error.code.to_string().chars().take(120).collect();
-            MapError::Syntax { line, column, detail }
+            MapError::Syntax {
+                line,
+                column,
+                detail,
+            }
         }
     };
     UncheckedMap::unreadable(fallback_name, error)

@@ -17,7 +17,11 @@ pub fn read(text: &str, fallback_name: &str, letters: &Letters) -> UncheckedMap 
             first_note = Some(line.number);
         }
     }
-    let Sorted { grid, others, has_column_heading } = sort_lines(&lines, letters);
+    let Sorted {
+        grid,
+        others,
+        has_column_heading,
+    } = sort_lines(&lines, letters);
 
     let first_row = grid.first().map_or(usize::MAX, |line| line.number);
     let mut map = header::read(&others, first_row);
@@ -53,8 +57,10 @@ struct Sorted<'a> {
 fn sort_lines<'a>(lines: &'a [Line<'a>], letters: &Letters) -> Sorted<'a> {
     let (mut others, mut grid): (Vec<&Line>, Vec<&Line>) =
         lines.iter().partition(|line| is_header(line));
-    let heading =
-        grid.iter().take(MOST_TEXT_LINES).position(|line| is_column_heading(line, letters));
+    let heading = grid
+        .iter()
+        .take(MOST_TEXT_LINES)
+        .position(|line| is_column_heading(line, letters));
     if let Some(index) = heading {
         grid.remove(index);
     }
@@ -79,7 +85,11 @@ fn sort_lines<'a>(lines: &'a [Line<'a>], letters: &Letters) -> Sorted<'a> {
         }
     }
     others.sort_by_key(|line| line.number);
-    Sorted { grid, others, has_column_heading: heading.is_some() }
+    Sorted {
+        grid,
+        others,
+        has_column_heading: heading.is_some(),
+    }
 }
 
 /// One of ours or the user's, or the exit or the player of Dungeon of Doom.
@@ -112,7 +122,10 @@ fn is_word(run: &str, letters: &Letters) -> bool {
     }
     let is_capitalised = run.starts_with(char::is_uppercase)
         && run.chars().count() > 1
-        && run.chars().skip(1).all(|c| c.is_lowercase() && !letters.has(c));
+        && run
+            .chars()
+            .skip(1)
+            .all(|c| c.is_lowercase() && !letters.has(c));
     let strangers: Vec<char> = run.chars().filter(|&c| !is_tile(c, letters)).collect();
     is_capitalised || strangers.iter().any(|&c| c != strangers[0])
 }
@@ -169,9 +182,14 @@ fn stands_apart(line: &Line, below: &Line, letters: &Letters) -> bool {
 
 /// A spreadsheet's `A,B,C` or `1,2,3`.
 fn is_column_heading(line: &Line, letters: &Letters) -> bool {
-    let cells = line.row.split(|c| line::is_separator(c, letters)).filter(|cell| !cell.is_empty());
+    let cells = line
+        .row
+        .split(|c| line::is_separator(c, letters))
+        .filter(|cell| !cell.is_empty());
     let counts_from = |first: u32| {
-        (first..).zip(cells.clone()).all(|(number, cell)| column_number(cell) == Some(number))
+        (first..)
+            .zip(cells.clone())
+            .all(|(number, cell)| column_number(cell) == Some(number))
     };
     let is_all_tiles = symbols(&line.row, letters).all(|c| letters.has(c));
     cells.clone().count() >= 3 && (counts_from(0) || counts_from(1)) && !is_all_tiles
@@ -200,16 +218,25 @@ fn without_row_numbers<'a>(rows: &[&'a str]) -> Option<Vec<&'a str>> {
         numbers.push(first.parse().ok()?);
         rests.push(rest);
     }
-    let counts_up = numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]));
+    let counts_up = numbers
+        .windows(2)
+        .all(|pair| pair[0].checked_add(1) == Some(pair[1]));
     counts_up.then_some(rests)
 }
 
 /// Warns of a gap between two rows, unless the whole file is double-spaced.
 fn second_grid(grid: &[&Line]) -> Option<Warning> {
-    let usual_gap = grid.iter().skip(1).map(|line| line.blank_lines_above).min()?;
+    let usual_gap = grid
+        .iter()
+        .skip(1)
+        .map(|line| line.blank_lines_above)
+        .min()?;
     for (index, line) in grid.iter().enumerate().skip(1) {
         if line.blank_lines_above > usual_gap {
-            return Some(Warning::SeveralGrids { row: index + 1, line: line.number });
+            return Some(Warning::SeveralGrids {
+                row: index + 1,
+                line: line.number,
+            });
         }
     }
     None

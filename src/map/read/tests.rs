@@ -15,11 +15,19 @@ fn checked(text: &str) -> UncheckedMap {
 
 fn rows(text: &str) -> Vec<String> {
     let map = checked(text);
-    map.drawing.unwrap_or_else(|| panic!("{text}: {:?}", map.errors)).rows()
+    map.drawing
+        .unwrap_or_else(|| panic!("{text}: {:?}", map.errors))
+        .rows()
 }
 
 fn grid(between: &str) -> String {
-    ROWS.map(|row| row.chars().map(String::from).collect::<Vec<_>>().join(between)).join("\n")
+    ROWS.map(|row| {
+        row.chars()
+            .map(String::from)
+            .collect::<Vec<_>>()
+            .join(between)
+    })
+    .join("\n")
 }
 
 #[test]
@@ -34,19 +42,39 @@ fn headers_as_people_write_them() {
         "# Cripta\noro requerido: 1",
     ] {
         let map = checked(&format!("{header}\n{}", grid("")));
-        assert_eq!((map.name.as_str(), map.required_gold), ("Cripta", Some(1)), "{header}");
+        assert_eq!(
+            (map.name.as_str(), map.required_gold),
+            ("Cripta", Some(1)),
+            "{header}"
+        );
         assert_eq!((map.errors, map.warnings), (vec![], vec![]), "{header}");
     }
-    assert_eq!(checked(&format!("{}\noro 0", grid(""))).required_gold, Some(0));
+    assert_eq!(
+        checked(&format!("{}\noro 0", grid(""))).required_gold,
+        Some(0)
+    );
 }
 
 #[test]
 fn titles_that_look_like_something_else() {
-    for title in
-        ["Oro maldito", "Ojos", "BOSS", "Map 1", "(borrador) uno", "Gozos", "Orografía", "Winter"]
-    {
-        assert_eq!(checked(&format!("{title}\noro 1\n{}", grid(""))).name, title);
-        assert_eq!(checked(&format!("oro 1\n{title}\n{}", grid(""))).name, title);
+    for title in [
+        "Oro maldito",
+        "Ojos",
+        "BOSS",
+        "Map 1",
+        "(borrador) uno",
+        "Gozos",
+        "Orografía",
+        "Winter",
+    ] {
+        assert_eq!(
+            checked(&format!("{title}\noro 1\n{}", grid(""))).name,
+            title
+        );
+        assert_eq!(
+            checked(&format!("oro 1\n{title}\n{}", grid(""))).name,
+            title
+        );
     }
 }
 
@@ -57,7 +85,11 @@ fn a_grid_with_no_border_keeps_its_first_row() {
     assert_eq!(rows("OOOOS\noro 0"), ["OOOOS"]);
     assert_eq!(
         checked("OO%OO\nOOOOS").errors,
-        [MapError::BadTile { at: Pos::new(2, 0), symbol: '%', count: 1 }]
+        [MapError::BadTile {
+            at: Pos::new(2, 0),
+            symbol: '%',
+            count: 1
+        }]
     );
 }
 
@@ -70,7 +102,13 @@ fn without_a_header_the_file_names_it_and_all_gold_is_required() {
 
 #[test]
 fn a_gold_line_must_hold_one_whole_number() {
-    for line in ["win", "win 1.5", "oro -1", "oro tres", "oro 99999999999999999999999"] {
+    for line in [
+        "win",
+        "win 1.5",
+        "oro -1",
+        "oro tres",
+        "oro 99999999999999999999999",
+    ] {
         let text = line.chars().take(30).collect();
         assert_eq!(
             checked(&format!("{line}\n{}", grid(""))).errors,
@@ -91,7 +129,10 @@ fn rows_however_they_are_separated() {
     assert_eq!(rows(&grid("").replace('\n', "\r")), ROWS);
     assert_eq!(rows(&grid("").replace('\n', " \r\r\n")), ROWS);
     assert_eq!(rows("#######\n#00g..#\n#….s#\n# # # # # # #\n\x1a"), ROWS);
-    assert_eq!(rows("# # # # # # #\n# O OG  O O #\n# O O O O S #\n# # # # # # #"), ROWS);
+    assert_eq!(
+        rows("# # # # # # #\n# O OG  O O #\n# O O O O S #\n# # # # # # #"),
+        ROWS
+    );
 }
 
 #[test]
@@ -108,7 +149,13 @@ fn warnings(text: &str) -> Vec<Warning> {
 /// Wall, floor, coin, exit and player, separated by slashes.
 fn letters(given: &str) -> Letters {
     let mut letters = Letters::default();
-    let marks = [Mark::Wall, Mark::Floor, Mark::Gold, Mark::Exit, Mark::Player];
+    let marks = [
+        Mark::Wall,
+        Mark::Floor,
+        Mark::Gold,
+        Mark::Exit,
+        Mark::Player,
+    ];
     for (symbols, mark) in given.split('/').zip(marks) {
         for symbol in symbols.chars() {
             letters.give(symbol, mark);
@@ -122,7 +169,10 @@ fn blanks_are_floor_where_nothing_else_is() {
     for between in ["", " ", ",", "\t"] {
         assert_eq!(rows(&grid(between).replace('O', " ")), ROWS, "{between:?}");
     }
-    assert_eq!(rows("#######\n#     #\n# # # #\n#  G  #\n# # #S#")[2..4], ["#O#O#O#", "#OOGOO#"]);
+    assert_eq!(
+        rows("#######\n#     #\n# # # #\n#  G  #\n# # #S#")[2..4],
+        ["#O#O#O#", "#OOGOO#"]
+    );
     assert_eq!(rows("#S  G E#"), ["#OOOGOS#"]);
     assert_eq!(rows("  #####\n  #G S#"), ["#######", "###GOS#"]);
     assert_eq!(rows(",#,,,#\n,,,G,\n,S,#,,"), ["##OO#", "#OOGO", "#S#OO"]);
@@ -131,8 +181,14 @@ fn blanks_are_floor_where_nothing_else_is() {
 #[test]
 fn blanks_that_become_wall_beside_open_ground_are_pointed_out() {
     let at = Pos::new(2, 1);
-    assert_eq!(warnings("######\n#O  G#\n#OOOS#"), [Warning::BlankAsWall { count: 2, at }]);
-    assert_eq!(warnings("O,O,O\nO,S,"), [Warning::BlankAsWall { count: 1, at }]);
+    assert_eq!(
+        warnings("######\n#O  G#\n#OOOS#"),
+        [Warning::BlankAsWall { count: 2, at }]
+    );
+    assert_eq!(
+        warnings("O,O,O\nO,S,"),
+        [Warning::BlankAsWall { count: 1, at }]
+    );
     assert_eq!(warnings("  ###  ###\n  #O####S#\n OOOOOOOOO"), []);
 }
 
@@ -140,7 +196,10 @@ fn blanks_that_become_wall_beside_open_ground_are_pointed_out() {
 fn a_gap_between_rows_is_pointed_out_unless_all_have_one() {
     let one = grid("");
     let double_spaced = one.replace('\n', "\n\n");
-    assert_eq!(warnings(&format!("{one}\n\n{one}")), [Warning::SeveralGrids { row: 5, line: 6 }]);
+    assert_eq!(
+        warnings(&format!("{one}\n\n{one}")),
+        [Warning::SeveralGrids { row: 5, line: 6 }]
+    );
     assert_eq!(warnings(&double_spaced), []);
     assert_eq!(warnings(&one.replacen('\n', "\n// nota\n", 1)), []);
 }
@@ -149,7 +208,9 @@ fn a_gap_between_rows_is_pointed_out_unless_all_have_one() {
 fn what_surrounds_a_grid_is_no_part_of_it() {
     let numbered = |first: u8| {
         let grid = grid(",");
-        let rows = (first..).zip(grid.lines()).map(|(number, row)| format!("{number},{row}"));
+        let rows = (first..)
+            .zip(grid.lines())
+            .map(|(number, row)| format!("{number},{row}"));
         rows.collect::<Vec<_>>().join("\n")
     };
     for text in [
@@ -179,13 +240,20 @@ fn quoted_cells_are_read_as_a_spreadsheet_means_them() {
         "\"nombre\",\"La \"\"honda\"\", 2\",\"\",\"\"\n\"oro\",\"0\",\"\"\n{}",
         grid(",")
     ));
-    assert_eq!((&*map.name, map.required_gold), ("La \"honda\", 2", Some(0)));
+    assert_eq!(
+        (&*map.name, map.required_gold),
+        ("La \"honda\", 2", Some(0))
+    );
 }
 
 #[test]
 fn a_table_of_digits_is_counted_from_its_first_row() {
     let errors = checked("1,1,1,1\n1,0,0,1\n1,0,2,1").errors;
-    let bad = |x, y, symbol, count| MapError::BadTile { at: Pos::new(x, y), symbol, count };
+    let bad = |x, y, symbol, count| MapError::BadTile {
+        at: Pos::new(x, y),
+        symbol,
+        count,
+    };
     assert_eq!(errors, [bad(0, 0, '1', 8), bad(2, 2, '2', 1)]);
 }
 
@@ -202,7 +270,9 @@ fn given_letters_come_before_ours_and_before_dungeon_of_doom() {
     ] {
         let drawing = from_bytes(text.as_bytes(), "", &letters(given)).drawing;
         assert_eq!(
-            drawing.map(|drawing| drawing.rows().join(" ")).unwrap_or_default(),
+            drawing
+                .map(|drawing| drawing.rows().join(" "))
+                .unwrap_or_default(),
             expected,
             "{text}"
         );
@@ -219,42 +289,83 @@ fn a_refusal_offers_the_likeliest_letters() {
         ("XXXXXX\nX@..EX\nX.C..X\nXXXXXX", "X//C/E/@"),
         ("#######\n#A   B#", "/ //B/A"),
     ] {
-        assert_eq!(checked(text).likely_letters, Some(letters(expected)), "{text}");
+        assert_eq!(
+            checked(text).likely_letters,
+            Some(letters(expected)),
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn ron_may_open_with_its_name_or_a_comment() {
-    for opening in ["Map (", "Map\n(", "// nota\nMap (", "/* nota */ (", "Map( /* a) */"] {
+    for opening in [
+        "Map (",
+        "Map\n(",
+        "// nota\nMap (",
+        "/* nota */ (",
+        "Map( /* a) */",
+    ] {
         let text =
             format!("{opening}version: 1, name: \"a\", required_gold: 0, rows: [\"OOOOS\"])");
         assert_eq!(checked(&text).name, "a", "{opening}");
     }
-    assert_eq!(checked(&format!("Map (fácil)\n{}", grid(""))).name, "Map (fácil)");
+    assert_eq!(
+        checked(&format!("Map (fácil)\n{}", grid(""))).name,
+        "Map (fácil)"
+    );
 }
 
 #[test]
 fn a_stray_comma_in_a_packed_row_is_not_a_separator() {
     let errors = checked("#####\n#.,.#\n#..E#").errors;
-    assert_eq!(errors, [MapError::BadTile { at: Pos::new(2, 1), symbol: ',', count: 1 }]);
+    assert_eq!(
+        errors,
+        [MapError::BadTile {
+            at: Pos::new(2, 1),
+            symbol: ',',
+            count: 1
+        }]
+    );
 }
 
 #[test]
 fn dungeon_of_doom_letters_are_translated() {
     let map = checked("win 1\n#P.S.#\n#GHAE#");
     assert_eq!(map.drawing.unwrap().rows(), ["#JOOO#", "#GOOS#"]);
-    assert_eq!(map.warnings, [Warning::ItemsBecameFloor { count: 3, at: Pos::new(3, 0) }]);
-    assert_eq!(warnings("#.S.E#")[1], Warning::MaybePlayer { at: Pos::new(2, 0) });
+    assert_eq!(
+        map.warnings,
+        [Warning::ItemsBecameFloor {
+            count: 3,
+            at: Pos::new(3, 0)
+        }]
+    );
+    assert_eq!(
+        warnings("#.S.E#")[1],
+        Warning::MaybePlayer { at: Pos::new(2, 0) }
+    );
 }
 
 #[test]
 fn limits_are_refusals() {
     assert_eq!(
         checked(&"#O\n".repeat(9000)).errors,
-        [MapError::TooLarge { rows: 9000, columns: 2 }]
+        [MapError::TooLarge {
+            rows: 9000,
+            columns: 2
+        }]
     );
-    assert_eq!(checked(&"O".repeat(513)).errors, [MapError::TooLarge { rows: 1, columns: 513 }]);
-    assert_eq!(checked(&" ".repeat(MAX_BYTES + 1)).errors, [MapError::FileTooLarge]);
+    assert_eq!(
+        checked(&"O".repeat(513)).errors,
+        [MapError::TooLarge {
+            rows: 1,
+            columns: 513
+        }]
+    );
+    assert_eq!(
+        checked(&" ".repeat(MAX_BYTES + 1)).errors,
+        [MapError::FileTooLarge]
+    );
     assert_eq!(checked("name x\n").errors, [MapError::NoRows]);
 }
 
@@ -264,7 +375,10 @@ fn native_faults_have_their_place() {
         checked("(\n  version: 1,\n  nombre: 3").errors[..],
         [MapError::Syntax { line: 3, .. }]
     ));
-    assert_eq!(checked("(version: 2, cells: [])").errors, [MapError::NewerVersion { version: 2 }]);
+    assert_eq!(
+        checked("(version: 2, cells: [])").errors,
+        [MapError::NewerVersion { version: 2 }]
+    );
     let with_bom =
         "\u{feff}// nota\r\n(version: 1, name: \"a\", required_gold: 0, rows: [\"oo.0s\"])";
     assert_eq!(rows(with_bom), ["OOOOS"]);

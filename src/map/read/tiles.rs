@@ -20,13 +20,20 @@ pub enum Source {
 
 /// Gives `map` its drawing, or else the errors that keep it from having one.
 pub fn read(map: &mut UncheckedMap, rows: &[String], letters: &Letters, source: Source) {
-    let columns = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
+    let columns = rows
+        .iter()
+        .map(|row| row.chars().count())
+        .max()
+        .unwrap_or(0);
     if columns == 0 {
         map.errors.push(MapError::NoRows);
         return;
     }
     if rows.len() > MAX_SIDE || columns > MAX_SIDE {
-        map.errors.push(MapError::TooLarge { rows: rows.len(), columns });
+        map.errors.push(MapError::TooLarge {
+            rows: rows.len(),
+            columns,
+        });
         return;
     }
     let characters: Vec<Vec<char>> = rows.iter().map(|row| row.chars().collect()).collect();
@@ -46,9 +53,18 @@ pub fn read(map: &mut UncheckedMap, rows: &[String], letters: &Letters, source: 
     if is_doom {
         map.warnings.extend(doom_warnings(&cells));
     }
-    let mut drawing =
-        cells.map(|c| if c == ' ' { Mark::Wall } else { meaning.mark(c).unwrap_or(Mark::Wall) });
-    let blanks = inner_blanks(&cells, &drawing, source == Source::Table || letters.has(' '));
+    let mut drawing = cells.map(|c| {
+        if c == ' ' {
+            Mark::Wall
+        } else {
+            meaning.mark(c).unwrap_or(Mark::Wall)
+        }
+    });
+    let blanks = inner_blanks(
+        &cells,
+        &drawing,
+        source == Source::Table || letters.has(' '),
+    );
     let blank_mark = match letters.mark(' ') {
         Some(given) => given,
         None if letters.has_floor_in(rows) => {
@@ -82,12 +98,17 @@ fn dungeon_of_doom() -> Letters {
 
 fn doom_warnings(cells: &Grid<char>) -> Vec<Warning> {
     let places_of = |letters: &[char]| -> Vec<Pos> {
-        cells.find(|c| letters.contains(&c.to_ascii_uppercase())).collect()
+        cells
+            .find(|c| letters.contains(&c.to_ascii_uppercase()))
+            .collect()
     };
     let mut warnings = Vec::new();
     let items = places_of(&DOOM_ITEMS);
     if let Some(&at) = items.first() {
-        warnings.push(Warning::ItemsBecameFloor { count: items.len(), at });
+        warnings.push(Warning::ItemsBecameFloor {
+            count: items.len(),
+            at,
+        });
     }
     let has_player = !places_of(&['P', 'J']).is_empty();
     if !has_player && let [only_s] = places_of(&['S'])[..] {
@@ -107,21 +128,38 @@ fn bad_tiles(cells: &Grid<char>, letters: &Letters) -> Vec<MapError> {
             first_places.push(pos);
         }
     }
-    let error = |at: Pos| MapError::BadTile { at, symbol: cells[at], count: counts[&cells[at]] };
-    first_places.into_iter().take(MOST_BAD_TILES).map(error).collect()
+    let error = |at: Pos| MapError::BadTile {
+        at,
+        symbol: cells[at],
+        count: counts[&cells[at]],
+    };
+    first_places
+        .into_iter()
+        .take(MOST_BAD_TILES)
+        .map(error)
+        .collect()
 }
 
 /// The blanks that stand between two tiles of a row. `includes_edges` adds the blanks at the ends
 /// of rows, where open ground leads to them and they lie within the outermost tiles.
 fn inner_blanks(cells: &Grid<char>, drawing: &Drawing, includes_edges: bool) -> Vec<Pos> {
     let is_blank = |pos: &Pos| cells[*pos] == ' ';
-    let spans: Vec<Rect> = cells.area().ys().filter_map(|y| span_of_tiles(cells, y)).collect();
-    let between_tiles: Vec<Pos> =
-        spans.iter().flat_map(|span| span.cells()).filter(is_blank).collect();
+    let spans: Vec<Rect> = cells
+        .area()
+        .ys()
+        .filter_map(|y| span_of_tiles(cells, y))
+        .collect();
+    let between_tiles: Vec<Pos> = spans
+        .iter()
+        .flat_map(|span| span.cells())
+        .filter(is_blank)
+        .collect();
     if !includes_edges {
         return between_tiles;
     }
-    let Some(bounds) = spans.into_iter().reduce(Rect::union) else { return between_tiles };
+    let Some(bounds) = spans.into_iter().reduce(Rect::union) else {
+        return between_tiles;
+    };
     let open_ground = drawing.find(|mark| mark != Mark::Wall).chain(between_tiles);
     let mut search = Search::new(bounds);
     let reached = search.flood(open_ground, |_, to, _| is_blank(&to));

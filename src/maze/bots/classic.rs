@@ -25,7 +25,9 @@ impl Classic {
         if Self::looks_on(turn) {
             return Action::Look;
         }
-        let Some(sight) = &self.last_look else { return Action::Look };
+        let Some(sight) = &self.last_look else {
+            return Action::Look;
+        };
         let mut chance = Chance::new(seed, Purpose::Bot, turn);
         let step = match sight.other {
             Some(player) => chance.pick(best_steps(sight, player - sight.centre).into_iter()),
@@ -41,11 +43,17 @@ impl Classic {
 fn best_steps(sight: &Sight, player: Pos) -> Vec<Direction> {
     let path_starts = path_starts(sight, player);
     if !path_starts.is_empty() {
-        return sight.ways().filter(|way| path_starts.holds(way.offset())).collect();
+        return sight
+            .ways()
+            .filter(|way| path_starts.holds(way.offset()))
+            .collect();
     }
     let distance_after = |way: Direction| way.offset().squared_distance(player);
     let least = sight.ways().map(distance_after).min();
-    sight.ways().filter(|&way| Some(distance_after(way)) == least).collect()
+    sight
+        .ways()
+        .filter(|&way| Some(distance_after(way)) == least)
+        .collect()
 }
 
 /// Spreads out from the player, a step at a time, until it reaches the tiles next to the bot.

@@ -78,7 +78,11 @@ impl Hunter {
             // With no earlier clue, the player is taken to be running away.
             let came_from = clue.map_or(self.here, |clue| clue.place);
             let moved = place - came_from;
-            let clue = Clue { place, turn, heading: Pos::new(moved.x.signum(), moved.y.signum()) };
+            let clue = Clue {
+                place,
+                turn,
+                heading: Pos::new(moved.x.signum(), moved.y.signum()),
+            };
             self.clue = Some(clue);
             self.chase(clue, chance);
         } else if let Some(clue) = clue {
@@ -114,10 +118,15 @@ impl Hunter {
     fn track(&mut self, clue: Clue, turn: usize, chance: &mut Chance) {
         let reach = ((turn - clue.turn) as u32).min(PATROL_RANGE / 2);
         let chart = &self.chart;
-        self.search
-            .flood([clue.place], |from, to, steps| steps <= reach && chart.allows_step(from, to));
-        let unwatched =
-            self.search.reached().iter().copied().filter(|&pos| self.watched[pos] <= clue.turn);
+        self.search.flood([clue.place], |from, to, steps| {
+            steps <= reach && chart.allows_step(from, to)
+        });
+        let unwatched = self
+            .search
+            .reached()
+            .iter()
+            .copied()
+            .filter(|&pos| self.watched[pos] <= clue.turn);
         // A good guess lies far along the player's heading, but few steps away. Chance breaks ties.
         let likelihood = |&pos: &Pos| {
             let offset = pos - clue.place;
@@ -140,7 +149,10 @@ impl Hunter {
         let can_step = |from, to, steps| steps <= PATROL_RANGE && chart.allows_step(from, to);
         let reached = self.search.flood([self.here], can_step);
         let oldest = reached.iter().map(|&pos| self.watched[pos]).min();
-        let goals = reached.iter().copied().filter(|&pos| Some(self.watched[pos]) == oldest);
+        let goals = reached
+            .iter()
+            .copied()
+            .filter(|&pos| Some(self.watched[pos]) == oldest);
         let goal = chance.pick(goals).unwrap_or(self.here);
         self.route = self.search.path_back(goal);
     }
@@ -151,7 +163,8 @@ impl Hunter {
         let bounds = chart.extent().grown(1);
         let can_step =
             |_, to, steps| steps <= 2 * PATROL_RANGE && bounds.contains(to) && !chart.is_wall(to);
-        self.search.find([self.here], can_step, |pos, _| pos == goal);
+        self.search
+            .find([self.here], can_step, |pos, _| pos == goal);
         self.route = self.search.path_back(goal);
     }
 }

@@ -40,7 +40,10 @@ impl BotKind {
     }
 
     pub fn may_step_on(self, turn: usize) -> bool {
-        matches!(self.habit_on(turn), Some(Habit::Steps | Habit::LooksOrSteps))
+        matches!(
+            self.habit_on(turn),
+            Some(Habit::Steps | Habit::LooksOrSteps)
+        )
     }
 }
 

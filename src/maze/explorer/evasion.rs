@@ -27,12 +27,22 @@ struct Caution {
     ample_room: u32,
 }
 
-const AGAINST_A_SLOW_BOT: Caution =
-    Caution { lead: 3, close: 6, room_unseen: 10, room_beyond: 60, ample_room: 160 };
+const AGAINST_A_SLOW_BOT: Caution = Caution {
+    lead: 3,
+    close: 6,
+    room_unseen: 10,
+    room_beyond: 60,
+    ample_room: 160,
+};
 /// A fast bot may step on every turn. The player can keep little lead over it, and turning back
 /// is as risky as going on.
-const AGAINST_A_FAST_BOT: Caution =
-    Caution { lead: 1, close: 3, room_unseen: 32, room_beyond: 100, ample_room: 100 };
+const AGAINST_A_FAST_BOT: Caution = Caution {
+    lead: 1,
+    close: 3,
+    room_unseen: 32,
+    room_beyond: 100,
+    ample_room: 100,
+};
 
 /// Where the bot could get to in the coming turns, if it did its worst.
 pub(super) struct Forecast<'a> {
@@ -46,18 +56,38 @@ pub(super) struct Forecast<'a> {
 
 impl<'a> Forecast<'a> {
     pub fn new(situation: Situation<'a>) -> Self {
-        let Memory { bot, status, radar, .. } = situation.memory;
-        let horizon = if situation.is_bold() { BOLD_HORIZON } else { HORIZON };
+        let Memory {
+            bot, status, radar, ..
+        } = situation.memory;
+        let horizon = if situation.is_bold() {
+            BOLD_HORIZON
+        } else {
+            HORIZON
+        };
         let mut reach = [radar.bot; HORIZON + 1];
         for ahead in 1..=HORIZON {
             let before = reach[ahead - 1];
             let moves = ahead <= horizon && bot.may_step_on(status.turns + ahead);
-            reach[ahead] = if moves { (before | before.around()) & radar.open } else { before };
+            reach[ahead] = if moves {
+                (before | before.around()) & radar.open
+            } else {
+                before
+            };
         }
         let is_fast = bot.may_step_on(1) && bot.may_step_on(2);
-        let caution = if is_fast { AGAINST_A_FAST_BOT } else { AGAINST_A_SLOW_BOT };
+        let caution = if is_fast {
+            AGAINST_A_FAST_BOT
+        } else {
+            AGAINST_A_SLOW_BOT
+        };
         let dead_ends = situation.explorer.dead_ends_around(status.here);
-        Self { situation, here: status.here, caution, reach, dead_ends }
+        Self {
+            situation,
+            here: status.here,
+            caution,
+            reach,
+            dead_ends,
+        }
     }
 
     /// Whether the bot cannot be at `pos` after `ahead` turns.
@@ -93,9 +123,10 @@ impl<'a> Forecast<'a> {
         }
         let rooms = Direction::ALL.map(|step| (step, self.room(step)));
         match rooms.into_iter().max_by_key(|&(_, room)| room) {
-            Some((step, room)) if room > 0 => {
-                Advice { action: Action::Move(step), reason: Reason::Flee }
-            }
+            Some((step, room)) if room > 0 => Advice {
+                action: Action::Move(step),
+                reason: Reason::Flee,
+            },
             _ if self.can_stay() => WAIT,
             _ => self.least_risk(),
         }
@@ -146,7 +177,9 @@ impl<'a> Forecast<'a> {
     fn is_roomiest(&self, step: Direction) -> bool {
         let room = self.room(step);
         room == self.caution.ample_room
-            || Direction::ALL.into_iter().all(|other| other == step || self.room(other) <= room)
+            || Direction::ALL
+                .into_iter()
+                .all(|other| other == step || self.room(other) <= room)
     }
 
     /// The points for all the ground beyond `step` that the player would reach before the bot.
@@ -173,20 +206,34 @@ impl<'a> Forecast<'a> {
 
     /// When nothing is safe: the action that ends in a catch from the fewest of the bot's places.
     fn least_risk(&self) -> Advice {
-        let Memory { bot, status, chart, radar, .. } = self.situation.memory;
+        let Memory {
+            bot,
+            status,
+            chart,
+            radar,
+            ..
+        } = self.situation.memory;
         let bot_may_step = bot.may_step_on(status.turns + 1);
         let risk = |offset: Pos| {
             let place = Patch::at(offset);
             let bots_on_it = (place & radar.bot).count();
             let bots_beside_it = (place.around() & radar.bot).count();
-            if bot_may_step { 3 * bots_on_it + 2 * bots_beside_it } else { bots_on_it }
+            if bot_may_step {
+                3 * bots_on_it + 2 * bots_beside_it
+            } else {
+                bots_on_it
+            }
         };
-        let steps =
-            Direction::ALL.into_iter().filter(|&step| chart.is_open(status.here.step(step)));
+        let steps = Direction::ALL
+            .into_iter()
+            .filter(|&step| chart.is_open(status.here.step(step)));
         let action = match steps.min_by_key(|step| risk(step.offset())) {
             Some(step) if risk(step.offset()) <= risk(Pos::default()) => Action::Move(step),
             _ => Action::Look,
         };
-        Advice { action, reason: Reason::Gamble }
+        Advice {
+            action,
+            reason: Reason::Gamble,
+        }
     }
 }

@@ -49,7 +49,10 @@ pub enum Reason {
     Gamble,
 }
 
-const WAIT: Advice = Advice { action: Action::Look, reason: Reason::Wait };
+const WAIT: Advice = Advice {
+    action: Action::Look,
+    reason: Reason::Wait,
+};
 
 /// All that advice depends on.
 #[derive(Clone, Copy)]
@@ -60,15 +63,24 @@ struct Situation<'a> {
 
 impl Explorer {
     pub fn advise(&self, memory: &Memory, planner: &mut Planner) -> Advice {
-        let situation = Situation { explorer: self, memory };
+        let situation = Situation {
+            explorer: self,
+            memory,
+        };
         if memory.status.can_win() {
-            Advice { action: Action::Exit, reason: Reason::Win }
+            Advice {
+                action: Action::Exit,
+                reason: Reason::Win,
+            }
         } else if self.wasted > DESPAIR {
             let action = match planner.route(situation, None) {
                 Some(route) => situation.follow(route).action,
                 None => Action::Look,
             };
-            Advice { action, reason: Reason::Gamble }
+            Advice {
+                action,
+                reason: Reason::Gamble,
+            }
         } else if memory.radar.is_lost || memory.radar.bot.is_empty() {
             situation.travel(planner)
         } else {
@@ -85,7 +97,11 @@ impl Situation<'_> {
 
     /// The tile that the player needs next.
     fn prize(self) -> Tile {
-        if self.memory.status.missing() > 0 { Tile::Gold } else { Tile::Exit }
+        if self.memory.status.missing() > 0 {
+            Tile::Gold
+        } else {
+            Tile::Exit
+        }
     }
 
     fn is_prize(self, pos: Pos) -> bool {
@@ -102,9 +118,13 @@ impl Situation<'_> {
     /// What to do while the bot is not known to be near.
     fn travel(self, planner: &mut Planner) -> Advice {
         let status = self.memory.status;
-        let Some(route) = planner.route(self, self.place_to_avoid()) else { return WAIT };
+        let Some(route) = planner.route(self, self.place_to_avoid()) else {
+            return WAIT;
+        };
         let advice = self.follow(route);
-        let Action::Move(direction) = advice.action else { return advice };
+        let Action::Move(direction) = advice.action else {
+            return advice;
+        };
         if self.memory.turns_since_look() == 0 {
             return advice;
         }
@@ -112,11 +132,17 @@ impl Situation<'_> {
         let enters_a_dead_end = self.explorer.is_dead_end(status.here.step(direction))
             && !self.explorer.is_dead_end(status.here);
         if !self.memory.is_safe(advice.action) {
-            Advice { action: Action::Look, reason: Reason::RiskyStep }
+            Advice {
+                action: Action::Look,
+                reason: Reason::RiskyStep,
+            }
         } else if enters_a_dead_end
             && !Forecast::new(self).can_get_out(route[0], route.len() as u32 + 1)
         {
-            Advice { action: Action::Look, reason: Reason::DeadEnd }
+            Advice {
+                action: Action::Look,
+                reason: Reason::DeadEnd,
+            }
         } else {
             advice
         }
@@ -125,8 +151,14 @@ impl Situation<'_> {
     /// The first turn of `route`, which lists its tiles from the goal backwards.
     fn follow(self, route: &[Pos]) -> Advice {
         let status = self.memory.status;
-        let step = route.last().and_then(|&next| status.here.direction_to(next));
-        let to_prize = if status.missing() > 0 { Reason::ToGold } else { Reason::ToExit };
+        let step = route
+            .last()
+            .and_then(|&next| status.here.direction_to(next));
+        let to_prize = if status.missing() > 0 {
+            Reason::ToGold
+        } else {
+            Reason::ToExit
+        };
         let (action, reason) = match step {
             None if self.is_prize(status.here) => (Action::Pickup, Reason::TakeGold),
             Some(step) if self.is_prize(route[0]) => (Action::Move(step), to_prize),

@@ -72,13 +72,20 @@ impl Explorer {
 
     pub(super) fn dead_ends_around(&self, here: Pos) -> Patch {
         Patch::of(Patch::AREA, |offset| {
-            self.notes.get(here + offset).is_some_and(|notes| notes.is_dead_end)
+            self.notes
+                .get(here + offset)
+                .is_some_and(|notes| notes.is_dead_end)
         })
     }
 
     /// `chart` already holds what `percept` showed.
     pub fn observe(&mut self, chart: &Chart, percept: &Percept) {
-        let Percept { action, has_effect, status, .. } = *percept;
+        let Percept {
+            action,
+            has_effect,
+            status,
+            ..
+        } = *percept;
         let took_a_coin = action == Action::Pickup && has_effect;
         let dropped_a_coin = action == Action::Strike && has_effect;
         if dropped_a_coin {
@@ -165,7 +172,11 @@ impl Explorer {
             self.coins += 1;
         }
         self.mark_dead_end(chart, pos);
-        if pos.neighbours().into_iter().any(|near| self.is_joined(near)) {
+        if pos
+            .neighbours()
+            .into_iter()
+            .any(|near| self.is_joined(near))
+        {
             self.join(chart, pos);
         }
     }

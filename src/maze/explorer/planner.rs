@@ -40,7 +40,8 @@ struct Goal {
 
 impl Planner {
     pub fn search(&mut self, memory: &Memory) -> &mut Search {
-        self.search.get_or_insert_with(|| Search::new(memory.chart.max_extent()))
+        self.search
+            .get_or_insert_with(|| Search::new(memory.chart.max_extent()))
     }
 
     /// The best route that keeps clear of `avoided` and the tiles round it.
@@ -53,7 +54,11 @@ impl Planner {
             self.route.pop();
             planned_for.start = start;
         }
-        let conditions = Conditions { revision: situation.explorer.revision, avoided, start };
+        let conditions = Conditions {
+            revision: situation.explorer.revision,
+            avoided,
+            start,
+        };
         if self.planned_for != Some(conditions) {
             self.planned_for = None;
             let is_clear = |pos, _| avoided.is_none_or(|place| place.squared_distance(pos) > 2);
@@ -89,7 +94,11 @@ impl Planner {
             let is_prize = situation.is_prize(pos);
             if is_prize || !explorer.is_sure(pos) {
                 let cost = if is_prize { steps } else { steps + detour };
-                let goal = Goal { cost, y: pos.y, x: pos.x };
+                let goal = Goal {
+                    cost,
+                    y: pos.y,
+                    x: pos.x,
+                };
                 if best.is_none_or(|best| goal < best) && is_worth(pos, steps) {
                     best = Some(goal);
                 }

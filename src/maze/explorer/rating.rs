@@ -61,11 +61,17 @@ impl Rating {
         let limit = turn_limit(map);
         let play = |mut rating: Self, number| {
             let opening = Opening::new(&dealer, bot_kind, chance::game_seed(seed, number));
-            rating.play(Game::new(opening).expect("a valid map deals a valid opening"), limit);
+            rating.play(
+                Game::new(opening).expect("a valid map deals a valid opening"),
+                limit,
+            );
             played();
             rating
         };
-        (0..games).into_par_iter().fold(Self::default, play).reduce(Self::default, Self::merge)
+        (0..games)
+            .into_par_iter()
+            .fold(Self::default, play)
+            .reduce(Self::default, Self::merge)
     }
 
     fn play(&mut self, mut game: Game, limit: usize) {
@@ -130,12 +136,19 @@ impl Rating {
     }
 
     pub fn total_turns(&self) -> usize {
-        self.lengths.iter().map(|(turns, count)| turns * count).sum()
+        self.lengths
+            .iter()
+            .map(|(turns, count)| turns * count)
+            .sum()
     }
 
     /// The tiles where the player was caught, the deadliest first.
     pub fn traps(&self) -> Vec<(Pos, usize)> {
-        let mut traps: Vec<_> = self.catches.iter().map(|(&pos, &count)| (pos, count)).collect();
+        let mut traps: Vec<_> = self
+            .catches
+            .iter()
+            .map(|(&pos, &count)| (pos, count))
+            .collect();
         traps.sort_by_key(|&(pos, count)| (std::cmp::Reverse(count), pos.y, pos.x));
         traps
     }
@@ -151,7 +164,10 @@ mod tests {
     fn the_figures_do_not_depend_on_the_number_of_cores() {
         let map = map("OOOOOO? O#G##O# OOOOOOS", 1);
         let on = |cores| {
-            let pool = rayon::ThreadPoolBuilder::new().num_threads(cores).build().unwrap();
+            let pool = rayon::ThreadPoolBuilder::new()
+                .num_threads(cores)
+                .build()
+                .unwrap();
             pool.install(|| Rating::measure(&map, BotKind::Hunter, 300, 5, || {}))
         };
         assert_eq!(on(1), on(7));
@@ -170,12 +186,18 @@ mod tests {
             let classic = percent(BotKind::Classic, 1000);
             let hunter = percent(BotKind::Hunter, 300);
             let name = map.name();
-            assert!((classic - claimed as f64 / 10.0).abs() < 2.5, "{name}: {classic}");
+            assert!(
+                (classic - claimed as f64 / 10.0).abs() < 2.5,
+                "{name}: {classic}"
+            );
             assert!(
                 (hunter - bundled.against_hunter as f64 / 10.0).abs() < 7.0,
                 "{name}: {hunter}"
             );
-            assert!(hunter <= classic - 15.0, "{name}: {hunter} against the hunter");
+            assert!(
+                hunter <= classic - 15.0,
+                "{name}: {hunter} against the hunter"
+            );
             let difficulty = Difficulty::of(claimed, 1000);
             assert!(difficulty >= easier, "{name} is out of order");
             easier = difficulty;
@@ -185,7 +207,10 @@ mod tests {
     #[test]
     fn a_bot_behind_a_wall_does_not_hold_the_explorer_for_ever() {
         let ring = bundled::MAPS[2].map();
-        assert_eq!(Rating::measure(&ring, BotKind::Classic, 1500, 1, || {}).stalled, 0);
+        assert_eq!(
+            Rating::measure(&ring, BotKind::Classic, 1500, 1, || {}).stalled,
+            0
+        );
     }
 
     #[test]
@@ -198,7 +223,9 @@ mod tests {
 
     #[test]
     fn a_maze_so_vast_that_the_way_out_is_retraced_is_still_won() {
-        let map = crate::map::generator::generate(161, 161, None, 1).unwrap().named("Vasto");
+        let map = crate::map::generator::generate(161, 161, None, 1)
+            .unwrap()
+            .named("Vasto");
         let rating = Rating::measure(&map.check().unwrap(), BotKind::Off, 2, 1, || {});
         assert_eq!(rating.won, 2);
     }
@@ -207,13 +234,21 @@ mod tests {
     fn a_corridor_that_the_bot_blocks_is_never_won() {
         let rating = Rating::measure(&map("JOOOBOOS", 0), BotKind::Classic, 50, 1, || {});
         assert_eq!((rating.won, rating.difficulty()), (0, Difficulty::Brutal));
-        assert_eq!(rating.traps().iter().map(|trap| trap.1).sum::<usize>(), rating.caught);
+        assert_eq!(
+            rating.traps().iter().map(|trap| trap.1).sum::<usize>(),
+            rating.caught
+        );
     }
 
     #[test]
     fn the_margin_and_the_median_are_the_textbook_ones() {
         let lengths = BTreeMap::from([(3, 40), (8, 20), (90, 40)]);
-        let rating = Rating { won: 50, caught: 50, lengths, ..Rating::default() };
+        let rating = Rating {
+            won: 50,
+            caught: 50,
+            lengths,
+            ..Rating::default()
+        };
         assert!((rating.margin() - 0.0962).abs() < 0.0001);
         assert_eq!((rating.median_turns(), rating.total_turns()), (8, 3880));
     }

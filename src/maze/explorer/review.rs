@@ -75,7 +75,14 @@ fn slip(game: &mut Game, played: Action, until: usize) -> Option<Slip> {
     }
     let memory = Box::new(game.memory().clone());
     let game_before = Box::new(game.played().as_practice());
-    Some(Slip { turn: memory.status.turns + 1, played, better, then, memory, game_before })
+    Some(Slip {
+        turn: memory.status.turns + 1,
+        played,
+        better,
+        then,
+        memory,
+        game_before,
+    })
 }
 
 #[cfg(test)]

@@ -29,12 +29,19 @@ fn events(game: &mut Game, script: &str) -> Vec<Event> {
 
 /// The turn that ends a script.
 fn play(game: &mut Game, script: &str) -> (Turn, Percept) {
-    let Some(Event::Turn { percept, .. }) = events(game, script).pop() else { panic!() };
+    let Some(Event::Turn { percept, .. }) = events(game, script).pop() else {
+        panic!()
+    };
     (game.played().plays().turns().last().unwrap(), percept)
 }
 
 fn gold_in_play(board: &Board) -> usize {
-    board.area().cells().filter(|&pos| board.tile(pos) == Tile::Gold).count() + board.status().gold
+    board
+        .area()
+        .cells()
+        .filter(|&pos| board.tile(pos) == Tile::Gold)
+        .count()
+        + board.status().gold
 }
 
 #[test]
@@ -45,17 +52,29 @@ fn gold_must_be_picked_up_and_carried_to_an_exit() {
     assert!(game.is_asking(), "walking over gold takes none");
     assert_eq!(play(&mut game, "seguir;o;levantar;e;salir").0.bot, None);
     let score = game.board().score(Par::Unknown).unwrap();
-    let Totals { gold, moves, turns, .. } = score.totals;
-    assert_eq!((score.outcome, gold, moves, turns), (Outcome::Won, 2, 5, 10));
+    let Totals {
+        gold, moves, turns, ..
+    } = score.totals;
+    assert_eq!(
+        (score.outcome, gold, moves, turns),
+        (Outcome::Won, 2, 5, 10)
+    );
 }
 
 #[test]
 fn a_failed_command_takes_the_turn_and_a_free_one_does_not() {
     let mut game = game(CELL, 2, 1);
     assert!(!play(&mut game, "n").1.has_effect);
-    play(&mut game, "ayuda;mapa;pista;mover;oro 3;salir;mirar;3;terminar");
+    play(
+        &mut game,
+        "ayuda;mapa;pista;mover;oro 3;salir;mirar;3;terminar",
+    );
     let score = game.board().score(Par::Unknown).unwrap();
-    let totals = Totals { turns: 2, hints: 1, ..Totals::default() };
+    let totals = Totals {
+        turns: 2,
+        hints: 1,
+        ..Totals::default()
+    };
     assert_eq!((score.outcome, score.totals), (Outcome::Quit, totals));
 }
 
@@ -64,12 +83,18 @@ fn a_strike_drops_a_coin_within_reach_and_the_third_loses() {
     for seed in 0..30 {
         let mut game = game(CELL, 2, seed);
         let dropped = play(&mut game, "e;levantar;zzz").0.dropped.unwrap();
-        assert!(dropped.y < 2 && dropped != game.board().player(), "{dropped:?}");
+        assert!(
+            dropped.y < 2 && dropped != game.board().player(),
+            "{dropped:?}"
+        );
         let (_, second) = play(&mut game, "oro;zzz");
         assert!(!second.has_effect && !second.status.is_over);
         assert_eq!(play(&mut game, "oro;zzz").0.bot, None);
         let score = game.board().score(Par::Unknown).unwrap();
-        assert_eq!((score.outcome, score.totals.gold_lost), (Outcome::Strikes, 1));
+        assert_eq!(
+            (score.outcome, score.totals.gold_lost),
+            (Outcome::Strikes, 1)
+        );
     }
 }
 
@@ -84,10 +109,15 @@ fn a_coin_with_nowhere_to_land_is_kept() {
 #[test]
 fn sharing_a_tile_is_a_catch_whoever_moved() {
     let end = |game: Game| {
-        game.board().score(Par::Unknown).map(|score| (score.outcome, score.totals.bot_moves))
+        game.board()
+            .score(Par::Unknown)
+            .map(|score| (score.outcome, score.totals.bot_moves))
     };
     let mut waiting = game("SJOB", 0, 1);
-    assert_eq!([0; 4].map(|_| play(&mut waiting, "oro").1.spotted), [true, false, true, false]);
+    assert_eq!(
+        [0; 4].map(|_| play(&mut waiting, "oro").1.spotted),
+        [true, false, true, false]
+    );
     assert_eq!(end(waiting), Some((Outcome::Caught, 2)));
 
     let mut charging = game("SJOB", 0, 1);
@@ -104,7 +134,10 @@ fn a_look_shows_the_bot_before_it_moves_and_hides_what_it_stands_on() {
         play(&mut game, "oro");
     }
     let sight = play(&mut game, "mirar").1.sight.unwrap();
-    assert_eq!((sight.other, sight.tile(Pos::new(3, 0))), (Some(Pos::new(3, 0)), Tile::Floor));
+    assert_eq!(
+        (sight.other, sight.tile(Pos::new(3, 0))),
+        (Some(Pos::new(3, 0)), Tile::Floor)
+    );
     assert_eq!(game.board().bot(), Some(Pos::new(2, 0)));
 }
 
@@ -119,15 +152,25 @@ fn impossible_turns_are_refused() {
         (Action::Strike, look, Some(Pos::new(0, 1))),
         (Action::Look, look, Some(Pos::new(i32::MAX, i32::MIN))),
     ] {
-        let turn = Turn { player, bot, dropped };
-        assert_eq!(game(CELL, 2, 1).restore(Play::Turn(turn)), Err(Impossible), "{turn:?}");
+        let turn = Turn {
+            player,
+            bot,
+            dropped,
+        };
+        assert_eq!(
+            game(CELL, 2, 1).restore(Play::Turn(turn)),
+            Err(Impossible),
+            "{turn:?}"
+        );
     }
 }
 
 /// Why a walk stopped, and the initials of its steps with a dot for each look.
 fn walk(game: &mut Game, line: &str) -> (Stop, String) {
     let events = events(game, line);
-    let [Event::Walked { steps, stop, .. }] = &events[..] else { panic!("{line} is no walk") };
+    let [Event::Walked { steps, stop, .. }] = &events[..] else {
+        panic!("{line} is no walk")
+    };
     let initial = |percept: &Percept| match percept.action {
         Action::Move(Direction::North) => 'N',
         Action::Move(Direction::South) => 'S',
@@ -141,7 +184,10 @@ fn walk(game: &mut Game, line: &str) -> (Stop, String) {
 #[test]
 fn a_walk_looks_only_when_it_must_and_says_why_it_stopped() {
     let mut game = dealt(
-        &map("JOOOO####### ####O##O#### ####OOOOOOOG ####O####### ####S#######", 0),
+        &map(
+            "JOOOO####### ####O##O#### ####OOOOOOOG ####O####### ####S#######",
+            0,
+        ),
         BotKind::Off,
         1,
     );
@@ -166,7 +212,10 @@ fn a_walk_round_a_ring_ends_where_it_began() {
     let mut opening = Opening::new(&Dealer::new(&map("JGS#B", 1)), BotKind::Off, 1);
     opening.tiles = crate::map::examples::drawing("OOO O#O OOO").map(Mark::tile);
     let (stop, steps) = walk(&mut Game::new(opening).unwrap(), "e lejos");
-    assert_eq!((stop, &*steps.replace('.', "")), (Stop::Arrived, "EESSWWNN"));
+    assert_eq!(
+        (stop, &*steps.replace('.', "")),
+        (Stop::Arrived, "EESSWWNN")
+    );
 }
 
 /// The share of games that a player survives by standing still and stepping aside after each sighting.
@@ -203,7 +252,11 @@ fn stepping_aside_evades_classic_but_not_the_hunter() {
 }
 
 fn any_bot() -> impl Strategy<Value = BotKind> {
-    prop_oneof![Just(BotKind::Off), Just(BotKind::Classic), Just(BotKind::Hunter)]
+    prop_oneof![
+        Just(BotKind::Off),
+        Just(BotKind::Classic),
+        Just(BotKind::Hunter)
+    ]
 }
 
 fn any_script() -> impl Strategy<Value = Vec<String>> {

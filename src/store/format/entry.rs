@@ -33,9 +33,15 @@ impl Entry {
 
     fn of_maze(play: maze::Play) -> Self {
         match play {
-            maze::Play::Turn(Turn { player, bot, dropped }) => {
-                Self::Turn(player.into(), bot.map(Action::from), dropped.map(Point::from))
-            }
+            maze::Play::Turn(Turn {
+                player,
+                bot,
+                dropped,
+            }) => Self::Turn(
+                player.into(),
+                bot.map(Action::from),
+                dropped.map(Point::from),
+            ),
             maze::Play::Hint => Self::Hint,
         }
     }

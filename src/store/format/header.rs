@@ -73,7 +73,13 @@ impl Header {
                 start: hotcold.start.map(Point::from),
             }),
         };
-        Self { version: VERSION, id, started_at, opening, occasion }
+        Self {
+            version: VERSION,
+            id,
+            started_at,
+            opening,
+            occasion,
+        }
     }
 
     pub fn opening(&self) -> Result<game::Opening, Impossible> {

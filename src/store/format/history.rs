@@ -33,24 +33,62 @@ enum Figures {
         [usize; 8],
     ),
     /// The seed, the outcome, the attempts, the hints, the par and the object.
-    HotCold(u64, #[serde(with = "Outcome")] rules::Outcome, usize, usize, Option<usize>, Point),
+    HotCold(
+        u64,
+        #[serde(with = "Outcome")] rules::Outcome,
+        usize,
+        usize,
+        Option<usize>,
+        Point,
+    ),
 }
 
 /// The counts of a maze game, in their stored order. Writing and reading both use this one list.
 fn counts_in_order(totals: &mut Totals) -> [&mut usize; 8] {
-    let Totals { gold, gold_lost, moves, bot_moves, sightings, turns, strikes, hints } = totals;
-    [gold, gold_lost, moves, bot_moves, sightings, turns, strikes, hints]
+    let Totals {
+        gold,
+        gold_lost,
+        moves,
+        bot_moves,
+        sightings,
+        turns,
+        strikes,
+        hints,
+    } = totals;
+    [
+        gold, gold_lost, moves, bot_moves, sightings, turns, strikes, hints,
+    ]
 }
 
 impl From<&game::Report> for HistoryLine {
     fn from(report: &game::Report) -> Self {
         let game = match report.score.clone() {
-            game::Score::Maze(maze::Score { deal, outcome, mut totals, .. }) => {
+            game::Score::Maze(maze::Score {
+                deal,
+                outcome,
+                mut totals,
+                ..
+            }) => {
                 let counts = counts_in_order(&mut totals).map(|count| *count);
-                Figures::Maze(deal.seed, deal.map, deal.fingerprint, deal.bot, outcome, counts)
+                Figures::Maze(
+                    deal.seed,
+                    deal.map,
+                    deal.fingerprint,
+                    deal.bot,
+                    outcome,
+                    counts,
+                )
             }
             game::Score::HotCold(score) => {
-                let hotcold::Score { seed, outcome, attempts, hints, par, object, .. } = score;
+                let hotcold::Score {
+                    seed,
+                    outcome,
+                    attempts,
+                    hints,
+                    par,
+                    object,
+                    ..
+                } = score;
                 Figures::HotCold(seed, outcome, attempts, hints, par, object.into())
             }
         };
@@ -74,8 +112,19 @@ impl From<HistoryLine> for game::Report {
                     *total = count;
                 }
                 let occasion = Occasion::read(line.occasion, &map);
-                let deal = Deal { seed, map, fingerprint, bot, occasion };
-                game::Score::Maze(maze::Score { deal, outcome, totals, par: line.par })
+                let deal = Deal {
+                    seed,
+                    map,
+                    fingerprint,
+                    bot,
+                    occasion,
+                };
+                game::Score::Maze(maze::Score {
+                    deal,
+                    outcome,
+                    totals,
+                    par: line.par,
+                })
             }
             Figures::HotCold(seed, outcome, attempts, hints, par, object) => {
                 game::Score::HotCold(hotcold::Score {
@@ -89,7 +138,11 @@ impl From<HistoryLine> for game::Report {
                 })
             }
         };
-        Self { id: Some(line.id), finished_at: line.finished_at, score }
+        Self {
+            id: Some(line.id),
+            finished_at: line.finished_at,
+            score,
+        }
     }
 }
 
@@ -106,7 +159,10 @@ mod tests {
         assert!(named.contains(
             "gold:1,gold_lost:2,moves:3,bot_moves:4,sightings:5,turns:6,strikes:7,hints:8))"
         ));
-        assert_eq!(game::Report::from(ron::from_str::<Report>(&named).unwrap()), report);
+        assert_eq!(
+            game::Report::from(ron::from_str::<Report>(&named).unwrap()),
+            report
+        );
         assert_eq!(ron::to_string(&HistoryLine::from(&report)).unwrap(), text);
     }
 }

@@ -63,7 +63,11 @@ impl Occasion {
         if occasion == Self::read(None, map) {
             return None;
         }
-        let attempt = if occasion.is_repeat { Attempt::Repeat } else { Attempt::First };
+        let attempt = if occasion.is_repeat {
+            Attempt::Repeat
+        } else {
+            Attempt::First
+        };
         Some(Self(occasion.source, attempt))
     }
 
@@ -77,14 +81,20 @@ impl Occasion {
     /// If no occasion is stored, as in version 1, the name of the map tells a generated maze.
     fn read(stored: Option<Self>, map: &str) -> rules::Occasion {
         if let Some(Self(source, attempt)) = stored {
-            return rules::Occasion { source, is_repeat: attempt == Attempt::Repeat };
+            return rules::Occasion {
+                source,
+                is_repeat: attempt == Attempt::Repeat,
+            };
         }
         let source = match map {
             maze::RANDOM_NAME => rules::Source::Random,
             maze::DAILY_NAME => rules::Source::Daily,
             _ => rules::Source::Chosen,
         };
-        rules::Occasion { source, is_repeat: false }
+        rules::Occasion {
+            source,
+            is_repeat: false,
+        }
     }
 }
 

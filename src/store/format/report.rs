@@ -62,23 +62,26 @@ struct HotColdScore {
 impl From<&game::Report> for Report {
     fn from(report: &game::Report) -> Self {
         let score = match &report.score {
-            game::Score::Maze(maze::Score { deal, outcome, totals, .. }) => {
-                Score::Maze(MazeScore {
-                    seed: deal.seed,
-                    map: deal.map.clone(),
-                    fingerprint: deal.fingerprint,
-                    bot: deal.bot,
-                    outcome: *outcome,
-                    gold: totals.gold,
-                    gold_lost: totals.gold_lost,
-                    moves: totals.moves,
-                    bot_moves: totals.bot_moves,
-                    sightings: totals.sightings,
-                    turns: totals.turns,
-                    strikes: totals.strikes,
-                    hints: totals.hints,
-                })
-            }
+            game::Score::Maze(maze::Score {
+                deal,
+                outcome,
+                totals,
+                ..
+            }) => Score::Maze(MazeScore {
+                seed: deal.seed,
+                map: deal.map.clone(),
+                fingerprint: deal.fingerprint,
+                bot: deal.bot,
+                outcome: *outcome,
+                gold: totals.gold,
+                gold_lost: totals.gold_lost,
+                moves: totals.moves,
+                bot_moves: totals.bot_moves,
+                sightings: totals.sightings,
+                turns: totals.turns,
+                strikes: totals.strikes,
+                hints: totals.hints,
+            }),
             game::Score::HotCold(score) => Score::HotCold(HotColdScore {
                 seed: score.seed,
                 outcome: score.outcome,
@@ -133,6 +136,10 @@ impl From<Report> for game::Report {
                 occasion: Occasion::read(report.occasion, ""),
             }),
         };
-        Self { id: report.id, finished_at: report.finished_at, score }
+        Self {
+            id: report.id,
+            finished_at: report.finished_at,
+            score,
+        }
     }
 }

@@ -11,11 +11,15 @@ use crate::spelling::Lang;
 /// The frame after each line of `script`, until the game is over.
 fn frames(map: &Map, bot: BotKind, script: &[&str], page: &Page) -> Vec<String> {
     let mut game = Game::new(Opening::new(&Dealer::new(map), bot, 1)).unwrap();
-    let Event::Opened { deal, memory, .. } = &game.open(false) else { panic!() };
+    let Event::Opened { deal, memory, .. } = &game.open(false) else {
+        panic!()
+    };
     let mut screen = Screen::new(page, deal, memory, false);
     let mut frames = Vec::new();
     for line in script {
-        let Request::Play(command) = game.parse(line) else { panic!() };
+        let Request::Play(command) = game.parse(line) else {
+            panic!()
+        };
         screen.update(page, &game.step(command));
         if game.board().outcome().is_some() {
             break;
@@ -28,22 +32,41 @@ fn frames(map: &Map, bot: BotKind, script: &[&str], page: &Page) -> Vec<String> 
 }
 
 fn plain() -> Page {
-    Page::new(Lang::Es, Size { columns: 80, rows: 24 }, false)
+    Page::new(
+        Lang::Es,
+        Size {
+            columns: 80,
+            rows: 24,
+        },
+        false,
+    )
 }
 
 #[test]
 fn mazes_that_differ_only_out_of_sight_look_the_same() {
     let frames = |rows| {
-        frames(&map(rows, 0), BotKind::Classic, &["e", "pista", "mirar", "o", "pista"], &plain())
+        frames(
+            &map(rows, 0),
+            BotKind::Classic,
+            &["e", "pista", "mirar", "o", "pista"],
+            &plain(),
+        )
     };
-    assert_eq!(frames("SJOOOOG#B"), frames("SJOOO##GGGGB ##### ##### GGGGG"));
+    assert_eq!(
+        frames("SJOOOOG#B"),
+        frames("SJOOO##GGGGB ##### ##### GGGGG")
+    );
     assert_ne!(frames("SJOOOOG#B"), frames("SJOOG#B"));
 }
 
 #[test]
 fn it_says_where_the_bot_was_and_what_it_does_next() {
-    let frames =
-        frames(&map("SOOOJOBO", 0), BotKind::Classic, &["oro", "o", "pista", "o"], &plain());
+    let frames = frames(
+        &map("SOOOJOBO", 0),
+        BotKind::Classic,
+        &["oro", "o", "pista", "o"],
+        &plain(),
+    );
     assert!(
         frames[0].contains("J . B")
             && frames[0].contains("2 al este")
@@ -58,7 +81,11 @@ fn it_says_where_the_bot_was_and_what_it_does_next() {
         "{}",
         frames[1]
     );
-    assert!(frames[2].contains("J . : b") && !frames[3].contains(" : "), "{}", frames[2]);
+    assert!(
+        frames[2].contains("J . : b") && !frames[3].contains(" : "),
+        "{}",
+        frames[2]
+    );
 }
 
 proptest! {
