@@ -19,10 +19,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     command.env("TERM", "xterm-256color");
     let mut game = terminal.slave.spawn_command(command)?;
     drop(terminal.slave);
-    let (mut screen, mut keyboard) = (
-        terminal.master.try_clone_reader()?,
-        terminal.master.take_writer()?,
-    );
+    let mut screen = terminal.master.try_clone_reader()?;
+    let mut keyboard = terminal.master.take_writer()?;
     // Keys typed before the first frame would be taken by the terminal's own line editing.
     screen.read_exact(&mut [0])?;
     keyboard.write_all(SCRIPT.as_bytes())?;

@@ -9,7 +9,8 @@ use serde_json::Value;
 use crate::stopwatch::{Bench, LABERINTO};
 
 pub fn run(bench: &Bench) -> io::Result<()> {
-    let (mut hints, mut pars): (Vec<Duration>, Vec<Duration>) = (Vec::new(), Vec::new());
+    let mut hints: Vec<Duration> = Vec::new();
+    let mut pars: Vec<Duration> = Vec::new();
     for (seed, start) in (0..100).zip(["0,0", "50,50", "100,30", "20,80"].iter().cycle()) {
         let mut command = bench.command(
             LABERINTO,

@@ -24,7 +24,8 @@ impl Terminal {
     /// Starts the program, and waits for its first frame.
     fn open(bench: &Bench, arguments: &str) -> io::Result<Self> {
         let mut terminal = Self::start(bench, arguments)?;
-        terminal.press("").map(|_| terminal)
+        terminal.press("")?;
+        Ok(terminal)
     }
 
     fn start(bench: &Bench, arguments: &str) -> io::Result<Self> {
@@ -50,7 +51,9 @@ impl Terminal {
 
     /// The time until a frame has been drawn, and the prompt under it.
     fn press(&mut self, key: &str) -> io::Result<Duration> {
-        let (start, mut output, mut bytes) = (Instant::now(), Vec::new(), [0; 1 << 14]);
+        let start = Instant::now();
+        let mut output = Vec::new();
+        let mut bytes = [0; 1 << 14];
         self.keyboard.write_all(key.as_bytes())?;
         while !(output.ends_with(PROMPT_END) && output.windows(6).any(|code| code == b"\x1b[1;1H"))
         {

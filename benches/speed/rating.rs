@@ -29,7 +29,8 @@ pub fn run(bench: &Bench) -> io::Result<()> {
     rate(bench, "generated-512", 10, 1)?;
 
     // Standing still ends in a catch, and so in a par and a review.
-    let (idle, mut times) = ("oro\n".repeat(5000), Vec::new());
+    let idle = "oro\n".repeat(5000);
+    let mut times = Vec::new();
     for (map, seed) in (1..=9).flat_map(|map| (1..=5).map(move |seed| (map, seed))) {
         let arguments = format!("play {map} --seed {seed} --bot hunter --no-record");
         times.push(bench.measure(3, Job::laberinto(&arguments, &idle))?.time);

@@ -101,9 +101,9 @@ fn many_files(bench: &Bench, id: &str, journal: &str) -> io::Result<()> {
         let files: Vec<String> = (0..count)
             .map(|number| format!("m{count}-{number}"))
             .collect();
-        files
-            .iter()
-            .try_for_each(|file| fs::write(bench.path(file), crate::play::MAP))?;
+        for file in &files {
+            fs::write(bench.path(file), crate::play::MAP)?;
+        }
         let mut import = bench.command(LABERINTO, &format!("--data-dir i{count} map import"));
         let start = Instant::now();
         let status = import.args(files).output()?.status;

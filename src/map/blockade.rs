@@ -1,8 +1,8 @@
 //! Could the game still be won if the bot blocked its own tile and the four next to it?
 //!
 //! A start is fair only if the answer is yes. The simple way to find out is `regions_without`,
-//! which searches the whole map again. Doing that for every tile of a 512×512 map would take
-//! minutes, so `Blockades` answers without a search. A test checks that the two agree.
+//! which searches the whole map again. A 512×512 map would need 262,144 such searches before its
+//! first turn, so `Blockades` answers without one. A test checks that the two agree.
 //!
 //! The five blocked tiles form a *cross*. A *door* is a step from the cross to an open tile outside
 //! it, and there are at most twelve. Blocking the cross may cut the map into several *parts*.

@@ -149,15 +149,14 @@ fn fingerprint(drawing: &Drawing, required_gold: usize) -> u64 {
 }
 
 impl From<Map> for UncheckedMap {
-    fn from(
-        Map {
+    fn from(map: Map) -> Self {
+        let Map {
             name,
             required_gold,
             drawing,
             warnings,
             ..
-        }: Map,
-    ) -> Self {
+        } = map;
         Self {
             warnings,
             ..Self::new(&name, Some(required_gold), drawing)

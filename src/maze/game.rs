@@ -64,9 +64,8 @@ impl Game {
     pub fn new(opening: Opening) -> Result<Self, Impossible> {
         let played = PlayedGame::new(opening)?;
         let board = played.board();
-        let Deal {
-            seed, bot: kind, ..
-        } = *board.deal();
+        let seed = board.deal().seed;
+        let kind = board.deal().bot;
         // Room for the walls seen outside the map, and for a plan that strays one tile past them.
         let max_extent = board.area().grown(Sight::RADIUS + 1);
         let bot = board

@@ -33,13 +33,12 @@ impl Patch {
     }
 
     /// A `const fn` cannot use a `for` loop.
-    const fn filled(
-        Rect {
+    const fn filled(area: Rect) -> Self {
+        let Rect {
             origin,
             width,
             height,
-        }: Rect,
-    ) -> Self {
+        } = area;
         let mut bits = 0;
         let mut index = 0;
         while index < width * height {

@@ -52,14 +52,12 @@ pub struct EditorState {
 }
 
 impl EditorState {
-    pub fn begin(
-        store: &Store,
-        Start {
+    pub fn begin(store: &Store, start: Start) -> Self {
+        let Start {
             drawing,
             name,
             replaces,
-        }: Start,
-    ) -> Self {
+        } = start;
         let draft = drawing.as_ref().map(Draft::of).unwrap_or_default();
         Self {
             draft,
@@ -76,15 +74,12 @@ impl EditorState {
             return Ok(None);
         }
         let drafts = app.store.drafts(&mut |error| app.ui.warn(error));
-        for (
-            file,
-            SavedDraft {
+        for (file, saved) in drafts {
+            let SavedDraft {
                 drawing,
                 name,
                 replaces,
-            },
-        ) in drafts
-        {
+            } = saved;
             match choice::ask(
                 app,
                 Subject::Draft(&drawing),

@@ -131,13 +131,3 @@ impl Headings {
         }
     }
 }
-
-impl Help {
-    /// Of the usage line, the commands, one command in the usage line, the arguments and the options.
-    pub fn headings(lang: Lang) -> [&'static str; 5] {
-        lang.pick(
-            ["Uso:", "Comandos", "COMANDO", "Argumentos", "Opciones"],
-            ["Usage:", "Commands", "COMMAND", "Arguments", "Options"],
-        )
-    }
-}

@@ -11,10 +11,8 @@ fn help_is_a_command_in_both_languages() {
         ("help map import", "map import"),
         ("mapa ayuda medir", "map rate"),
     ] {
-        let (ran, expected) = (
-            home.run(&format!("{command} --lang en"), ""),
-            home.run(&format!("{flag} --help --lang en"), ""),
-        );
+        let ran = home.run(&format!("{command} --lang en"), "");
+        let expected = home.run(&format!("{flag} --help --lang en"), "");
         assert!(ran.text.contains("Usage:"), "{command}");
         assert_eq!((ran.status, ran.text), (Some(0), expected.text));
     }

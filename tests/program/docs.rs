@@ -22,7 +22,8 @@ fn every_console_block_is_true() {
     let folder = std::path::Path::new(BINARY).parent().unwrap().display();
     let path = format!("{folder}:{}", std::env::var("PATH").unwrap());
     for page in ["README.md", "docs/maps.md", "docs/scripting.md"] {
-        let (home, text) = (Home::new(), std::fs::read_to_string(project(page)).unwrap());
+        let home = Home::new();
+        let text = std::fs::read_to_string(project(page)).unwrap();
         let blocks = text
             .split("```console")
             .skip(1)

@@ -174,9 +174,8 @@ fn a_damaged_or_deleted_index_is_rebuilt_in_order() {
             (ids.clone().map(Into::into).to_vec(), history.clone())
         );
     }
-    ["data/history.ron", "data/bests.ron"]
-        .iter()
-        .for_each(|path| fs::remove_file(home.path(path)).unwrap());
+    fs::remove_file(home.path("data/history.ron")).unwrap();
+    fs::remove_file(home.path("data/bests.ron")).unwrap();
     assert!(!home.run("play celda.txt", WIN).text.contains("récord"));
     assert_eq!(counts(&home), json!([4, 0]));
 }
@@ -309,7 +308,8 @@ fn an_unwritable_folder_is_told_once_and_play_goes_on() {
 
 #[test]
 fn a_journal_replays_on_another_machine_but_not_before_its_game_is_over() {
-    let (home, other) = (Home::new(), Home::new());
+    let home = Home::new();
+    let other = Home::new();
     let id = home.win();
     let journal = home.read(&format!("data/games/{id}.ron"));
     other.write("de un amigo.txt", &journal);

@@ -147,7 +147,8 @@ fn a_folder_that_is_mended_in_time_gets_the_game_in_play_and_the_one_already_won
 
 #[test]
 fn bests_follow_the_journals_and_belong_to_a_drawing() {
-    let (home, other) = (Home::new(), Home::new());
+    let home = Home::new();
+    let other = Home::new();
     home.run("map import celda.txt", "");
     home.run("play celda.txt", &format!("oro\n{WIN}"));
     assert_eq!(best(&home, "La celda"), 7);
@@ -260,7 +261,9 @@ fn a_pipe_in_place_of_a_data_file_hangs_nothing() {
 #[test]
 fn a_report_whose_warnings_nobody_reads_holds_up_no_game() {
     let home = Home::new();
-    (0..2000).for_each(|number| home.write(&format!("data/games/{number}.ron"), "damaged\n"));
+    for number in 0..2000 {
+        home.write(&format!("data/games/{number}.ron"), "damaged\n");
+    }
     let mut report = home.program("report").spawn().unwrap();
     std::io::Read::read_exact(report.stderr.as_mut().unwrap(), &mut [0]).unwrap();
     home.win();

@@ -70,7 +70,8 @@ fn one_name_is_taken_once_however_many_processes_want_it() {
 
 #[test]
 fn an_export_imports_as_the_same_map() {
-    let (home, other) = (Home::new(), Home::new());
+    let home = Home::new();
+    let other = Home::new();
     let made = home
         .json(
             "map generate --seed 3 --width 12 --height 9 --name Ñu~\"x\"",
@@ -104,7 +105,8 @@ fn the_maze_of_the_day_has_the_date_for_a_seed() {
             .strftime("semilla: %Y%m%d)")
             .to_string()
     };
-    let (before, text) = (today(), Home::new().run("--seed 1", "1\nd\n").text);
+    let before = today();
+    let text = Home::new().run("--seed 1", "1\nd\n").text;
     assert!(text.contains(&before) || text.contains(&today()));
 }
 

@@ -57,7 +57,9 @@ fn what_a_review_advises_survives_the_real_bot() {
         let review = home.json("review", "").remove(0);
         assert_eq!(review["played"], "ORO");
         let mut game = home.open(&format!("{deal} --no-record"));
-        (1..review["turn"].as_u64().unwrap()).for_each(|_| _ = game.send("oro"));
+        for _ in 1..review["turn"].as_u64().unwrap() {
+            game.send("oro");
+        }
         assert_eq!(game.send("pista")["command"], review["better"]);
         assert_ne!(
             follow_hints(&mut game, lost_at + 12)["end"]["outcome"],
@@ -106,7 +108,8 @@ fn only_a_ranked_win_sets_a_best_or_a_star() {
 
 #[test]
 fn a_friends_journal_is_played_without_being_shown() {
-    let (home, friend) = (Home::new(), Home::new());
+    let home = Home::new();
+    let friend = Home::new();
     let id = friend.win();
     home.write("amiga.ron", friend.read(&format!("data/games/{id}.ron")));
     let replies = home.json("play --again amiga.ron", WIN);
@@ -130,7 +133,8 @@ fn the_first_daily_attempt_counts_even_if_it_is_left() {
 #[test]
 fn the_command_that_is_shared_plays_the_same_game() {
     for game in ["play 3 --bot hunter", "play --random", "play --daily"] {
-        let (home, friend) = (Home::new(), Home::new());
+        let home = Home::new();
+        let friend = Home::new();
         let text = home.run(game, GIVE_UP).text;
         let command = text
             .lines()

@@ -54,13 +54,16 @@ impl Terminal {
         command.cwd(home.path(""));
         command.env("LABERINTO_DATA_DIR", "data");
         command.env("TERM", term);
-        SETTINGS.iter().for_each(|name| command.env_remove(name));
+        for name in SETTINGS {
+            command.env_remove(name);
+        }
         let child = pair.slave.spawn_command(command).unwrap();
         let display = Arc::new(Mutex::new((
             vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0),
             Vec::new(),
         )));
-        let (mut output, shared) = (pair.master.try_clone_reader().unwrap(), display.clone());
+        let mut output = pair.master.try_clone_reader().unwrap();
+        let shared = display.clone();
         std::thread::spawn(move || {
             let mut bytes = [0; 4096];
             while let Ok(count @ 1..) = output.read(&mut bytes) {

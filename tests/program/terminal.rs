@@ -285,7 +285,9 @@ fn a_screen_reader_gets_no_redrawing() {
 #[test]
 fn a_tall_screen_pages_from_its_top_and_takes_an_answer_at_once() {
     let home = Home::new();
-    (0..3).for_each(|_| _ = home.win());
+    for _ in 0..3 {
+        home.win();
+    }
     let mut terminal = Terminal::open(&home, "");
     terminal.expect("Elige>");
     terminal

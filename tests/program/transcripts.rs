@@ -36,7 +36,8 @@ fn mask(text: &str) -> String {
 }
 
 fn check(name: &str) {
-    let (home, path) = (Home::new(), project("tests/transcripts").join(name));
+    let home = Home::new();
+    let path = project("tests/transcripts").join(name);
     let mut transcript = String::new();
     for run in fs::read_to_string(path.with_extension("in"))
         .unwrap()
@@ -60,9 +61,9 @@ fn check(name: &str) {
             assert!(!ran.text.contains('\x1b'));
         }
         transcript += &format!("$ laberinto{arguments}\n{}", ran.text);
-        ran.errors
-            .lines()
-            .for_each(|line| transcript += &format!("[stderr] {line}\n"));
+        for line in ran.errors.lines() {
+            transcript += &format!("[stderr] {line}\n");
+        }
         transcript += &format!("[exit {}]\n\n", ran.status.unwrap());
     }
     if cfg!(windows) {

@@ -34,15 +34,13 @@ pub fn show(page: &mut Page, output: MapOutput) {
     }
 }
 
-fn list(
-    page: &mut Page,
-    MapList {
+fn list(page: &mut Page, maps: MapList) {
+    let MapList {
         collection,
         progress,
         bot,
         ..
-    }: MapList,
-) {
+    } = maps;
     for entry in &collection.maps {
         let achieved = achieved(progress.best(&entry.map, bot), progress.stars(&entry.map));
         put(page, merged(usable(page.lang, entry), achieved));

@@ -53,14 +53,13 @@ fn outcome_name(outcome: Outcome) -> &'static str {
     }
 }
 
-pub fn general(
-    Overview {
+pub fn general(overview: &Overview) -> Value {
+    let Overview {
         stats,
         maps_created,
         unfinished,
         ..
-    }: &Overview,
-) -> Value {
+    } = overview;
     let mut maps = Vec::new();
     for (map, tally) in stats.maps() {
         maps.push(merged(json!({"map": map}), totals(tally)));

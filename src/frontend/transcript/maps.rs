@@ -57,15 +57,13 @@ pub fn show(ui: &mut Ui, output: MapOutput) {
 }
 
 /// It gives nothing of the layouts away. The files that are broken are named on standard error.
-pub fn list(
-    ui: &mut Ui,
-    MapList {
+pub fn list(ui: &mut Ui, maps: MapList) {
+    let MapList {
         collection,
         progress,
         ratings,
         bot,
-    }: MapList,
-) {
+    } = maps;
     let page = &mut ui.page;
     let header = [
         Label::Number,

@@ -76,7 +76,9 @@ fn remind(page: &mut Page, menu: &Menu, showing: Showing) {
             has_screen_reader,
             prefers_scrolling,
         } => {
-            let bots = [BotKind::Classic, BotKind::Hunter, BotKind::Off];
+            // The first of all is no bot, which is better named last.
+            let mut bots = BotKind::ALL.to_vec();
+            bots.rotate_left(1);
             page.title(MenuText::OptionsTitle);
             page.glossary([
                 (&"1" as &dyn Localize, &MenuText::Language as &dyn Localize),
@@ -184,14 +186,12 @@ fn how_to_pick_a_game(page: &mut Page, report: &Overview, showing: Showing) {
     }
 }
 
-fn daily_game(
-    page: &mut Page,
-    DailyGame {
+fn daily_game(page: &mut Page, game: DailyGame) {
+    let DailyGame {
         kind,
         state,
         streak,
-    }: DailyGame,
-) {
+    } = game;
     let name = match kind {
         GameKind::Maze => Item::DailyMaze,
         GameKind::HotCold => Item::HotCold,

@@ -37,17 +37,14 @@ fn questions(page: &mut Page, questions: &[Question]) {
         Label::BestLeaves,
     ];
     let mut table = Table::new(&header, 1);
-    for (
-        number,
-        &Question {
+    for (number, &question) in (1_usize..).zip(questions) {
+        let Question {
             point,
             before,
             after,
             best,
             best_average,
-        },
-    ) in (1_usize..).zip(questions)
-    {
+        } = question;
         table.add_row(
             page,
             &[
@@ -84,17 +81,15 @@ fn draw_slip(page: &mut Page, slip: &Slip) {
 }
 
 /// What the player knew, did, and could have done.
-fn tell_slip(
-    page: &mut Page,
-    Slip {
+fn tell_slip(page: &mut Page, slip: &Slip) {
+    let Slip {
         turn,
         played,
         better,
         then,
         memory,
         ..
-    }: &Slip,
-) {
+    } = slip;
     page.put(Style::Strong.on(ReviewText::AtTurn { turn: *turn }));
     // The last strike loses wherever the bot is.
     let is_last_strike = *played == Action::Strike && memory.status.strikes + 1 == MAX_STRIKES;

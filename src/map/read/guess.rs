@@ -74,14 +74,12 @@ impl Guess<'_> {
             .any(|tally| self.letters.mark(tally.symbol) == Some(mark))
     }
 
-    fn likeliest_mark(
-        &self,
-        Tally {
+    fn likeliest_mark(&self, tally: Tally) -> Mark {
+        let Tally {
             symbol,
             count,
             on_rim,
-        }: Tally,
-    ) -> Mark {
+        } = tally;
         let is_line = "+-|_=".contains(symbol) || ('\u{2500}'..='\u{2590}').contains(&symbol);
         let is_drawn_wall = is_line && (on_rim > 0 || self.blanks > count);
         let is_mostly_on_rim = count > 2 && 2 * on_rim > count;
