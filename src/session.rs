@@ -65,13 +65,14 @@ impl Session<'_> {
     /// Reads lines until one of them reaches the game.
     fn play_a_line(&mut self, game: &mut Game) -> Result<Events, Interruption> {
         loop {
+            let awaited = game.awaited();
             let mut write_journal = || match &mut self.journal {
                 Some(journal) => journal.flush(game.plays()),
                 None => Ok(()),
             };
             match self
                 .frontend
-                .read_command(self.ui, game.awaited(), &mut write_journal)
+                .read_command(self.ui, awaited, &mut write_journal)
             {
                 Input::Line(line) => match game.step(&line) {
                     Request::Play(events) => return Ok(events),

@@ -17,7 +17,7 @@ const LEAP: usize = 10;
 impl Localize for Awaited {
     fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
         match *self {
-            Self::Turn(status) => MazeText::Prompt {
+            Self::Turn { status, .. } => MazeText::Prompt {
                 turn: status.turns + 1,
             }
             .localize(lang, out),
@@ -38,7 +38,7 @@ pub fn shortcuts(ui: &Ui, awaited: Awaited) -> Shortcuts {
 
 fn shortcuts_in(lang: Lang, awaited: Awaited) -> Shortcuts {
     match awaited {
-        Awaited::Turn(status) => maze_shortcuts(lang, status),
+        Awaited::Turn { status, knows_way } => maze_shortcuts(lang, status, knows_way),
         Awaited::Decision => {
             Shortcuts::completing(maze::Decision::ALL.iter().map(|word| lang.text(word)))
         }
@@ -47,14 +47,16 @@ fn shortcuts_in(lang: Lang, awaited: Awaited) -> Shortcuts {
     }
 }
 
-fn maze_shortcuts(lang: Lang, status: Status) -> Shortcuts {
-    let mut line_keys = vec![
-        (Key::Space, lang.text(Action::Look)),
-        (Key::Tab, lang.text(Walk::To(status.target()))),
-    ];
+fn maze_shortcuts(lang: Lang, status: Status, knows_way: bool) -> Shortcuts {
+    let onward = if knows_way {
+        lang.text(Walk::To(status.target()))
+    } else {
+        lang.text(maze::Verb::Explore)
+    };
+    let mut line_keys = vec![(Key::Space, lang.text(Action::Look)), (Key::Tab, onward)];
     for direction in Direction::ALL {
         line_keys.push((Key::Arrow(direction), lang.text(Action::Move(direction))));
-        line_keys.push((Key::Leap(direction), lang.text(Walk::Far(direction))));
+        line_keys.push((Key::Leap(direction), lang.text(Walk::Fast(direction))));
     }
     if let Some(action) = status.action_here() {
         line_keys.push((Key::Enter, lang.text(action)));
@@ -142,7 +144,12 @@ mod tests {
             let shown = maze::Verb::ALL[1..]
                 .iter()
                 .map(|verb| lang.text(verb.help().0));
-            for line in lines(Awaited::Turn(on_a_coin)).chain(shown) {
+            for line in lines(Awaited::Turn {
+                status: on_a_coin,
+                knows_way: false,
+            })
+            .chain(shown)
+            {
                 use maze::Command::{Unknown, Usage};
                 assert!(
                     !matches!(maze::parse(&line), Play(Unknown { .. } | Usage(_))),

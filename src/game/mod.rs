@@ -34,7 +34,11 @@ pub enum Events {
 /// What the next line should be.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Awaited {
-    Turn(maze::Status),
+    /// `knows_way` is whether known ground leads to what the player needs next.
+    Turn {
+        status: maze::Status,
+        knows_way: bool,
+    },
     /// Whether to go on, after a `SALIR` that could not win.
     Decision,
     Coordinate,
@@ -58,10 +62,13 @@ impl Game {
         }
     }
 
-    pub fn awaited(&self) -> Awaited {
+    pub fn awaited(&mut self) -> Awaited {
         match self {
             Self::Maze(game) if game.is_asking() => Awaited::Decision,
-            Self::Maze(game) => Awaited::Turn(game.board().status()),
+            Self::Maze(game) => Awaited::Turn {
+                status: game.board().status(),
+                knows_way: game.count_ways() > 0,
+            },
             Self::HotCold(game) if game.awaited().is_some() => Awaited::Coordinate,
             Self::HotCold(_) => Awaited::Search,
         }

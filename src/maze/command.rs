@@ -14,19 +14,29 @@ pub enum Verb {
     Gold,
     Required,
     Exit,
+    Explore,
     Map,
     Hint,
     Save,
     Help,
 }
 
+/// What a command costs the player.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cost {
+    OneTurn,
+    SeveralTurns,
+    Free,
+}
+
 impl Verb {
-    pub fn takes_a_turn(self) -> bool {
+    pub fn cost(self) -> Cost {
         match self {
             Self::Move | Self::Look | Self::Pickup | Self::Gold | Self::Required | Self::Exit => {
-                true
+                Cost::OneTurn
             }
-            Self::Map | Self::Hint | Self::Save | Self::Help => false,
+            Self::Explore => Cost::SeveralTurns,
+            Self::Map | Self::Hint | Self::Save | Self::Help => Cost::Free,
         }
     }
 }
@@ -50,6 +60,7 @@ impl Action {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Distance {
     Far,
+    Fast,
 }
 
 /// An answer to the question that `SALIR` asks.
@@ -64,6 +75,7 @@ pub enum Command {
     /// One of the six commands, or an answer to the question that `SALIR` asks.
     Act(Action),
     Walk(Walk),
+    Explore,
     Map,
     Hint,
     Help,
@@ -98,6 +110,7 @@ pub fn parse(line: &str) -> Request<Command> {
         Verb::Gold => Command::Act(Action::Gold),
         Verb::Required => Command::Act(Action::Required),
         Verb::Exit => Command::Act(Action::Exit),
+        Verb::Explore => Command::Explore,
         Verb::Map => Command::Map,
         Verb::Hint => Command::Hint,
         Verb::Save => return Request::Save,
@@ -127,11 +140,15 @@ fn parse_move(words: &[&str]) -> Option<Command> {
         },
         [direction, distance] => {
             let direction = Direction::parse(direction)?;
-            if Distance::parse(distance) == Some(Distance::Far) {
-                return Some(Command::Walk(Walk::Far(direction)));
-            }
-            let steps = text::whole_number(distance).filter(|&steps| steps > 0)?;
-            Some(Command::Walk(Walk::Straight(direction, steps as usize)))
+            let walk = match Distance::parse(distance) {
+                Some(Distance::Far) => Walk::Far(direction),
+                Some(Distance::Fast) => Walk::Fast(direction),
+                None => {
+                    let steps = text::whole_number(distance).filter(|&steps| steps > 0)?;
+                    Walk::Straight(direction, steps as usize)
+                }
+            };
+            Some(Command::Walk(walk))
         }
         _ => None,
     }

@@ -3,13 +3,15 @@
 use super::bots::Bot;
 use super::command::{self, Command, Verb};
 use super::explorer::{Advice, Explorer, Planner};
+use super::scout::Scout;
 use super::walk::{Stop, Walk, Walker};
+use super::ways::Ways;
 use super::{
     Action, Board, BotKind, Chart, Deal, Memory, Opening, Percept, Play, PlayedGame, Sight, Status,
     Turn,
 };
 use crate::chance::{Chance, Purpose};
-use crate::grid::{Pos, Search};
+use crate::grid::{Pos, Rect, Search};
 use crate::rules::{Impossible, Request};
 
 /// Something that happened. It holds all that is needed to show it, and no secret.
@@ -57,6 +59,8 @@ pub struct Game {
     memory: Memory,
     explorer: Explorer,
     planner: Planner,
+    /// Absent until it is first needed. Simulated games never need it.
+    ways: Option<Ways>,
     is_asking: bool,
 }
 
@@ -79,6 +83,7 @@ impl Game {
             memory,
             explorer,
             planner: Planner::default(),
+            ways: None,
             is_asking: false,
         })
     }
@@ -148,6 +153,7 @@ impl Game {
                 suggestion,
             },
             Command::Walk(walk) => self.walk(walk),
+            Command::Explore => self.explore(),
             Command::Hint => {
                 let ends_ranking = self.board().deal().is_ranked(self.board().totals().hints);
                 self.played.play(Play::Hint).expect("the game is not over");
@@ -167,6 +173,14 @@ impl Game {
             Command::Usage(verb) => Event::Usage(verb),
             Command::NoAnswer => Event::NoAnswer,
         }
+    }
+
+    /// How many of the coins, or else the exits, that the player needs can be reached over known ground.
+    pub fn count_ways(&mut self) -> usize {
+        let Memory { chart, status, .. } = &self.memory;
+        self.ways
+            .get_or_insert_with(|| Ways::new(chart, status.here))
+            .count(status.target())
     }
 
     /// The game does not change. Only the planner does, which keeps its last route.
@@ -227,6 +241,32 @@ impl Game {
         }
     }
 
+    fn explore(&mut self) -> Event {
+        let ways_before = self.count_ways();
+        let mut scout = Scout::default();
+        let mut steps = Vec::new();
+        let stop = loop {
+            let search = self.planner.search(&self.memory);
+            let percept = match scout.next(&self.memory, &self.explorer, search) {
+                Ok(action) => self.act(action),
+                Err(stop) => break stop,
+            };
+            steps.push(percept);
+            let search = self.planner.search(&self.memory);
+            if percept.is_sighting() && !scout.can_ignore_bot(&self.memory, search) {
+                break Stop::Sighting;
+            }
+            if self.count_ways() > ways_before {
+                break Stop::WayFound(percept.status.target());
+            }
+        };
+        Event::Walked {
+            steps,
+            stop,
+            status: self.memory.status,
+        }
+    }
+
     fn act(&mut self, action: Action) -> Percept {
         let (turn, percept) = self.play_turn(action);
         self.tell_everyone(turn, &percept);
@@ -254,6 +294,12 @@ impl Game {
         self.tell_bot(turn, percept.status.turns);
         self.memory.observe(percept);
         self.explorer.observe(&self.memory.chart, percept);
+        if let Some(ways) = &mut self.ways {
+            let changed = percept
+                .sight
+                .map_or(Rect::one_cell(percept.status.here), |sight| sight.area());
+            ways.update(&self.memory.chart, changed);
+        }
     }
 
     fn tell_bot(&mut self, turn: Turn, number: usize) {

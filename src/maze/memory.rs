@@ -9,6 +9,9 @@ use super::{Action, BotKind, Chart, Percept, Sight, Status, Target};
 use crate::grid::{Pos, Rect};
 use crate::map::Tile;
 
+/// For this many turns after either side sees the other, the bot counts as near.
+const NEAR_TURNS: usize = 4;
+
 /// Where and when the player saw the bot.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sighting {
@@ -30,6 +33,8 @@ pub struct Memory {
     pub is_bot_still: bool,
     /// Whether the bot saw the player on the last turn.
     pub is_spotted: bool,
+    /// The last turn on which either side saw the other.
+    last_contact: Option<usize>,
 }
 
 impl Memory {
@@ -44,6 +49,7 @@ impl Memory {
             last_seen: None,
             is_bot_still: false,
             is_spotted: false,
+            last_contact: None,
         };
         memory.note_sight(&first_view);
         memory
@@ -55,21 +61,43 @@ impl Memory {
 
     /// Whether `action` cannot end in a catch, wherever the bot is.
     pub fn is_safe(&self, action: Action) -> bool {
-        let place = match action {
-            Action::Move(direction) => Patch::at(direction.offset()),
-            _ => Patch::CENTRE,
-        };
+        let here = self.status.here;
+        match action {
+            Action::Move(direction) => !self.is_in_bot_reach(here.step(direction)),
+            _ => !self.is_in_bot_reach(here),
+        }
+    }
+
+    /// Whether the bot could be at `pos`, now or after its next move. It is only known near the player.
+    pub fn is_in_bot_reach(&self, pos: Pos) -> bool {
+        let place = Patch::at(pos - self.status.here);
         let bot_may_step = self.bot.may_step_on(self.status.turns + 1);
         let dangerous = if bot_may_step {
             place | place.around()
         } else {
             place
         };
-        !self.radar.bot.meets(dangerous)
+        self.radar.bot.meets(dangerous)
     }
 
-    pub fn could_hold_bot(&self, pos: Pos) -> bool {
-        self.radar.could_hold_bot(pos - self.status.here)
+    /// Whether either side has seen the other in the last few turns.
+    pub fn is_bot_near(&self) -> bool {
+        self.last_contact
+            .is_some_and(|turn| self.status.turns - turn <= NEAR_TURNS)
+    }
+
+    /// Some tiles from one of which the bot can walk to where it is now. Empty if none is known.
+    pub(super) fn places_of_bot(&self) -> Vec<Pos> {
+        if let Some(sighting) = self.last_seen {
+            return vec![sighting.place];
+        }
+        if self.radar.is_lost {
+            return Vec::new();
+        }
+        let offsets = Patch::AREA
+            .cells()
+            .filter(|&offset| self.radar.bot.holds(offset));
+        offsets.map(|offset| self.status.here + offset).collect()
     }
 
     /// A coin or an exit that `percept` shows, and that is not on the chart yet.
@@ -113,6 +141,7 @@ impl Memory {
                 turn: self.status.turns,
             });
             self.is_bot_still = true;
+            self.last_contact = Some(self.status.turns);
         }
     }
 
@@ -122,6 +151,7 @@ impl Memory {
             return;
         };
         if self.is_spotted {
+            self.last_contact = Some(self.status.turns);
             self.radar.note_bot_in_view();
             return;
         }

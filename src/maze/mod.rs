@@ -15,9 +15,11 @@ mod patch;
 mod played;
 mod plays;
 mod radar;
+mod scout;
 mod sight;
 mod turn;
 mod walk;
+mod ways;
 
 pub use board::{Board, MAX_STRIKES, Par, Score, Totals};
 pub use bots::{BotKind, Habit};

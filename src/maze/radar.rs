@@ -30,6 +30,7 @@ impl Radar {
         }
     }
 
+    #[cfg(test)]
     pub fn could_hold_bot(&self, offset: Pos) -> bool {
         if Patch::AREA.contains(offset) {
             self.bot.holds(offset)

@@ -2,8 +2,8 @@
 //!
 //! A walk knows only what the player knows. It takes only turns that are safe, wherever the bot is.
 
-use super::{Action, Memory, Percept};
-use crate::grid::{Direction, Pos, Search};
+use super::{Action, Chart, Memory, Percept};
+use crate::grid::{Direction, Pos, Rect, Search};
 use crate::map::Tile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +11,8 @@ pub enum Walk {
     Straight(Direction, usize),
     /// Round the bends, until there is a choice.
     Far(Direction),
+    /// Like `Far` in a corridor, and straight on in a room.
+    Fast(Direction),
     /// To the nearest that was seen.
     To(Target),
 }
@@ -46,6 +48,35 @@ pub enum Stop {
     /// Every turn that the walk could take might end in a catch.
     Risk,
     NoWay(Target),
+    /// Exploring has found a new way to what the player needs.
+    WayFound(Target),
+    /// There is nothing left to explore.
+    AllSeen,
+}
+
+/// `wanted`, if it is safe. If it is not, a look may show that it is.
+pub fn safe_turn(memory: &Memory, wanted: Action) -> Result<Action, Stop> {
+    if memory.is_safe(wanted) {
+        Ok(wanted)
+    } else if memory.turns_since_look() > 0 && memory.is_safe(Action::Look) {
+        Ok(Action::Look)
+    } else {
+        Err(Stop::Risk)
+    }
+}
+
+/// Whether `pos` is part of a square of four tiles with no known wall.
+fn is_in_room(chart: &Chart, pos: Pos) -> bool {
+    let diagonals = [
+        Pos::new(-1, -1),
+        Pos::new(1, -1),
+        Pos::new(-1, 1),
+        Pos::new(1, 1),
+    ];
+    let is_open = |square: Rect| square.cells().all(|tile| !chart.is_wall(tile));
+    diagonals
+        .into_iter()
+        .any(|diagonal| is_open(Rect::spanning(pos, pos + diagonal)))
 }
 
 pub struct Walker {
@@ -77,16 +108,9 @@ impl Walker {
         })
     }
 
-    /// The next turn to play. If the next step is not safe, a look may show that it is.
+    /// The next turn to play.
     pub fn next(&self, memory: &Memory) -> Result<Action, Stop> {
-        let wanted = self.wanted(memory)?;
-        if memory.is_safe(wanted) {
-            Ok(wanted)
-        } else if memory.turns_since_look() > 0 && memory.is_safe(Action::Look) {
-            Ok(Action::Look)
-        } else {
-            Err(Stop::Risk)
-        }
+        safe_turn(memory, self.wanted(memory)?)
     }
 
     /// Takes in the turn that was played. `news` is a target that it showed for the first time.
@@ -98,7 +122,9 @@ impl Walker {
         }
         match (news, self.walk) {
             _ if percept.is_sighting() => Err(Stop::Sighting),
-            (Some(target), Walk::Straight(..) | Walk::Far(_)) => Err(Stop::Seen(target)),
+            (Some(target), Walk::Straight(..) | Walk::Far(_) | Walk::Fast(_)) => {
+                Err(Stop::Seen(target))
+            }
             (Some(_), Walk::To(_)) | (None, _) => Ok(()),
         }
     }
@@ -114,8 +140,12 @@ impl Walker {
             }
             Walk::Straight(_, steps) if self.steps == steps => return Err(Stop::Arrived),
             // It has gone right round a ring.
-            Walk::Far(_) if self.steps > 0 && here == self.start => return Err(Stop::Arrived),
-            Walk::Straight(direction, _) | Walk::Far(direction) => direction,
+            Walk::Far(_) | Walk::Fast(_) if self.steps > 0 && here == self.start => {
+                return Err(Stop::Arrived);
+            }
+            Walk::Straight(direction, _) | Walk::Far(direction) | Walk::Fast(direction) => {
+                direction
+            }
         };
         if self.steps > 0 && Target::of(status.under).is_some() {
             return Err(Stop::Underfoot);
@@ -128,7 +158,8 @@ impl Walker {
             return Ok(Action::Look);
         }
         let is_way_on = |way: &Direction| match (self.walk, self.heading) {
-            (Walk::Far(_), Some(heading)) => *way != heading.opposite(),
+            (Walk::Fast(_), Some(heading)) if is_in_room(chart, here) => *way == heading,
+            (Walk::Far(_) | Walk::Fast(_), Some(heading)) => *way != heading.opposite(),
             _ => *way == first,
         };
         let mut ways = Direction::ALL

@@ -32,8 +32,10 @@ messages! {
     MoveSyntax => "MOVER N/S/E/O", "MOVE N/S/E/W";
     MoveHelp => "da un paso; también valen n, s, e, o y las flechas", "takes a step; n, s, e, w and the arrow keys work too";
     StraightHelp => "camina recto, mirando cuando hace falta", "walks straight on, looking when it must";
-    FarHelp => "sigue el pasillo hasta un cruce (Mayús o Ctrl con una flecha)", "follows the corridor to a fork (Shift or Ctrl with an arrow)";
-    TargetHelp => "va a la moneda más cercana que has visto (Tab); o A LA SALIDA", "goes to the nearest coin that you have seen (Tab); or TO THE EXIT";
+    FarHelp => "sigue el pasillo hasta un cruce", "follows the corridor to a fork";
+    FastHelp => "igual, pero cruza las salas en línea recta", "the same, but crosses rooms in a straight line";
+    ExploreHelp => "busca terreno sin ver, hasta dar con lo que necesitas", "seeks unseen ground, until it finds what you need";
+    TargetHelp => "va a la moneda más cercana que has visto; o A LA SALIDA", "goes to the nearest coin that you have seen; or TO THE EXIT";
     WalkCommands => "Las caminatas juegan varios turnos, y se paran antes de correr un riesgo:", "Walks play several turns, and stop rather than take a risk:";
     WalkToCoin => "MOVER AL ORO", "MOVE TO GOLD";
     WalkToExit => "MOVER A LA SALIDA", "MOVE TO THE EXIT";
@@ -105,8 +107,11 @@ messages! {
     ExitInView => "¡Ves una salida!", "You see an exit!";
     BotInView => "¡Ves al bot!", "You see the bot!";
     TooRisky => "El bot podría estar al lado: decide tú el próximo paso.", "The bot could be next to you: the next step is yours.";
-    NoWayToCoin => "No conoces un camino a ninguna moneda: sigue explorando.", "You know no way to a coin: explore some more.";
-    NoWayToExit => "No conoces un camino a ninguna salida: sigue explorando.", "You know no way to an exit: explore some more.";
+    NoWayToCoin => "No conoces un camino a ninguna moneda. Prueba con EXPLORAR.", "You know no way to a coin. Try EXPLORE.";
+    NoWayToExit => "No conoces un camino a ninguna salida. Prueba con EXPLORAR.", "You know no way to an exit. Try EXPLORE.";
+    WayToCoin => "¡Encuentras un camino al oro!", "You find a way to some gold!";
+    WayToExit => "¡Encuentras un camino a la salida!", "You find a way to the exit!";
+    AllSeen => "Ya has visto todo lo que se puede alcanzar.", "You have seen all that can be reached.";
     StrikeWarning => "(Intro sería un fallo)", "(Enter would be a strike)";
     Spotted => "¡El bot te ha visto!", "The bot has seen you!";
     Hint { action: Action, reason: Reason } => "Pista: {action}. {reason}", "Hint: {action}. {reason}";
@@ -164,6 +169,7 @@ impl Verb {
             Self::Gold => (self, &MazeText::GoldHelp),
             Self::Required => (self, &MazeText::RequiredHelp),
             Self::Exit => (self, &MazeText::ExitHelp),
+            Self::Explore => (self, &MazeText::ExploreHelp),
             Self::Map => (self, &MazeText::MapHelp),
             Self::Hint => (self, &MazeText::HintHelp),
             Self::Save => (self, &MazeText::SaveHelp),
@@ -175,16 +181,18 @@ impl Verb {
 /// Says the command that would be typed for it.
 impl Localize for Walk {
     fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
+        let mut moving = |way: Direction, distance: &dyn Localize| {
+            write!(
+                out,
+                "{} {}",
+                lang.text(Action::Move(way)),
+                lang.text(distance)
+            )
+        };
         match *self {
-            Self::Straight(way, steps) => write!(out, "{} {steps}", lang.text(Action::Move(way))),
-            Self::Far(way) => {
-                write!(
-                    out,
-                    "{} {}",
-                    lang.text(Action::Move(way)),
-                    lang.text(Distance::Far)
-                )
-            }
+            Self::Straight(way, steps) => moving(way, &steps),
+            Self::Far(way) => moving(way, &Distance::Far),
+            Self::Fast(way) => moving(way, &Distance::Fast),
             Self::To(Target::Coin) => MazeText::WalkToCoin.localize(lang, out),
             Self::To(Target::Exit) => MazeText::WalkToExit.localize(lang, out),
         }

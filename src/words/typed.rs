@@ -45,6 +45,7 @@ spellings! {
     Gold => ["ORO"], ["GOLD"];
     Required => ["ORO_REQUERIDO", "oro requerido", "ororequerido", "requerido"], ["REQUIRED", "required gold", "hello"];
     Exit => ["SALIR", "sal"], ["EXIT", "quit"];
+    Explore => ["EXPLORAR", "explora"], ["EXPLORE"];
     Map => ["MAPA"], ["MAP"];
     Hint => ["PISTA"], ["HINT"];
     Save => ["GUARDAR", "guarda"], ["SAVE"];
@@ -54,6 +55,7 @@ spellings! {
 spellings! {
     maze::Distance;
     Far => ["LEJOS"], ["FAR"];
+    Fast => ["RÁPIDO", "rapido"], ["FAST"];
 }
 
 spellings! {

@@ -100,7 +100,8 @@ fn a_line_being_typed_shows_its_completion_and_whether_it_is_a_strike() {
         .press("m")
         .see("Turno 1> mirar [Tab]  (Intro sería un fallo)");
     terminal.press("\t\r").expect("1> MIRAR");
-    terminal.press("ayuda\r").expect("El bot clásico alterna");
+    terminal.press("ayuda\r").expect("Gastan un turno");
+    terminal.press(RIGHT).expect("El bot clásico alterna");
     terminal.press(RIGHT).expect("Turno 2>");
     terminal.press("\x04");
     terminal.finish();

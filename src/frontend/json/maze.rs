@@ -213,9 +213,9 @@ fn stop_name(stop: Stop) -> &'static str {
         Stop::Arrived => "arrived",
         Stop::Wall => "wall",
         Stop::Fork => "fork",
-        Stop::Seen(_) | Stop::Underfoot => "found",
+        Stop::Seen(_) | Stop::Underfoot | Stop::WayFound(_) => "found",
         Stop::Sighting | Stop::Risk => "bot",
-        Stop::NoWay(_) => "no_way",
+        Stop::NoWay(_) | Stop::AllSeen => "no_way",
     }
 }
 
@@ -236,6 +236,7 @@ fn name(verb: Verb) -> &'static str {
         Verb::Gold => "ORO",
         Verb::Required => "ORO_REQUERIDO",
         Verb::Exit => "SALIR",
+        Verb::Explore => "EXPLORAR",
         Verb::Map => "MAPA",
         Verb::Hint => "PISTA",
         Verb::Save => "GUARDAR",

@@ -144,7 +144,7 @@ pub fn remembered(memory: &Memory, is_shaded: bool, pos: Pos) -> Glyph {
     match on_chart(&memory.chart, memory.status.here, pos) {
         PLAYER => PLAYER,
         _ if was_seen_here && memory.is_bot_still => BOT,
-        FLOOR if is_shaded && memory.could_hold_bot(pos) => Glyph::Lurking,
+        FLOOR if is_shaded && memory.is_in_bot_reach(pos) => Glyph::Lurking,
         FLOOR if was_seen_here && is_trace_fresh(memory) => Glyph::Trace,
         glyph => glyph,
     }

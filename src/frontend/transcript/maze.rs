@@ -8,7 +8,7 @@ use crate::frontend::pictures::spoken;
 use crate::game::Ending;
 use crate::grid::Direction;
 use crate::map::Tile;
-use crate::maze::command::Verb;
+use crate::maze::command::{Cost, Verb};
 use crate::maze::{
     Action, Board, BotKind, Deal, Event, Memory, Percept, Sight, Status, Stop, Target, Walk,
 };
@@ -93,8 +93,8 @@ fn opening(page: &mut Page, deal: &Deal, memory: &Memory, is_resumed: bool) {
         return;
     }
     page.blank();
-    page.glossary(turn_verbs().map(Verb::help));
-    let free_verbs: Vec<&Verb> = free_verbs().collect();
+    page.glossary(verbs(Cost::OneTurn).map(Verb::help));
+    let free_verbs: Vec<&Verb> = verbs(Cost::Free).collect();
     page.line(MazeText::FreeInBrief {
         commands: &List(&free_verbs),
     });
@@ -134,27 +134,28 @@ fn goal(page: &mut Page, required: usize) {
     });
 }
 
-fn turn_verbs() -> impl Iterator<Item = &'static Verb> {
-    Verb::ALL.iter().filter(|verb| verb.takes_a_turn())
-}
-
-fn free_verbs() -> impl Iterator<Item = &'static Verb> {
-    Verb::ALL.iter().filter(|verb| !verb.takes_a_turn())
+fn verbs(cost: Cost) -> impl Iterator<Item = &'static Verb> {
+    Verb::ALL.iter().filter(move |verb| verb.cost() == cost)
 }
 
 pub fn help(page: &mut Page, required: usize, bot: BotKind) {
-    let walks: [Definition; 3] = [
+    let walks: [Definition; 4] = [
         (&Walk::Straight(Direction::East, 5), &MazeText::StraightHelp),
         (&Walk::Far(Direction::East), &MazeText::FarHelp),
+        (&Walk::Fast(Direction::East), &MazeText::FastHelp),
         (&Walk::To(Target::Coin), &MazeText::TargetHelp),
     ];
     goal(page, required);
     page.line(MazeText::TurnCommands);
-    page.glossary(turn_verbs().map(Verb::help));
+    page.glossary(verbs(Cost::OneTurn).map(Verb::help));
     page.line(MazeText::WalkCommands);
-    page.glossary(walks);
+    page.glossary(
+        walks
+            .into_iter()
+            .chain(verbs(Cost::SeveralTurns).map(Verb::help)),
+    );
     page.line(MazeText::FreeCommands);
-    page.glossary(free_verbs().map(Verb::help));
+    page.glossary(verbs(Cost::Free).map(Verb::help));
     page.line(MazeText::StrikeRule);
     match bot {
         BotKind::Off => {}
@@ -257,6 +258,9 @@ pub fn walk(page: &mut Page, steps: &[Percept], stop: Stop, status: Status) {
         Stop::Seen(Target::Exit) => Some(Style::Good.on(MazeText::ExitInView)),
         Stop::NoWay(Target::Coin) => Some(Style::Plain.on(MazeText::NoWayToCoin)),
         Stop::NoWay(Target::Exit) => Some(Style::Plain.on(MazeText::NoWayToExit)),
+        Stop::WayFound(Target::Coin) => Some(Style::Good.on(MazeText::WayToCoin)),
+        Stop::WayFound(Target::Exit) => Some(Style::Good.on(MazeText::WayToExit)),
+        Stop::AllSeen => Some(Style::Plain.on(MazeText::AllSeen)),
         Stop::Arrived | Stop::Underfoot => None,
     };
     if let Some(reason) = reason {

@@ -57,6 +57,11 @@ impl Explorer {
         self.notes[pos].is_sure
     }
 
+    /// Whether `pos` is worth another look.
+    pub fn doubts(&self, pos: Pos, status: Status) -> bool {
+        !self.is_sure(pos) && !self.is_retracing(status)
+    }
+
     pub(super) fn is_dead_end(&self, pos: Pos) -> bool {
         self.notes[pos].is_dead_end
     }

@@ -44,6 +44,80 @@ fn gold_in_play(board: &Board) -> usize {
         + board.status().gold
 }
 
+fn is_bot_walled_off(board: &Board) -> bool {
+    let mut search = Search::new(board.area());
+    search
+        .find(
+            board.bot(),
+            |_, to, _| board.is_open(to),
+            |pos, _| pos == board.player(),
+        )
+        .is_none()
+}
+
+#[test]
+fn exploring_stops_at_a_new_way_to_what_is_needed_and_at_nothing_else() {
+    let mut game = dealt(
+        &map("JOOOOSOOOG OOOOOOOOO# ########## OOOOOOOOOB", 1),
+        BotKind::Off,
+        1,
+    );
+    assert_eq!(walk(&mut game, "explorar").0, Stop::WayFound(Target::Coin));
+    assert_eq!(walk(&mut game, "explore").0, Stop::AllSeen);
+
+    // The coin is in view from the start, but the way to it is not.
+    let mut game = dealt(
+        &map("SJOOOOO ######O #GOOOOO ####### B", 1),
+        BotKind::Off,
+        1,
+    );
+    assert_eq!(game.count_ways(), 0);
+    assert_eq!(walk(&mut game, "explorar").0, Stop::WayFound(Target::Coin));
+    assert_eq!(
+        walk(&mut game, "ir al oro"),
+        (Stop::Arrived, "ESSWWWWW".into())
+    );
+}
+
+#[test]
+fn a_bot_stops_exploring_unless_it_is_known_to_be_walled_off() {
+    for bot in [BotKind::Classic, BotKind::Hunter] {
+        let mut sealed = dealt(&map("SJOOOOOOOOOOOOOG ################ #B#", 1), bot, 1);
+        let mut open = dealt(
+            &map("SJOOOOOOOOOOOOOG ################ OBOOOOOOOOOOOOOO", 1),
+            bot,
+            1,
+        );
+        assert!(matches!(
+            walk(&mut open, "explorar").0,
+            Stop::Sighting | Stop::Risk
+        ));
+        // The wall south of this bot is out of sight, so it too is not known to be sealed.
+        assert!(matches!(
+            walk(&mut sealed, "explorar").0,
+            Stop::Sighting | Stop::Risk
+        ));
+        let mut known = dealt(&map("OSOOOOOOOOOOOOOG J############### #B#", 1), bot, 1);
+        assert_eq!(walk(&mut known, "explorar").0, Stop::WayFound(Target::Coin));
+    }
+}
+
+#[test]
+fn a_fast_walk_follows_a_corridor_and_crosses_a_room() {
+    let map = map(
+        "JO#OOOOOO #OOOOOOOO ###OOOOOO ###O##### ###O##### ###S#B",
+        0,
+    );
+    assert_eq!(
+        walk(&mut dealt(&map, BotKind::Off, 1), "e lejos"),
+        (Stop::Fork, "ESE.E".into())
+    );
+    assert_eq!(
+        walk(&mut dealt(&map, BotKind::Off, 1), "e rápido"),
+        (Stop::Wall, "ESE.EE.EE.EE.".into())
+    );
+}
+
 #[test]
 fn gold_must_be_picked_up_and_carried_to_an_exit() {
     let mut game = game(CELL, 2, 1);
@@ -297,7 +371,7 @@ proptest! {
             let mut game = dealt(&map, bot_kind, seed);
             for line in &lines {
                 let bot = game.board().bot().unwrap();
-                prop_assert!(game.memory().could_hold_bot(bot), "{:?}", game.board().status());
+                prop_assert!(game.memory.radar.could_hold_bot(bot - game.board().player()), "{:?}", game.board().status());
                 if line.is_empty() {
                     game.play_advice();
                 } else {
@@ -313,7 +387,7 @@ proptest! {
     #[test]
     fn no_walk_is_caught_bumps_or_goes_on_after_a_sighting(
         map in any_map(), bot_kind in prop_oneof![Just(BotKind::Classic), Just(BotKind::Hunter)], seed: u64,
-        lines in prop::collection::vec("[nseo] (lejos|[1-9])|ir al oro|ir a la salida", 60),
+        lines in prop::collection::vec("[nseo] (lejos|rápido|[1-9])|ir al oro|ir a la salida|explorar", 60),
     ) {
         let mut game = dealt(&map, bot_kind, seed);
         for line in lines {
@@ -321,12 +395,34 @@ proptest! {
             let [Event::Walked { steps: percepts, .. }] = &walked[..] else { panic!("{line} is no walk") };
             prop_assert_eq!(game.board().outcome(), None, "{}", line);
             prop_assert!(percepts.iter().all(|percept| percept.action == Action::Look || percept.has_effect));
-            prop_assert!(!percepts.iter().rev().skip(1).any(|percept| percept.is_sighting()));
+            let went_on_after_a_sighting = percepts.iter().rev().skip(1).any(Percept::is_sighting);
+            prop_assert!(!went_on_after_a_sighting || (line == "explorar" && is_bot_walled_off(game.board())));
             game.play_advice();
             if game.board().outcome().is_some() {
                 break;
             }
         }
+    }
+
+    #[test]
+    fn with_no_bot_exploring_and_walking_to_what_is_needed_win(map in any_map(), seed: u64, strike_at in 0..12usize) {
+        let mut game = dealt(&map, BotKind::Off, seed);
+        for round in 0..40 {
+            let status = game.memory.status;
+            let from_scratch = Ways::new(&game.memory.chart, status.here).count(status.target());
+            prop_assert_eq!(game.count_ways(), from_scratch);
+            let script = match (from_scratch, status.target()) {
+                _ if round == strike_at => "zzz",
+                (0, _) => "explorar",
+                (_, Target::Coin) => "ir al oro;levantar",
+                (_, Target::Exit) => "ir a la salida;salir",
+            };
+            events(&mut game, script);
+            if game.board().outcome().is_some() {
+                break;
+            }
+        }
+        prop_assert_eq!(game.board().outcome(), Some(Outcome::Won));
     }
 
     #[test]
