@@ -1,4 +1,4 @@
-//! How long a key waits for its whole frame, in a pseudo-terminal.
+//! How long a key waits for its whole frame, in a pseudo-terminal of 120×40.
 
 use std::io::{self, Read, Write};
 use std::time::{Duration, Instant};
@@ -30,7 +30,11 @@ impl Terminal {
 
     fn start(bench: &Bench, arguments: &str) -> io::Result<Self> {
         let pair = portable_pty::native_pty_system()
-            .openpty(PtySize::default())
+            .openpty(PtySize {
+                cols: 120,
+                rows: 40,
+                ..PtySize::default()
+            })
             .map_err(io::Error::other)?;
         let mut command = CommandBuilder::new(LABERINTO);
         command.args(arguments.split(' '));

@@ -170,6 +170,9 @@ fn dispatch(app: &mut App, cli: Cli, letters: &Letters) -> Result<(), Closed> {
         Some(Command::Man) => manuals::man_page(&mut app.ui.page),
         Some(Command::Help { .. }) => unreachable!("help is shown before anything is set up"),
     }
+    if app.has_ending_to_show() {
+        return menu::run(app);
+    }
     games::offer_to_play_on(app);
     Ok(())
 }

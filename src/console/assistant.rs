@@ -13,7 +13,7 @@ use rustyline::{
 };
 
 use super::brake::Brake;
-use super::{Input, Key, Shortcuts, platform};
+use super::{Input, Key, Shortcuts, frames, platform};
 
 #[derive(Default)]
 pub struct State {
@@ -57,6 +57,10 @@ impl ConditionalEventHandler for Assistant {
             platform::Hold::suspend();
             return Some(Cmd::Noop);
         }
+        if event == KeyEvent::ctrl('L') && frames::is_in_frames() {
+            frames::ask_for_redraw();
+            return Some(Cmd::Noop);
+        }
         if Key::of(event) == Some(Key::Tab) && state.shortcuts.is_row(context.line()) {
             return Some(Cmd::Insert(1, "\t".to_owned()));
         }
@@ -73,11 +77,15 @@ impl ConditionalEventHandler for Assistant {
         }
         if let Some(input) = key.and_then(|key| state.shortcuts.input_for(key)) {
             state.pressed = Some(input);
+            frames::keep_from_scrolling();
             return Some(Cmd::AcceptLine);
         }
         let ends_input = event == KeyEvent::ctrl('C') || event == KeyEvent::ctrl('D');
         if state.shortcuts.has_only_keys && !ends_input {
             return Some(Cmd::Noop);
+        }
+        if Key::of(event) == Some(Key::Enter) {
+            frames::keep_from_scrolling();
         }
         // The line editor handles the key in its usual way.
         None
@@ -98,7 +106,7 @@ impl Completer for Assistant {
         let typed = &line[..cursor];
         let shows_hint = !shortcuts.is_quiet && !typed.is_empty();
         // A list would scroll a frame out of place.
-        let offers = if shows_hint || super::is_in_frames() {
+        let offers = if shows_hint || frames::is_in_frames() {
             shortcuts.best_offer(typed).into_iter().collect()
         } else {
             shortcuts.offers(typed)
@@ -171,7 +179,7 @@ impl Hinter for Assistant {
 impl Highlighter for Assistant {
     fn highlight_hint<'a>(&self, hint: &'a str) -> Cow<'a, str> {
         let style = if self.state().has_color {
-            Style::new().dimmed()
+            super::GREY.on_default()
         } else {
             Style::new()
         };

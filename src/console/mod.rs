@@ -13,6 +13,7 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::time::Duration;
 
 use anstream::{AutoStream, ColorChoice};
+use anstyle::Ansi256Color;
 use crossterm::cursor::MoveUp;
 use crossterm::execute;
 use crossterm::terminal::{Clear, ClearType};
@@ -25,6 +26,8 @@ pub use shortcuts::{Key, Shortcuts, Warning};
 use terminal::Terminal;
 use terminal_size::{Height, Width};
 
+/// For quiet text. It reads on black, on white and on PowerShell's blue, which "faint" does not.
+pub const GREY: Ansi256Color = Ansi256Color(243);
 /// Typing that pauses for this long has stopped.
 const PAUSE: Duration = Duration::from_millis(250);
 const DEFAULT_SIZE: Size = Size {
@@ -207,6 +210,14 @@ impl Console {
         while platform::drop_key_within(PAUSE) {}
     }
 
+    /// Shows `frame` with no prompt. It stays while the user types on, and then for `time` or until
+    /// a key is pressed. All those keys are dropped.
+    pub fn hold(&mut self, frame: Frame, time: Duration) {
+        if frames::Screen::draw("", Some(frame)).is_ok() {
+            self.drop_typing();
+            platform::drop_key_within(time);
+        }
+    }
     /// Takes back the row of the last prompt.
     pub fn erase_prompt(&mut self) -> io::Result<()> {
         execute!(self.output, MoveUp(1), Clear(ClearType::CurrentLine))

@@ -106,7 +106,7 @@ impl Shortcuts {
             .iter()
             .map(|(key, _)| key)
             .chain(&self.bare_keys);
-        keys.any(|key| matches!(key, Key::Letter(_)))
+        keys.any(|key| matches!(key, Key::Letter(letter) if letter.is_alphabetic()))
     }
 
     /// The completions that begin with `typed`.

@@ -22,6 +22,7 @@ use crate::text;
 /// How long a lone Esc waits to become part of a key's code, in milliseconds.
 const ESCAPE_TIMEOUT: u16 = 50;
 const SCREEN_CHECK: Duration = Duration::from_millis(55);
+const MOVING_SCREEN_CHECK: Duration = Duration::from_millis(16);
 /// Keys that come this close together were pasted.
 const BURST: Duration = Duration::from_millis(20);
 
@@ -92,7 +93,9 @@ impl Terminal {
                 Err(ReadlineError::SystemError(_) | ReadlineError::Decode(_)) => {}
                 Err(_) => return Input::End,
             }
-            _ = execute!(io::stdout(), MoveUp(1));
+            if frame.is_none() {
+                _ = execute!(io::stdout(), MoveUp(1));
+            }
         };
         let Some(pressed) = self.assistant.state().pressed.take() else {
             return self.accept(&typed);
@@ -121,8 +124,18 @@ impl Terminal {
             let (_reading, done) = mpsc::channel::<()>();
             // Without the thread, the next key redraws the frame.
             _ = std::thread::Builder::new().spawn_scoped(scope, move || {
-                while done.recv_timeout(SCREEN_CHECK) == Err(RecvTimeoutError::Timeout) {
-                    _ = screen.refresh(|| assistant.state().typed.clone());
+                loop {
+                    let pause = if screen.is_moving() {
+                        MOVING_SCREEN_CHECK
+                    } else {
+                        SCREEN_CHECK
+                    };
+                    if done.recv_timeout(pause) != Err(RecvTimeoutError::Timeout) {
+                        break;
+                    }
+                    // While the state is locked, the line editor handles no key, and so writes nothing.
+                    let state = assistant.state();
+                    _ = screen.refresh(&state.typed, state.last_key);
                 }
             });
             self.editor.readline_with_initial(prompt, (&before, &after))

@@ -14,6 +14,8 @@ pub enum Stroke {
     Jump(Direction),
     /// One step, which leaves the brush's tile at both its ends.
     Paint(Direction),
+    /// Puts the brush down, so that every step paints, or lifts it again.
+    ToggleBrush,
     Put(Mark),
     Undo,
 }
@@ -23,6 +25,7 @@ pub struct Cursor {
     pub at: Pos,
     /// The last tile that was put, other than `J` or `B`.
     pub brush: Mark,
+    pub is_painting: bool,
 }
 
 impl Cursor {
@@ -31,6 +34,7 @@ impl Cursor {
         Self {
             at: draft.area().nearest(Pos::new(1, 1)),
             brush: Mark::Wall,
+            is_painting: false,
         }
     }
 
@@ -39,6 +43,13 @@ impl Cursor {
         let from = self.at;
         let area = draft.area();
         match stroke {
+            Stroke::ToggleBrush => {
+                self.is_painting = !self.is_painting;
+                return Ok(false);
+            }
+            Stroke::Move(direction) if self.is_painting => {
+                return self.apply(Stroke::Paint(direction), draft);
+            }
             Stroke::Move(direction) if area.contains(from.step(direction)) => {
                 self.at = from.step(direction);
                 return Ok(false);

@@ -1,20 +1,23 @@
 //! Drawing with the cursor: its keys, and its screen.
 
+use super::chrome::Chrome;
 use super::page::{Line, Markup, Page, Style};
+use super::pictures::cell;
 use super::pictures::glyph::Glyph;
-use super::pictures::maze::{TileWidth, digits, draw_column_ruler};
+use super::pictures::painting::Painting;
 use super::{Closed, Prompt, StoreFirst, Ui};
 use crate::console::{Input, Key, Shortcuts};
 use crate::editor::cursor::{Cursor, Stroke};
 use crate::editor::draft::Refusal;
-use crate::grid::{Direction, Pos, Rect};
+use crate::grid::{Direction, Pos};
 use crate::map::{Drawing, MapError, Mark, Survey};
-use crate::words::EditorText;
+use crate::spelling::Lang;
+use crate::words::{EditorText, KeyName, KeyUse};
 
 /// The letters that `stroke_of` knows.
 const LETTER_KEYS: &str = "#pwo.0gs?jbzu";
-/// The room for a row's number.
-const MARGIN: usize = 4;
+/// The rows under the drawing, for its state and the letters of the tiles.
+const FOOTER_ROWS: usize = 3;
 
 /// A drawing and what its checks found.
 pub struct Canvas<'a> {
@@ -33,8 +36,17 @@ pub struct View<'a> {
     pub cursor: Cursor,
     /// Why the last key did nothing.
     pub refusal: Option<Refusal>,
-    /// Whether no key has been pressed yet.
-    pub is_first: bool,
+    /// How things stood before the last key. Absent until a key is pressed.
+    pub previous: Option<&'a Summary>,
+}
+
+/// What is told beside the cursor's place.
+pub struct Summary {
+    brush: Mark,
+    is_painting: bool,
+    reachable_coins: usize,
+    coins: usize,
+    error: Option<MapError>,
 }
 
 impl<'a> Canvas<'a> {
@@ -79,10 +91,10 @@ pub(super) fn read_in_words(
     view: View,
     store_first: StoreFirst,
 ) -> Result<Option<Stroke>, Closed> {
-    if view.is_first {
+    if view.previous.is_none() {
         explain_keys(&mut ui.page);
     }
-    view.status(&mut ui.page);
+    view.tell_what_changed(&mut ui.page);
     read_stroke(ui, Prompt::silent(&shortcuts()), store_first)
 }
 
@@ -101,7 +113,7 @@ fn read_stroke(
 }
 
 fn shortcuts() -> Shortcuts {
-    let mut bare_keys = vec![Key::Enter, Key::Escape, Key::Space];
+    let mut bare_keys = vec![Key::Enter, Key::Escape, Key::Space, Key::Tab];
     for direction in Direction::ALL {
         bare_keys.extend([
             Key::Arrow(direction),
@@ -128,7 +140,8 @@ fn stroke_of(key: Key) -> Option<Stroke> {
         Key::Letter('p' | 'w') => Some(Stroke::Put(Mark::Wall)),
         Key::Letter('z' | 'u') => Some(Stroke::Undo),
         Key::Letter(letter) => Mark::parse(letter).map(Stroke::Put),
-        Key::Enter | Key::Escape | Key::Tab => None,
+        Key::Tab => Some(Stroke::ToggleBrush),
+        Key::Enter | Key::Escape => None,
     }
 }
 
@@ -143,82 +156,102 @@ fn explain_keys(page: &mut Page) {
 }
 
 impl View<'_> {
-    fn status(&self, page: &mut Page) {
-        let Canvas {
-            drawing,
-            survey,
-            coins,
-            error,
-            ..
-        } = self.canvas;
-        let Cursor { at, brush } = self.cursor;
-        let place = (at, ": ", Glyph::Mark(drawing[at]).meaning());
-        let gold = EditorText::GoldInReach {
-            reachable: survey.reachable_gold(),
-            all: *coins,
-        };
-        let brush = EditorText::Brush {
-            tile: &Glyph::Mark(brush).meaning(),
-        };
-        page.flow([&place as &dyn Markup, &brush, &gold]);
-        match (self.refusal, error) {
-            (Some(refusal), _) => page.line(Style::Alarm.on(refusal)),
-            (None, Some(error)) => page.line(Style::Alarm.on(error)),
-            (None, None) => {
-                page.put(Style::Good.on(EditorText::Playable));
-                if self.canvas.has_walled_off {
-                    page.if_drawn(|page| {
-                        page.put("   ")
-                            .put(Glyph::CutOff)
-                            .put("   ")
-                            .put(Glyph::Sealed);
-                    });
-                }
-                page.end();
+    pub fn summary(&self) -> Summary {
+        Summary {
+            brush: self.cursor.brush,
+            is_painting: self.cursor.is_painting,
+            reachable_coins: self.canvas.survey.reachable_gold(),
+            coins: self.canvas.coins,
+            error: self.canvas.error.clone(),
+        }
+    }
+
+    fn place(&self) -> impl Markup {
+        let at = self.cursor.at;
+        (at, ": ", Glyph::Mark(self.canvas.drawing[at]).meaning())
+    }
+
+    fn tell_what_changed(&self, page: &mut Page) {
+        let lang = page.lang;
+        let before = self.previous.map(|previous| previous.sentences(lang));
+        page.line(self.place());
+        for sentence in self.summary().sentences(lang) {
+            if before
+                .as_ref()
+                .is_none_or(|before| !before.contains(&sentence))
+            {
+                page.line(sentence);
             }
+        }
+        if let Some(refusal) = self.refusal {
+            page.line(Style::Alarm.on(refusal));
         }
     }
 
     fn draw(&self, page: &mut Page) {
-        let mut footer = page.part();
-        self.status(&mut footer);
-        explain_keys(&mut footer);
-        let area = self.canvas.drawing.area();
-        // Besides the footer: the ruler, and two rows for the line editor.
-        let rows = page
-            .size
-            .rows
-            .saturating_sub(footer.rows() + digits(area.width) + 2);
-        let tiles = TileWidth::Spaced.tiles_in(page.size.columns.saturating_sub(MARGIN));
-        let part = area.window(self.cursor.at, tiles, rows as i32);
-        draw_column_ruler(page, part, MARGIN, TileWidth::Spaced);
-        for y in part.ys() {
-            page.add_row(self.row(part, y));
-        }
-        page.append(footer);
+        let mut chrome = Chrome::new(page.lang, EditorText::Title);
+        chrome.status(self.place());
+        chrome.key(KeyName::Arrows, KeyUse::Move);
+        chrome.key(
+            KeyName::Tab,
+            if self.cursor.is_painting {
+                KeyUse::StopPainting
+            } else {
+                KeyUse::Paint
+            },
+        );
+        chrome.key("Z", KeyUse::Undo);
+        chrome.key(KeyName::Enter, KeyUse::Back);
+        chrome.draw(page, |body| {
+            let mut footer = body.footer();
+            self.draw_footer(&mut footer);
+            body.with_footer(footer, FOOTER_ROWS, |pane| self.draw_tiles(pane));
+        });
     }
 
-    /// The cursor is a pair of brackets, in the spaces on either side of its tile.
-    fn row(&self, part: Rect, y: i32) -> Line {
-        let cursor = self.cursor.at;
-        let mut row = Line::plain(format!("{:>1$}", y + 1, MARGIN - 1));
-        if cursor == Pos::new(part.origin.x, y) {
-            row.push_char(Style::Player, '[');
+    fn draw_tiles(&self, pane: &mut Page) {
+        let area = self.canvas.drawing.area();
+        let mut painting = Painting::ruled(pane, area, self.cursor.at);
+        painting.paint(area, |pos| self.canvas.glyph(pos).into());
+        painting.bracket(self.cursor.at);
+        painting.add_to(pane);
+    }
+
+    fn draw_footer(&self, page: &mut Page) {
+        let [brush, gold, verdict] = self.summary().sentences(page.lang);
+        if let Some(refusal) = self.refusal {
+            page.line(Style::Alarm.on(refusal));
+        } else if self.canvas.error.is_none() && self.canvas.has_walled_off {
+            page.flow([
+                verdict,
+                cell::legend_entry(page, Glyph::CutOff),
+                cell::legend_entry(page, Glyph::Sealed),
+            ]);
         } else {
-            row.push_char(Style::Plain, ' ');
+            page.line(verdict);
         }
-        for pos in part.row(y) {
-            let glyph = self.canvas.glyph(pos);
-            if pos == cursor {
-                TileWidth::Packed.add_tile(&mut row, glyph);
-                row.push_char(Style::Player, ']');
-            } else if pos.step(Direction::East) == cursor {
-                TileWidth::Packed.add_tile(&mut row, glyph);
-                row.push_char(Style::Player, '[');
-            } else {
-                TileWidth::Spaced.add_tile(&mut row, glyph);
-            }
-        }
-        row
+        page.flow([brush, gold]);
+        page.line(Style::Dim.on(EditorText::TileKeys));
+    }
+}
+
+impl Summary {
+    /// The brush, the gold, and whether the map can be played.
+    fn sentences(&self, lang: Lang) -> [Line; 3] {
+        let tile = &Glyph::Mark(self.brush).meaning();
+        let brush = if self.is_painting {
+            Style::Strong.on(EditorText::Painting { tile })
+        } else {
+            Style::Plain.on(EditorText::Brush { tile })
+        };
+        let gold = EditorText::GoldInReach {
+            reachable: self.reachable_coins,
+            all: self.coins,
+        };
+        let verdict = match &self.error {
+            Some(error) => Style::Alarm.on(error).to_line(lang),
+            None => Style::Good.on(EditorText::Playable).to_line(lang),
+        };
+        [brush.to_line(lang), gold.to_line(lang), verdict]
     }
 }

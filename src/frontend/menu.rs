@@ -4,11 +4,11 @@
 use jiff::civil::Date;
 
 use super::MapList;
-use crate::game::{GameKind, Report};
+use crate::game::{Ending, GameKind, Report, Stars};
 use crate::map::{Drawing, Map};
 use crate::maze::BotKind;
-use crate::stats::{DailyResult, Overview};
-use crate::store::Unfinished;
+use crate::stats::{DailyResult, Overview, Progress};
+use crate::store::{Collection, Unfinished};
 use crate::words::Item;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -16,6 +16,8 @@ pub struct MenuItem {
     /// What is typed to choose it. Its name works too.
     pub key: &'static str,
     pub name: Item,
+    /// An item that is not available is dimmed, or left out.
+    pub is_available: bool,
 }
 
 pub struct Menu<'a> {
@@ -26,9 +28,14 @@ pub struct Menu<'a> {
 /// What a menu is about.
 #[derive(Clone, Copy)]
 pub enum Subject<'a> {
-    /// `offers` are those of the items that follow from the game that has just ended.
-    Main {
+    /// The main menu. A script is not shown its achievements.
+    Main(Option<Achievements>),
+    /// The main menu, just after a game. `offers` are those of its items that follow from that game.
+    Ending {
+        ending: &'a Ending,
         offers: &'a [MenuItem],
+        /// Those of the map that was played.
+        stars: Stars,
     },
     /// A map to play.
     Picker(MapList<'a>),
@@ -49,6 +56,34 @@ pub enum Subject<'a> {
     },
     /// A drawing that was cut off.
     Draft(&'a Drawing),
+}
+
+#[derive(Clone, Copy)]
+pub struct Achievements {
+    pub stars: StarCount,
+    /// The longer of the streaks of the two daily games.
+    pub streak: usize,
+}
+
+/// The stars of all the maps together.
+#[derive(Clone, Copy)]
+pub struct StarCount {
+    pub won: usize,
+    pub all: usize,
+}
+
+impl StarCount {
+    pub fn of(collection: &Collection, progress: &Progress) -> Self {
+        let won = collection
+            .maps
+            .iter()
+            .map(|entry| progress.stars(&entry.map).count())
+            .sum();
+        Self {
+            won,
+            all: Stars::PER_MAP * collection.maps.len(),
+        }
+    }
 }
 
 /// Why a menu is being shown. Scrolling text repeats less of it after the first time.

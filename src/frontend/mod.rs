@@ -1,6 +1,7 @@
 //! How things are shown: four front ends, and the pages and pictures that they share.
 
 pub mod canvas;
+mod chrome;
 mod figures;
 mod json;
 mod live;
@@ -14,16 +15,17 @@ pub mod spreadsheet;
 mod transcript;
 mod ui;
 
-pub use menu::{DailyGame, DailyState, Menu, MenuItem, Showing, Subject};
-pub use output::{EditorOutput, GameOutput, MapList, MapOutput, MapProblem, RecordsOutput};
-use page::Medium;
-pub use page::{Markup, Page};
-use ui::Prompt;
-pub use ui::{Closed, StoreFirst, Ui};
-
-use crate::console::{Input, Meter};
+use crate::console::{Input, Meter, Shortcuts};
 use crate::editor::cursor::Stroke;
 use crate::game::Awaited;
+use crate::words::Localize;
+pub use menu::{Achievements, DailyGame, DailyState, Menu, MenuItem, Showing, StarCount, Subject};
+pub use output::{EditorOutput, GameOutput, MapList, MapOutput, MapProblem, RecordsOutput};
+use page::Medium;
+use ui::Prompt;
+
+pub use page::{Markup, Page};
+pub use ui::{Closed, StoreFirst, Ui};
 
 /// Each method begins as the transcript does it. A front end replaces those that it does otherwise.
 pub trait Frontend {
@@ -56,6 +58,16 @@ pub trait Frontend {
     /// Presents `menu`, and returns the line that the user enters.
     fn ask_menu(&mut self, ui: &mut Ui, menu: &Menu, showing: Showing) -> Result<String, Closed> {
         transcript::menus::ask(ui, menu, showing)
+    }
+
+    /// The answer to the question that was just said, between two menus.
+    fn ask_line(&mut self, ui: &mut Ui, prompt: &dyn Localize) -> Result<String, Closed> {
+        ui.ask(prompt, &Shortcuts::default())
+    }
+
+    /// Whether a game's ending is shown by the menu that follows it, and not by the game itself.
+    fn has_ending_screen(&self) -> bool {
+        false
     }
 
     /// The next key of drawing with the cursor, or nothing to go back.

@@ -6,13 +6,15 @@ use super::Ui;
 use crate::console::{Key, Shortcuts, Warning};
 use crate::game::Awaited;
 use crate::grid::Direction;
-use crate::hotcold::command as hotcold;
+use crate::hotcold::{Axis, command as hotcold};
 use crate::maze::{Action, Event, Status, Target, Walk, command as maze};
 use crate::spelling::{Lang, Spelled};
 use crate::words::{HotColdText, Localize, MazeText};
 
 /// In Caliente y Frío, the steps of an arrow with Shift or Ctrl.
 const LEAP: usize = 10;
+/// The centre of its room, as it is typed.
+const CENTRE: &str = "50,50";
 
 impl Localize for Awaited {
     fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
@@ -22,7 +24,7 @@ impl Localize for Awaited {
             }
             .localize(lang, out),
             Self::Decision => MazeText::AnswerPrompt.localize(lang, out),
-            Self::Coordinate | Self::Search => HotColdText::Prompt.localize(lang, out),
+            Self::Coordinate(_) | Self::Search => HotColdText::Prompt.localize(lang, out),
         }
     }
 }
@@ -36,13 +38,35 @@ pub fn shortcuts(ui: &Ui, awaited: Awaited) -> Shortcuts {
     }
 }
 
+/// A live screen has a bar that names its keys, and so it can have a few more.
+pub fn live_shortcuts(ui: &Ui, awaited: Awaited) -> Shortcuts {
+    let mut shortcuts = shortcuts(ui, awaited);
+    if awaited != Awaited::Decision {
+        shortcuts
+            .line_keys
+            .push((Key::Letter('?'), ui.page.lang.text(maze::Verb::Help)));
+    }
+    if awaited == Awaited::Coordinate(Axis::X) {
+        shortcuts.line_keys.push((Key::Enter, CENTRE.to_owned()));
+    }
+    // Like any other key, an Enter that has nothing to do ends the animation of a walk.
+    if shortcuts
+        .line_keys
+        .iter()
+        .all(|&(key, _)| key != Key::Enter)
+    {
+        shortcuts.bare_keys.push(Key::Enter);
+    }
+    shortcuts
+}
+
 fn shortcuts_in(lang: Lang, awaited: Awaited) -> Shortcuts {
     match awaited {
         Awaited::Turn { status, knows_way } => maze_shortcuts(lang, status, knows_way),
         Awaited::Decision => {
             Shortcuts::completing(maze::Decision::ALL.iter().map(|word| lang.text(word)))
         }
-        Awaited::Coordinate => Shortcuts::default(),
+        Awaited::Coordinate(_) => Shortcuts::default(),
         Awaited::Search => hotcold_shortcuts(lang),
     }
 }

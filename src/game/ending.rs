@@ -23,6 +23,8 @@ pub struct Gains {
     pub best: Option<NewBest>,
     /// All the stars of the map, if this game won a new one.
     pub stars: Option<Stars>,
+    /// The stars that the map had before, if this game could win any.
+    pub stars_before: Stars,
     /// The days in a row, if this was a daily game that counts.
     pub streak: Option<usize>,
 }

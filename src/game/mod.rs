@@ -41,7 +41,7 @@ pub enum Awaited {
     },
     /// Whether to go on, after a `SALIR` that could not win.
     Decision,
-    Coordinate,
+    Coordinate(hotcold::Axis),
     Search,
 }
 
@@ -69,8 +69,7 @@ impl Game {
                 status: game.board().status(),
                 knows_way: game.count_ways() > 0,
             },
-            Self::HotCold(game) if game.awaited().is_some() => Awaited::Coordinate,
-            Self::HotCold(_) => Awaited::Search,
+            Self::HotCold(game) => game.awaited().map_or(Awaited::Search, Awaited::Coordinate),
         }
     }
 

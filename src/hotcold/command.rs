@@ -21,6 +21,8 @@ pub enum Verb {
 pub enum Command {
     /// Half of the start.
     Coordinate(i32),
+    /// The whole start, on one line.
+    Start(Pos),
     Move(Direction, i32),
     Go(Pos),
     Ask,
@@ -75,6 +77,15 @@ pub fn parse(line: &str) -> Request<Command> {
 
 fn mistake(mistake: Mistake) -> Request<Command> {
     Request::Play(Command::Mistake(mistake))
+}
+
+/// A line typed when the game begins. It may give the whole start, or only its X.
+pub fn parse_start(line: &str) -> Request<Command> {
+    match parse(line) {
+        Request::Play(Command::Go(point)) => Request::Play(Command::Start(point)),
+        outside @ Request::Play(Command::Mistake(Mistake::OutsideRoom)) => outside,
+        _ => parse_coordinate(line),
+    }
 }
 
 /// A line typed while a coordinate of the start is awaited.
@@ -202,6 +213,20 @@ mod tests {
                     _ => {}
                 }
             }
+        }
+    }
+
+    #[test]
+    fn the_start_is_a_point_or_its_x() {
+        let start = Command::Start(Pos::new(50, 40));
+        for (line, command) in [
+            ("50,40", start),
+            ("(50, 40)", start),
+            ("50", Command::Coordinate(50)),
+            ("50,140", Command::Mistake(Mistake::OutsideRoom)),
+            ("4.5", Command::Mistake(Mistake::NotWhole)),
+        ] {
+            assert_eq!(parse_start(line), Request::Play(command), "{line}");
         }
     }
 }

@@ -101,10 +101,10 @@ impl Game {
     }
 
     pub fn parse(&self, line: &str) -> Request<Command> {
-        if self.awaited().is_some() {
-            command::parse_coordinate(line)
-        } else {
-            command::parse(line)
+        match self.awaited() {
+            Some(Axis::X) => command::parse_start(line),
+            Some(Axis::Y) => command::parse_coordinate(line),
+            None => command::parse(line),
         }
     }
 
@@ -127,11 +127,9 @@ impl Game {
                         mistake: None,
                     }
                 }
-                Some(x) => {
-                    self.play(Play::Start(Pos::new(x, number)));
-                    self.reading(false)
-                }
+                Some(x) => self.start(Pos::new(x, number)),
             },
+            Command::Start(point) => self.start(point),
             Command::Ask => {
                 let was_known = self.room().trail().reading_here().is_some();
                 if !was_known {
@@ -168,6 +166,11 @@ impl Game {
                 None => Event::Mistake(mistake),
             },
         }
+    }
+
+    fn start(&mut self, point: Pos) -> Event {
+        self.play(Play::Start(point));
+        self.reading(false)
     }
 
     fn go(&mut self, point: Pos) -> Event {

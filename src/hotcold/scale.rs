@@ -66,6 +66,11 @@ impl Band {
         2 * self.percent() * self.percent()
     }
 
+    /// The most whole steps, in a straight line, that the object can be away in this band.
+    pub fn steps(self) -> i32 {
+        self.limit().isqrt()
+    }
+
     /// The next band towards the object.
     pub fn warmer(self) -> Option<Self> {
         Self::ALL.into_iter().rfind(|&band| band < self)

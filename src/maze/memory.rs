@@ -86,6 +86,15 @@ impl Memory {
             .is_some_and(|turn| self.status.turns - turn <= NEAR_TURNS)
     }
 
+    /// Where the bot was seen in the last few turns, unless a later look showed that place empty.
+    pub fn recent_sighting(&self) -> Option<Sighting> {
+        let sighting = self.last_seen?;
+        let is_recent = self.status.turns - sighting.turn <= NEAR_TURNS;
+        let was_seen_empty =
+            self.last_view_turn > sighting.turn && self.last_view.area().contains(sighting.place);
+        (is_recent && !was_seen_empty).then_some(sighting)
+    }
+
     /// Some tiles from one of which the bot can walk to where it is now. Empty if none is known.
     pub(super) fn places_of_bot(&self) -> Vec<Pos> {
         if let Some(sighting) = self.last_seen {

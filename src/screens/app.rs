@@ -10,13 +10,13 @@ use crate::frontend::{
 use crate::game::{Ending, Opening, PlayedGame, Report};
 use crate::grid::Pos;
 use crate::map::{Dealer, Map};
-use crate::maze::BotKind;
 use crate::maze::explorer::review::Slip;
+use crate::maze::{self, BotKind};
 use crate::rules::{Occasion, Source};
 use crate::session::Session;
 use crate::store::{Journal, Store};
-use crate::words::{Noun, StoreText};
-use crate::{chance, hotcold, maze};
+use crate::words::{Localize, Noun, StoreText};
+use crate::{chance, hotcold};
 
 pub struct App {
     pub ui: Ui,
@@ -73,6 +73,15 @@ impl App {
         self.frontend.ask_menu(&mut self.ui, menu, showing)
     }
 
+    pub(super) fn ask_line(&mut self, prompt: impl Localize) -> Result<String, Closed> {
+        self.frontend.ask_line(&mut self.ui, &prompt)
+    }
+
+    /// Whether a game has ended, and its ending waits to be shown by the menu.
+    pub fn has_ending_to_show(&self) -> bool {
+        self.ended.is_some() && self.frontend.has_ending_screen()
+    }
+
     pub(super) fn tidy_store(&mut self) {
         self.store.tidy(&mut |error| self.ui.warn(error));
     }
@@ -88,7 +97,7 @@ impl App {
                 games: Noun::Game.count(unsaved),
             });
             let tries_again = self.ui.is_interactive()
-                && choice::confirm(&mut self.ui, StoreText::AskRetry) == Ok(true);
+                && choice::confirm(&mut self, StoreText::AskRetry) == Ok(true);
             if !tries_again {
                 break;
             }
@@ -104,16 +113,24 @@ impl App {
     }
 
     pub fn play_map(&mut self, map: &Map) -> Result<(), Closed> {
-        let opening = self.deal(map);
+        self.play_map_against(map, self.bot)
+    }
+
+    pub(super) fn play_map_against(&mut self, map: &Map, bot: BotKind) -> Result<(), Closed> {
+        let opening = self.deal(map, bot);
         self.play(opening, None)
     }
 
     pub fn play_random(&mut self) -> Result<(), Closed> {
+        self.play_random_against(self.bot)
+    }
+
+    pub(super) fn play_random_against(&mut self, bot: BotKind) -> Result<(), Closed> {
         let occasion = Occasion {
             source: Source::Random,
             is_repeat: false,
         };
-        let opening = maze::Opening::generated(occasion, self.bot, self.next_seed());
+        let opening = maze::Opening::generated(occasion, bot, self.next_seed());
         self.play(Opening::Maze(opening), None)
     }
 
@@ -134,7 +151,7 @@ impl App {
 
     /// Plays the editor's drawing. It is not recorded, and the menu offers nothing after it.
     pub(super) fn try_map(&mut self, map: &Map) -> Result<(), Closed> {
-        let played = unplayed(self.deal(map));
+        let played = unplayed(self.deal(map, self.bot));
         self.session(None).play(played)?;
         Ok(())
     }
@@ -165,9 +182,9 @@ impl App {
         Ok(())
     }
 
-    fn deal(&mut self, map: &Map) -> Opening {
+    fn deal(&mut self, map: &Map, bot: BotKind) -> Opening {
         let seed = self.next_seed();
-        Opening::Maze(maze::Opening::new(&Dealer::new(map), self.bot, seed))
+        Opening::Maze(maze::Opening::new(&Dealer::new(map), bot, seed))
     }
 
     fn remember_if_maze(&mut self, played: &PlayedGame) {

@@ -1,8 +1,7 @@
 //! Finding the item of a menu that a line names, and asking for a yes or a no.
 
 use super::App;
-use crate::console::Shortcuts;
-use crate::frontend::{Closed, Menu, MenuItem, Showing, Subject, Ui};
+use crate::frontend::{Closed, Menu, MenuItem, Showing, Subject};
 use crate::spelling::{Lang, Spelled};
 use crate::text;
 use crate::words::{Item, Keyword, Localize, MenuText};
@@ -20,7 +19,11 @@ pub struct Choice<A> {
 
 pub const fn choice<A>(key: &'static str, name: Item, action: A) -> Choice<A> {
     Choice {
-        item: MenuItem { key, name },
+        item: MenuItem {
+            key,
+            name,
+            is_available: true,
+        },
         action,
     }
 }
@@ -94,17 +97,17 @@ pub fn ask<A: Copy>(
 }
 
 /// Only a person is asked, so that a script needs no answer.
-pub fn confirm(ui: &mut Ui, question: impl Localize) -> Result<bool, Closed> {
-    if !ui.is_interactive() {
+pub fn confirm(app: &mut App, question: impl Localize) -> Result<bool, Closed> {
+    if !app.ui.is_interactive() {
         return Ok(true);
     }
-    ui.page.line(question);
+    app.say(question);
     loop {
-        let line = ui.ask(MenuText::YesOrNo, &Shortcuts::default())?;
+        let line = app.ask_line(MenuText::YesOrNo)?;
         match Keyword::parse(&text::answer(&line)) {
             Some(Keyword::Yes) => return Ok(true),
             Some(Keyword::No) => return Ok(false),
-            _ => ui.page.line(MenuText::AnswerYesOrNo),
+            _ => app.say(MenuText::AnswerYesOrNo),
         }
     }
 }

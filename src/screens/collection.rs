@@ -2,7 +2,6 @@
 
 use super::choice::{self, Choice, ONLY_BACK, back, choice};
 use super::{App, editor, map_files, new_map};
-use crate::console::Shortcuts;
 use crate::frontend::{Closed, MapList, MapOutput, MapProblem, Showing, Subject};
 use crate::map::UncheckedMap;
 use crate::maze::BotKind;
@@ -155,7 +154,7 @@ fn manage(app: &mut App, entry: &MapEntry) -> Result<(), Closed> {
 fn ask_and_rename(app: &mut App, entry: &MapEntry) -> Result<(), Closed> {
     app.say(MapText::AskNewName);
     loop {
-        let line = app.ui.ask(EditorText::NamePrompt, &Shortcuts::default())?;
+        let line = app.ask_line(EditorText::NamePrompt)?;
         if choice::keyed(&line, &ONLY_BACK).is_some() {
             return Ok(());
         }
@@ -205,7 +204,7 @@ pub fn delete(app: &mut App, entry: &MapEntry) -> Result<(), Closed> {
         app.ui.fail(MapText::BundledStays { name });
         return Ok(());
     };
-    if !choice::confirm(&mut app.ui, MapText::ConfirmDelete { name })? {
+    if !choice::confirm(app, MapText::ConfirmDelete { name })? {
         app.say(MapText::Kept);
         return Ok(());
     }

@@ -25,7 +25,7 @@ pub fn run(app: &mut App, state: &mut EditorState) -> Result<(), Closed> {
             .apply(room, || app.next_seed())
             .expect("the default size is allowed");
     }
-    let mut is_first = true;
+    let mut previous = None;
     let mut cursor = Cursor::new(state.draft());
     let mut refusal = None;
     // The checks are run again only when the drawing changes.
@@ -36,9 +36,8 @@ pub fn run(app: &mut App, state: &mut EditorState) -> Result<(), Closed> {
                 canvas,
                 cursor,
                 refusal,
-                is_first,
+                previous: previous.as_ref(),
             };
-            is_first = false;
             refusal = None;
             // A key does not wait for the disk. The editor's prompt does, afterwards.
             let keep_draft = &mut || state.keep(Durability::Unsynced);
@@ -50,6 +49,7 @@ pub fn run(app: &mut App, state: &mut EditorState) -> Result<(), Closed> {
                 app.say(EditorText::AfterDrawing);
                 return Ok(());
             };
+            previous = Some(view.summary());
             match state.stroke(&mut cursor, stroke) {
                 Ok(true) => break,
                 Ok(false) => {}

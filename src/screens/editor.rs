@@ -202,9 +202,7 @@ impl Editor<'_> {
     }
 
     fn cancel(&mut self) -> Result<Then, Closed> {
-        if self.state.has_changes()
-            && !choice::confirm(&mut self.app.ui, EditorText::ConfirmCancel)?
-        {
+        if self.state.has_changes() && !choice::confirm(self.app, EditorText::ConfirmCancel)? {
             self.app.say(EditorText::BackToDrawing);
             return Ok(Then::GoOn);
         }

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use super::choice::{self, ONLY_BACK};
 use super::{App, editor, new_map};
-use crate::console::Shortcuts;
 use crate::frontend::{Closed, MapOutput, MapProblem};
 use crate::map::read::{self, Letters};
 use crate::map::{UncheckedMap, name};
@@ -171,10 +170,10 @@ fn offer_a_way_out(app: &mut App, file: &Path, bad: &BadMap) -> Result<Option<Le
         && *likely != bad.map.letters
     {
         app.show_map_problem(MapProblem::LikelyLetters(likely));
-        if choice::confirm(&mut app.ui, MapText::ReadItSo)? {
+        if choice::confirm(app, MapText::ReadItSo)? {
             return Ok(Some(likely.clone()));
         }
-    } else if bad.can_be_mended() && choice::confirm(&mut app.ui, MapText::MendItNow)? {
+    } else if bad.can_be_mended() && choice::confirm(app, MapText::MendItNow)? {
         editor::mend(app, file, bad.map.clone())?;
     }
     Ok(None)
@@ -186,7 +185,7 @@ fn ask_if_replacing(app: &mut App, name: &str) -> Result<IfNameIsTaken, Closed> 
         .collection()
         .find(name)
         .is_some_and(|other| other.origin.file().is_some());
-    if is_users_map && choice::confirm(&mut app.ui, MapText::ConfirmReplace { name })? {
+    if is_users_map && choice::confirm(app, MapText::ConfirmReplace { name })? {
         Ok(IfNameIsTaken::Replace)
     } else {
         Ok(IfNameIsTaken::Refuse)
@@ -228,7 +227,7 @@ pub fn export(
     let question = MapText::ConfirmOverwrite {
         path: &path.to_owned(),
     };
-    if path.is_file() && !choice::confirm(&mut app.ui, question)? {
+    if path.is_file() && !choice::confirm(app, question)? {
         app.say(MapText::NotExported);
         return Ok(());
     }
@@ -242,7 +241,7 @@ pub fn export(
 /// Gives nothing if the user goes back.
 fn ask_path(app: &mut App, question: MapText) -> Result<Option<PathBuf>, Closed> {
     app.say(question);
-    let line = app.ui.ask(MapText::FilePrompt, &Shortcuts::default())?;
+    let line = app.ask_line(MapText::FilePrompt)?;
     if choice::keyed(&line, &ONLY_BACK).is_some() {
         return Ok(None);
     }

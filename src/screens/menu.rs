@@ -3,9 +3,9 @@
 use super::choice::{self, Choice, choice};
 use super::offers::{self, Offer};
 use super::{App, collection, daily, editor, options, picker, reports, resume};
-use crate::frontend::{Closed, MenuItem, Showing, Subject};
-use crate::game::Ending;
-use crate::words::{Item, MenuText};
+use crate::frontend::{Achievements, Closed, MenuItem, Showing, StarCount, Subject};
+use crate::game::{Ending, GameKind, Score, Stars};
+use crate::words::{Item, MenuText, StoreText};
 
 #[derive(Clone, Copy)]
 enum Action<'a> {
@@ -20,6 +20,8 @@ enum Action<'a> {
     Dailies,
     /// Something that follows from the game that has just ended.
     Offer(Offer<'a>),
+    /// Leaves the ending of that game, for the menu itself.
+    Menu,
 }
 
 /// Scripts rely on these numbers: a new item takes a new one.
@@ -59,6 +61,7 @@ pub fn run(app: &mut App) -> Result<(), Closed> {
             }
             Action::Resume => resume::choose(app)?,
             Action::Dailies => daily::choose(app)?,
+            Action::Menu => {}
             Action::Offer(offer) => {
                 offers::take(app, offer)?;
                 if !offer.starts_a_game() {
@@ -72,18 +75,69 @@ pub fn run(app: &mut App) -> Result<(), Closed> {
 fn ask<'a>(
     app: &mut App,
     ended: Option<&'a Ending>,
-    showing: Showing,
+    mut showing: Showing,
 ) -> Result<Action<'a>, Closed> {
     let can_resume = app.store.has_unfinished(&mut |error| app.ui.warn(error));
     let mut choices: Vec<Choice<Action>> = ITEMS.to_vec();
-    choices.retain(|choice| can_resume || choice.item.name != Item::Resume);
-    let mut offered: Vec<MenuItem> = Vec::new();
-    for Choice { item, action } in ended.map(offers::after).unwrap_or_default() {
-        offered.push(item);
-        choices.push(Choice {
-            item,
-            action: Action::Offer(action),
-        });
+    for choice in &mut choices {
+        choice.item.is_available = can_resume || choice.item.name != Item::Resume;
     }
-    choice::ask(app, Subject::Main { offers: &offered }, &choices, showing)
+    let offers = match ended {
+        Some(ending) => choices_after(app, ending),
+        None => Vec::new(),
+    };
+    let offered: Vec<MenuItem> = offers.iter().map(|choice| choice.item).collect();
+    choices.extend(offers);
+
+    let subject = match ended {
+        Some(ending) => Subject::Ending {
+            ending,
+            offers: &offered,
+            stars: stars_after(app, ending),
+        },
+        None => Subject::Main(achievements(app)),
+    };
+    loop {
+        match choice::ask(app, subject, &choices, showing)? {
+            Action::Resume if !can_resume => app.say(StoreText::NothingToResume),
+            action => return Ok(action),
+        }
+        showing = Showing::AfterMistake;
+    }
+}
+
+fn choices_after<'a>(app: &App, ending: &'a Ending) -> Vec<Choice<Action<'a>>> {
+    let as_action = |Choice { item, action }| Choice {
+        item,
+        action: Action::Offer(action),
+    };
+    if app.frontend.has_ending_screen() {
+        let offers = offers::on_ending_screen(ending).into_iter().map(as_action);
+        offers
+            .chain([choice("0", Item::Menu, Action::Menu)])
+            .collect()
+    } else {
+        offers::after(ending).into_iter().map(as_action).collect()
+    }
+}
+
+fn stars_after(app: &App, ending: &Ending) -> Stars {
+    match &ending.game.report.score {
+        Score::Maze(score) if app.ui.is_interactive() => {
+            app.store.progress().stars_of(score.deal.fingerprint)
+        }
+        Score::Maze(_) | Score::HotCold(_) => Stars::default(),
+    }
+}
+
+fn achievements(app: &App) -> Option<Achievements> {
+    if !app.ui.is_interactive() {
+        return None;
+    }
+    let progress = app.store.progress();
+    let streak = |kind| progress.streak(kind, daily::today());
+    Some(Achievements {
+        stars: StarCount::of(&app.store.collection(), &progress),
+        streak: streak(GameKind::Maze).max(streak(GameKind::HotCold)),
+    })
 }

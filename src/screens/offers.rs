@@ -3,10 +3,11 @@
 use super::App;
 use super::choice::{Choice, choice};
 use crate::frontend::{Closed, RecordsOutput};
-use crate::game::{Ending, FinishedGame, Score};
+use crate::game::{Ending, FinishedGame, Opening, PlayedGame, Score};
 use crate::map::Map;
 use crate::maze::explorer::review::Slip;
-use crate::rules::Source;
+use crate::maze::{self, BotKind};
+use crate::rules::{Outcome, Source};
 use crate::words::Item;
 
 #[derive(Clone, Copy)]
@@ -19,6 +20,8 @@ pub enum Offer<'a> {
     Replay(&'a FinishedGame),
     Review(&'a FinishedGame),
     GoBack(&'a Slip),
+    /// The map of this game, against the hunter.
+    Hunter(&'a maze::Opening),
 }
 
 impl Offer<'_> {
@@ -49,6 +52,30 @@ pub fn after(ending: &Ending) -> Vec<Choice<Offer<'_>>> {
     offers
 }
 
+/// An ending screen has two more offers, and puts the natural next step first.
+pub fn on_ending_screen(ending: &Ending) -> Vec<Choice<Offer<'_>>> {
+    let mut offers = after(ending);
+    let PlayedGame::Maze(played) = &ending.game.played else {
+        return offers;
+    };
+    let board = played.board();
+    if board.is_defeat() {
+        offers.push(choice("P", Item::Review, Offer::Review(&ending.game)));
+        offers.sort_by_key(|offer| match offer.action {
+            Offer::Review(_) => 0,
+            Offer::GoBack(_) => 1,
+            Offer::Rematch(_) => 2,
+            _ => 3,
+        });
+    } else if board.outcome() == Some(Outcome::Won) && board.deal().bot == BotKind::Classic {
+        offers.insert(
+            1,
+            choice("C", Item::Hunter, Offer::Hunter(played.opening())),
+        );
+    }
+    offers
+}
+
 pub fn take(app: &mut App, offer: Offer) -> Result<(), Closed> {
     match offer {
         Offer::MapAfter(fingerprint) => app.play_map(&map_after(app, fingerprint))?,
@@ -63,8 +90,28 @@ pub fn take(app: &mut App, offer: Offer) -> Result<(), Closed> {
             });
         }
         Offer::GoBack(slip) => app.play_from(slip)?,
+        Offer::Hunter(opening) => play_the_hunter(app, opening)?,
     }
     Ok(())
+}
+
+/// A new deal of the same map. A map that is not in the collection can only be played as it was dealt.
+fn play_the_hunter(app: &mut App, opening: &maze::Opening) -> Result<(), Closed> {
+    if opening.deal.occasion.source != Source::Chosen {
+        return app.play_random_against(BotKind::Hunter);
+    }
+    let maps = app.store.collection().maps;
+    match maps
+        .iter()
+        .find(|entry| entry.map.fingerprint() == opening.deal.fingerprint)
+    {
+        Some(entry) => app.play_map_against(&entry.map, BotKind::Hunter),
+        None => {
+            let mut opening = opening.clone();
+            opening.deal.bot = BotKind::Hunter;
+            app.play_again(Opening::Maze(opening), None)
+        }
+    }
 }
 
 /// The next map in the list. The first map follows the last, and also any map that is not listed.

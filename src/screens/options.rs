@@ -71,7 +71,9 @@ fn apply(app: &mut App, change: Change) {
         Change::ScreenReader(is_on) => app.audience.has_screen_reader = is_on,
         Change::Scroll(is_on) => app.audience.prefers_scrolling = is_on,
     }
-    app.frontend = frontend::choose(app.audience, &mut app.ui);
+    if let Change::ScreenReader(_) | Change::Scroll(_) = change {
+        app.frontend = frontend::choose(app.audience, &mut app.ui);
+    }
     let stored = app.store.change_settings(|settings| match change {
         Change::Lang(lang) => settings.lang = lang,
         Change::Bot(bot) => settings.bot = bot,

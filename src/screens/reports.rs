@@ -152,7 +152,7 @@ pub fn start_afresh(app: &mut App) -> Result<(), Closed> {
             games,
             folder: None,
         });
-    } else if !choice::confirm(&mut app.ui, question)? {
+    } else if !choice::confirm(app, question)? {
         app.say(ReportText::NotReset);
     } else if let Some(folder) = app.ui.or_fail(app.store.archive()) {
         app.show_records(RecordsOutput::Archived {

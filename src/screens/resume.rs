@@ -81,7 +81,7 @@ fn discard(app: &mut App, Unfinished { id, standing, .. }: &Unfinished) -> Resul
         game: standing.name(),
         progress: standing.count(),
     };
-    if !choice::confirm(&mut app.ui, question)? {
+    if !choice::confirm(app, question)? {
         return Ok(false);
     }
     let is_gone = app.ui.or_fail(app.store.discard(id)).is_some();

@@ -2,13 +2,11 @@
 
 mod filter;
 mod progress;
-mod trend;
 
 use std::collections::{BTreeMap, HashMap};
 
 pub use filter::{Filter, Selection};
 pub use progress::{DailyResult, Progress};
-pub use trend::Trend;
 
 use crate::game::{Report, Score};
 use crate::maze::{self, BotKind};
@@ -85,9 +83,7 @@ pub struct Stats {
     /// The maze games won in a row, up to the last one.
     pub streak: usize,
     pub best_streak: usize,
-    pub win_trend: Trend,
-    /// The attempts that the wins in Caliente y Frío took.
-    pub attempts_trend: Trend,
+
     maps: HashMap<String, Tally>,
 }
 
@@ -114,7 +110,7 @@ impl Stats {
         let is_won = score.outcome == Outcome::Won;
         self.streak = if is_won { self.streak + 1 } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
-        self.win_trend.add(if is_won { 1.0 } else { 0.0 });
+
         self.maze.add(score);
         self.maps
             .entry(score.deal.map.clone())
@@ -134,7 +130,6 @@ impl Stats {
         if tally.best_attempts.is_none_or(|best| score.attempts < best) {
             tally.best_attempts = Some(score.attempts);
         }
-        self.attempts_trend.add(score.attempts as f64);
     }
 
     /// Every map played, in alphabetical order.

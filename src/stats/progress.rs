@@ -36,10 +36,11 @@ impl Progress {
     }
 
     pub fn stars(&self, map: &Map) -> Stars {
-        self.stars
-            .get(&map.fingerprint())
-            .copied()
-            .unwrap_or_default()
+        self.stars_of(map.fingerprint())
+    }
+
+    pub fn stars_of(&self, fingerprint: u64) -> Stars {
+        self.stars.get(&fingerprint).copied().unwrap_or_default()
     }
 
     /// The days in a row whose daily game was finished. Today's game may still be to come.
@@ -70,6 +71,7 @@ impl Progress {
             // A generated maze is never played twice, except as practice. So it has no best or stars.
             if maze.outcome == Outcome::Won && score.is_ranked() && source == Source::Chosen {
                 gains.best = self.add_to_bests(maze);
+                gains.stars_before = self.stars_of(maze.deal.fingerprint);
                 gains.stars = self.add_to_stars(maze);
             }
         }

@@ -34,9 +34,10 @@ messages! {
     GoldInReach { reachable: usize, all: usize } => "Oro al alcance: {reachable} de {all}", "Gold in reach: {reachable} of {all}";
     Playable => "Se puede jugar.", "It can be played.";
     MoveKeys => "Flechas: mover y agrandar", "Arrows: move and grow";
-    PaintKeys => "Mayús+flecha: pintar", "Shift+arrow: paint";
+    PaintKeys => "Tab: pintar al moverte, o dejar de pintar", "Tab: paint as you move, or stop painting";
+    Painting { tile: &'a dyn Localize } => "Pintando: {tile}", "Painting: {tile}";
     UndoKey => "Z: deshacer", "Z: undo";
-    LeaveKeys => "Intro: volver", "Enter: go back";
+    LeaveKeys => "Enter: volver", "Enter: go back";
     TileKeys => "P o # pared, Espacio u O suelo, G oro, S salida, ? azar, J jugador, B bot", "W or # wall, Space or O floor, G gold, S exit, ? chance, J player, B bot";
     ConfirmCancel => "¿Salir sin guardar? Se pierde lo que has dibujado.", "Leave without saving? What you have drawn is lost.";
     Untitled => "Borrador", "Draft";

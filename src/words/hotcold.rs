@@ -25,11 +25,9 @@ messages! {
     GoHelp => "va a ese punto; también vale 31,4", "goes to that point; 31,4 works too";
     HintHelp => "sombrea dónde puede estar el objeto y aconseja un punto", "shades where the object can be, and advises a point";
     QuitHelp => "te rindes y ves dónde estaba", "gives up, and shows where it was";
-    ScaleTitle => "Cada respuesta dice también la distancia, como porcentaje de la diagonal:", "Each answer also gives the distance, as a percentage of the diagonal:";
+    ScaleTitle => "Cada respuesta dice también la distancia en línea recta:", "Each answer also gives the distance in a straight line:";
+    Steps { from: i32, to: i32 } => "de {from} a {to} pasos", "{from} to {to} steps";
 
-    KeysInBrief =>
-        "Flechas: 1 paso · Mayús+flecha: 10 · X: preguntar · PISTA · AYUDA · SALIR",
-        "Arrows: 1 step · Shift+arrow: 10 · X: ask · HINT · HELP · QUIT";
     AskX => "Ingrese posición inicial en X", "Enter the starting position in X";
     AskY => "Ingrese posición inicial en Y", "Enter the starting position in Y";
     Prompt => ">> ", ">> ";
@@ -47,11 +45,11 @@ messages! {
     Extent { from: Point, to: Point } => "El objeto está entre {from} y {to}.", "The object lies between {from} and {to}.";
     CloseUp => "De cerca", "Close-up";
     LastAnswers => "Últimas respuestas", "Last answers";
-    AnswerColumns => "Punto   Cambio   Distancia", "Point   Change   Distance";
+    AnswerColumns => "Punto   Cambio       Distancia", "Point   Change       Distance";
 
     NotWasd =>
-        "Aquí no vale WASD: w va al oeste (west). Usa las flechas, o n, s, e, o.",
-        "There is no WASD here: w goes west. Use the arrows, or n, s, e, w.";
+        "Aquí no vale WASD: w va al oeste (west). Usa n, s, e, o.",
+        "There is no WASD here: w goes west. Use n, s, e, w.";
     NotWhole => "Eso no es un número entero. Escribe uno de 0 a 100.", "That is not a whole number. Type one from 0 to 100.";
     OutsideRoom => "Eso queda fuera de la habitación: va de 0 a 100.", "That is outside the room, which runs from 0 to 100.";
     MoveUsage =>
@@ -106,9 +104,9 @@ impl Localize for Mistake {
 
 wording! {
     Trend;
-    Warmer => "caliente", "hotter";
+    Warmer => "más caliente", "hotter";
     Same => "igual", "the same";
-    Colder => "frío", "colder";
+    Colder => "más frío", "colder";
 }
 
 wording! {

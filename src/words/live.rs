@@ -1,31 +1,123 @@
-//! The words of the maze's live screen. Each fits in a line of 50 columns.
+//! The words of the live screens. They are short, because they must fit in a bar or a side panel.
 
 use super::{Bearing, Count};
-use crate::maze::Action;
+use crate::maze::BotKind;
+
+messages! { KeyName;
+    Arrows => "←↑→↓", "←↑→↓";
+    UpDown => "↑↓", "↑↓";
+    LeftRight => "←→", "←→";
+    Enter => "Enter", "Enter";
+    Space => "Espacio", "Space";
+    Tab => "Tab", "Tab";
+    Escape => "Esc", "Esc";
+    HomeEnd => "Inicio Fin", "Home End";
+    PageKeys => "RePág AvPág Inicio Fin", "PgUp PgDn Home End";
+}
 
 messages! {
-    LiveText;
-    Gold { gold: usize, required: usize } => "Oro {gold} de {required}", "Gold {gold} of {required}";
-    Strikes { strikes: usize, most: usize } => "Fallos {strikes} de {most}", "Strikes {strikes} of {most}";
-    Turn { turn: usize } => "Turno {turn}", "Turn {turn}";
-    FirstView => "Vista inicial", "First view";
-    View { turn: usize } => "Vista, turno {turn}", "View, turn {turn}";
+    /// What a key does, as the bar of keys says it.
+    KeyUse;
+    Move => "mover", "move";
+    Look => "mirar", "look";
+    PickUp => "levantar", "pick up";
+    Leave => "salir y ganar", "leave and win";
+    Explore => "explorar", "explore";
+    ToGold => "ir al oro", "go to gold";
+    ToExit => "ir a la salida", "go to exit";
+    Help => "ayuda", "help";
+    Choose => "elegir", "choose";
+    Open => "entrar", "open";
+    Change => "cambiar", "change";
+    Back => "volver", "back";
+    Menu => "menú", "menu";
+    More => "más", "more";
+    ReadOn => "seguir leyendo", "read on";
+    Answer => "responder", "answer";
+    GoOn => "seguir", "go on";
+    Ask => "preguntar", "ask";
 
-    BotUnseen => "Aún no has visto al bot.", "You have not seen the bot.";
+    TenSteps => "10 pasos", "10 steps";
+    StartInCentre => "empezar en el centro", "start in the centre";
+    Step => "paso", "step";
+    Run => "reproducir", "play";
+    Stop => "parar", "stop";
+    ToReview => "repaso", "review";
+    ToEnds => "saltar", "jump";
+    Paint => "pintar", "paint";
+    StopPainting => "dejar de pintar", "stop painting";
+    Undo => "deshacer", "undo";
+}
+
+messages! { LiveText;
+    Against { bot: BotKind } => "bot {bot}", "{bot} bot";
+    NoBot => "sin bot", "no bot";
+    Practice => "práctica", "practice";
+    OutOf { part: usize, whole: usize } => "{part} de {whole}", "{part} of {whole}";
+    HelpTitle => "Ayuda", "Help";
+    MapTitle => "Lo que has visto", "What you have seen";
+
+    Goal { coins: Count } => "Reúne {coins} y llega a una salida.", "Gather {coins} and reach an exit.";
+    FindTheExit => "Llega a una salida.", "Reach an exit.";
+    ClassicTip => "El bot solo anda un turno de cada dos: eres el doble de rápido.", "The bot steps only every other turn: you are twice as fast.";
+    HunterTip => "El cazador corre hasta tres pasos, y luego se para a mirar.", "The hunter runs up to three steps, and then stops to look.";
+    View => "Lo que ves", "What you see";
+    OnGold => "Pisas una moneda: pulsa Enter para levantarla.", "You stand on a coin: press Enter to pick it up.";
+    OnExit => "Estás en la salida: pulsa Enter para salir.", "You are on the exit: press Enter to leave.";
+
+    BotUnknown => "No sabes dónde está el bot.", "You do not know where the bot is.";
+    BotNear => "El bot anda cerca.", "The bot is near.";
     BotAt { place: Bearing } => "Bot: {place}.", "Bot: {place}.";
-    BotJustLeft { place: Bearing } => "Bot, antes de su jugada: {place}.", "Bot, before its move: {place}.";
-    BotWasAt { ago: Count, place: Bearing } => "Bot, hace {ago}: {place}.", "Bot, {ago} ago: {place}.";
     BotLooks => "Tras tu jugada mirará, sin moverse.", "After your move it will look, and stay put.";
-    BotWanders => "Tras tu jugada dará un paso al azar.", "After your move it will take a random step.";
+    BotWanders => "Tras tu jugada dará un paso.", "After your move it will take a step.";
     BotChases => "Tras tu jugada dará un paso hacia ti.", "After your move it will step toward you.";
-    BotLooksOrSteps => "Tras tu jugada puede mirar o avanzar.", "After your move it may look or step.";
+    BotLooksOrSteps => "Tras tu jugada puede mirar o dar un paso.", "After your move it may look or step.";
 
-    StepKeys => "Flechas: MOVER", "Arrows: MOVE";
-    LookKey => "Espacio: MIRAR", "Space: LOOK";
-    IdleEnterKey => "Intro: LEVANTAR", "Enter: PICKUP";
-    EnterKey { action: Action } => "Intro: {action}", "Enter: {action}";
-    FarKeys => "Mayús+flecha: lejos", "Shift+arrow: far";
-    CoinKey => "Tab: al oro", "Tab: to gold";
-    ExitKey => "Tab: a la salida", "Tab: to exit";
-    TypedCommands => "También puedes escribir: PISTA, GUARDAR, SALIR, AYUDA", "You can also type: HINT, SAVE, EXIT, HELP";
+    BotStepsOnYou => "¡El bot entra en tu casilla y te atrapa!", "The bot steps onto you, and catches you!";
+    YouStepOnBot => "¡Entras en la casilla del bot, y te atrapa!", "You step onto the bot, and it catches you!";
+
+    OrBothAtOnce => "O escribe las dos a la vez: 50,40", "Or type both at once: 50,40";
+    StepPrompt => "Paso> ", "Step> ";
+    ReviewTitle { turn: usize } => "Repaso del turno {turn}", "Review of turn {turn}";
+}
+
+messages! {
+    /// The screen at the end of a game.
+    EndingText;
+    Won => "¡Has escapado!", "You got out!";
+    Caught => "El bot te ha atrapado", "The bot caught you";
+    StruckOut => "Pierdes por tres fallos", "Three strikes: you lose";
+    Quit => "Te has rendido", "You gave up";
+    UnderPar { turns: Count } => "¡{turns} bajo el par!", "{turns} under par!";
+    OnPar => "¡Justo en el par!", "Right on par!";
+    BeyondPar => "¡Mejor que las pistas!", "Better than the hints!";
+    NewBest => "¡Nuevo récord personal!", "A new personal best!";
+    Practice => "Partida de práctica", "A practice game";
+    WinStar => "Ganar", "Win";
+    ParStar => "Cumplir el par", "Meet par";
+    HunterStar => "Ganar al cazador", "Beat the hunter";
+    NewStar => "¡nueva!", "new!";
+    Sightings => "Veces que te vio", "Times it saw you";
+    GoBack { turn: usize } => "Volver al turno {turn}", "Go back to turn {turn}";
+}
+
+messages! {
+    /// The menus, where the live screen has words of its own.
+    ListText;
+    PickTitle => "Elige un mapa", "Choose a map";
+    WhatStarsAreFor => "Las estrellas son por ganar, por cumplir el par y por ganar al cazador.", "The stars are for a win, for meeting par, and for beating the hunter.";
+    GameTitle => "Reporte de la partida", "Report of the game";
+    Streak { days: Count } => "racha de {days}", "streak of {days}";
+
+    Language => "Idioma / Language", "Language / Idioma";
+    LanguageName => "español", "English";
+    LanguageNote => "Press Enter for English.", "Pulsa Enter para español.";
+    BotNote => "El clásico anda un turno de cada dos. El cazador recuerda el laberinto y corre. Sin bot, las partidas son de práctica.",
+        "The classic bot steps every other turn. The hunter remembers the maze, and runs. With no bot, games are practice.";
+    ScreenReader => "Lector de pantalla", "Screen reader";
+    ScreenReaderNote => "Usa frases en lugar de dibujos y tablas.", "Uses sentences in place of drawings and tables.";
+    Scroll => "Texto corrido", "Scrolling";
+    ScrollNote => "Escribe cada respuesta debajo de la anterior, sin redibujar la pantalla.", "Writes each answer below the last, and does not redraw the screen.";
+    HowToDiscard => "Para borrar una, escribe DESCARTAR y su número.", "To delete one, type DISCARD and its number.";
+
 }

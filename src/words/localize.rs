@@ -7,7 +7,9 @@ use crate::spelling::Lang;
 use crate::text;
 
 /// Something that can be said in either language. The result is plain text, with no style.
-pub trait Localize {
+///
+/// It is `Sync` because another thread redraws the screen while the line editor waits.
+pub trait Localize: Sync {
     fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result;
 }
 

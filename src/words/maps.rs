@@ -18,7 +18,7 @@ messages! {
     Bot => "bot", "bot";
     Unseen => "sin ver", "unseen";
     Trace => "donde lo viste", "where you saw it";
-    Lurking => "ahí puede estar el bot", "the bot could be there";
+    Danger => "al alcance del bot", "in the bot's reach";
     Path => "tu camino", "your path";
     Watched => "a la vista del bot", "in the bot's sight";
     CutOff => "inalcanzable", "out of reach";

@@ -30,7 +30,11 @@ messages! {
     AnswerPrompt => "1 o 2> ", "1 or 2> ";
 
     MoveSyntax => "MOVER N/S/E/O", "MOVE N/S/E/W";
-    MoveHelp => "da un paso; también valen n, s, e, o y las flechas", "takes a step; n, s, e, w and the arrow keys work too";
+    MoveHelp => "da un paso; también valen n, s, e, o", "takes a step; n, s, e, w work too";
+    Keys => "Teclas: flechas (mover), Espacio (mirar), Enter (levantar, salir), Tab (ir).",
+        "Keys: arrows (move), Space (look), Enter (pick up, leave), Tab (go on).";
+    WalkKeys => "Tab va a lo que necesitas, o explora si no conoces el camino. Para correr, usa Mayús o Ctrl con una flecha, o RePág, AvPág, Inicio y Fin.",
+        "Tab goes to what you need, or explores if you know no way. To run, use Shift or Ctrl with an arrow, or PageUp, PageDown, Home and End.";
     StraightHelp => "camina recto, mirando cuando hace falta", "walks straight on, looking when it must";
     FarHelp => "sigue el pasillo hasta un cruce", "follows the corridor to a fork";
     FastHelp => "igual, pero cruza las salas en línea recta", "the same, but crosses rooms in a straight line";
@@ -45,11 +49,11 @@ messages! {
     HunterHabit =>
         "El cazador recuerda el laberinto y corre hasta tres pasos entre dos miradas.",
         "The hunter remembers the maze, and runs up to three steps between looks.";
-    LookHelp => "muestra las 5×5 casillas que te rodean (Espacio)", "shows the 5×5 tiles around you (Space)";
-    PickupHelp => "recoge la moneda que pisas (Intro)", "picks up the coin that you stand on (Enter)";
+    LookHelp => "muestra las 5×5 casillas que te rodean", "shows the 5×5 tiles around you";
+    PickupHelp => "recoge la moneda que pisas", "picks up the coin that you stand on";
     GoldHelp => "dice cuánto oro llevas", "says how much gold you carry";
     RequiredHelp => "dice cuánto oro pide el mapa", "says how much gold the map asks for";
-    ExitHelp => "gana, si estás en una salida con el oro necesario (Intro)", "wins, if you are on an exit with enough gold (Enter)";
+    ExitHelp => "gana, si estás en una salida con el oro necesario", "wins, if you are on an exit with enough gold";
     MapHelp => "dibuja lo que has visto hasta ahora", "draws what you have seen so far";
     HintHelp => "aconseja una jugada; con pistas no hay récord ni estrellas", "advises a move; a game with hints sets no best or star";
     SaveHelp => "deja la partida para seguir otro día", "leaves the game, to go on another day";
@@ -112,7 +116,7 @@ messages! {
     WayToCoin => "¡Encuentras un camino al oro!", "You find a way to some gold!";
     WayToExit => "¡Encuentras un camino a la salida!", "You find a way to the exit!";
     AllSeen => "Ya has visto todo lo que se puede alcanzar.", "You have seen all that can be reached.";
-    StrikeWarning => "(Intro sería un fallo)", "(Enter would be a strike)";
+    StrikeWarning => "(Enter sería un fallo)", "(Enter would be a strike)";
     Spotted => "¡El bot te ha visto!", "The bot has seen you!";
     Hint { action: Action, reason: Reason } => "Pista: {action}. {reason}", "Hint: {action}. {reason}";
 

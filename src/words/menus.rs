@@ -23,6 +23,8 @@ messages! {
     ShortReplay => "Repetición", "Replay";
     GoBack => "Volver al turno del repaso", "Go back to the review's turn";
     Review => "Repaso", "Review";
+    Hunter => "Contra el cazador", "Against the hunter";
+    Menu => "Menú", "Menu";
     OtherBot => "Cambiar de bot", "Change the bot";
     Back => "Volver", "Back";
     Random => "Al azar", "Random";
@@ -47,7 +49,7 @@ messages! {
     Prompt => "Elige> ", "Choose> ";
     WrongChoice => "Esa opción no existe. Escribe su número o su nombre.", "There is no such item. Type its number or its name.";
     More => "-- Sigue (Espacio) --> ", "-- More (Space) --> ";
-    BackToGame => "-- Vuelve al juego (Espacio) --> ", "-- Back to the game (Space) --> ";
+
     Goodbye => "¡Hasta pronto!", "See you soon!";
 
     UnknownCommand { way_out: &'a dyn Localize } => "Ese comando no existe. {way_out}", "There is no such command. {way_out}";

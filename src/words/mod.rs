@@ -26,7 +26,7 @@ pub use editor::EditorText;
 pub use grammar::{Count, Date, Decimal, List, Noun, Time};
 pub use help::{Bots, Headings, Help};
 pub use hotcold::{HotColdText, Point};
-pub use live::LiveText;
+pub use live::{EndingText, KeyName, KeyUse, ListText, LiveText};
 pub use localize::{ABSENT, Localize};
 pub use maps::{Legend, MapText};
 pub use maze::{Bearing, MazeText, Misuse};

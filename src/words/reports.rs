@@ -60,6 +60,7 @@ messages! {
     Size => "Fil×col", "Row×col";
     Difficulty => "Dificultad", "Difficulty";
     Best => "Tu marca", "Your best";
+    Stars => "Estrellas", "Stars";
     Point => "Punto", "Point";
     Before => "Antes", "Before";
     After => "Después", "After";
@@ -86,6 +87,7 @@ impl Label {
     /// The form for the head of a narrow column.
     pub fn short(self) -> Self {
         match self {
+            Self::GoldGathered => Self::Gold,
             Self::Moves => Self::MovesShort,
             Self::BotMoves => Self::BotMovesShort,
             Self::Sightings => Self::SightingsShort,
@@ -100,9 +102,7 @@ messages! {
     MapsTitle => "Por mapa", "By map";
     BotsTitle => "Por bot", "By bot";
     Streak { streak: usize, best: usize } => "Victorias seguidas: {streak} ahora, y {best} en tu mejor racha.", "Wins in a row: {streak} now, and {best} in your best streak.";
-    WinTrend { games: usize } => "Victorias, de {games} en {games} partidas:", "Wins, {games} games at a time:";
-    AttemptsTrend { games: usize } => "Intentos, de {games} en {games} victorias:", "Attempts, {games} wins at a time:";
-    FirstAndLast { first: &'a str, last: &'a str } => "de {first} a {last}.", "from {first} to {last}.";
+
     Only { conditions: &'a dyn Localize } => "Solo las partidas {conditions}.", "Only the games {conditions}.";
     OnMap { map: &'a str } => "en «{map}»", "on '{map}'";
     Against { bot: BotKind } => "con el bot «{bot}»", "with the bot '{bot}'";
@@ -138,14 +138,7 @@ messages! {
         "Escribe el número de una partida para ver su reporte y su repetición, o 0 para volver.",
         "Type a game's number to see its report and its replay, or 0 to go back.";
 
-    ReplayTitle { game: &'a dyn Localize, step: usize, steps: usize } =>
-        "Repetición: {game} ({step} de {steps})",
-        "Replay: {game} ({step} of {steps})";
     ReplayOf { game: &'a dyn Localize } => "Repetición: {game}", "Replay: {game}";
-    SlipKey { turn: usize } => "T: ir al turno {turn}, el del repaso", "T: go to turn {turn}, the review's";
-    ReplayKeys =>
-        "← →: paso · ↑ ↓: diez · espacio: reproducir o parar · Inicio · Fin · Q: salir",
-        "← →: step · ↑ ↓: ten · space: run or stop · Home · End · Q: quit";
     Start => "Así empieza la partida.", "This is how the game starts.";
     Turn { turn: usize, action: Action } => "Turno {turn}. Tú: {action}.", "Turn {turn}. You: {action}.";
     StrikeTurn { turn: usize } => "Turno {turn}. Tú: un comando que no existe.", "Turn {turn}. You: an unknown command.";

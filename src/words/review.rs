@@ -30,7 +30,10 @@ messages! {
     MightStep => ", y podía avanzar.", ", and it was free to step.";
     Played { action: Action } => "Jugaste {action}.", "You played {action}.";
     PlayedAStrike => "Escribiste un comando que no existe.", "You typed an unknown command.";
-    Better { action: Action } => "Te salvaba {action}", "{action} would have saved you";
+    LastStrike => "Escribiste por tercera vez un comando que no existe, y tres fallos pierden la partida.",
+        "You typed an unknown command for the third time, and three strikes lose the game.";
+    HowToAvoidStrikes => "Si dudas de un comando, escribe AYUDA: no gasta turno.", "When you are unsure of a command, type HELP: it takes no turn.";
+    Better { action: Action } => "{action} te habría salvado", "{action} would have saved you";
     Then { actions: &'a dyn Localize } => ", y luego {actions}", ", and then {actions}";
     Because { reason: Reason } => "La pista: «{reason}»", "The hint: '{reason}'";
     PlayOn { turn: usize, id: &'a str } =>
@@ -38,7 +41,7 @@ messages! {
         "To play on from turn {turn}: laberinto review {id} --play";
     PlayOnHere { turn: usize } => "Para seguir desde el turno {turn}, añade --play.", "To play on from turn {turn}, add --play.";
     NoTurnToPlayFrom => "Esa partida no tiene ningún turno al que volver.", "That game has no turn to go back to.";
-    MarkedTurn { better: Action } => "Repaso: aquí te salvaba {better}.", "Review: here {better} would have saved you.";
+    MarkedTurn { better: Action } => "Repaso: aquí {better} te habría salvado.", "Review: here {better} would have saved you.";
     QuestionsTitle => "Repaso: los puntos posibles antes y después de cada pregunta", "Review: the possible points before and after each question";
     NoQuestions => "No hiciste ninguna pregunta.", "You asked no question.";
 

@@ -9,7 +9,7 @@ use crate::pty::{DOWN, LEFT, RIGHT, SHIFT_DOWN, Terminal, UP};
 #[test]
 fn a_map_is_drawn_grown_and_mended_with_the_keys() {
     let home = Home::new();
-    let mut terminal = Terminal::open(&home, "map create");
+    let mut terminal = Terminal::open(&home, "map create --color never");
     terminal.expect("DIBUJAR");
     terminal
         .press("nuevo 4 9\rdibujar\r")
@@ -20,7 +20,7 @@ fn a_map_is_drawn_grown_and_mended_with_the_keys() {
         .press("#")
         .press(SHIFT_DOWN)
         .press(RIGHT)
-        .press("kx\ts");
+        .press("kxs");
     terminal.see("fila 3, columna 4: salida");
     terminal.see("Oro al alcance: 0 de 1");
     terminal.see("2 # X # . . . . . #");
@@ -75,6 +75,12 @@ fn a_screen_reader_hears_each_tile() {
     let mut terminal = Terminal::open(&home, "map create --screen-reader");
     terminal.press("dibujar\r").see("fila 2, columna 2: suelo");
     terminal.press(UP).see("fila 1, columna 2: pared");
+    terminal.press("g").see("Oro al alcance: 1 de 1");
+    let times_said = |text| terminal.screen().contents().matches(text).count();
+    assert_eq!(
+        ["Pincel: pared", "Pincel: oro", "no tiene salida"].map(times_said),
+        [1, 1, 1]
+    );
     assert!(!terminal.all_output().contains("\x1b[?1049h"));
     terminal.press("\x04");
     terminal.finish();
@@ -109,6 +115,20 @@ fn the_menu_offers_the_likeliest_letters_and_then_the_editor() {
     terminal
         .press("poner s 2 6\rlisto\r1\r")
         .see("«otro mapa» guardado");
+    terminal.press("\x04");
+    terminal.finish();
+}
+
+#[test]
+fn tab_paints_without_shift() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "map create --color never");
+    terminal
+        .press("nuevo 4 9\rdibujar\r")
+        .see("fila 2, columna 2");
+    terminal
+        .press(&format!("\t{RIGHT}{RIGHT}\t{RIGHT}{RIGHT}"))
+        .see("2 # # # # .[.]. . #");
     terminal.press("\x04");
     terminal.finish();
 }

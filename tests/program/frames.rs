@@ -6,6 +6,7 @@ use snapbox::{Data, assert_data_eq};
 use vt100::{Cell, Color};
 
 use crate::home::{Home, project};
+use crate::menus::WIN_MAP_1;
 use crate::pty::{DOWN, RIGHT, SHIFT_DOWN, Terminal};
 
 /// Columns and rows: the least that is supported, the usual size, and Windows Terminal's.
@@ -105,6 +106,45 @@ fn maze_chase() {
 }
 
 #[test]
+fn main_menu() {
+    check("main_menu", "", nothing, |terminal| {
+        terminal.expect("Elige>");
+    });
+}
+
+#[test]
+fn picker() {
+    let win = |home: &Home| {
+        home.run("play 1 --seed 5", WIN_MAP_1);
+    };
+    check("picker", "", win, |terminal| {
+        terminal.press("1\r").expect("Elige un mapa");
+    });
+}
+
+#[test]
+fn ending() {
+    check("ending", "play 1 --seed 5", nothing, |terminal| {
+        terminal.expect("Turno 1>");
+        terminal
+            .press(&WIN_MAP_1.replace('\n', "\r"))
+            .expect("¡Has escapado!");
+    });
+}
+
+#[test]
+fn review() {
+    check("review", "play 1 --seed 67", nothing, |terminal| {
+        terminal.expect("Turno 1>");
+        terminal
+            .press(RIGHT)
+            .press("\r oro\roro\roro\r")
+            .expect("El bot te ha atrapado");
+        terminal.press("\r").expect("Repaso del turno");
+    });
+}
+
+#[test]
 fn hotcold() {
     check(
         "hotcold",
@@ -146,7 +186,7 @@ fn maze_replay() {
         );
     };
     check("maze_replay", "replay", lose, |terminal| {
-        terminal.see("(0 de");
+        terminal.see(" 0 de");
         terminal.press(&RIGHT.repeat(3)).see("Turno 3.");
     });
 }
@@ -160,7 +200,7 @@ fn hotcold_replay() {
         );
     };
     check("hotcold_replay", "replay", give_up, |terminal| {
-        terminal.see("(0 de");
+        terminal.see(" 0 de");
         terminal.press(&RIGHT.repeat(2)).see("Intentos: 2");
     });
 }

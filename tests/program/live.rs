@@ -5,15 +5,13 @@ use crate::pty::{LEFT, RIGHT, Terminal};
 
 const SHIFT_RIGHT: &str = "\x1b[1;2C";
 
-/// The known map and the view, as drawn, without the words round them.
+/// The board, without the bars and the panel.
 fn tiles(terminal: &Terminal) -> String {
-    let text = terminal.screen().contents();
-    let sides = text.lines().filter_map(|line| line.split_once('│'));
-    sides
-        .flat_map(|(map, panel)| {
-            map.chars()
-                .chain(panel.chars().take(10).filter(|_| panel.contains('#')))
-        })
+    terminal
+        .screen()
+        .rows(0, 54.try_into().unwrap())
+        .skip(1)
+        .take(19)
         .collect()
 }
 
@@ -41,7 +39,8 @@ fn a_game_is_won_with_arrows_space_and_enter_and_no_frame_shows_an_unseen_tile()
             terminal.press("\r");
         }
     }
-    terminal.press("\r").see("¡Has ganado!");
+    terminal.press("\r").expect("victoria en 13 turnos");
+    terminal.press("\x04").see("¡Has ganado!");
     terminal.see("Turnos: 13");
     assert!(terminal.finish().success());
 }
@@ -53,9 +52,9 @@ fn shift_walks_far_and_tab_walks_to_the_gold_and_then_to_the_exit() {
     let mut terminal = Terminal::sized(&home, "play largo.txt --bot off", "xterm", 50, 16);
     terminal.expect("Turno 1>");
     terminal.press(SHIFT_RIGHT).expect("¡Ves oro!");
-    terminal.press("\t\n\t").expect("Intro: SALIR");
-    terminal.press("\r").see("¡Has ganado!");
-    terminal.press("\x1b");
+    terminal.press("\t\n\t").expect("pulsa Enter para salir");
+    terminal.press("\r").expect("¡Has escapado!");
+    terminal.press("\x04");
     assert!(terminal.finish().success());
 }
 
@@ -67,7 +66,8 @@ fn a_held_key_stops_at_a_wall() {
     terminal
         .press(&LEFT.repeat(44))
         .press("oro\r")
-        .expect("2> oro: Llevas 0");
+        .expect("Llevas 0")
+        .expect("Turno 3>");
     terminal.press("\x04");
     terminal.finish();
 }
@@ -80,7 +80,7 @@ fn what_was_typed_ahead_of_a_loss_never_reaches_the_menu() {
         terminal.press("1\r1\r").expect("Turno 1>");
         terminal
             .press("zz\rzz\rzz\rsalir\rsalir\r")
-            .expect("Tres fallos");
+            .expect("3 fallos");
         if term == "dumb" {
             // There the prompt is written with the ending, before typing is heard again.
             std::thread::sleep(std::time::Duration::from_secs(1));
@@ -98,11 +98,47 @@ fn a_line_being_typed_shows_its_completion_and_whether_it_is_a_strike() {
     terminal.expect("Turno 1>");
     terminal
         .press("m")
-        .see("Turno 1> mirar [Tab]  (Intro sería un fallo)");
-    terminal.press("\t\r").expect("1> MIRAR");
+        .see("Turno 1> mirar [Tab]  (Enter sería un fallo)");
+    terminal.press("\t\r").expect("Lo que ves");
     terminal.press("ayuda\r").expect("Gastan un turno");
     terminal.press(RIGHT).expect("El bot clásico alterna");
-    terminal.press(RIGHT).expect("Turno 2>");
+    terminal
+        .press(RIGHT)
+        .expect("Tab ir al oro")
+        .expect("Turno 2>");
+    terminal.press("\x04");
+    terminal.finish();
+}
+
+#[test]
+fn a_walk_is_shown_on_its_way_and_keys_that_cut_it_short_are_not_lost() {
+    let home = Home::new();
+    home.write("largo.txt", "oro 0\nSJOOOOOOOOOOOOOOOOOOOO\n");
+    let mut terminal = Terminal::open(&home, "play largo.txt --bot off --color never");
+    terminal.expect("Turno 1>");
+    terminal.press(SHIFT_RIGHT).expect("* * * J #");
+    let output = terminal.all_output();
+    assert!(output.contains("S * J ."), "{output}");
+
+    terminal.press(&format!("\t{RIGHT}{RIGHT}")).expect("S * J");
+    terminal.press("\x04");
+    terminal.finish();
+}
+
+#[test]
+fn the_bars_take_one_row_each_in_a_wide_window() {
+    let home = Home::new();
+    let mut terminal = Terminal::sized(&home, "play", "xterm", 160, 30);
+    let text = terminal.expect("Turno 1>").screen().contents();
+    let rows: Vec<&str> = text.lines().collect();
+    assert!(
+        rows[0].contains("El patio") && rows[0].contains("0 de 2"),
+        "{text}"
+    );
+    assert!(
+        rows[28].contains("? ayuda") && rows[29].starts_with("Turno 1>"),
+        "{text}"
+    );
     terminal.press("\x04");
     terminal.finish();
 }

@@ -12,6 +12,8 @@ mod home;
 #[cfg(unix)]
 mod live;
 mod maps;
+#[cfg(unix)]
+mod menus;
 mod pipes;
 mod progress;
 #[cfg(unix)]

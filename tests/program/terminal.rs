@@ -79,11 +79,11 @@ fn hot_and_cold_is_won_with_arrows_and_x_alone_and_drops_no_key() {
     terminal
         .press(&RIGHT.repeat(x))
         .press("x")
-        .expect(&format!("posición jugador A ({x},0)   Intentos: 1"));
+        .expect(&format!("posición jugador A ({x},0)  Intentos: 1"));
     let screen = terminal.screen();
     assert!(
         screen.alternate_screen()
-            && screen.contents().starts_with("*****")
+            && screen.contents().contains("*****")
             && !screen.contents().contains('Z')
     );
     assert!(!terminal.all_output().contains("\x1b[2J"));
@@ -91,8 +91,9 @@ fn hot_and_cold_is_won_with_arrows_and_x_alone_and_drops_no_key() {
         .press(&SHIFT_DOWN.repeat(y / 10))
         .press(&DOWN.repeat(y % 10))
         .press("X")
-        .see("¡Felicitaciones, has ganado!");
-    terminal.see("Movimientos: 2");
+        .see("¡Felicitaciones");
+    terminal.expect("Movimientos: 2");
+    terminal.press("4\r");
     assert!(terminal.finish().success());
 }
 
@@ -104,15 +105,15 @@ fn ctrl_z_gives_the_shell_its_terminal_and_fg_brings_the_game_back() {
         .press(&format!(
             "PS1='shell> '; '{BINARY}' --no-record hotcold --start 5,5\r"
         ))
-        .expect("(5,5)   Intentos");
+        .expect("(5,5)  Intentos");
     terminal.press("\x1a").wait_until("the shell", |screen| {
         !screen.alternate_screen() && screen.contents().trim_end().ends_with("shell>")
     });
     terminal
         .press("echo typed\r")
         .expect("shell> echo typed\ntyped");
-    terminal.press("fg\r").expect("(5,5)   Intentos");
-    terminal.press(UP).expect("(5,4)   Intentos");
+    terminal.press("fg\r").expect("(5,5)  Intentos");
+    terminal.press(UP).expect("(5,4)  Intentos");
     terminal.press("\x04").expect("shell>");
     terminal.press("exit\r");
     assert!(terminal.finish().success());
@@ -129,9 +130,7 @@ fn a_frame_follows_the_size_of_the_window() {
         .resize(40, 14)
         .wait_until("a smaller frame", |screen| {
             let text = screen.contents();
-            text.starts_with(&"*".repeat(40))
-                && text.contains("A (5,4)")
-                && text.ends_with(">> ir 3")
+            text.lines().count() == 14 && text.contains("A (5,4)") && text.ends_with(">> ir 3")
         });
     terminal.press(" 7\r").expect("A (3,7)");
     terminal.press("\x04");
@@ -139,19 +138,66 @@ fn a_frame_follows_the_size_of_the_window() {
 }
 
 #[test]
+fn the_mouse_wheel_is_switched_off_while_frames_are_shown() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "play");
+    let output = terminal.expect("Turno 1>").all_output();
+    assert!(output.contains("\x1b[?1007l") && !output.contains("\x1b[?1007h"));
+    terminal.press("\x04");
+    terminal.wait_until("the wheel back", |_| {
+        terminal.all_output().contains("\x1b[?1007h\x1b[?1007r")
+    });
+    terminal.finish();
+}
+
+#[test]
+fn ctrl_l_draws_the_frame_again_with_the_line_that_is_being_typed() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "play");
+    terminal.expect("Turno 1>");
+    terminal.press("oro").see("Turno 1> oro");
+    let frames = |terminal: &Terminal| terminal.all_output().matches("El patio").count();
+    let before = frames(&terminal);
+    terminal.press("\x0c");
+    terminal.wait_until("a new frame", |_| frames(&terminal) > before);
+    terminal.see("El patio");
+    terminal.see("Turno 1> oro");
+    terminal.press("\r").expect("Turno 2>");
+    terminal.press("\x04");
+    terminal.finish();
+}
+
+#[test]
+fn a_dumb_terminal_is_offered_no_keys() {
+    for game in ["play", "hotcold --start 5,5"] {
+        let home = Home::new();
+        let mut terminal = Terminal::sized(&home, game, "dumb", 80, 200);
+        terminal.press("ayuda\nguardar\n").see("Partida guardada");
+        let output = terminal.all_output().to_lowercase();
+        assert!(
+            ["flecha", "espacio", "enter", "tab "]
+                .iter()
+                .all(|key| !output.contains(key)),
+            "{output}"
+        );
+        terminal.finish();
+    }
+}
+
+#[test]
 fn a_replay_steps_both_ways_and_runs() {
     let home = Home::new();
     home.run("play celda.txt", WIN);
     let mut terminal = Terminal::open(&home, "replay");
-    terminal.see("(0 de 6)");
+    terminal.see(" 0 de 6");
     terminal
         .press(RIGHT)
         .press(RIGHT)
         .see("Turno 2. Tú: LEVANTAR.");
     terminal.press(END).see("¡Has ganado!");
-    terminal.press(LEFT).see("(5 de 6)");
-    terminal.press(UP).see("(0 de 6)");
-    terminal.press(" ").see("(6 de 6)");
+    terminal.press(LEFT).see(" 5 de 6");
+    terminal.press(UP).see(" 0 de 6");
+    terminal.press(" ").see(" 6 de 6");
     terminal.press("q");
     assert!(terminal.finish().success());
 }
@@ -164,8 +210,8 @@ fn a_long_replay_shows_the_right_turn_however_it_is_reached() {
         "play celda.txt",
         &("e\no\nmirar\n".repeat(67) + "pista\nsalir\n2\n"),
     );
-    let mut terminal = Terminal::open(&home, "replay");
-    terminal.see("(0 de 202)");
+    let mut terminal = Terminal::open(&home, "replay --color never");
+    terminal.see(" 0 de 202");
     for (keys, turn, command, row) in [
         (DOWN.repeat(7), 70, "MOVER E", "# * J G"),
         (RIGHT.to_owned(), 71, "MOVER O", "# J G G"),
@@ -178,7 +224,7 @@ fn a_long_replay_shows_the_right_turn_however_it_is_reached() {
             .see(&format!("Turno {turn}. Tú: {command}."));
         let text = terminal.screen().contents();
         assert!(
-            text.contains(&format!("({turn} de 202)")) && text.contains(row),
+            text.contains(&format!(" {turn} de 202")) && text.contains(row),
             "{text}"
         );
     }
@@ -196,8 +242,8 @@ fn a_pasted_drawing_survives_a_hang_up() {
         .expect("2 . . G . S");
     signal(terminal.child.process_id().unwrap(), Signal::HUP);
     terminal.finish();
-    let mut terminal = Terminal::open(&home, "map create");
-    terminal.expect("2 . . G . S");
+    let mut terminal = Terminal::open(&home, "map create --color never");
+    terminal.expect(". . G . S");
     terminal.press("1\rlisto\rUno\r1\r").see("guardado");
     terminal.finish();
     assert_eq!(
@@ -213,8 +259,8 @@ fn a_pasted_drawing_survives_a_hang_up() {
 #[test]
 fn a_draft_in_format_1_is_offered() {
     let home = crate::stored::version_1();
-    let mut terminal = Terminal::open(&home, "map create");
-    terminal.expect("1 J . ? G S B");
+    let mut terminal = Terminal::open(&home, "map create --color never");
+    terminal.expect("J . ? G S B");
     terminal.press("1\r").expect("Map editor: A medias");
     terminal.press("\x04");
     assert!(terminal.finish().success());
@@ -256,7 +302,7 @@ fn tables_fit_narrow_windows_with_long_and_wide_names() {
             lines.iter().all(|line| width(line) <= columns.into()),
             "{output}"
         );
-        let boxed = |line: &str| line.starts_with(['│', '╞', '└']);
+        let boxed = |line: &str| line.starts_with(['│', '├', '└']);
         assert!(
             lines
                 .windows(2)
@@ -288,7 +334,7 @@ fn a_tall_screen_pages_from_its_top_and_takes_an_answer_at_once() {
     for _ in 0..3 {
         home.win();
     }
-    let mut terminal = Terminal::open(&home, "");
+    let mut terminal = Terminal::open(&home, "--scroll");
     terminal.expect("Elige>");
     terminal
         .press("3\r")
@@ -303,7 +349,7 @@ fn a_tall_screen_pages_from_its_top_and_takes_an_answer_at_once() {
         .press("1\r")
         .expect("Sigue (Espacio)")
         .expect("El patio");
-    terminal.press("2\r").expect("Oro 0 de 3");
+    terminal.press("2\r").expect("Reúne 3 monedas");
     terminal.press("\x04");
     assert!(terminal.finish().success());
 }
@@ -366,11 +412,11 @@ fn two_keys_that_arrive_together_start_and_stop_a_replay() {
     let home = Home::new();
     home.win();
     let mut terminal = Terminal::open(&home, "replay");
-    terminal.see("(0 de 6)");
+    terminal.see(" 0 de 6");
     terminal.press(&format!("  {RIGHT}q"));
     terminal.wait_until("the end", |screen| !screen.alternate_screen());
     let output = terminal.all_output();
-    assert!(output.contains("(1 de 6)") && !output.contains("(6 de 6)"));
+    assert!(output.contains("1 de 6") && !output.contains("6 de 6"));
     terminal.finish();
 }
 

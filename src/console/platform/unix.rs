@@ -118,7 +118,7 @@ impl Hold {
                 match signal {
                     SIGCONT => {
                         seize(&found);
-                        frames::note_waking();
+                        frames::ask_for_redraw();
                     }
                     SIGTSTP if !has_shell() => {}
                     _ => {

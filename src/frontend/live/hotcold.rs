@@ -1,24 +1,37 @@
 //! Caliente y Frío as one frame, redrawn in place.
 
 use super::sheet;
-use crate::console::Input;
+use crate::frontend::chrome::Chrome;
+use crate::frontend::page::Style;
 use crate::frontend::pictures::room::Scene;
 use crate::frontend::transcript::hotcold as text;
-use crate::frontend::{Page, Prompt, StoreFirst, Ui};
+use crate::frontend::{Input, Page, Prompt, StoreFirst, Ui};
 use crate::hotcold::solver::Hint;
-use crate::hotcold::{Event, Trail};
-use crate::words::{HotColdText, MenuText, Point};
+use crate::hotcold::{Axis, Band, Event, Trail};
+use crate::words::{HotColdText, KeyName, KeyUse, LiveText, Point};
 
+const PANEL_COLUMNS: usize = 33;
+/// In a narrower window, the panel has only the close-up.
+const LEAST_COLUMNS_FOR_ANSWERS: usize = 76;
+const SMALL_PANEL_COLUMNS: usize = 27;
+/// The two answers, and what came of the last line.
+const FOOTER_ROWS: usize = 3;
+
+#[derive(Default)]
 pub struct Screen {
     trail: Trail,
+    is_practice: bool,
+    /// The coordinate of the start that is being asked for.
+    awaited: Option<Axis>,
     /// It stays until the next answer outdates it.
     hint: Option<Hint>,
     last_line: LastLine,
 }
 
 /// What came of the last line that the player entered.
-#[derive(PartialEq)]
+#[derive(Default, PartialEq)]
 enum LastLine {
+    #[default]
     Nothing,
     Happened(Box<Event>),
     Refused(String),
@@ -26,30 +39,34 @@ enum LastLine {
 }
 
 impl Screen {
-    pub fn new(trail: &Trail) -> Self {
-        Self {
-            trail: trail.clone(),
-            hint: None,
-            last_line: LastLine::Nothing,
-        }
-    }
-
     pub fn update(&mut self, event: &Event) {
-        self.last_line = LastLine::Happened(Box::new(event.clone()));
         match event {
+            // It only follows the answer to a line.
+            Event::Awaits(axis) => return self.awaited = Some(*axis),
+            Event::Help => return self.last_line = LastLine::AskedForHelp,
+            Event::Opened {
+                trail, is_repeat, ..
+            } => {
+                self.trail = trail.clone();
+                self.is_practice = *is_repeat;
+            }
             Event::Reading {
                 trail,
                 was_known: false,
                 ..
             } => {
                 self.trail = trail.clone();
+                self.awaited = None;
                 self.hint = None;
             }
             Event::Hint { hint, .. } => self.hint = Some(hint.clone()),
             Event::Moved(point) => self.trail.player = Some(*point),
-            Event::Help => self.last_line = LastLine::AskedForHelp,
-            _ => {}
+            Event::Reading { .. }
+            | Event::Coordinate { .. }
+            | Event::Mistake(_)
+            | Event::GaveUp => {}
         }
+        self.last_line = LastLine::Happened(Box::new(event.clone()));
     }
 
     pub fn refuse(&mut self, why: String) {
@@ -59,65 +76,96 @@ impl Screen {
     pub fn read(&mut self, ui: &mut Ui, prompt: Prompt, store_first: StoreFirst) -> Input {
         if self.last_line == LastLine::AskedForHelp {
             self.last_line = LastLine::Nothing;
-            if let Some(input) = sheet::show(ui, &text::help, prompt.shortcuts, store_first) {
-                return input;
-            }
+            sheet::show(ui, LiveText::HelpTitle, &text::help, prompt, store_first);
         }
         ui.read(prompt.under(&|page| self.draw(page)), store_first)
     }
 
     fn draw(&self, page: &mut Page) {
-        let mut footer = page.part();
-        self.status(&mut footer);
-        self.last_row(&mut footer);
-        let rows = page.size.rows.saturating_sub(footer.rows() + 2);
-        Scene::known(&self.trail, self.hint.as_ref()).draw(page, rows);
-        page.append(footer);
+        let scene = Scene::known(&self.trail, self.hint.as_ref());
+        let panel_columns = if page.size.columns >= LEAST_COLUMNS_FOR_ANSWERS {
+            PANEL_COLUMNS
+        } else {
+            SMALL_PANEL_COLUMNS
+        };
+        let draw_panel = |pane: &mut Page| match self.awaited {
+            Some(_) => introduce(pane),
+            None => scene.paint_panel(pane),
+        };
+        self.chrome(page).draw(page, |body| {
+            let mut footer = body.footer();
+            self.write_footer(&mut footer);
+            body.with_footer(footer, FOOTER_ROWS, |page| {
+                page.with_panel(panel_columns, |pane| scene.paint(pane), draw_panel)
+            });
+        });
     }
 
-    fn status(&self, page: &mut Page) {
-        let trail = &self.trail;
-        let here = trail.reading_here();
-        let last = trail.readings.last().copied();
-        page.put(HotColdText::Position {
-            point: Point(trail.player.unwrap_or_default()),
-        });
-        page.put("   ").put(HotColdText::Attempts {
-            attempts: trail.attempts(),
-        });
-        if here.is_some() && here != last {
-            page.put("   ").put(HotColdText::AskedHere);
+    fn chrome(&self, page: &Page) -> Chrome {
+        let mut chrome = Chrome::new(page.lang, HotColdText::Name);
+        if self.is_practice {
+            chrome.subtitle(LiveText::Practice);
         }
-        page.end();
-        if let Some(reading) = here.or(last) {
-            if here.is_none() {
-                page.put(HotColdText::AnswerFor {
-                    point: Point(reading.point),
-                })
-                .put(" ");
+        if let Some(point) = self.trail.player {
+            chrome.status(HotColdText::Position {
+                point: Point(point),
+            });
+            chrome.status(Style::Strong.on(HotColdText::Attempts {
+                attempts: self.trail.attempts(),
+            }));
+            chrome.key(KeyName::Arrows, KeyUse::Move);
+            chrome.key("X", KeyUse::Ask);
+            chrome.key(KeyName::PageKeys, KeyUse::TenSteps);
+        } else if self.awaited == Some(Axis::X) {
+            chrome.key(KeyName::Enter, KeyUse::StartInCentre);
+        }
+        chrome.key("?", KeyUse::Help);
+        chrome
+    }
+
+    fn write_footer(&self, page: &mut Page) {
+        match self.awaited {
+            Some(Axis::X) => {
+                page.line(Style::Strong.on(HotColdText::AskX));
+                page.line(Style::Dim.on(LiveText::OrBothAtOnce));
             }
-            text::answers(page, reading);
+            Some(Axis::Y) => page.line(Style::Strong.on(HotColdText::AskY)),
+            None => self.write_answers(page),
         }
-    }
-
-    /// What there is to say about the last line, or else the keys.
-    fn last_row(&self, page: &mut Page) {
-        let rows_before = page.rows();
         match &self.last_line {
             LastLine::Happened(event) => text::notice(page, event),
             LastLine::Refused(why) => page.line(why),
             LastLine::Nothing | LastLine::AskedForHelp => {}
         }
-        if page.rows() > rows_before {
-            return;
+    }
+
+    /// The answers at the player's point, or else the last ones.
+    fn write_answers(&self, page: &mut Page) {
+        let here = self.trail.reading_here();
+        let last = self.trail.readings.last().copied();
+        let Some(reading) = here.or(last) else { return };
+        if here.is_none() {
+            page.put(HotColdText::AnswerFor {
+                point: Point(reading.point),
+            })
+            .put(" ");
+        } else if here != last {
+            page.put(HotColdText::AskedHere).put(" ");
         }
-        // In a small window, the rows that the keys would take are worth more as board.
-        if page.width_of(HotColdText::KeysInBrief) <= page.size.columns {
-            page.line(HotColdText::KeysInBrief);
-        } else {
-            page.line(MenuText::SeeHelp);
+        text::answers(page, reading);
+    }
+}
+
+fn introduce(pane: &mut Page) {
+    let mut goal = pane.part();
+    goal.line(HotColdText::Goal);
+    let mut scale = pane.part();
+    for band in Band::ALL {
+        if let Some(steps) = text::steps_of(band) {
+            scale.figure(Style::Temperature(band).on(band), steps);
         }
     }
+    pane.append_spaced(vec![goal, scale]);
 }
 
 #[cfg(test)]
@@ -142,15 +190,16 @@ mod tests {
         Screen {
             trail,
             hint,
-            last_line: LastLine::Nothing,
+            ..Screen::default()
         }
         .draw(&mut page);
+        page.crop();
         page.text()
     }
 
     #[test]
     fn a_small_window_keeps_its_board_and_its_prompt() {
-        assert_eq!(frame((0, 0), 30, 12, false).lines().count(), 10);
+        assert_eq!(frame((0, 0), 30, 12, false).lines().count(), 12);
     }
 
     proptest! {
@@ -161,7 +210,7 @@ mod tests {
             let frame = frame(start, columns, rows, has_color);
             let widest = frame.lines().map(textwrap::core::display_width).max().unwrap();
             prop_assert!(widest <= columns.max(3), "{}", frame);
-            prop_assert!(columns < 30 || rows < 12 || frame.lines().count() <= rows - 2, "{}", frame);
+            prop_assert!(columns < 30 || rows < 12 || frame.lines().count() == rows, "{}", frame);
         }
     }
 }

@@ -1,22 +1,35 @@
 //! On a capable terminal: screens that are redrawn in place, and the transcript for all the rest.
 
+mod dialog;
 mod ending;
 mod hotcold;
-mod log;
 mod maze;
+mod menus;
+mod rating;
 mod replay;
+mod review;
 mod sheet;
 
-use super::{Frontend, GameOutput, Prompt, RecordsOutput, StoreFirst, Ui, prompts, transcript};
-use crate::console::Input;
-use crate::game::{Awaited, Ending, Events, PlayedGame};
-use crate::maze::Event;
+use self::dialog::Dialog;
+use self::menus::Menus;
+use super::ui::Prompt;
+use super::{
+    Closed, Frontend, GameOutput, MapOutput, Menu, RecordsOutput, Showing, StoreFirst, Ui, prompts,
+    transcript,
+};
+use crate::console::{self, Input};
+use crate::game::{Awaited, Ending, Events, Review};
+use crate::words::Localize;
 
-/// The screen that is up.
 #[derive(Default)]
-pub enum Live {
-    #[default]
-    Scrolling,
+pub struct Live {
+    /// Absent between two games.
+    game: Option<GameScreen>,
+    menus: Menus,
+    dialog: Dialog,
+}
+
+enum GameScreen {
     Maze(Box<maze::Screen>),
     HotCold(hotcold::Screen),
 }
@@ -24,96 +37,123 @@ pub enum Live {
 impl Frontend for Live {
     fn show_game(&mut self, ui: &mut Ui, output: GameOutput) {
         match output {
-            GameOutput::Events {
-                events: Events::Maze(event),
-                ending,
-                ..
-            } => self.show_maze(ui, event, ending),
-            GameOutput::Events {
-                events: Events::HotCold(events),
-                ending: None,
-                ..
-            } => {
-                for event in events {
-                    self.show_hotcold(ui, event);
+            GameOutput::Events { events, ending, .. } => {
+                self.update(ui, events);
+                if let Some(ending) = ending {
+                    self.end_game(ui, ending);
                 }
             }
-            GameOutput::Refused(why) => match self {
-                Self::Scrolling => ui.page.line(why),
-                Self::Maze(screen) => screen.log.add(&ui.page, |page| page.line(why)),
-                Self::HotCold(screen) => screen.refuse(ui.page.lang.text(why)),
+            GameOutput::Refused(why) => match &mut self.game {
+                Some(GameScreen::Maze(screen)) => screen.refuse(ui.page.lang.text(why)),
+                Some(GameScreen::HotCold(screen)) => screen.refuse(ui.page.lang.text(why)),
+                None => ui.page.line(why),
             },
-            GameOutput::Events { .. } | GameOutput::Saved { .. } | GameOutput::Left { .. } => {
-                *self = Self::Scrolling;
+            GameOutput::Saved { .. } | GameOutput::Left { .. } => {
+                self.game = None;
                 transcript::show_game(ui, output);
             }
         }
     }
 
     fn read_command(&mut self, ui: &mut Ui, awaited: Awaited, store_first: StoreFirst) -> Input {
-        let shortcuts = prompts::shortcuts(ui, awaited);
+        let shortcuts = prompts::live_shortcuts(ui, awaited);
         let prompt = Prompt::new(&awaited, &shortcuts);
-        match self {
-            Self::Scrolling => ui.read(prompt, store_first),
-            Self::Maze(screen) => screen.read(ui, prompt, store_first),
-            Self::HotCold(screen) => screen.read(ui, prompt, store_first),
+        match &mut self.game {
+            Some(GameScreen::Maze(screen)) => screen.read(ui, prompt, awaited, store_first),
+            Some(GameScreen::HotCold(screen)) => screen.read(ui, prompt, store_first),
+            None => ui.read(prompt, store_first),
         }
     }
 
     fn show_records(&mut self, ui: &mut Ui, output: RecordsOutput) {
         match output {
             RecordsOutput::Replay(game) => replay::browse(ui, game),
+            // From the command line, a review is text that stays in the terminal.
+            RecordsOutput::Review {
+                review: Review::Slip(slip),
+                ..
+            } if console::is_in_frames() => review::show(ui, slip),
             _ => transcript::show_records(ui, output),
         }
+    }
+
+    fn show_map(&mut self, ui: &mut Ui, output: MapOutput) {
+        match output {
+            MapOutput::Rated {
+                map,
+                bot,
+                seed,
+                rating,
+            } => rating::Screen {
+                map,
+                bot,
+                seed,
+                rating,
+            }
+            .show(ui),
+            _ => transcript::maps::show(ui, output),
+        }
+    }
+
+    fn ask_menu(&mut self, ui: &mut Ui, menu: &Menu, showing: Showing) -> Result<String, Closed> {
+        self.dialog = Dialog::default();
+        self.menus.ask(ui, menu, showing)
+    }
+
+    fn ask_line(&mut self, ui: &mut Ui, prompt: &dyn Localize) -> Result<String, Closed> {
+        self.dialog.ask(ui, prompt)
+    }
+
+    fn has_ending_screen(&self) -> bool {
+        true
     }
 }
 
 impl Live {
-    fn show_maze(&mut self, ui: &mut Ui, event: &Event, ending: Option<&Ending>) {
-        prompts::check_keys(ui, event);
-        if let Event::Opened {
-            deal,
-            memory,
-            is_resumed,
-        } = event
-        {
-            *self = Self::Maze(Box::new(maze::Screen::new(
-                &ui.page,
-                deal,
-                memory,
-                *is_resumed,
-            )));
-            return;
-        }
-        let Self::Maze(screen) = self else { return };
-        screen.update(&ui.page, event);
-        if let Some(ending) = ending
-            && let PlayedGame::Maze(played) = &ending.game.played
-        {
-            ending::write(&mut ui.page, &screen.log, played.board(), ending);
-            *self = Self::Scrolling;
+    fn update(&mut self, ui: &mut Ui, events: &Events) {
+        match events {
+            Events::Maze(event) => self.update_maze(ui, event),
+            Events::HotCold(events) => {
+                for event in events {
+                    self.update_hotcold(event);
+                }
+            }
         }
     }
 
-    /// The start is asked for in scrolling text. The screen begins with the first answer.
-    fn show_hotcold(&mut self, ui: &mut Ui, event: &crate::hotcold::Event) {
-        use crate::hotcold::Event::{Opened, Reading};
-        if let Self::HotCold(screen) = self {
+    fn update_maze(&mut self, ui: &mut Ui, event: &crate::maze::Event) {
+        prompts::check_keys(ui, event);
+        if let crate::maze::Event::Opened { deal, memory, .. } = event {
+            self.start_game(GameScreen::Maze(Box::new(maze::Screen::new(deal, memory))));
+        }
+        if let Some(GameScreen::Maze(screen)) = &mut self.game {
             screen.update(event);
-            return;
         }
-        match event {
-            Opened {
-                seed,
-                trail,
-                is_repeat,
-                ..
-            } if trail.player.is_some() => {
-                transcript::hotcold::introduction(&mut ui.page, *seed, *is_repeat);
-                *self = Self::HotCold(hotcold::Screen::new(trail));
-            }
-            Reading { trail, .. } => *self = Self::HotCold(hotcold::Screen::new(trail)),
-            _ => transcript::hotcold::event(&mut ui.page, event),
+    }
+
+    fn update_hotcold(&mut self, event: &crate::hotcold::Event) {
+        if let crate::hotcold::Event::Opened { .. } = event {
+            self.start_game(GameScreen::HotCold(hotcold::Screen::default()));
         }
+        if let Some(GameScreen::HotCold(screen)) = &mut self.game {
+            screen.update(event);
+        }
+    }
+
+    fn start_game(&mut self, screen: GameScreen) {
+        self.game = Some(screen);
+        self.menus = Menus::default();
+    }
+
+    /// The menu shows the ending. Here only the last turn is shown, if it lost the game.
+    fn end_game(&mut self, ui: &mut Ui, ending: &Ending) {
+        // A key that is still held down must not choose anything on the ending's screen.
+        ui.console.stop_held_key();
+        if let Some(GameScreen::Maze(screen)) = self.game.take() {
+            screen.show_defeat(ui, &ending.game.played);
+        }
+        let mut result = ui.page.part();
+        transcript::ending::in_brief(&mut result, ending);
+        ui.print_after_frames(result);
     }
 }

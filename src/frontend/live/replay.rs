@@ -4,16 +4,23 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use crate::console::{Input, Key, Shortcuts};
+use crate::frontend::chrome::Chrome;
 use crate::frontend::page::{Page, Style};
+use crate::frontend::pictures::glyph::{BOT, Glyph, PLAYER};
+use crate::frontend::pictures::room::Scene;
+use crate::frontend::pictures::{cell, painting};
 use crate::frontend::transcript::replay as text;
 use crate::frontend::ui::{Frame, store_nothing};
 use crate::frontend::{Prompt, Ui};
-use crate::game::{Bookmarks, FinishedGame, Standing};
+use crate::game::{Bookmarks, FinishedGame, Replay, Standing};
 use crate::grid::Direction::{self, East, North, South, West};
+use crate::maze;
 use crate::maze::explorer::review::Slip;
-use crate::words::ReportText;
+use crate::words::{KeyName, KeyUse, LiveText, ReportText};
 
 const STEP_TIME: Duration = Duration::from_millis(220);
+/// The rows under the board, for the caption of the step and, where there is room, the legend.
+const CAPTION_ROWS: usize = 3;
 
 struct Viewer<'a> {
     bookmarks: Bookmarks<'a>,
@@ -65,7 +72,7 @@ impl Viewer<'_> {
         let started = Instant::now();
         // While the line editor waits, another thread draws the frames.
         let shown = AtomicUsize::new(self.step);
-        let draw = |page: &mut Page| {
+        let draw = |page: &mut Page, _| {
             let steps_run = if self.is_running {
                 started.elapsed().div_duration_f64(STEP_TIME)
             } else {
@@ -78,13 +85,18 @@ impl Viewer<'_> {
             shown.store(step, Ordering::Relaxed);
             self.draw(page, step);
         };
-        let frame = Some(Frame {
+        let length = if self.is_running {
+            Duration::MAX
+        } else {
+            Duration::ZERO
+        };
+        let frame = Some(Frame::Moving {
             draw: &draw,
-            is_moving: self.is_running,
+            length,
         });
         let input = ui.read(
             Prompt {
-                text: None,
+                text: Some(&LiveText::StepPrompt),
                 shortcuts: &self.shortcuts(),
                 frame,
             },
@@ -132,25 +144,62 @@ impl Viewer<'_> {
     }
 
     fn draw(&self, page: &mut Page, step: usize) {
-        let replay = self.bookmarks.replay_at(step);
-        let mut footer = page.part();
-        text::legend(&mut footer, &replay);
-        footer.line(ReportText::ReplayKeys);
-        if let Some(slip) = &self.slip {
-            footer.line(ReportText::SlipKey { turn: slip.turn });
-        }
-        let mut caption = page.part();
-        text::caption(&mut caption, &replay, self.slip.as_ref());
-        let steps = self.bookmarks.last_step();
-        page.line(Style::Strong.on(ReportText::ReplayTitle {
-            game: self.standing.name(),
-            step,
-            steps,
+        let last_step = self.bookmarks.last_step();
+        let is_running = self.is_running && step < last_step;
+        let mut chrome = Chrome::new(
+            page.lang,
+            ReportText::ReplayOf {
+                game: self.standing.name(),
+            },
+        );
+        chrome.status(Style::Strong.on(LiveText::OutOf {
+            part: step,
+            whole: last_step,
         }));
-        // The title, a note if the picture is cropped, and two rows for the cursor make four more.
-        let rows_of_text = footer.rows() + caption.rows().max(2) + 4;
-        text::picture(page, &replay, page.size.rows.saturating_sub(rows_of_text));
-        page.append(footer);
-        page.append(caption);
+        chrome.key(KeyName::LeftRight, KeyUse::Step);
+        chrome.key(
+            KeyName::Space,
+            if is_running {
+                KeyUse::Stop
+            } else {
+                KeyUse::Run
+            },
+        );
+        if self.slip.is_some() {
+            chrome.key("T", KeyUse::ToReview);
+        }
+        chrome.key(KeyName::UpDown, KeyUse::TenSteps);
+        chrome.key(KeyName::HomeEnd, KeyUse::ToEnds);
+        chrome.key(KeyName::Escape, KeyUse::Back);
+
+        let replay = self.bookmarks.replay_at(step);
+        chrome.draw(page, |body| {
+            let mut footer = body.footer();
+            text::caption(&mut footer, &replay, self.slip.as_ref());
+            if footer.rows() < CAPTION_ROWS
+                && let Replay::Maze(_) = replay
+            {
+                let mut legend = footer.part();
+                cell::legend(&mut legend, &[PLAYER, BOT, Glyph::Watched, Glyph::Path]);
+                while footer.rows() + legend.rows() < CAPTION_ROWS {
+                    footer.blank();
+                }
+                if footer.rows() + legend.rows() == CAPTION_ROWS {
+                    footer.append(legend);
+                }
+            }
+            body.with_footer(footer, CAPTION_ROWS, |pane| paint(pane, &replay));
+        });
+    }
+}
+
+fn paint(pane: &mut Page, replay: &Replay) {
+    match replay {
+        Replay::Maze(maze::Replay { board, .. }) => {
+            painting::fill(pane, board.area(), board.player(), |pos| {
+                text::with_bot_view(board, pos).into()
+            });
+        }
+        Replay::HotCold(replay) => Scene::revealed(&replay.room).paint(pane),
     }
 }

@@ -5,6 +5,7 @@ use std::fmt::Write;
 use anstyle::{Ansi256Color, AnsiColor};
 
 use super::{Line, Style};
+use crate::console;
 use crate::hotcold::Band;
 
 /// Adds `line` to `out`, without a line end.
@@ -32,7 +33,22 @@ fn colors(style: Style) -> anstyle::Style {
     match style {
         Style::Plain => anstyle::Style::new(),
         Style::Strong => anstyle::Style::new().bold(),
-        Style::Dim => Ansi256Color(245).on_default().dimmed(),
+        Style::Dim => console::GREY.on_default(),
+        Style::Star => Ansi256Color(172).on_default().bold(),
+        Style::Selected => tile(231, 26).bold(),
+        Style::Bar => tile(250, 237),
+        Style::BarStrong => tile(231, 237).bold(),
+        Style::BarGood => tile(84, 237).bold(),
+        Style::BarAlarm => tile(210, 237).bold(),
+        Style::BarStar => tile(220, 237).bold(),
+        Style::Unseen => tile(246, 233),
+        Style::Ground { is_lit: false } => tile(110, 236),
+        Style::Ground { is_lit: true } => tile(153, 240),
+        Style::Stone { is_lit: false } => tile(60, 60),
+        Style::Stone { is_lit: true } => tile(104, 104),
+        Style::Danger => tile(224, 88).bold(),
+        Style::Unsafe => tile(217, 52),
+        Style::Shade => tile(111, 17),
         Style::Good => AnsiColor::Green.on_default().bold(),
         Style::Alarm => AnsiColor::Red.on_default().bold(),
         Style::Wall => tile(250, 242),

@@ -108,6 +108,38 @@ impl Line {
         self.push(Style::Plain, &" ".repeat(missing));
     }
 
+    /// Shortens the line to `columns`, with an ellipsis in place of what is lost.
+    pub fn cut_to(&mut self, columns: usize) {
+        if self.width() <= columns {
+            return;
+        }
+        let mut width = 0;
+        let mut end = 0;
+        for symbol in self.text.chars() {
+            width += textwrap::core::display_width(symbol.encode_utf8(&mut [0; 4]));
+            if width >= columns {
+                break;
+            }
+            end += symbol.len_utf8();
+        }
+        *self = self.slice(0..end);
+        if columns > 0 {
+            let style = self
+                .spans()
+                .last()
+                .map_or(Style::Plain, |&(style, _)| style);
+            self.push_char(style, '…');
+        }
+    }
+
+    /// The same text, with each style replaced.
+    pub fn restyled(&self, replace: impl Fn(Style) -> Style) -> Self {
+        let mut line = Self::default();
+        for (style, text) in self.spans() {
+            line.push(replace(style), text);
+        }
+        line
+    }
     /// Removes the spaces at the end, unless they have a style.
     pub fn trim_end(&mut self) {
         let end_of_styles = self.styled.last().map_or(0, |span| span.bytes.end);

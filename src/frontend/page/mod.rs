@@ -4,6 +4,7 @@ mod format;
 mod line;
 mod lists;
 mod markup;
+mod panes;
 mod style;
 mod table;
 
@@ -33,6 +34,8 @@ pub struct Page {
     pub lang: Lang,
     pub size: Size,
     pub has_color: bool,
+    /// Whether single keys work, so that a text may offer them.
+    pub(super) has_keys: bool,
     pub(super) medium: Medium,
     lines: Vec<Line>,
     /// The line that is being written.
@@ -45,6 +48,7 @@ impl Page {
             lang,
             size,
             has_color,
+            has_keys: false,
             medium: Medium::Drawn,
             lines: Vec::new(),
             current: Line::default(),
@@ -55,6 +59,7 @@ impl Page {
     pub(super) fn part(&self) -> Self {
         Self {
             medium: self.medium,
+            has_keys: self.has_keys,
             ..Self::new(self.lang, self.size, self.has_color)
         }
     }
@@ -152,10 +157,14 @@ impl Page {
         self.lines.extend(part.lines);
     }
 
+    pub(super) fn prepend(&mut self, lines: Vec<Line>) {
+        self.lines.splice(..0, lines);
+    }
     /// Adds two parts side by side.
     pub(super) fn append_beside(&mut self, left: &Self, right: &Self) {
         for index in 0..left.rows().max(right.rows()) {
             let mut row = left.lines.get(index).cloned().unwrap_or_default();
+            row.cut_to(left.size.columns);
             row.pad_to(left.size.columns);
             if let Some(line) = right.lines.get(index) {
                 row.append(line);

@@ -21,6 +21,30 @@ pub enum Style {
     /// Ground that the bot can see.
     Watched,
     Temperature(Band),
+    Star,
+    /// The item of a menu that Enter would choose.
+    Selected,
+
+    // The bars above and below a live screen.
+    Bar,
+    BarStrong,
+    BarGood,
+    BarAlarm,
+    BarStar,
+
+    // The tiles of a painted board.
+    Unseen,
+    Ground {
+        is_lit: bool,
+    },
+    Stone {
+        is_lit: bool,
+    },
+    Danger,
+    /// Ground where the bot was, or that it can see.
+    Unsafe,
+    /// Points where the hidden object could be.
+    Shade,
 }
 
 impl Style {

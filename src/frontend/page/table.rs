@@ -1,8 +1,11 @@
 //! Tables that fit the window, or that a screen reader can read.
 
-use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, presets};
+use comfy_table::{
+    CellAlignment, ColumnConstraint, ContentArrangement, ContentLineStyle, LineStyle, TableStyle,
+    presets,
+};
 
-use super::{Definition, Line, Markup, Medium, Page, Style};
+use super::{Line, Markup, Medium, Page, Style};
 use crate::words::{ABSENT, Label};
 
 /// A column of names is not worth reading if it is narrower than this.
@@ -11,6 +14,13 @@ const LEAST_NAME_COLUMNS: usize = 12;
 /// text, and the real text is put back afterwards. Users' text is cleaned, and never holds it.
 const STAND_IN: char = '\u{1}';
 
+/// Single lines only, which every console has.
+const BOX: TableStyle = TableStyle::new()
+    .top_border(LineStyle::new('┌', '─', '┬', '┐'))
+    .header_lines(ContentLineStyle::new('│', '│', '│'))
+    .header_separator(LineStyle::new('├', '─', '┼', '┤'))
+    .content_lines(ContentLineStyle::new('│', '│', '│'))
+    .bottom_border(LineStyle::new('└', '─', '┴', '┘'));
 pub struct Table {
     header: Vec<Label>,
     rows: Vec<Vec<Line>>,
@@ -45,15 +55,16 @@ impl Page {
     }
 
     /// Labelled values. Two share a row if they fit.
-    pub fn facts(&mut self, facts: &[Definition]) {
+    pub fn facts(&mut self, facts: &[(Label, String)]) {
         if self.medium == Medium::Spoken || self.size.columns < 2 * LEAST_NAME_COLUMNS {
-            for &(label, value) in facts {
+            for (label, value) in facts {
                 self.put((label, ": ", value)).line(".");
             }
             return;
         }
-        let cells =
-            |&(label, value): &Definition| vec![label.to_line(self.lang), value.to_line(self.lang)];
+        let cells = |(label, value): &(Label, String)| {
+            vec![label.to_line(self.lang), value.to_line(self.lang)]
+        };
         let one_a_row: Vec<Vec<Line>> = facts.iter().map(cells).collect();
         let (left, right) = one_a_row.split_at(one_a_row.len().div_ceil(2));
         let mut two_a_row = left.to_vec();
@@ -154,7 +165,7 @@ impl Page {
 
 fn boxed(rows: &[Vec<Line>]) -> comfy_table::Table {
     let mut layout = comfy_table::Table::new();
-    layout.load_style(presets::UTF8_FULL_CONDENSED);
+    layout.load_style(BOX);
     for row in rows {
         layout.add_row(row.iter().map(with_stand_ins));
     }

@@ -2,24 +2,20 @@
 
 use crate::frontend::page::{Line, Markup, Page, Style};
 use crate::grid::Pos;
-use crate::map::{Mark, Tile};
-use crate::maze::{Board, Chart, Memory, Sight};
+use crate::map::{Map, Mark, Tile};
+use crate::maze::explorer::rating::Rating;
+use crate::maze::{Board, Chart, Memory, Sight, Sighting};
 use crate::spelling::Lang;
 use crate::words::Legend;
-
-/// For this many turns, the place where the bot was seen stays marked.
-const TRACE_TURNS: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Glyph {
     Mark(Mark),
-    /// Floor as its own letter. Only a dim colour keeps that letter from hiding the gold.
-    DimFloor,
     Unseen,
     /// Where the bot was last seen.
     Trace,
-    /// Floor where the bot could be.
-    Lurking,
+    /// Ground where the bot can be after its next move.
+    Danger,
     /// Floor that the player walked.
     Path,
     /// Floor that the bot can see.
@@ -51,11 +47,11 @@ impl Glyph {
             // A field of `O` would hide every `G`.
             FLOOR => '.',
             Self::Mark(mark) => mark.symbol(),
-            Self::DimFloor => 'O',
+            Self::Danger => '!',
             Self::Trace => 'b',
             Self::Unseen => ' ',
             Self::Path => '*',
-            Self::Watched | Self::Lurking => ':',
+            Self::Watched => ':',
             Self::CutOff => 'X',
             Self::Sealed => 'x',
             Self::Heat(level) => char::from_digit(level.into(), 10).unwrap_or('9'),
@@ -69,9 +65,8 @@ impl Glyph {
             Self::Mark(Mark::Exit) => Style::Exit,
             Self::Mark(Mark::Player) => Style::Player,
             Self::Mark(Mark::Bot) | Self::CutOff | Self::Heat(5..) => Style::Bot,
-            Self::Watched | Self::Lurking | Self::Sealed | Self::Heat(_) => Style::Watched,
+            Self::Watched | Self::Danger | Self::Sealed | Self::Heat(_) => Style::Watched,
             Self::Trace => Style::Alarm,
-            Self::DimFloor => Style::Dim,
             Self::Mark(Mark::MaybeGold) | Self::Path => Style::Strong,
             Self::Mark(Mark::Floor) | Self::Unseen => Style::Plain,
         }
@@ -80,9 +75,9 @@ impl Glyph {
     pub fn meaning(self) -> Legend {
         match self {
             Self::Mark(Mark::Wall) => Legend::Wall,
-            Self::Mark(Mark::Floor) | Self::DimFloor => Legend::Floor,
+            Self::Mark(Mark::Floor) => Legend::Floor,
             Self::Trace => Legend::Trace,
-            Self::Lurking => Legend::Lurking,
+            Self::Danger => Legend::Danger,
             Self::Mark(Mark::Gold) => Legend::Gold,
             Self::Mark(Mark::Exit) => Legend::Exit,
             Self::Mark(Mark::MaybeGold) => Legend::MaybeGold,
@@ -94,15 +89,6 @@ impl Glyph {
             Self::CutOff => Legend::CutOff,
             Self::Sealed => Legend::Sealed,
             Self::Heat(_) => Legend::Heat,
-        }
-    }
-
-    /// The same glyph as the live screen draws it.
-    pub fn on_live_screen(self, has_color: bool) -> Self {
-        if has_color && self == FLOOR {
-            Self::DimFloor
-        } else {
-            self
         }
     }
 }
@@ -136,29 +122,29 @@ pub fn on_chart(chart: &Chart, player: Pos, pos: Pos) -> Glyph {
     }
 }
 
-/// The chart, with the bot where it was last seen. `is_shaded` adds where it could be now.
-pub fn remembered(memory: &Memory, is_shaded: bool, pos: Pos) -> Glyph {
-    let was_seen_here = memory
-        .last_seen
-        .is_some_and(|sighting| sighting.place == pos);
+/// The chart, with the bot where it was last seen.
+pub fn remembered(memory: &Memory, pos: Pos) -> Glyph {
+    let was_seen_here =
+        |sighting: Option<Sighting>| sighting.is_some_and(|sighting| sighting.place == pos);
     match on_chart(&memory.chart, memory.status.here, pos) {
         PLAYER => PLAYER,
-        _ if was_seen_here && memory.is_bot_still => BOT,
-        FLOOR if is_shaded && memory.is_in_bot_reach(pos) => Glyph::Lurking,
-        FLOOR if was_seen_here && is_trace_fresh(memory) => Glyph::Trace,
+        _ if memory.is_bot_still && was_seen_here(memory.last_seen) => BOT,
+        FLOOR if was_seen_here(memory.recent_sighting()) => Glyph::Trace,
         glyph => glyph,
     }
 }
 
-/// A trace is wiped out by time, or by a later look at the same place.
-fn is_trace_fresh(memory: &Memory) -> bool {
-    let Some(sighting) = memory.last_seen else {
-        return false;
-    };
-    let is_recent = memory.status.turns - sighting.turn <= TRACE_TURNS;
-    let was_seen_empty =
-        memory.last_view_turn > sighting.turn && memory.last_view.area().contains(sighting.place);
-    is_recent && !was_seen_empty
+/// Whether the bot can be at `pos` after its next move, as far as the player knows.
+pub fn is_dangerous(memory: &Memory, pos: Pos) -> bool {
+    memory.is_in_bot_reach(pos) && !memory.chart.is_wall(pos)
+}
+
+/// The map, with how often a rating's player was caught on each tile.
+pub fn heat(map: &Map, rating: &Rating, most_catches: usize, pos: Pos) -> Glyph {
+    match rating.catches.get(&pos) {
+        Some(catches) => Glyph::Heat((9 * catches).div_ceil(most_catches) as u8),
+        None => Glyph::Mark(map.drawing()[pos]),
+    }
 }
 
 /// With nothing hidden. The bot covers a player that it has caught.

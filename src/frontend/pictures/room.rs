@@ -1,15 +1,21 @@
 //! Draws the room of Caliente y Frío: the whole room small, and beside it a close-up.
 
+use crate::console::Size;
 use crate::frontend::page::{Line, Medium, Page, Style};
 use crate::grid::{Grid, Pos, Rect};
 use crate::hotcold::solver::Hint;
 use crate::hotcold::{Band, ROOM, Room, Trail};
+use crate::spelling::Lang;
 use crate::words::{HotColdText, Point};
 
 /// The side panel, with the gap before it.
-const PANEL_COLUMNS: usize = 27;
+const PANEL_COLUMNS: usize = 31;
+/// The room that the ruler takes on the left of the board.
+const RULER_COLUMNS: usize = 4;
+/// The points that have a number on the rulers of the board.
+const RULER_MARKS: [i32; 5] = [0, 25, 50, 75, 100];
 /// In a narrower window the panel is left out.
-const LEAST_COLUMNS_WITH_PANEL: usize = 50;
+const LEAST_COLUMNS_WITH_PANEL: usize = 54;
 const CLOSE_UP_RADIUS: i32 = 5;
 /// The close-up's ruler marks every fifth point.
 const RULER_STEP: i32 = 5;
@@ -31,6 +37,10 @@ impl Cell {
 
 const FRAME: Cell = Cell::plain('*');
 const EMPTY: Cell = Cell::plain(' ');
+const SHADE: Cell = Cell {
+    symbol: '░',
+    style: Style::Shade,
+};
 
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
@@ -76,22 +86,13 @@ impl<'a> Scene<'a> {
             (page.size.columns.saturating_sub(2 + panel_columns) as i32).clamp(1, ROOM.width);
         // A character is about twice as tall as it is wide.
         let height = (most_rows as i32 - 2).clamp(1, (width + 1) / 2);
-        let mut board = self.board(Rect::sized(width, height));
-        if self.is_over {
-            add_banner(
-                &mut board,
-                &format!(" {} ", page.lang.text(HotColdText::GameOver)),
-            );
-        }
-        let mut panel = page.part();
+        let board = self.board(Rect::sized(width, height), page.lang);
+        let mut panel = page.column(PANEL_COLUMNS - 1);
         if has_panel && let Some(player) = self.trail.player {
             self.draw_panel(&mut panel, player, board.area().height);
         }
         for (index, y) in board.area().ys().enumerate() {
-            let mut row = Line::default();
-            for pos in board.area().row(y) {
-                row.push_char(board[pos].style, board[pos].symbol);
-            }
+            let mut row = row_of(&board, y);
             if let Some(line) = panel.lines().get(index) {
                 row.push_char(Style::Plain, ' ');
                 row.append(line);
@@ -100,15 +101,53 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// Fills `pane` with the board alone, between rulers, on a dark ground.
+    pub fn paint(&self, pane: &mut Page) {
+        let Size { columns, rows } = pane.size;
+        // The frame takes two rows and two columns. The ruler above takes one more row, and its
+        // last number sticks out by one column.
+        let most_width = (columns.saturating_sub(RULER_COLUMNS + 3) as i32).clamp(1, ROOM.width);
+        let height = (rows as i32 - 3).clamp(1, (ROOM.height + 1) / 2);
+        let inside = Rect::sized(most_width.min(3 * height), height);
+        let board = self.board(inside, pane.lang);
+
+        let mut lines = vec![top_ruler(inside)];
+        for y in board.area().ys() {
+            let mark = RULER_MARKS
+                .into_iter()
+                .find(|&mark| shrunk(Pos::new(0, mark), inside).y == y);
+            let number = mark.map(|mark| mark.to_string()).unwrap_or_default();
+            let mut line = Line::plain(format!("{number:>0$} ", RULER_COLUMNS - 1));
+            line.append(&row_of(&board, y));
+            lines.push(line);
+        }
+        lines.resize(rows, Line::default());
+
+        let margin = columns.saturating_sub(RULER_COLUMNS + board.area().width as usize) / 2;
+        for line in lines {
+            let mut row = Line::plain(" ".repeat(margin));
+            row.append(&line);
+            row.pad_to(columns);
+            pane.add_row(row.restyled(|style| match style {
+                Style::Plain => Style::Unseen,
+                Style::Strong => Style::Selected,
+                other => other,
+            }));
+        }
+    }
+
+    /// Fills `pane` with the close-up, and the last answers.
+    pub fn paint_panel(&self, pane: &mut Page) {
+        if let Some(player) = self.trail.player {
+            self.draw_panel(pane, player, pane.size.rows as i32);
+        }
+    }
+
     /// Every point that has a mark. Where two share a cell, the later one covers the earlier.
     fn marks(&self) -> Vec<(Pos, Cell)> {
         let mut marks = Vec::new();
         if let Some(hint) = self.hint {
-            marks.extend(
-                hint.candidates
-                    .iter()
-                    .map(|&point| (point, Cell::plain('░'))),
-            );
+            marks.extend(hint.candidates.iter().map(|&point| (point, SHADE)));
         }
         for reading in &self.trail.readings {
             marks.push((
@@ -154,15 +193,19 @@ impl<'a> Scene<'a> {
     }
 
     /// The room, shrunk to the cells of `inside`, with a frame round it.
-    fn board(&self, inside: Rect) -> Grid<Cell> {
+    fn board(&self, inside: Rect, lang: Lang) -> Grid<Cell> {
         let mut board = Grid::filled(inside.grown(1), FRAME);
         for pos in inside.cells() {
             board[pos] = EMPTY;
         }
         for (point, cell) in self.marks() {
-            let x = point.x * inside.width / ROOM.width;
-            let y = point.y * inside.height / ROOM.height;
-            board[Pos::new(x, y)] = cell;
+            board[shrunk(point, inside)] = cell;
+        }
+        if self.is_over {
+            add_banner(
+                &mut board,
+                &format!(" {} ", lang.text(HotColdText::GameOver)),
+            );
         }
         board
     }
@@ -181,7 +224,8 @@ impl<'a> Scene<'a> {
         self.draw_close_up(panel, area);
         // The close-up has two rows above it, and the answers have three.
         let rows_for_answers = rows - area.height - 5;
-        if rows_for_answers > 0 {
+        if rows_for_answers > 0 && panel.width_of(HotColdText::AnswerColumns) <= panel.size.columns
+        {
             self.draw_answers(panel, rows_for_answers as usize);
         }
     }
@@ -197,7 +241,7 @@ impl<'a> Scene<'a> {
             let trend = panel.lang.text(reading.trend);
             let band = Style::Temperature(reading.band).on(reading.band);
             panel
-                .put(format!("{point:7} {trend:8} "))
+                .put(format!("{point:7} {trend:12} "))
                 .put(band)
                 .end_row();
         }
@@ -242,6 +286,36 @@ impl<'a> Scene<'a> {
             panel.end_row();
         }
     }
+}
+
+/// The cell of `inside` in which a point of the room is drawn.
+fn shrunk(point: Pos, inside: Rect) -> Pos {
+    Pos::new(
+        point.x * inside.width / ROOM.width,
+        point.y * inside.height / ROOM.height,
+    )
+}
+
+fn row_of(board: &Grid<Cell>, y: i32) -> Line {
+    let mut row = Line::default();
+    for pos in board.area().row(y) {
+        row.push_char(board[pos].style, board[pos].symbol);
+    }
+    row
+}
+
+fn top_ruler(inside: Rect) -> Line {
+    let mut ruler = Line::default();
+    for mark in RULER_MARKS {
+        let number = mark.to_string();
+        let middle = RULER_COLUMNS + 1 + shrunk(Pos::new(mark, 0), inside).x as usize;
+        let start = middle - number.len() / 2;
+        if start > ruler.width() {
+            ruler.pad_to(start);
+            ruler.push(Style::Plain, &number);
+        }
+    }
+    ruler
 }
 
 /// Writes `text` across the board, in the row nearest the middle that has the fewest marks.

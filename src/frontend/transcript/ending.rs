@@ -23,6 +23,33 @@ pub fn write(page: &mut Page, ending: &Ending) {
     share(page, &ending.game);
 }
 
+/// The result with no picture, for the scrollback of a terminal that showed it on a screen.
+pub fn in_brief(page: &mut Page, ending: &Ending) {
+    let FinishedGame { played, report } = &ending.game;
+    page.title(played.standing().name());
+    match played {
+        PlayedGame::Maze(played) => {
+            maze::verdict(page, played.board());
+            gains(page, ending);
+            let figures = [
+                Figure::GoldGathered,
+                Figure::Moves,
+                Figure::BotMoves,
+                Figure::Sightings,
+                Figure::Turns,
+                Figure::Id,
+            ];
+            page.flow(figures.map(|figure| (figure.label_in(report), ": ", figure.value(report))));
+        }
+        PlayedGame::HotCold(played) => {
+            hotcold::verdict(page, played.room());
+            hotcold::attempts_and_par(page, played.room(), report.score.par().turns());
+            gains(page, ending);
+        }
+    }
+    share(page, &ending.game);
+}
+
 /// Adds to the line of the verdict, and ends it.
 pub fn gains(page: &mut Page, Ending { gains, game, .. }: &Ending) {
     if let Some(days) = gains.streak {

@@ -2,20 +2,20 @@
 
 use std::cmp::Ordering;
 
-use crate::frontend::page::{Definition, Markup, Page, Style};
+use crate::frontend::page::{Definition, Line, Markup, Page, Style};
 use crate::frontend::pictures::room::Scene;
 use crate::frontend::pictures::spoken;
 use crate::hotcold::command::Verb;
 use crate::hotcold::solver::Hint;
 use crate::hotcold::{Axis, Band, Event, Reading, Room, Trail};
 use crate::rules::Outcome;
-use crate::spelling::Spelled;
+use crate::spelling::{Lang, Spelled};
 use crate::words::{HotColdText, Noun, Point, ReviewText};
 
-/// The lines under the board: three of text, the prompt, and one for the cursor to move on to.
-const ROWS_UNDER_BOARD: usize = 5;
-/// After a game: five lines of text, two to share, and the menu that follows them.
-const ROWS_UNDER_LAST_BOARD: usize = 12;
+/// The lines under the board: four of text, the prompt, and one for the cursor to move on to.
+const ROWS_UNDER_BOARD: usize = 6;
+/// After a game: six lines of text, two to share, and the menu that follows them.
+const ROWS_UNDER_LAST_BOARD: usize = 13;
 
 pub fn event(page: &mut Page, event: &Event) {
     match event {
@@ -45,7 +45,7 @@ pub fn event(page: &mut Page, event: &Event) {
     notice(page, event);
 }
 
-pub fn introduction(page: &mut Page, seed: u64, is_repeat: bool) {
+fn introduction(page: &mut Page, seed: u64, is_repeat: bool) {
     page.title(HotColdText::Title { seed });
     if is_repeat {
         page.line(ReviewText::IsSearchPractice);
@@ -55,7 +55,10 @@ pub fn introduction(page: &mut Page, seed: u64, is_repeat: bool) {
 
 pub fn help(page: &mut Page) {
     page.line(HotColdText::Goal);
-    let mut commands: Vec<Definition> = vec![(&HotColdText::Arrows, &HotColdText::ArrowsHelp)];
+    let mut commands: Vec<Definition> = Vec::new();
+    if page.has_keys {
+        commands.push((&HotColdText::Arrows, &HotColdText::ArrowsHelp));
+    }
     commands.extend(
         Verb::ALL
             .iter()
@@ -64,7 +67,7 @@ pub fn help(page: &mut Page) {
     );
     page.glossary(commands);
     page.line(HotColdText::ScaleTitle);
-    page.flow(Band::ALL.map(scale_step));
+    page.flow(Band::ALL.map(ScaleStep));
 }
 
 /// What an event says that the board does not show.
@@ -124,10 +127,10 @@ fn status(page: &mut Page, trail: &Trail, reading: Reading) {
 /// The two answers to one question, and a thermometer.
 pub fn answers(page: &mut Page, reading: Reading) {
     if let Some(trend) = reading.trend {
-        page.put(HotColdText::Against { trend }).put("  ");
+        page.line(HotColdText::Against { trend });
     }
     page.put(HotColdText::Distance)
-        .then(scale_step(reading.band))
+        .then(ScaleStep(reading.band))
         .put(".");
     page.if_drawn(|page| {
         let warmer_bands = Band::ALL
@@ -144,29 +147,49 @@ pub fn answers(page: &mut Page, reading: Reading) {
     page.end();
 }
 
-/// A word of the scale, with its share of the diagonal.
-fn scale_step(band: Band) -> impl Markup {
-    let share = match band.warmer() {
-        Some(warmer) => format!(" ({}–{} %)", warmer.percent(), band.percent()),
-        None => " (0 %)".to_owned(),
-    };
-    (Style::Temperature(band).on(band), share)
+/// How far away the object is in `band`. Absent for the winning point.
+pub fn steps_of(band: Band) -> Option<HotColdText> {
+    Some(HotColdText::Steps {
+        from: band.warmer()?.steps().max(1),
+        to: band.steps(),
+    })
+}
+
+/// A word of the scale, with its length in steps and its share of the diagonal.
+struct ScaleStep(Band);
+
+impl Markup for ScaleStep {
+    fn add_to(&self, line: &mut Line, lang: Lang) {
+        let Self(band) = *self;
+        Style::Temperature(band).on(band).add_to(line, lang);
+        if let (Some(warmer), Some(steps)) = (band.warmer(), steps_of(band)) {
+            let share = format!(" ({}–{} %)", warmer.percent(), band.percent());
+            (": ", steps, share).add_to(line, lang);
+        }
+    }
 }
 
 pub fn ending(page: &mut Page, room: &Room, par: Option<usize>) {
-    let trail = room.trail();
-    let attempts = trail.attempts();
-    let is_won = room.outcome() == Some(Outcome::Won);
     let rows = page.size.rows.saturating_sub(ROWS_UNDER_LAST_BOARD);
     Scene::revealed(room).show(page, rows);
+    let trail = room.trail();
     if let Some(point) = trail.player {
         page.line(HotColdText::Position {
             point: Point(point),
         });
     }
-    if is_won && let Some(&last) = trail.readings.last() {
+    if room.outcome() == Some(Outcome::Won)
+        && let Some(&last) = trail.readings.last()
+    {
         answers(page, last);
     }
+    attempts_and_par(page, room, par);
+    verdict(page, room);
+}
+
+pub fn attempts_and_par(page: &mut Page, room: &Room, par: Option<usize>) {
+    let attempts = room.trail().attempts();
+    let is_won = room.outcome() == Some(Outcome::Won);
     page.line(HotColdText::Moves { attempts });
     if let Some(number) = par {
         let par = Noun::Attempt.count(number);
@@ -180,7 +203,10 @@ pub fn ending(page: &mut Page, room: &Room, par: Option<usize>) {
             },
         });
     }
-    if is_won {
+}
+
+pub fn verdict(page: &mut Page, room: &Room) {
+    if room.outcome() == Some(Outcome::Won) {
         page.line(Style::Good.on(HotColdText::Won));
     } else {
         page.line(Style::Strong.on(HotColdText::GaveUp {

@@ -4,12 +4,13 @@ use super::map_faults;
 use crate::frontend::page::{Medium, Page, Style, Table};
 use crate::frontend::pictures::glyph::{self, Glyph};
 use crate::frontend::pictures::maze::Picture;
-use crate::frontend::{MapList, MapOutput, Ui};
+use crate::frontend::{MapList, MapOutput, StarCount, Ui};
 use crate::game::Stars;
 use crate::map::{Drawing, Map, Mark};
 use crate::maze::BotKind;
 use crate::maze::explorer::rating::{Difficulty, Rating};
-use crate::store::{MapEntry, Origin};
+use crate::spelling::Lang;
+use crate::store::{Collection, MapEntry, Origin};
 use crate::words::{Decimal, Label, MapText, Noun, ReviewText};
 
 const TRAPS_NAMED: usize = 3;
@@ -74,7 +75,7 @@ pub fn list(ui: &mut Ui, maps: MapList) {
         Label::Best,
     ];
     let mut table = Table::new(&header, 1);
-    let mut stars_won = 0;
+
     for (number, MapEntry { map, .. }) in (1_usize..).zip(&collection.maps) {
         let area = map.drawing().area();
         let size = format!("{}×{}", area.height, area.width);
@@ -94,13 +95,14 @@ pub fn list(ui: &mut Ui, maps: MapList) {
                 &best,
             ],
         );
-        stars_won += progress.stars(map).count();
     }
     page.table(&table);
-    page.line(ReviewText::StarTotal {
-        won: stars_won,
-        all: Stars::PER_MAP * collection.maps.len(),
-    });
+    let StarCount { won, all } = StarCount::of(collection, progress);
+    page.line(ReviewText::StarTotal { won, all });
+    complain_of_broken_files(ui, collection);
+}
+
+pub fn complain_of_broken_files(ui: &mut Ui, collection: &Collection) {
     for bad in &collection.broken {
         ui.complain(|page| map_faults::refusal(page, bad, "map import"));
     }
@@ -111,7 +113,7 @@ pub fn stars(page: &Page, stars: Stars) -> String {
         Medium::Drawn => stars
             .all()
             .iter()
-            .map(|&is_won| if is_won { '★' } else { '☆' })
+            .map(|&is_won| if is_won { '*' } else { '·' })
             .collect(),
         Medium::Spoken => page.lang.text(Noun::Star.count(stars.count())),
     }
@@ -129,7 +131,7 @@ pub fn whole(page: &mut Page, drawing: &Drawing) {
     Picture::ruled(drawing.area(), &|pos| Glyph::Mark(drawing[pos])).show(page);
 }
 
-fn marks_in(drawing: &Drawing) -> Vec<Glyph> {
+pub fn marks_in(drawing: &Drawing) -> Vec<Glyph> {
     let marks = [
         Mark::Wall,
         Mark::Floor,
@@ -146,7 +148,7 @@ fn marks_in(drawing: &Drawing) -> Vec<Glyph> {
         .collect()
 }
 
-fn summary(map: &Map) -> MapText<'static> {
+pub fn summary(map: &Map) -> MapText<'static> {
     let drawing = map.drawing();
     MapText::Summary {
         rows: Noun::Row.count(drawing.area().height as usize),
@@ -165,38 +167,44 @@ pub fn added(page: &mut Page, name: &str, difficulty: Option<Difficulty>) {
     page.end();
 }
 
-fn rated(page: &mut Page, map: &Map, bot: BotKind, seed: u64, rating: &Rating) {
+/// The figures of a rating, each with its label.
+pub fn rating_facts(lang: Lang, bot: BotKind, seed: u64, rating: &Rating) -> Vec<(Label, String)> {
     let percent = |share: f64| Decimal(100.0 * share);
     let win_rate = MapText::WinRate {
         rate: percent(rating.win_rate()),
         margin: percent(rating.margin()),
     };
+    vec![
+        (Label::WinRate, lang.text(win_rate)),
+        (Label::Difficulty, lang.text(rating.difficulty())),
+        (Label::MedianTurns, lang.text(rating.median_turns())),
+        (Label::Bot, lang.text(bot)),
+        (Label::Seed, lang.text(seed)),
+        (Label::Games, lang.text(rating.games())),
+        (Label::WonShort, lang.text(rating.won)),
+        (Label::Caught, lang.text(rating.caught)),
+        (Label::Stalled, lang.text(rating.stalled)),
+    ]
+}
+
+fn rated(page: &mut Page, map: &Map, bot: BotKind, seed: u64, rating: &Rating) {
     page.title(MapText::RatingTitle { name: map.name() });
-    page.facts(&[
-        (&Label::WinRate, &win_rate),
-        (&Label::Difficulty, &rating.difficulty()),
-        (&Label::MedianTurns, &rating.median_turns()),
-        (&Label::Bot, &bot),
-        (&Label::Seed, &seed),
-        (&Label::Games, &rating.games()),
-        (&Label::WonShort, &rating.won),
-        (&Label::Caught, &rating.caught),
-        (&Label::Stalled, &rating.stalled),
-    ]);
-    let traps = rating.traps();
-    let Some(&(_, most_catches)) = traps.first() else {
+    page.facts(&rating_facts(page.lang, bot, seed, rating));
+    if let Some(&(_, most_catches)) = rating.traps().first() {
+        page.if_drawn(|page| {
+            let glyph_at = |pos| glyph::heat(map, rating, most_catches, pos);
+            Picture::ruled(map.drawing().area(), &glyph_at).draw(page);
+            page.flow([Glyph::Heat(9)]);
+        });
+    }
+    worst_traps(page, rating);
+}
+
+pub fn worst_traps(page: &mut Page, rating: &Rating) {
+    if rating.caught == 0 {
         page.line(MapText::NeverCaught);
-        return;
-    };
-    page.if_drawn(|page| {
-        let glyph_at = |pos| match rating.catches.get(&pos) {
-            Some(catches) => Glyph::Heat((9 * catches).div_ceil(most_catches) as u8),
-            None => Glyph::Mark(map.drawing()[pos]),
-        };
-        Picture::ruled(map.drawing().area(), &glyph_at).draw(page);
-        page.flow([Glyph::Heat(9)]);
-    });
-    for &(at, catches) in traps.iter().take(TRAPS_NAMED) {
+    }
+    for (at, catches) in rating.traps().into_iter().take(TRAPS_NAMED) {
         page.line(MapText::Trap {
             at,
             times: Noun::Times.count(catches),

@@ -1,6 +1,7 @@
 //! A game in the maze, as text.
 
 use super::{ending, reports};
+use crate::frontend::Markup;
 use crate::frontend::page::{Definition, Line, Medium, Page, Style};
 use crate::frontend::pictures::glyph::{self, BOT, EXIT, FLOOR, GOLD, Glyph, PLAYER, WALL};
 use crate::frontend::pictures::maze::{Picture, TileWidth};
@@ -98,13 +99,16 @@ fn opening(page: &mut Page, deal: &Deal, memory: &Memory, is_resumed: bool) {
     page.line(MazeText::FreeInBrief {
         commands: &List(&free_verbs),
     });
+    if page.has_keys {
+        page.line(MazeText::Keys);
+    }
     page.line(MazeText::StrikeRule);
     page.blank();
     look(page, &memory.last_view);
     glyph::legend(page, &LEGEND);
 }
 
-pub fn greeting(page: &mut Page, deal: &Deal, memory: &Memory, is_resumed: bool) {
+fn greeting(page: &mut Page, deal: &Deal, memory: &Memory, is_resumed: bool) {
     let Memory { status, bot, .. } = memory;
     if deal.occasion.is_repeat {
         page.line(ReviewText::IsPractice);
@@ -146,6 +150,10 @@ pub fn help(page: &mut Page, required: usize, bot: BotKind) {
         (&Walk::To(Target::Coin), &MazeText::TargetHelp),
     ];
     goal(page, required);
+    if page.has_keys {
+        page.line(MazeText::Keys);
+        page.line(MazeText::WalkKeys);
+    }
     page.line(MazeText::TurnCommands);
     page.glossary(verbs(Cost::OneTurn).map(Verb::help));
     page.line(MazeText::WalkCommands);
@@ -165,6 +173,17 @@ pub fn help(page: &mut Page, required: usize, bot: BotKind) {
 }
 
 fn turn(page: &mut Page, percept: &Percept, suggestion: Option<Verb>) {
+    answer(page, percept, suggestion);
+    if let Some(sight) = &percept.sight {
+        look(page, sight);
+    }
+    if percept.spotted {
+        page.line(Style::Alarm.on(MazeText::Spotted));
+    }
+}
+
+/// What came of the player's action, apart from what anyone saw.
+pub fn answer(page: &mut Page, percept: &Percept, suggestion: Option<Verb>) {
     let status = percept.status;
     let Status {
         gold,
@@ -213,15 +232,9 @@ fn turn(page: &mut Page, percept: &Percept, suggestion: Option<Verb>) {
         }
         (Action::Look | Action::Exit | Action::GiveUp, _) => {}
     }
-    if let Some(sight) = &percept.sight {
-        look(page, sight);
-    }
-    if percept.spotted {
-        page.line(Style::Alarm.on(MazeText::Spotted));
-    }
 }
 
-pub fn walk(page: &mut Page, steps: &[Percept], stop: Stop, status: Status) {
+fn walk(page: &mut Page, steps: &[Percept], stop: Stop, status: Status) {
     let mut moves = Vec::new();
     for step in steps {
         if let Action::Move(direction) = step.action {
@@ -248,7 +261,14 @@ pub fn walk(page: &mut Page, steps: &[Percept], stop: Stop, status: Status) {
         page.put(MazeText::LookedRound);
     }
     let was_spotted = steps.last().is_some_and(|last| last.spotted);
-    let reason = match stop {
+    if let Some(reason) = why_stopped(stop, was_spotted) {
+        page.then(reason);
+    }
+    end_with_underfoot(page, status);
+}
+
+pub fn why_stopped(stop: Stop, was_spotted: bool) -> Option<impl Markup> {
+    match stop {
         Stop::Sighting if was_spotted => Some(Style::Alarm.on(MazeText::Spotted)),
         Stop::Sighting => Some(Style::Alarm.on(MazeText::BotInView)),
         Stop::Risk => Some(Style::Strong.on(MazeText::TooRisky)),
@@ -262,11 +282,7 @@ pub fn walk(page: &mut Page, steps: &[Percept], stop: Stop, status: Status) {
         Stop::WayFound(Target::Exit) => Some(Style::Good.on(MazeText::WayToExit)),
         Stop::AllSeen => Some(Style::Plain.on(MazeText::AllSeen)),
         Stop::Arrived | Stop::Underfoot => None,
-    };
-    if let Some(reason) = reason {
-        page.then(reason);
     }
-    end_with_underfoot(page, status);
 }
 
 /// Ends the line of a step with what the player now stands on.

@@ -19,20 +19,26 @@ pub fn ask(ui: &mut Ui, menu: &Menu, showing: Showing) -> Result<String, Closed>
         introduce(ui, menu);
     }
     remind(&mut ui.page, menu, showing);
-    let prompt = match menu.subject {
-        Subject::Picker(_) | Subject::Collection(_) => MenuText::MapPrompt,
-        _ => MenuText::Prompt,
-    };
     ui.ask(
-        prompt,
+        prompt(menu),
         &Shortcuts::completing(completions(menu, ui.page.lang)),
     )
+}
+
+pub fn prompt(menu: &Menu) -> MenuText<'static> {
+    match menu.subject {
+        Subject::Picker(_) | Subject::Collection(_) => MenuText::MapPrompt,
+        _ => MenuText::Prompt,
+    }
 }
 
 /// The part of a menu that is written only once.
 fn introduce(ui: &mut Ui, menu: &Menu) {
     match menu.subject {
-        Subject::Main { .. } | Subject::Options { .. } | Subject::Unfinished(_) => {}
+        Subject::Main(_)
+        | Subject::Ending { .. }
+        | Subject::Options { .. }
+        | Subject::Unfinished(_) => {}
         Subject::Picker(list) => {
             ui.page.title(MenuText::PickTitle { bot: list.bot });
             maps::list(ui, list);
@@ -66,7 +72,8 @@ fn introduce(ui: &mut Ui, menu: &Menu) {
 /// The part of a menu that is written before every prompt.
 fn remind(page: &mut Page, menu: &Menu, showing: Showing) {
     match menu.subject {
-        Subject::Main { offers } => main(page, &menu.items, offers, showing),
+        Subject::Main(_) => main(page, &menu.items, &[], showing),
+        Subject::Ending { offers, .. } => main(page, &menu.items, offers, showing),
         Subject::Picker(_) | Subject::Collection(_) => {}
         Subject::Map(_) | Subject::Game(_) | Subject::Dailies { .. } | Subject::Draft(_) => {
             flow(page, &menu.items)
@@ -113,7 +120,7 @@ fn remind(page: &mut Page, menu: &Menu, showing: Showing) {
     }
 }
 
-fn completions(menu: &Menu, lang: Lang) -> Vec<String> {
+pub fn completions(menu: &Menu, lang: Lang) -> Vec<String> {
     match menu.subject {
         Subject::Picker(list) | Subject::Collection(list) => list
             .collection
@@ -127,7 +134,8 @@ fn completions(menu: &Menu, lang: Lang) -> Vec<String> {
             .map(|word| lang.text(word) + " ")
             .collect(),
         Subject::Unfinished(_) => vec![lang.text(Keyword::Discard) + " "],
-        Subject::Main { .. }
+        Subject::Main(_)
+        | Subject::Ending { .. }
         | Subject::Map(_)
         | Subject::Game(_)
         | Subject::Dailies { .. }
@@ -139,8 +147,8 @@ fn label(item: &MenuItem) -> impl Markup {
     (Style::Strong.on(item.key), " ", item.name)
 }
 
-fn flow(page: &mut Page, items: &[MenuItem]) {
-    page.flow(items.iter().map(label));
+pub fn flow(page: &mut Page, items: &[MenuItem]) {
+    page.flow(items.iter().filter(|item| item.is_available).map(label));
 }
 
 fn main(page: &mut Page, all: &[MenuItem], offers: &[MenuItem], showing: Showing) {
@@ -156,7 +164,7 @@ fn main(page: &mut Page, all: &[MenuItem], offers: &[MenuItem], showing: Showing
     let items: Vec<MenuItem> = all
         .iter()
         .copied()
-        .filter(|item| !offers.contains(item))
+        .filter(|item| item.is_available && !offers.contains(item))
         .collect();
     if showing == Showing::First {
         page.put(Style::Strong.on(MenuText::Title))
@@ -187,26 +195,24 @@ fn how_to_pick_a_game(page: &mut Page, report: &Overview, showing: Showing) {
 }
 
 fn daily_game(page: &mut Page, game: DailyGame) {
-    let DailyGame {
-        kind,
-        state,
-        streak,
-    } = game;
-    let name = match kind {
+    let name = match game.kind {
         GameKind::Maze => Item::DailyMaze,
         GameKind::HotCold => Item::HotCold,
     };
-    let result: &dyn Localize = match state {
-        DailyState::NotPlayed => &ReviewText::NotPlayedToday,
-        DailyState::Left => &ReviewText::LeftToday,
-        DailyState::Finished(DailyResult { outcome, length }) => &Finish {
+    let streak = ReviewText::Streak {
+        days: Noun::Day.count(game.streak),
+    };
+    page.item(((name, ": ", daily_state(page.lang, game)), ". ", streak));
+}
+
+pub fn daily_state(lang: Lang, DailyGame { kind, state, .. }: DailyGame) -> String {
+    match state {
+        DailyState::NotPlayed => lang.text(ReviewText::NotPlayedToday),
+        DailyState::Left => lang.text(ReviewText::LeftToday),
+        DailyState::Finished(DailyResult { outcome, length }) => lang.text(Finish {
             kind,
             outcome,
             length,
-        },
-    };
-    let streak = ReviewText::Streak {
-        days: Noun::Day.count(streak),
-    };
-    page.item(((name, ": ", result), ". ", streak));
+        }),
+    }
 }

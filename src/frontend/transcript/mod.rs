@@ -7,10 +7,10 @@ pub mod map_faults;
 pub mod maps;
 pub mod maze;
 pub mod menus;
-mod overview;
+pub mod overview;
 pub mod replay;
 pub mod reports;
-mod review;
+pub mod review;
 
 use super::{Frontend, GameOutput, Page, RecordsOutput, Ui, prompts};
 use crate::game::{Ending, Events};

@@ -2,55 +2,74 @@
 
 use super::reports::{self, FirstColumn};
 use crate::frontend::page::{Medium, Page, Table};
+use crate::spelling::Lang;
 use crate::stats::{Filter, Overview, Stats, Tally};
-use crate::words::{Decimal, Label, Localize, Noun, ReportText};
+use crate::words::{ABSENT, Decimal, Label, Localize, Noun, ReportText};
 
 const BAR_CELLS: usize = 10;
-/// From the lowest to the tallest.
-const CHART_BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 pub fn write(page: &mut Page, overview: &Overview, first_column: FirstColumn) {
+    page.title(ReportText::GeneralTitle);
+    write_results(page, overview);
+    if !overview.stats.recent.is_empty() {
+        page.title(ReportText::RecentTitle);
+        reports::games(page, &overview.stats.recent, first_column);
+    }
+}
+
+/// The figures that sum up all the games, each with its label.
+pub fn facts(
+    lang: Lang,
+    Overview {
+        stats,
+        maps_created,
+        ..
+    }: &Overview,
+) -> Vec<(Label, String)> {
+    let names = |names: Vec<&str>| {
+        if names.is_empty() {
+            ABSENT.to_owned()
+        } else {
+            lang.text(names.join(", "))
+        }
+    };
+    vec![
+        (Label::Played, lang.text(stats.maze.games)),
+        (Label::Won, lang.text(stats.maze.won)),
+        (Label::Caught, lang.text(stats.maze.caught)),
+        (
+            Label::AverageGold,
+            lang.text(stats.maze.average_gold().map(Decimal)),
+        ),
+        (
+            Label::AverageMoves,
+            lang.text(stats.maze.average_moves().map(Decimal)),
+        ),
+        (Label::MostPlayed, names(stats.most_played())),
+        (Label::MostLost, names(stats.most_lost())),
+        (Label::MostWon, names(stats.most_won())),
+        (Label::MapsCreated, lang.text(maps_created)),
+    ]
+}
+
+/// All but the list of recent games.
+pub fn write_results(page: &mut Page, overview: &Overview) {
     let Overview {
         filter,
         stats,
-        maps_created,
         unfinished,
+        ..
     } = overview;
-    let names = |names: Vec<&str>| {
-        if names.is_empty() {
-            None
-        } else {
-            Some(names.join(", "))
-        }
-    };
-    page.title(ReportText::GeneralTitle);
     if *filter != Filter::default() {
         page.line(filter);
     }
-    page.facts(&[
-        (&Label::Played, &stats.maze.games),
-        (&Label::Won, &stats.maze.won),
-        (&Label::Caught, &stats.maze.caught),
-        (&Label::AverageGold, &stats.maze.average_gold().map(Decimal)),
-        (
-            &Label::AverageMoves,
-            &stats.maze.average_moves().map(Decimal),
-        ),
-        (&Label::MostPlayed, &names(stats.most_played())),
-        (&Label::MostLost, &names(stats.most_lost())),
-        (&Label::MostWon, &names(stats.most_won())),
-        (&Label::MapsCreated, maps_created),
-    ]);
+    page.facts(&facts(page.lang, overview));
     if stats.maze.games > 0 {
         maze_results(page, stats);
     }
     page.blank();
     hotcold_results(page, stats);
     page.line(ReportText::Unfinished { count: *unfinished });
-    if !stats.recent.is_empty() {
-        page.title(ReportText::RecentTitle);
-        reports::games(page, &stats.recent, first_column);
-    }
 }
 
 fn maze_results(page: &mut Page, stats: &Stats) {
@@ -61,12 +80,6 @@ fn maze_results(page: &mut Page, stats: &Stats) {
     page.line(ReportText::Streak {
         streak: stats.streak,
         best: stats.best_streak,
-    });
-    let title = ReportText::WinTrend {
-        games: stats.win_trend.games_a_stretch,
-    };
-    chart(page, title, &stats.win_trend.averages(), 1.0, |rate| {
-        format!("{:.0} %", 100.0 * rate)
     });
 }
 
@@ -82,15 +95,6 @@ fn hotcold_results(page: &mut Page, stats: &Stats) {
             best,
         });
     }
-    let lang = page.lang;
-    let title = ReportText::AttemptsTrend {
-        games: stats.attempts_trend.games_a_stretch,
-    };
-    let averages = stats.attempts_trend.averages();
-    let most = averages.iter().copied().fold(1.0, f64::max);
-    chart(page, title, &averages, most, |attempts| {
-        lang.text(Decimal(attempts))
-    });
 }
 
 fn tallies<T: Localize>(
@@ -124,26 +128,4 @@ fn win_rate(medium: Medium, Tally { won, games, .. }: Tally) -> String {
         Medium::Drawn => format!("{bar:░<BAR_CELLS$} {percent:3} %"),
         Medium::Spoken => format!("{percent} %"),
     }
-}
-
-/// A bar for each of `values`. A value of `most` gets the tallest bar. One value makes no chart.
-fn chart(
-    page: &mut Page,
-    title: ReportText,
-    values: &[f64],
-    most: f64,
-    to_text: impl Fn(f64) -> String,
-) {
-    let [first, .., last] = *values else { return };
-    page.put(title);
-    page.if_drawn(|page| {
-        let tallest = (CHART_BARS.len() - 1) as f64;
-        let bar = |value: &f64| CHART_BARS[(value / most * tallest).round() as usize];
-        page.then(values.iter().map(bar).collect::<String>());
-    });
-    page.then(ReportText::FirstAndLast {
-        first: &to_text(first),
-        last: &to_text(last),
-    })
-    .end();
 }

@@ -49,7 +49,7 @@ fn deserves_a_picture(replay: &Replay) -> bool {
     replay.is_at_start() || is_dramatic
 }
 
-pub fn legend(page: &mut Page, replay: &Replay) {
+fn legend(page: &mut Page, replay: &Replay) {
     match replay {
         Replay::Maze(_) => glyph::legend(page, &[PLAYER, BOT, Glyph::Watched, Glyph::Path]),
         Replay::HotCold(replay) => page.line(HotColdText::ObjectAt {
@@ -58,7 +58,7 @@ pub fn legend(page: &mut Page, replay: &Replay) {
     }
 }
 
-pub fn picture(page: &mut Page, replay: &Replay, rows: usize) {
+fn picture(page: &mut Page, replay: &Replay, rows: usize) {
     match replay {
         Replay::Maze(replay) => {
             let board = &replay.board;
@@ -71,7 +71,7 @@ pub fn picture(page: &mut Page, replay: &Replay, rows: usize) {
     }
 }
 
-fn with_bot_view(board: &Board, pos: Pos) -> Glyph {
+pub fn with_bot_view(board: &Board, pos: Pos) -> Glyph {
     let is_watched = board
         .bot()
         .is_some_and(|bot| Rect::around(bot, Sight::RADIUS).contains(pos));

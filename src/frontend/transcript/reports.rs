@@ -2,11 +2,11 @@
 
 use crate::frontend::Ui;
 use crate::frontend::figures::Figure::{self, *};
-use crate::frontend::page::{Definition, Line, Markup, Page, Table};
+use crate::frontend::page::{Line, Markup, Page, Table};
 use crate::game::{GameKind, Report};
 use crate::spelling::Lang;
 use crate::store::Unfinished;
-use crate::words::{Date, Label, Localize, ReportText, Time};
+use crate::words::{Date, Label, ReportText, Time};
 
 /// A long list is cut into tables of this many rows, so that it is written as it is made.
 const GAMES_A_TABLE: usize = 500;
@@ -29,25 +29,33 @@ const MAZE_REPORT: &[Figure] = &[
     Strikes,
 ];
 const HOTCOLD_REPORT: &[Figure] = &[Outcome, Attempts, Par, Hints, Object, Seed, FinishedAt, Id];
-const RECENT_GAMES: &[Figure] = &[Map, Outcome, Gold, Moves, BotMoves, Sightings];
+pub const RECENT_GAMES: &[Figure] = &[Map, Outcome, GoldGathered, Moves, BotMoves, Sightings];
 const EVERY_GAME: &[Figure] = &[
-    Map, Outcome, Bot, Gold, Moves, BotMoves, Sightings, Turns, FinishedAt,
+    Map,
+    Outcome,
+    Bot,
+    GoldGathered,
+    Moves,
+    BotMoves,
+    Sightings,
+    Turns,
+    FinishedAt,
 ];
 
 pub fn game(page: &mut Page, report: &Report) {
+    page.facts(&facts(page.lang, report));
+}
+
+/// The figures of one game, each with its label.
+pub fn facts(lang: Lang, report: &Report) -> Vec<(Label, String)> {
     let figures = match report.score.kind() {
         GameKind::Maze => MAZE_REPORT,
         GameKind::HotCold => HOTCOLD_REPORT,
     };
-    let values: Vec<_> = figures
+    figures
         .iter()
-        .map(|figure| (figure.label_in(report), figure.value(report)))
-        .collect();
-    let facts: Vec<Definition> = values
-        .iter()
-        .map(|(label, value)| (label as &dyn Localize, value as &dyn Localize))
-        .collect();
-    page.facts(&facts);
+        .map(|figure| (figure.label_in(report), lang.text(figure.value(report))))
+        .collect()
 }
 
 /// How a table tells its games apart. A menu takes a number, and the command line takes an ID.
@@ -111,7 +119,7 @@ fn table_of_games<'a>(
 }
 
 /// Caliente y Frío shares the maze's columns. Its name stands for the map, and its attempts for the moves.
-fn cell(figure: Figure, report: &Report, lang: Lang) -> Line {
+pub fn cell(figure: Figure, report: &Report, lang: Lang) -> Line {
     match (figure, report.score.kind()) {
         (Map, GameKind::HotCold) => Game.value(report).to_line(lang),
         (Moves, GameKind::HotCold) => Attempts.value(report).to_line(lang),

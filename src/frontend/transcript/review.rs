@@ -1,13 +1,14 @@
 //! What there is to learn from a finished game, as text.
 
 use crate::frontend::page::{Medium, Page, Style, Table};
-use crate::frontend::pictures::glyph::{self, Glyph};
+use crate::frontend::pictures::glyph::{self, FLOOR, Glyph};
 use crate::frontend::pictures::maze::{Picture, TileWidth};
 use crate::game::Review;
 use crate::grid::{Pos, Rect};
 use crate::hotcold::solver::Question;
 use crate::maze::explorer::review::Slip;
-use crate::maze::{Action, Habit, MAX_STRIKES, Memory, Sight, Sighting};
+use crate::maze::explorer::{Advice, Reason};
+use crate::maze::{Action, Habit, Memory, Sight, Sighting};
 use crate::words::{Bearing, Decimal, Label, List, Noun, Point, ReviewText};
 
 /// An older sighting of the bot says little.
@@ -65,14 +66,17 @@ fn draw_slip(page: &mut Page, slip: &Slip) {
     let here = slip.memory.status.here;
     let corner = Pos::new(Sight::RADIUS + 1, Sight::RADIUS);
     let area = Rect::spanning(here - corner, here + corner);
-    let glyph_at = |pos| glyph::remembered(&slip.memory, true, pos);
+    let glyph_at = |pos| match glyph::remembered(&slip.memory, pos) {
+        FLOOR if !slip.is_last_strike() && glyph::is_dangerous(&slip.memory, pos) => Glyph::Danger,
+        glyph => glyph,
+    };
     let picture_columns = TileWidth::Spaced.columns_for(area.width + 1);
     let mut picture = page.column(picture_columns);
     Picture::around(area, here, area.height as usize, &glyph_at).draw(&mut picture);
 
     let mut words = page.column(page.size.columns.saturating_sub(picture_columns).max(1));
     tell_slip(&mut words, slip);
-    let mut marks = vec![Glyph::Lurking, Glyph::Trace];
+    let mut marks = vec![Glyph::Danger, Glyph::Trace];
     marks.retain(|&mark| area.cells().any(|pos| glyph_at(pos) == mark));
     if !marks.is_empty() {
         glyph::legend(&mut words, &marks);
@@ -82,40 +86,59 @@ fn draw_slip(page: &mut Page, slip: &Slip) {
 
 /// What the player knew, did, and could have done.
 fn tell_slip(page: &mut Page, slip: &Slip) {
-    let Slip {
-        turn,
-        played,
-        better,
-        then,
-        memory,
-        ..
-    } = slip;
-    page.put(Style::Strong.on(ReviewText::AtTurn { turn: *turn }));
-    // The last strike loses wherever the bot is.
-    let is_last_strike = *played == Action::Strike && memory.status.strikes + 1 == MAX_STRIKES;
-    if !is_last_strike {
-        knowledge(page, memory);
-    }
-    page.then(match *played {
-        Action::Strike => ReviewText::PlayedAStrike,
-        action => ReviewText::Played { action },
-    });
-    page.then(Style::Good.on(ReviewText::Better {
-        action: better.action,
-    }));
-    if !then.is_empty() {
-        page.put(ReviewText::Then {
-            actions: &List(then),
-        });
-    }
-    page.put(".")
-        .then(ReviewText::Because {
-            reason: better.reason,
-        })
-        .end();
+    page.put(Style::Strong.on(ReviewText::AtTurn { turn: slip.turn }));
+    knowledge(page, slip);
+    page.then(played(slip));
+    way_out(page, slip);
+    page.end();
 }
 
-fn knowledge(page: &mut Page, memory: &Memory) {
+pub fn played(slip: &Slip) -> ReviewText<'static> {
+    match slip.played {
+        _ if slip.is_last_strike() => ReviewText::LastStrike,
+        Action::Strike => ReviewText::PlayedAStrike,
+        action => ReviewText::Played { action },
+    }
+}
+
+/// Adds to the current line what would have saved the player.
+pub fn way_out(page: &mut Page, slip: &Slip) {
+    if slip.is_last_strike() {
+        page.then(Style::Good.on(ReviewText::HowToAvoidStrikes));
+        return;
+    }
+    let Advice { action, reason } = slip.better;
+    page.then(Style::Good.on(ReviewText::Better { action }));
+    if !slip.then.is_empty() {
+        page.put(ReviewText::Then {
+            actions: &List(&slip.then),
+        });
+    }
+    page.put(".");
+    if explains_an_escape(reason) {
+        page.then(ReviewText::Because { reason });
+    }
+}
+
+/// The other reasons are about gold or exploring, or say that no move is safe.
+fn explains_an_escape(reason: Reason) -> bool {
+    match reason {
+        Reason::Win | Reason::RiskyStep | Reason::DeadEnd | Reason::Flee | Reason::Wait => true,
+        Reason::TakeGold
+        | Reason::ToGold
+        | Reason::ToExit
+        | Reason::ToUnseen
+        | Reason::SeeUnseen
+        | Reason::Gamble => false,
+    }
+}
+
+/// Adds to the current line what the player knew of the bot, if that mattered.
+pub fn knowledge(page: &mut Page, slip: &Slip) {
+    if slip.is_last_strike() {
+        return;
+    }
+    let memory = &*slip.memory;
     let Memory {
         bot,
         status,

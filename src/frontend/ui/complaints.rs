@@ -10,18 +10,18 @@ use crate::store::StoreError;
 pub struct Complaints {
     /// The lines that have not been written yet. They wait while frames are on the screen.
     waiting: Vec<String>,
-    /// The first few lines since the last prompt. The first frame of a screen covers these too.
-    recent: Vec<String>,
+    /// The first few lines that a frame has to show.
+    unread: Vec<String>,
     told: HashSet<StoreError>,
     has_told_of_writing: bool,
 }
 
 impl Complaints {
     pub fn add(&mut self, complaint: &Page) {
-        let most_recent = complaint.size.rows / 4;
+        let most_unread = complaint.size.rows / 4;
         for line in complaint.lines() {
-            if self.recent.len() < most_recent {
-                self.recent.push(line.text().to_owned());
+            if self.unread.len() < most_unread {
+                self.unread.push(line.text().to_owned());
             }
             self.waiting.push(line.text().to_owned());
         }
@@ -47,12 +47,17 @@ impl Complaints {
     }
 
     /// A prompt is next. Returns the lines that the user would miss if that prompt has a frame.
+    ///
+    /// A line that is still waiting to be written stays on every frame, until `dismiss`.
     pub fn take_covered(&mut self) -> Vec<String> {
-        let recent = std::mem::take(&mut self.recent);
         if console::is_in_frames() {
-            self.waiting.clone()
+            self.unread.clone()
         } else {
-            recent
+            std::mem::take(&mut self.unread)
         }
+    }
+
+    pub fn dismiss(&mut self) {
+        self.unread.clear();
     }
 }

@@ -7,17 +7,18 @@ mod prompt;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
+use std::time::Duration;
 
-use complaints::Complaints;
-use printer::Printer;
-pub use prompt::{Draw, Frame, Prompt};
-
-use super::page::{Markup, Page};
+use super::page::{Line, Markup, Page};
 use crate::console::{self, Console, Input, Shortcuts};
 use crate::spelling::Lang;
 use crate::store::StoreError;
 use crate::text;
 use crate::words::{Localize, StoreText};
+use complaints::Complaints;
+use printer::Printer;
+
+pub use prompt::{Draw, Frame, Prompt};
 
 /// Input has ended, or nobody is reading the output. Every screen then returns.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,13 +37,21 @@ pub struct Ui {
     pub(super) console: Console,
     printer: Printer,
     complaints: Complaints,
+    /// What is to stay in the terminal's scrollback. It waits until the frames are left.
+    after_frames: Vec<Line>,
+    /// A line that was typed over one screen, and is meant for the next.
+    early_answer: Option<Input>,
     has_failed: bool,
 }
 
 impl Ui {
     pub fn new(console: Console, lang: Lang) -> Self {
+        let mut page = Page::new(lang, console.size(), console.has_color());
+        page.has_keys = console.has_line_editor();
         Self {
-            page: Page::new(lang, console.size(), console.has_color()),
+            page,
+            after_frames: Vec::new(),
+            early_answer: None,
             console,
             printer: Printer::default(),
             complaints: Complaints::default(),
@@ -72,8 +81,42 @@ impl Ui {
         self.printer.will_drop_typing = self.is_interactive();
     }
 
+    /// Shows a frame for a moment, with no prompt. What the user types meanwhile is dropped.
+    pub(super) fn hold(&mut self, draw: Draw, time: Duration) {
+        self.printer.will_drop_typing = false;
+        let rows = &|size, time| Frame::Still(draw).rows(&self.page, size, time, &[]);
+        self.console.hold(
+            console::Frame {
+                rows,
+                moves_for: Duration::ZERO,
+            },
+            time,
+        );
+    }
+
+    pub(super) fn print_after_frames(&mut self, mut text: Page) {
+        self.after_frames.extend(text.drain_lines());
+    }
+
+    fn leave_frames(&mut self) {
+        console::leave_frames();
+        self.page.prepend(std::mem::take(&mut self.after_frames));
+    }
+
+    /// Keeps `input` for the next prompt.
+    pub(super) fn pass_on(&mut self, input: Input) {
+        self.early_answer = Some(input);
+    }
+
+    /// The user has read the complaints that the frames show.
+    pub(super) fn dismiss_complaints(&mut self) {
+        self.complaints.dismiss();
+    }
     /// The next key, or the next line that is not blank or a comment.
     pub(super) fn read(&mut self, prompt: Prompt, store_first: StoreFirst) -> Input {
+        if let Some(input) = self.early_answer.take() {
+            return input;
+        }
         loop {
             match self.read_anything(prompt, store_first) {
                 Input::Line(line) if text::is_nothing(&line) => {}
@@ -99,7 +142,7 @@ impl Ui {
         }
         if must_write {
             if prompt.frame.is_none() {
-                console::leave_frames();
+                self.leave_frames();
             }
             self.flush();
         }
@@ -127,10 +170,10 @@ impl Ui {
             (Some(early_answer), _) => early_answer,
             (None, None) => self.console.wait(&text, prompt.shortcuts, None),
             (None, Some(frame)) => {
-                let rows = &|size| frame.rows(&self.page, size, &covered);
+                let rows = &|size, time| frame.rows(&self.page, size, time, &covered);
                 let frame = console::Frame {
                     rows,
-                    is_moving: frame.is_moving,
+                    moves_for: frame.length(),
                 };
                 self.console.wait(&text, prompt.shortcuts, Some(frame))
             }
@@ -200,7 +243,9 @@ impl Ui {
         let mut complaint = self.page.part();
         write(&mut complaint);
         self.complaints.add(&complaint);
-        self.flush();
+        if !console::is_in_frames() {
+            self.flush();
+        }
     }
 
     /// Says why the job cannot be done. It is not wrapped, so that paths and commands stay whole.
@@ -250,7 +295,7 @@ impl Ui {
     }
 
     pub fn close(mut self) -> ExitCode {
-        console::leave_frames();
+        self.leave_frames();
         self.flush();
         if self.has_failed {
             ExitCode::FAILURE

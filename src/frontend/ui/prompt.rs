@@ -1,5 +1,7 @@
 //! All that is on the screen, and all that the keys do, while the program waits for input.
 
+use std::time::Duration;
+
 use crate::console::{Row, Shortcuts, Size};
 use crate::frontend::page::{Page, Style, format};
 use crate::words::Localize;
@@ -17,10 +19,13 @@ pub struct Prompt<'a> {
 pub type Draw<'a> = &'a (dyn Fn(&mut Page) + Sync);
 
 #[derive(Clone, Copy)]
-pub struct Frame<'a> {
-    pub draw: Draw<'a>,
-    /// Whether it changes with time.
-    pub is_moving: bool,
+pub enum Frame<'a> {
+    Still(Draw<'a>),
+    /// `draw` is also given the time since the frame appeared. Any key skips to the end of `length`.
+    Moving {
+        draw: &'a (dyn Fn(&mut Page, Duration) + Sync),
+        length: Duration,
+    },
 }
 
 impl<'a> Prompt<'a> {
@@ -43,26 +48,40 @@ impl<'a> Prompt<'a> {
 
     pub fn under(self, draw: Draw<'a>) -> Self {
         Self {
-            frame: Some(Frame {
-                draw,
-                is_moving: false,
-            }),
+            frame: Some(Frame::Still(draw)),
             ..self
         }
     }
 }
 
 impl Frame<'_> {
+    pub(super) fn length(self) -> Duration {
+        match self {
+            Self::Still(_) => Duration::ZERO,
+            Self::Moving { length, .. } => length,
+        }
+    }
+
     /// Draws it on a page like `model`, below the complaints that it would otherwise cover.
-    pub(super) fn rows(self, model: &Page, size: Size, complaints: &[String]) -> Vec<Row> {
-        let mut top = model.part();
-        top.size = size;
+    pub(super) fn rows(
+        self,
+        model: &Page,
+        size: Size,
+        time: Duration,
+        complaints: &[String],
+    ) -> Vec<Row> {
+        let mut top = model.pane(size.columns, size.rows / 4);
         for complaint in complaints {
             top.line(Style::Alarm.on(complaint));
         }
-        let mut rest = top.part();
-        rest.size.rows = size.rows.saturating_sub(top.rows());
-        (self.draw)(&mut rest);
+        top.crop();
+        // The last row is for the prompt.
+        let mut rest = model.pane(size.columns, size.rows.saturating_sub(top.rows() + 1));
+        match self {
+            Self::Still(draw) => draw(&mut rest),
+            Self::Moving { draw, .. } => draw(&mut rest, time),
+        }
+        rest.crop();
         let mut rows = Vec::new();
         for line in top.lines().iter().chain(rest.lines()) {
             let mut text = String::new();

@@ -1,7 +1,7 @@
 //! What the explorer makes of a finished game: its par, and where a loss could have been avoided.
 
 use super::Advice;
-use crate::maze::{Action, Game, Memory, Opening, Par, Play, PlayedGame};
+use crate::maze::{Action, Game, MAX_STRIKES, Memory, Opening, Par, Play, PlayedGame};
 use crate::rules::Outcome;
 
 /// Par is worked out only this far, so that a huge maze does not hold up the end of its game.
@@ -39,6 +39,17 @@ pub struct Slip {
     pub game_before: Box<PlayedGame>,
 }
 
+impl Slip {
+    /// Whether it is the strike that lost the game. That has nothing to do with the bot.
+    pub fn is_last_strike(&self) -> bool {
+        is_last_strike(&self.memory, self.played)
+    }
+}
+
+fn is_last_strike(memory: &Memory, action: Action) -> bool {
+    action == Action::Strike && memory.status.strikes + 1 == MAX_STRIKES
+}
+
 /// The last slip of a game that was lost.
 pub fn last_slip(lost: &PlayedGame) -> Option<Slip> {
     let all_turns = lost.board().status().turns;
@@ -57,7 +68,7 @@ pub fn last_slip(lost: &PlayedGame) -> Option<Slip> {
 }
 
 /// Follows the hints in place of `played`, in a copy of the game with the real bot. `played` was a
-/// slip if the copy is still free at turn `until`.
+/// slip if the copy is still free at turn `until`. The last strike is always a slip.
 fn slip(game: &mut Game, played: Action, until: usize) -> Option<Slip> {
     let better = game.advice();
     if better.action == played {
@@ -70,7 +81,7 @@ fn slip(game: &mut Game, played: Action, until: usize) -> Option<Slip> {
         then.push(copy.play_advice());
     }
     copy.follow_advice(until);
-    if copy.board().outcome() == Some(Outcome::Caught) {
+    if copy.board().outcome() == Some(Outcome::Caught) && !is_last_strike(game.memory(), played) {
         return None;
     }
     let memory = Box::new(game.memory().clone());

@@ -1,0 +1,78 @@
+//! What the last line did, as far as the board and the panel do not show it.
+
+use crate::frontend::Page;
+use crate::frontend::page::Style;
+use crate::frontend::transcript::maze as text;
+use crate::map::Tile;
+use crate::maze::{Action, Event, Memory, Status, Stop, Target};
+use crate::words::{LiveText, MazeText, Noun};
+
+pub enum News {
+    Nothing,
+    /// A look showed something new.
+    Seen(Target),
+    Stopped(Stop),
+    /// It is told as the transcript tells it.
+    Event(Box<Event>),
+    Refused(String),
+}
+
+impl News {
+    /// `memory` has not learned of `event` yet.
+    pub fn of(event: &Event, memory: &Memory) -> Self {
+        match event {
+            Event::Turn { percept, .. } if percept.action == Action::Look => {
+                memory.news_in(percept).map_or(Self::Nothing, Self::Seen)
+            }
+            Event::Turn { percept, .. } if percept.status.here != memory.status.here => {
+                Self::Nothing
+            }
+            Event::Walked { steps, stop, .. } => match stop {
+                Stop::Sighting | Stop::Fork => Self::Nothing,
+                Stop::Wall if !steps.is_empty() => Self::Nothing,
+                _ => Self::Stopped(*stop),
+            },
+            Event::Opened { .. } | Event::Help { .. } | Event::Map { .. } => Self::Nothing,
+            Event::Turn { .. }
+            | Event::Question(_)
+            | Event::NoAnswer
+            | Event::Usage(_)
+            | Event::Hint { .. } => Self::Event(Box::new(event.clone())),
+        }
+    }
+
+    pub fn write(&self, page: &mut Page, status: Status) {
+        match self {
+            Self::Nothing => {}
+            Self::Seen(target) => say_why_stopped(page, Stop::Seen(*target)),
+            Self::Stopped(stop) => say_why_stopped(page, *stop),
+            Self::Refused(why) => return page.line(why),
+            Self::Event(event) => return write_event(page, event),
+        }
+        match status.under {
+            Tile::Gold => page.line(Style::Good.on(LiveText::OnGold)),
+            Tile::Exit if status.can_win() => page.line(Style::Good.on(LiveText::OnExit)),
+            Tile::Exit => page.line(MazeText::ExitHere {
+                missing: Noun::MissingCoin.count(status.missing()),
+            }),
+            Tile::Floor | Tile::Wall => {}
+        }
+    }
+}
+
+fn say_why_stopped(page: &mut Page, stop: Stop) {
+    if let Some(reason) = text::why_stopped(stop, false) {
+        page.line(reason);
+    }
+}
+
+fn write_event(page: &mut Page, event: &Event) {
+    match event {
+        // The panel tells of the bot.
+        Event::Turn {
+            percept,
+            suggestion,
+        } => text::answer(page, percept, *suggestion),
+        _ => text::event(page, event),
+    }
+}

@@ -1,0 +1,105 @@
+//! How one tile of a painted board looks. Its shape comes from its colour, so it needs no font.
+
+use super::glyph::{BOT, FLOOR, Glyph, WALL};
+use crate::frontend::page::{Line, Markup, Page, Style};
+use crate::grid::Direction;
+use crate::map::Mark;
+
+const DANGER_MARK: char = '!';
+
+/// One character of the screen.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub symbol: char,
+    pub style: Style,
+}
+
+#[derive(Clone, Copy)]
+pub struct Cell {
+    pub glyph: Glyph,
+    /// Whether it is in the last view. Ground that is only remembered is dimmer.
+    pub is_lit: bool,
+    /// Whether the bot can be there after its next move.
+    pub is_dangerous: bool,
+}
+
+impl From<Glyph> for Cell {
+    fn from(glyph: Glyph) -> Self {
+        Self {
+            glyph,
+            is_lit: false,
+            is_dangerous: glyph == Glyph::Danger,
+        }
+    }
+}
+
+impl Cell {
+    /// The middle of the tile. The rest of the tile is blank, in the same style.
+    pub fn letter(self, has_color: bool) -> Spot {
+        let glyph = if self.is_dangerous && self.is_bare() {
+            Glyph::Danger
+        } else {
+            self.glyph
+        };
+        let is_lit = self.is_lit;
+        let (symbol, style) = match glyph {
+            _ if !has_color => (glyph.symbol(), glyph.style()),
+            WALL => (' ', Style::Stone { is_lit }),
+            FLOOR => (' ', Style::Ground { is_lit }),
+            Glyph::Path => ('·', Style::Ground { is_lit }),
+            Glyph::Unseen => (' ', Style::Unseen),
+            Glyph::Danger => (DANGER_MARK, Style::Danger),
+            Glyph::Trace | Glyph::Watched | Glyph::Sealed | Glyph::Heat(..5) => {
+                (glyph.symbol(), Style::Unsafe)
+            }
+            Glyph::Mark(Mark::MaybeGold) => (glyph.symbol(), Style::Ground { is_lit: true }),
+            Glyph::Mark(_) | Glyph::CutOff | Glyph::Heat(_) => (glyph.symbol(), glyph.style()),
+        };
+        Spot { symbol, style }
+    }
+
+    /// What stands to the right of the letter: the mark of danger, on a tile whose letter must stay.
+    pub fn mark(self) -> Option<Spot> {
+        let needs_mark = self.is_dangerous && !self.is_bare() && self.glyph != BOT;
+        needs_mark.then_some(Spot {
+            symbol: DANGER_MARK,
+            style: Style::Danger,
+        })
+    }
+
+    /// Whether there is nothing on it to meet or take.
+    fn is_bare(self) -> bool {
+        matches!(
+            self.glyph,
+            FLOOR | Glyph::Path | Glyph::Unseen | Glyph::Danger
+        )
+    }
+}
+
+pub fn arrow(direction: Direction) -> char {
+    match direction {
+        Direction::North => '↑',
+        Direction::South => '↓',
+        Direction::East => '→',
+        Direction::West => '←',
+    }
+}
+
+/// A small tile, and what it means.
+pub fn legend_entry(page: &Page, glyph: Glyph) -> Line {
+    let Spot { symbol, style } = Cell::from(glyph).letter(page.has_color);
+    let tile = if page.has_color {
+        format!("{symbol} ")
+    } else {
+        symbol.to_string()
+    };
+    (style.on(tile), " ", glyph.meaning()).to_line(page.lang)
+}
+
+pub fn legend(page: &mut Page, glyphs: &[Glyph]) {
+    let entries: Vec<Line> = glyphs
+        .iter()
+        .map(|&glyph| legend_entry(page, glyph))
+        .collect();
+    page.flow(entries);
+}
