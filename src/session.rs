@@ -23,6 +23,8 @@ pub struct Session<'a> {
     pub rival: Option<Report>,
     /// Whether the player has seen the opening of this game before.
     pub is_resumed: bool,
+    /// Whether Caliente y Frío shades the possible points. It lasts from one game to the next.
+    pub is_shaded: &'a mut bool,
 }
 
 /// Why a game was not played to its end.
@@ -36,7 +38,7 @@ impl Session<'_> {
     pub fn play(mut self, played: PlayedGame) -> Result<Option<Ending>, Closed> {
         let id = self.journal.as_ref().map(|journal| journal.id().to_owned());
         let id = id.as_deref();
-        let mut game = Game::new(played);
+        let mut game = Game::new(played, *self.is_shaded);
         let mut events = game.open(self.is_resumed);
         while !game.is_over() {
             self.show(GameOutput::Events {
@@ -52,6 +54,7 @@ impl Session<'_> {
                     return Err(Closed);
                 }
             };
+            self.remember_shade(&game);
         }
         let ending = self.finish(game.into_played());
         self.show(GameOutput::Events {
@@ -87,6 +90,18 @@ impl Session<'_> {
                 Input::Skipped(flaw) => self.show(GameOutput::Refused(&flaw)),
                 Input::End => return Err(Interruption::InputEnded),
             }
+        }
+    }
+
+    fn remember_shade(&mut self, game: &Game) {
+        if let Some(is_shaded) = game.is_shaded()
+            && is_shaded != *self.is_shaded
+        {
+            *self.is_shaded = is_shaded;
+            self.ui.or_warn(
+                self.store
+                    .change_settings(|settings| settings.shade = is_shaded),
+            );
         }
     }
 
@@ -199,7 +214,7 @@ mod tests {
             store,
             journal,
             rival: None,
-            is_resumed: false,
+            is_resumed: false, is_shaded: &mut false,
         };
         let ending = session.play(PlayedGame::new(opening).unwrap());
         ui.close();

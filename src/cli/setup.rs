@@ -69,7 +69,9 @@ pub fn app(options: &Options) -> App {
     }
     let bot = options.bot.unwrap_or(settings.bot);
     let seed = options.seed.unwrap_or_else(random_seed);
-    App::new(ui, audience, store, bot, seed)
+    let mut app = App::new(ui, audience, store, bot, seed);
+    app.is_shaded = settings.shade;
+    app
 }
 
 /// The options that decide the language, picked out of a command line that did not parse.

@@ -104,7 +104,10 @@ fn maze_shortcuts(lang: Lang, status: Status, knows_way: bool) -> Shortcuts {
 }
 
 fn hotcold_shortcuts(lang: Lang) -> Shortcuts {
-    let mut line_keys = vec![(Key::Letter('x'), lang.text(hotcold::Verb::Ask))];
+    let mut line_keys = vec![
+        (Key::Letter('x'), lang.text(hotcold::Verb::Ask)),
+        (Key::Tab, lang.text(hotcold::Verb::Shade)),
+    ];
     for direction in Direction::ALL {
         let one_step = lang.text(Action::Move(direction));
         line_keys.push((Key::Leap(direction), format!("{one_step} {LEAP}")));

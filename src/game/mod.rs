@@ -46,11 +46,13 @@ pub enum Awaited {
 }
 
 impl Game {
-    /// Goes on with a game, which may have no plays yet.
-    pub fn new(played: PlayedGame) -> Self {
+    /// Goes on with a game, which may have no plays yet. `is_shaded` is for Caliente y Frío.
+    pub fn new(played: PlayedGame, is_shaded: bool) -> Self {
         match played {
             PlayedGame::Maze(played) => Self::Maze(Box::new(maze::Game::resume(&played))),
-            PlayedGame::HotCold(played) => Self::HotCold(Box::new(hotcold::Game::new(played))),
+            PlayedGame::HotCold(played) => {
+                Self::HotCold(Box::new(hotcold::Game::new(played, is_shaded)))
+            }
         }
     }
 
@@ -89,6 +91,14 @@ impl Game {
         match self {
             Self::Maze(game) => game.board().outcome().is_some(),
             Self::HotCold(game) => game.room().outcome().is_some(),
+        }
+    }
+
+    /// Whether the possible points are shaded. Absent in a maze.
+    pub fn is_shaded(&self) -> Option<bool> {
+        match self {
+            Self::Maze(_) => None,
+            Self::HotCold(game) => Some(game.is_shaded()),
         }
     }
 

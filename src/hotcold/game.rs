@@ -20,6 +20,7 @@ pub enum Event {
         trail: Trail,
         is_resumed: bool,
         is_repeat: bool,
+        is_shaded: bool,
     },
     /// Follows every reply until the start is chosen.
     Awaits(Axis),
@@ -32,6 +33,12 @@ pub enum Event {
         reading: Reading,
         trail: Trail,
         was_known: bool,
+        is_shaded: bool,
+    },
+    /// The shading was switched on or off. It follows from the answers, so it is no hint.
+    Shade {
+        trail: Trail,
+        is_on: bool,
     },
     Moved(Pos),
     /// `ends_ranking` is true if the game counted until now.
@@ -49,15 +56,22 @@ pub struct Game {
     played: PlayedGame,
     /// The first half of the start, until the second is typed.
     start_x: Option<i32>,
+    /// Whether the points that are still possible are shown.
+    is_shaded: bool,
 }
 
 impl Game {
     /// Goes on with a game, which may have no plays yet.
-    pub fn new(played: PlayedGame) -> Self {
+    pub fn new(played: PlayedGame, is_shaded: bool) -> Self {
         Self {
             played,
             start_x: None,
+            is_shaded,
         }
+    }
+
+    pub fn is_shaded(&self) -> bool {
+        self.is_shaded
     }
 
     pub fn played(&self) -> &PlayedGame {
@@ -91,6 +105,7 @@ impl Game {
             trail: room.trail().clone(),
             is_resumed,
             is_repeat: room.occasion.is_repeat,
+            is_shaded: self.is_shaded,
         }];
         if let Some(axis) = self.awaited() {
             events.push(Event::Awaits(axis));
@@ -143,6 +158,13 @@ impl Game {
                 self.go(ROOM.nearest(here + Pos::new(step.x * steps, step.y * steps)))
             }
             Command::Go(point) => self.go(point),
+            Command::Shade => {
+                self.is_shaded = !self.is_shaded;
+                Event::Shade {
+                    trail: self.room().trail().clone(),
+                    is_on: self.is_shaded,
+                }
+            }
             Command::Hint => {
                 let ends_ranking = self.room().is_ranked();
                 self.play(Play::Hint);
@@ -185,6 +207,7 @@ impl Game {
             reading,
             trail,
             was_known,
+            is_shaded: self.is_shaded,
         }
     }
 
@@ -206,7 +229,7 @@ mod tests {
             object: Pos::new(40, 0),
             ..Opening::new(0, start.map(Pos::from))
         };
-        Game::new(PlayedGame::new(opening).unwrap())
+        Game::new(PlayedGame::new(opening).unwrap(), false)
     }
 
     /// The first event of the last line.
@@ -223,8 +246,7 @@ mod tests {
         let Event::Reading {
             reading,
             trail,
-            was_known,
-        } = play(game, script)
+            was_known, .. } = play(game, script)
         else {
             panic!()
         };

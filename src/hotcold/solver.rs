@@ -18,17 +18,22 @@ const ATTEMPT: u64 = 1024;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub point: Pos,
-    /// The points that agree with every answer so far, in reading order.
     pub candidates: Vec<Pos>,
 }
 
-pub fn hint(readings: &[Reading]) -> Hint {
+/// The points that agree with every answer so far, in reading order.
+pub fn candidates(readings: &[Reading]) -> Vec<Pos> {
     let mut candidates: Vec<Pos> = ROOM.cells().collect();
     let mut before = None;
     for reading in readings {
         keep_those_that_agree(&mut candidates, reading, before);
         before = Some(reading.point);
     }
+    candidates
+}
+
+pub fn hint(readings: &[Reading]) -> Hint {
+    let candidates = candidates(readings);
     let asked: Vec<Pos> = readings.iter().map(|reading| reading.point).collect();
     Hint {
         point: best_question(&candidates, &asked),

@@ -22,6 +22,8 @@ pub struct App {
     pub ui: Ui,
     pub store: Store,
     pub bot: BotKind,
+    /// Whether Caliente y Frío shades the possible points.
+    pub is_shaded: bool,
     /// The game that has just ended, until the menu has offered what may follow it.
     pub ended: Option<Ending>,
     pub(super) frontend: Box<dyn Frontend>,
@@ -39,6 +41,7 @@ impl App {
             ui,
             store,
             bot,
+            is_shaded: false,
             ended: None,
             frontend,
             audience,
@@ -201,6 +204,7 @@ impl App {
             journal,
             rival: None,
             is_resumed: false,
+            is_shaded: &mut self.is_shaded,
         }
     }
 }

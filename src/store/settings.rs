@@ -1,4 +1,4 @@
-//! `settings.ron`: what the options menu remembers.
+//! `settings.ron`: the options, and whether `SOMBRA` is on.
 
 use std::path::PathBuf;
 
@@ -9,7 +9,7 @@ use super::{Store, StoreError, format};
 use crate::maze::BotKind;
 use crate::spelling::Lang;
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -23,6 +23,9 @@ pub struct Settings {
     /// Format 1 lacks it.
     #[serde(default)]
     pub scroll: bool,
+    /// Formats 1 and 2 lack it.
+    #[serde(default)]
+    pub shade: bool,
 }
 
 impl Default for Settings {
@@ -33,6 +36,7 @@ impl Default for Settings {
             bot: BotKind::default(),
             screen_reader: false,
             scroll: false,
+            shade: false,
         }
     }
 }

@@ -23,7 +23,11 @@ messages! {
     MoveHelp => "camina al N, S, E u O los pasos que digas", "walks N, S, E or W, as many steps as you say";
     GoSyntax => "IR 31 4", "GO 31 4";
     GoHelp => "va a ese punto; también vale 31,4", "goes to that point; 31,4 works too";
-    HintHelp => "sombrea dónde puede estar el objeto y aconseja un punto", "shades where the object can be, and advises a point";
+    ShadeHelp => "sombrea los puntos aún posibles, o deja de hacerlo; no es pista", "shades the points that are still possible, or stops; it is no hint";
+
+
+    ShadeOff => "Sombra desactivada.", "Shading is off.";
+HintHelp => "aconseja un punto; con pistas, la partida es de práctica", "advises a point; with hints, the game is practice";
     QuitHelp => "te rindes y ves dónde estaba", "gives up, and shows where it was";
     ScaleTitle => "Cada respuesta dice también la distancia en línea recta:", "Each answer also gives the distance in a straight line:";
     Steps { from: i32, to: i32 } => "de {from} a {to} pasos", "{from} to {to} steps";
@@ -77,6 +81,7 @@ impl Verb {
             Self::Ask => (self, &HotColdText::AskHelp),
             Self::Move => (&HotColdText::MoveSyntax, &HotColdText::MoveHelp),
             Self::Go => (&HotColdText::GoSyntax, &HotColdText::GoHelp),
+            Self::Shade => (self, &HotColdText::ShadeHelp),
             Self::Hint => (self, &HotColdText::HintHelp),
             Self::Save => (self, &MazeText::SaveHelp),
             Self::Quit => (self, &HotColdText::QuitHelp),

@@ -12,7 +12,7 @@ messages! { KeyName;
     Tab => "Tab", "Tab";
     Escape => "Esc", "Esc";
     HomeEnd => "Inicio Fin", "Home End";
-    PageKeys => "RePág AvPág Inicio Fin", "PgUp PgDn Home End";
+    ShiftArrows => "Mayús+←↑→↓", "Shift+←↑→↓";
 }
 
 messages! {
@@ -36,6 +36,7 @@ messages! {
     Answer => "responder", "answer";
     GoOn => "seguir", "go on";
     Ask => "preguntar", "ask";
+    Shade => "sombra", "shade";
 
     TenSteps => "10 pasos", "10 steps";
     StartInCentre => "empezar en el centro", "start in the centre";

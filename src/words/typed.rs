@@ -75,6 +75,7 @@ spellings! {
     Ask => ["X", "preguntar", "pregunta"], ["X", "ask"];
     Move => ["MOVER", "mueve", "muevete"], ["MOVE"];
     Go => ["IR", "ve"], ["GO", "goto"];
+    Shade => ["SOMBRA"], ["SHADE"];
     Hint => ["PISTA"], ["HINT"];
     Save => ["GUARDAR", "guarda"], ["SAVE"];
     Quit => ["SALIR", "sal"], ["QUIT", "exit"];

@@ -161,3 +161,24 @@ fn a_game_of_over_five_thousand_plays_is_stored_whole_and_reviewed_on_request() 
     assert_eq!(home.json("report --games", "")[0]["turns"], 5004);
     assert_eq!(home.json("review", "")[0]["turn"], 5004);
 }
+
+#[test]
+fn shading_stays_on_is_remembered_and_is_no_hint() {
+    let home = Home::new();
+    let is_shaded = |script| {
+        let text = home.run("hotcold --seed 3 --start 50,50", script).text;
+        let (_, last_board) = text.rsplit_once("De cerca").unwrap();
+        assert!(!last_board.contains(" ? "), "{last_board}");
+        last_board.contains('░')
+    };
+    assert!(!is_shaded("20,30\nx\n"));
+    assert!(is_shaded("sombra\n20,30\nx\n"));
+    assert!(is_shaded(""));
+    assert!(!is_shaded("sombra\n"));
+    assert!(!is_shaded(""));
+
+    let replies = home.json("hotcold --seed 4 --start 50,50", "sombra\nsalir\n");
+    let end = &replies.last().unwrap()["end"];
+    assert_eq!(replies[2]["type"], "shade");
+    assert!(end["hints"] == 0 && end["ranked"] == true, "{end}");
+}

@@ -88,6 +88,17 @@ fn its_settings_maps_bests_and_ratings_show_in_the_picker() {
     assert!(row.contains("easy") && row.contains("6 turns"), "{row}");
 }
 
+#[test]
+fn format_3_keeps_its_options_and_its_shading() {
+    let ran = stored("v3").run("hotcold --start 50,50", "");
+    assert_eq!(ran.errors, "");
+    assert!(
+        ran.text.contains("Hot and Cold") && ran.text.contains('░'),
+        "{}",
+        ran.text
+    );
+}
+
 fn own_stars(home: &Home) -> serde_json::Value {
     home.json("map list", "").pop().unwrap()["stars"].take()
 }

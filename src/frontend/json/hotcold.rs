@@ -6,7 +6,7 @@ use serde_json::json;
 use super::{Common, Json, Point, put};
 use crate::frontend::Page;
 use crate::game::Ending;
-use crate::hotcold::{Axis, Band, Event, Reading, Trend};
+use crate::hotcold::{Axis, Band, Event, Reading, Trend, solver};
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -29,6 +29,10 @@ pub(super) enum Reply<'a> {
     },
     Hint {
         position: Point,
+        candidates: usize,
+    },
+    Shade {
+        on: bool,
         candidates: usize,
     },
     #[serde(untagged)]
@@ -70,6 +74,7 @@ impl Json {
                 reading,
                 trail,
                 was_known,
+                ..
             } => self::reading(*reading, trail.attempts(), *was_known),
             Event::Moved(point) => Reply::Move {
                 position: (*point).into(),
@@ -77,6 +82,10 @@ impl Json {
             Event::Hint { hint, .. } => Reply::Hint {
                 position: hint.point.into(),
                 candidates: hint.candidates.len(),
+            },
+            Event::Shade { trail, is_on } => Reply::Shade {
+                on: *is_on,
+                candidates: solver::candidates(&trail.readings).len(),
             },
             Event::Mistake(mistake) => Reply::Common(Common::Usage {
                 message: lang.text(mistake),

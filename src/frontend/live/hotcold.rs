@@ -6,6 +6,7 @@ use crate::frontend::page::Style;
 use crate::frontend::pictures::room::Scene;
 use crate::frontend::transcript::hotcold as text;
 use crate::frontend::{Input, Page, Prompt, StoreFirst, Ui};
+use crate::grid::Pos;
 use crate::hotcold::solver::Hint;
 use crate::hotcold::{Axis, Band, Event, Trail};
 use crate::words::{HotColdText, KeyName, KeyUse, LiveText, Point};
@@ -23,6 +24,8 @@ pub struct Screen {
     is_practice: bool,
     /// The coordinate of the start that is being asked for.
     awaited: Option<Axis>,
+    /// The points that are shaded, if `SOMBRA` is on.
+    shaded: Vec<Pos>,
     /// It stays until the next answer outdates it.
     hint: Option<Hint>,
     last_line: LastLine,
@@ -45,18 +48,28 @@ impl Screen {
             Event::Awaits(axis) => return self.awaited = Some(*axis),
             Event::Help => return self.last_line = LastLine::AskedForHelp,
             Event::Opened {
-                trail, is_repeat, ..
+                trail,
+                is_repeat,
+                is_shaded,
+                ..
             } => {
+                self.shaded = text::shaded_points(trail, *is_shaded && trail.player.is_some());
                 self.trail = trail.clone();
                 self.is_practice = *is_repeat;
             }
             Event::Reading {
                 trail,
                 was_known: false,
+                is_shaded,
                 ..
             } => {
+                self.shaded = text::shaded_points(trail, *is_shaded);
                 self.trail = trail.clone();
                 self.awaited = None;
+                self.hint = None;
+            }
+            Event::Shade { trail, is_on } => {
+                self.shaded = text::shaded_points(trail, *is_on);
                 self.hint = None;
             }
             Event::Hint { hint, .. } => self.hint = Some(hint.clone()),
@@ -82,7 +95,10 @@ impl Screen {
     }
 
     fn draw(&self, page: &mut Page) {
-        let scene = Scene::known(&self.trail, self.hint.as_ref());
+        let scene = match &self.hint {
+            Some(hint) => Scene::hinted(&self.trail, hint),
+            None => Scene::known(&self.trail, &self.shaded),
+        };
         let panel_columns = if page.size.columns >= LEAST_COLUMNS_FOR_ANSWERS {
             PANEL_COLUMNS
         } else {
@@ -115,7 +131,8 @@ impl Screen {
             }));
             chrome.key(KeyName::Arrows, KeyUse::Move);
             chrome.key("X", KeyUse::Ask);
-            chrome.key(KeyName::PageKeys, KeyUse::TenSteps);
+            chrome.key(KeyName::Tab, KeyUse::Shade);
+            chrome.key(KeyName::ShiftArrows, KeyUse::TenSteps);
         } else if self.awaited == Some(Axis::X) {
             chrome.key(KeyName::Enter, KeyUse::StartInCentre);
         }

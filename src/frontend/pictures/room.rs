@@ -45,25 +45,37 @@ const SHADE: Cell = Cell {
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     trail: &'a Trail,
-    hint: Option<&'a Hint>,
+    /// The points that are shaded.
+    candidates: &'a [Pos],
+    /// The point that a hint advises.
+    advised: Option<Pos>,
     object: Option<Pos>,
     is_over: bool,
 }
 
 impl<'a> Scene<'a> {
-    pub fn known(trail: &'a Trail, hint: Option<&'a Hint>) -> Self {
+    pub fn known(trail: &'a Trail, candidates: &'a [Pos]) -> Self {
         Self {
             trail,
-            hint,
+            candidates,
+            advised: None,
             object: None,
             is_over: false,
+        }
+    }
+
+    pub fn hinted(trail: &'a Trail, hint: &'a Hint) -> Self {
+        Self {
+            advised: Some(hint.point),
+            ..Self::known(trail, &hint.candidates)
         }
     }
 
     pub fn revealed(room: &'a Room) -> Self {
         Self {
             trail: room.trail(),
-            hint: None,
+            candidates: &[],
+            advised: None,
             object: Some(room.object),
             is_over: room.outcome().is_some(),
         }
@@ -145,10 +157,11 @@ impl<'a> Scene<'a> {
 
     /// Every point that has a mark. Where two share a cell, the later one covers the earlier.
     fn marks(&self) -> Vec<(Pos, Cell)> {
-        let mut marks = Vec::new();
-        if let Some(hint) = self.hint {
-            marks.extend(hint.candidates.iter().map(|&point| (point, SHADE)));
-        }
+        let mut marks: Vec<(Pos, Cell)> = self
+            .candidates
+            .iter()
+            .map(|&point| (point, SHADE))
+            .collect();
         for reading in &self.trail.readings {
             marks.push((
                 reading.point,
@@ -158,9 +171,9 @@ impl<'a> Scene<'a> {
                 },
             ));
         }
-        if let Some(hint) = self.hint {
+        if let Some(point) = self.advised {
             marks.push((
-                hint.point,
+                point,
                 Cell {
                     symbol: '?',
                     style: Style::Exit,

@@ -5,12 +5,13 @@ use std::cmp::Ordering;
 use crate::frontend::page::{Definition, Line, Markup, Page, Style};
 use crate::frontend::pictures::room::Scene;
 use crate::frontend::pictures::spoken;
+use crate::grid::Pos;
 use crate::hotcold::command::Verb;
-use crate::hotcold::solver::Hint;
+use crate::hotcold::solver::{self, Hint};
 use crate::hotcold::{Axis, Band, Event, Reading, Room, Trail};
 use crate::rules::Outcome;
 use crate::spelling::{Lang, Spelled};
-use crate::words::{HotColdText, Noun, Point, ReviewText};
+use crate::words::{HotColdText, KeyName, Noun, Point, ReviewText};
 
 /// The lines under the board: four of text, the prompt, and one for the cursor to move on to.
 const ROWS_UNDER_BOARD: usize = 6;
@@ -24,21 +25,30 @@ pub fn event(page: &mut Page, event: &Event) {
             trail,
             is_resumed,
             is_repeat,
+            is_shaded,
         } => {
             introduction(page, *seed, *is_repeat);
             match trail.readings.last() {
                 None => page.blank(),
-                Some(&last) if *is_resumed => status(page, trail, last),
+                Some(&last) if *is_resumed => status(page, trail, last, *is_shaded),
                 Some(_) => {}
             }
         }
         Event::Awaits(Axis::X) => page.line(HotColdText::AskX),
         Event::Awaits(Axis::Y) => page.line(HotColdText::AskY),
-        Event::Reading { reading, trail, .. } => status(page, trail, *reading),
+        Event::Reading {
+            reading,
+            trail,
+            is_shaded,
+            ..
+        } => status(page, trail, *reading, *is_shaded),
+        Event::Shade { trail, is_on } => {
+            board(page, Scene::known(trail, &shaded_points(trail, *is_on)))
+        }
         Event::Moved(point) => page.line(HotColdText::Position {
             point: Point(*point),
         }),
-        Event::Hint { hint, trail, .. } => board(page, trail, Some(hint)),
+        Event::Hint { hint, trail, .. } => board(page, Scene::hinted(trail, hint)),
         Event::Help => help(page),
         Event::Coordinate { .. } | Event::Mistake(_) | Event::GaveUp => {}
     }
@@ -58,6 +68,7 @@ pub fn help(page: &mut Page) {
     let mut commands: Vec<Definition> = Vec::new();
     if page.has_keys {
         commands.push((&HotColdText::Arrows, &HotColdText::ArrowsHelp));
+        commands.push((&KeyName::Tab, &Verb::Shade));
     }
     commands.extend(
         Verb::ALL
@@ -91,6 +102,10 @@ pub fn notice(page: &mut Page, event: &Event) {
             }
             page.end();
         }
+        Event::Shade { trail, is_on: true } => {
+            count_candidates(page, &solver::candidates(&trail.readings))
+        }
+        Event::Shade { is_on: false, .. } => page.line(HotColdText::ShadeOff),
         Event::Mistake(mistake)
         | Event::Coordinate {
             mistake: Some(mistake),
@@ -108,13 +123,31 @@ pub fn notice(page: &mut Page, event: &Event) {
     }
 }
 
-fn board(page: &mut Page, trail: &Trail, hint: Option<&Hint>) {
-    let rows = page.size.rows.saturating_sub(ROWS_UNDER_BOARD);
-    Scene::known(trail, hint).show(page, rows);
+/// Empty unless the shading is on.
+pub fn shaded_points(trail: &Trail, is_shaded: bool) -> Vec<Pos> {
+    if is_shaded {
+        solver::candidates(&trail.readings)
+    } else {
+        Vec::new()
+    }
 }
 
-fn status(page: &mut Page, trail: &Trail, reading: Reading) {
-    board(page, trail, None);
+fn count_candidates(page: &mut Page, candidates: &[Pos]) {
+    page.put((Noun::Candidate.count(candidates.len()), "."));
+    page.if_spoken(|page| spoken::extent(page, candidates));
+    page.end();
+}
+
+fn board(page: &mut Page, scene: Scene) {
+    scene.show(page, page.size.rows.saturating_sub(ROWS_UNDER_BOARD));
+}
+
+fn status(page: &mut Page, trail: &Trail, reading: Reading, is_shaded: bool) {
+    let candidates = shaded_points(trail, is_shaded);
+    board(page, Scene::known(trail, &candidates));
+    if is_shaded {
+        page.if_spoken(|page| count_candidates(page, &candidates));
+    }
     page.line(HotColdText::Position {
         point: Point(trail.player.unwrap_or_default()),
     });
