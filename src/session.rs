@@ -214,7 +214,8 @@ mod tests {
             store,
             journal,
             rival: None,
-            is_resumed: false, is_shaded: &mut false,
+            is_resumed: false,
+            is_shaded: &mut false,
         };
         let ending = session.play(PlayedGame::new(opening).unwrap());
         ui.close();

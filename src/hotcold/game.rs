@@ -246,7 +246,9 @@ mod tests {
         let Event::Reading {
             reading,
             trail,
-            was_known, .. } = play(game, script)
+            was_known,
+            ..
+        } = play(game, script)
         else {
             panic!()
         };

@@ -23,8 +23,8 @@ messages! {
     PickUp => "levantar", "pick up";
     Leave => "salir y ganar", "leave and win";
     Explore => "explorar", "explore";
-    ToGold => "ir al oro", "go to gold";
-    ToExit => "ir a la salida", "go to exit";
+    ToGold => "al oro", "to gold";
+    ToExit => "a la salida", "to exit";
     Help => "ayuda", "help";
     Choose => "elegir", "choose";
     Open => "entrar", "open";

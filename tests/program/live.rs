@@ -104,7 +104,7 @@ fn a_line_being_typed_shows_its_completion_and_whether_it_is_a_strike() {
     terminal.press(RIGHT).expect("El bot clásico alterna");
     terminal
         .press(RIGHT)
-        .expect("Tab ir al oro")
+        .expect("Tab al oro")
         .expect("Turno 2>");
     terminal.press("\x04");
     terminal.finish();

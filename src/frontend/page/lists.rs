@@ -21,14 +21,23 @@ impl Page {
         for item in items {
             let item = item.to_line(self.lang);
             if used > 0 && used + gap.len() + item.width() > self.size.columns {
-                self.end();
+                self.end_flow_row(used);
                 used = 0;
             }
             let before = if used > 0 { gap } else { indent };
             self.put(before).put(&item);
             used += before.len() + item.width();
         }
-        self.end();
+        self.end_flow_row(used);
+    }
+
+    /// Unlike prose, a row of items may take the whole window. Only an item that is wider still is wrapped.
+    fn end_flow_row(&mut self, width: usize) {
+        if width <= self.size.columns {
+            self.end_row()
+        } else {
+            self.end()
+        }
     }
 
     /// The meanings stand in a column of their own, if there is room for one.
