@@ -22,6 +22,7 @@ mod store;
 #[cfg(test)]
 mod testing;
 mod text;
+mod trials;
 mod versioned;
 mod words;
 

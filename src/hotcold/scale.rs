@@ -12,6 +12,14 @@ pub enum Trend {
 }
 
 impl Trend {
+    /// What a program is told, in every language. It must never change.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Warmer => "caliente",
+            Self::Same => "igual",
+            Self::Colder => "frio",
+        }
+    }
     pub fn of(point: Pos, before: Pos, object: Pos) -> Self {
         match point
             .squared_distance(object)
@@ -46,6 +54,19 @@ impl Band {
         Self::Icy,
         Self::Frozen,
     ];
+
+    /// What a program is told, in every language. It must never change.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Winner => "ganador",
+            Self::Hot => "caliente",
+            Self::Warm => "tibio",
+            Self::Mild => "normal",
+            Self::Cold => "frio",
+            Self::Icy => "helado",
+            Self::Frozen => "congelado",
+        }
+    }
 
     /// The share, in per cent, at which the band ends.
     pub const fn percent(self) -> i32 {

@@ -58,6 +58,20 @@ impl Sight {
             .filter(|&direction| self.is_open(self.centre.step(direction)))
     }
 
+    /// The rows of letters that a program is given. `own` is the letter of whoever looks, and `other`
+    /// that of the other side.
+    pub fn letters(&self, own: char, other: char) -> Vec<String> {
+        self.area().rows(|pos| {
+            if pos == self.centre {
+                own
+            } else if Some(pos) == self.other {
+                other
+            } else {
+                self.tile(pos).symbol()
+            }
+        })
+    }
+
     pub fn under(&self) -> Tile {
         self.tile(self.centre)
     }

@@ -6,7 +6,7 @@ use serde_json::json;
 use super::{Common, Json, Point, put};
 use crate::frontend::Page;
 use crate::game::Ending;
-use crate::hotcold::{Axis, Band, Event, Reading, Trend, solver};
+use crate::hotcold::{Axis, Event, Reading, Trend, solver};
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -98,24 +98,10 @@ impl Json {
 }
 
 pub(super) fn reading(reading: Reading, attempts: usize, repeated: bool) -> Reply<'static> {
-    let trend = reading.trend.map(|trend| match trend {
-        Trend::Warmer => "caliente",
-        Trend::Same => "igual",
-        Trend::Colder => "frio",
-    });
-    let scale = match reading.band {
-        Band::Winner => "ganador",
-        Band::Hot => "caliente",
-        Band::Warm => "tibio",
-        Band::Mild => "normal",
-        Band::Cold => "frio",
-        Band::Icy => "helado",
-        Band::Frozen => "congelado",
-    };
     Reply::Reading {
         position: reading.point.into(),
-        trend,
-        scale,
+        trend: reading.trend.map(Trend::code),
+        scale: reading.band.code(),
         attempts,
         repeated,
     }

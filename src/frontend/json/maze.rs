@@ -254,15 +254,7 @@ fn initial(direction: Direction) -> char {
 }
 
 fn view_of(sight: &Sight) -> Vec<String> {
-    sight.area().rows(|pos| {
-        if pos == sight.centre {
-            'J'
-        } else if Some(pos) == sight.other {
-            'B'
-        } else {
-            sight.tile(pos).symbol()
-        }
-    })
+    sight.letters('J', 'B')
 }
 
 fn rows_of(chart: &Chart, player: Pos) -> Vec<String> {

@@ -1,19 +1,14 @@
 //! How hard a map is: the explorer plays it many times.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use rayon::prelude::*;
 
-use crate::chance;
 use crate::grid::Pos;
-use crate::map::{Dealer, Map};
-use crate::maze::{BotKind, Game, Opening};
+use crate::map::Map;
+use crate::maze::{BotKind, Game, Series};
 use crate::rules::Outcome;
-
-/// A game that lasts longer than this is stalled. Visiting a tile takes about two turns.
-fn turn_limit(map: &Map) -> usize {
-    500 + 20 * map.drawing().count_open()
-}
+use crate::trials::{Lengths, WinRate};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Difficulty {
@@ -44,8 +39,7 @@ pub struct Rating {
     pub stalled: usize,
     /// How many games ended with the player caught on each tile.
     pub catches: HashMap<Pos, usize>,
-    /// How many games lasted each number of turns.
-    lengths: BTreeMap<usize, usize>,
+    lengths: Lengths,
 }
 
 impl Rating {
@@ -57,14 +51,11 @@ impl Rating {
         seed: u64,
         played: impl Fn() + Sync,
     ) -> Self {
-        let dealer = Dealer::new(map);
-        let limit = turn_limit(map);
+        let series = Series::new(map, seed);
         let play = |mut rating: Self, number| {
-            let opening = Opening::new(&dealer, bot_kind, chance::game_seed(seed, number));
-            rating.play(
-                Game::new(opening).expect("a valid map deals a valid opening"),
-                limit,
-            );
+            let opening = series.opening(number, bot_kind);
+            let game = Game::new(opening).expect("a valid map deals a valid opening");
+            rating.play(game, series.turn_limit);
             played();
             rating
         };
@@ -77,7 +68,7 @@ impl Rating {
     fn play(&mut self, mut game: Game, limit: usize) {
         game.follow_advice(limit);
         let board = game.board();
-        *self.lengths.entry(board.status().turns).or_default() += 1;
+        self.lengths.add(board.status().turns);
         match board.outcome() {
             Some(Outcome::Won) => self.won += 1,
             Some(Outcome::Caught) => {
@@ -95,9 +86,7 @@ impl Rating {
         for (pos, count) in other.catches {
             *self.catches.entry(pos).or_default() += count;
         }
-        for (turns, count) in other.lengths {
-            *self.lengths.entry(turns).or_default() += count;
-        }
+        self.lengths.merge(other.lengths);
         self
     }
 
@@ -111,13 +100,7 @@ impl Rating {
 
     /// How far the 95 % Wilson interval reaches from the win rate, on its longer side.
     pub fn margin(&self) -> f64 {
-        const Z: f64 = 1.96;
-        let rate = self.win_rate();
-        let games = self.games() as f64;
-        let pull = Z * Z / games;
-        let centre = (rate + pull / 2.0) / (1.0 + pull);
-        let half_width = Z * ((rate * (1.0 - rate) + pull / 4.0) / games).sqrt() / (1.0 + pull);
-        (centre - rate).abs() + half_width
+        WinRate::of(self.won, self.games()).margin()
     }
 
     pub fn difficulty(&self) -> Difficulty {
@@ -125,21 +108,11 @@ impl Rating {
     }
 
     pub fn median_turns(&self) -> usize {
-        let mut games_so_far = 0;
-        for (&turns, &games) in &self.lengths {
-            games_so_far += games;
-            if 2 * games_so_far >= self.games() {
-                return turns;
-            }
-        }
-        0
+        self.lengths.median().unwrap_or(0)
     }
 
     pub fn total_turns(&self) -> usize {
-        self.lengths
-            .iter()
-            .map(|(turns, count)| turns * count)
-            .sum()
+        self.lengths.total()
     }
 
     /// The tiles where the player was caught, the deadliest first.
@@ -238,18 +211,5 @@ mod tests {
             rating.traps().iter().map(|trap| trap.1).sum::<usize>(),
             rating.caught
         );
-    }
-
-    #[test]
-    fn the_margin_and_the_median_are_the_textbook_ones() {
-        let lengths = BTreeMap::from([(3, 40), (8, 20), (90, 40)]);
-        let rating = Rating {
-            won: 50,
-            caught: 50,
-            lengths,
-            ..Rating::default()
-        };
-        assert!((rating.margin() - 0.0962).abs() < 0.0001);
-        assert_eq!((rating.median_turns(), rating.total_turns()), (8, 3880));
     }
 }
