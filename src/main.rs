@@ -2,9 +2,11 @@
 //!
 //! `docs/architecture.md` shows how the modules fit together.
 
+mod arena;
 mod chance;
 mod cli;
 mod console;
+mod contest;
 mod day;
 mod editor;
 mod frontend;
@@ -13,6 +15,7 @@ mod grid;
 mod hotcold;
 mod map;
 mod maze;
+mod programs;
 mod rules;
 mod screens;
 mod session;

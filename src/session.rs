@@ -1,10 +1,14 @@
 //! The one loop that both games share: read, play, record, show.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use jiff::Timestamp;
 
 use crate::console::Input;
 use crate::frontend::{Closed, Frontend, GameOutput, Ui};
 use crate::game::{Ending, Events, FinishedGame, Gains, Game, PlayedGame, Report};
+use crate::maze::OutsideBot;
 use crate::rules::Request;
 use crate::store::{Journal, Store};
 use crate::words::StoreText;
@@ -25,6 +29,8 @@ pub struct Session<'a> {
     pub is_resumed: bool,
     /// Whether Caliente y Frío shades the possible points. It lasts from one game to the next.
     pub is_shaded: &'a mut bool,
+    /// A user's program, in the bot's place.
+    pub outside_bot: Option<Rc<RefCell<dyn OutsideBot>>>,
 }
 
 /// Why a game was not played to its end.
@@ -39,6 +45,9 @@ impl Session<'_> {
         let id = self.journal.as_ref().map(|journal| journal.id().to_owned());
         let id = id.as_deref();
         let mut game = Game::new(played, *self.is_shaded);
+        if let (Game::Maze(maze), Some(bot)) = (&mut game, &self.outside_bot) {
+            maze.set_outside_bot(bot.clone());
+        }
         let mut events = game.open(self.is_resumed);
         while !game.is_over() {
             self.show(GameOutput::Events {
@@ -154,6 +163,10 @@ impl Session<'_> {
             score,
         };
         let mut gains = Gains::default();
+        // A journal would have shown the maze to the user's program, so it is written only now.
+        if self.outside_bot.is_some() && !played.is_forfeited() {
+            self.journal = self.store.begin(&played.opening());
+        }
         if let Some(journal) = self.journal.take() {
             match self.store.finish(journal, &played, &mut report) {
                 Ok(earned) => gains = earned,
@@ -209,6 +222,7 @@ mod tests {
         ));
         let journal = store.begin(&opening);
         let session = Session {
+            outside_bot: None,
             ui: &mut ui,
             frontend,
             store,

@@ -49,6 +49,8 @@ pub struct WinRate {
     pub rate: f64,
     pub low: f64,
     pub high: f64,
+    /// How far the interval reaches from the rate, on its longer side.
+    pub margin: f64,
 }
 
 impl WinRate {
@@ -64,13 +66,17 @@ impl WinRate {
             rate,
             low: (centre - half_width).clamp(0.0, rate),
             high: (centre + half_width).clamp(rate, 1.0),
+            margin: (centre - rate).abs() + half_width,
         }
     }
+}
 
-    /// How far the interval reaches from the rate, on its longer side.
-    pub fn margin(self) -> f64 {
-        f64::max(self.rate - self.low, self.high - self.rate)
-    }
+/// Of two players on the same deals, one did better `ahead` times, and the other `behind` times. Would
+/// equal players differ so much less than one time in twenty? This is the sign test.
+pub fn is_more_than_chance(ahead: usize, behind: usize) -> bool {
+    // Taking 1 corrects for judging whole numbers by a smooth curve.
+    let lead = ahead as f64 - behind as f64 - 1.0;
+    lead > Z * ((ahead + behind) as f64).sqrt()
 }
 
 #[cfg(test)]
@@ -79,7 +85,7 @@ mod tests {
 
     #[test]
     fn the_interval_is_the_textbook_one() {
-        assert!((WinRate::of(50, 100).margin() - 0.0962).abs() < 0.0001);
+        assert!((WinRate::of(50, 100).margin - 0.0962).abs() < 0.0001);
         let none = WinRate::of(0, 24);
         assert_eq!(none.low, 0.0);
         assert!((none.high - 0.138).abs() < 0.001);
@@ -96,5 +102,15 @@ mod tests {
             lengths.add(turns);
         }
         assert_eq!((lengths.median(), lengths.total()), (Some(8), 194));
+    }
+
+    #[test]
+    fn the_sign_test_agrees_with_its_exact_table() {
+        for (least_ahead, behind) in [(6, 0), (8, 1), (15, 5), (61, 39)] {
+            assert!(is_more_than_chance(least_ahead, behind));
+        }
+        for (ahead, behind) in [(0, 0), (5, 0), (7, 1), (14, 6), (60, 40), (0, 9)] {
+            assert!(!is_more_than_chance(ahead, behind));
+        }
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! `docs/performance.md` has the method and the last figures.
 
+mod arena;
 mod hints;
 mod keys;
 mod maps;
@@ -16,13 +17,14 @@ use stopwatch::Bench;
 
 type Part = fn(&Bench) -> io::Result<()>;
 
-const PARTS: [(&str, Part); 6] = [
+const PARTS: [(&str, Part); 7] = [
     ("play", play::run),
     ("keys", keys::run),
     ("records", records::run),
     ("maps", maps::run),
     ("hints", hints::run),
     ("rating", rating::run),
+    ("arena", arena::run),
 ];
 
 fn main() -> io::Result<()> {
@@ -30,6 +32,9 @@ fn main() -> io::Result<()> {
         .skip(1)
         .filter(|word| !word.starts_with('-'))
         .collect();
+    if wanted == [arena::ANSWER] {
+        return arena::answer_at_once();
+    }
     for (name, run) in PARTS {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             println!("\n== {name}");

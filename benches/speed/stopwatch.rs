@@ -1,11 +1,10 @@
 //! Runs whole processes in a scratch folder, and measures their time and memory.
 
-use std::fmt;
 use std::fs::{self, File};
-use std::io;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
+use std::{fmt, io};
 
 use tempfile::TempDir;
 

@@ -5,11 +5,13 @@ use std::path::PathBuf;
 
 use clap::builder::PossibleValue;
 use clap::{ArgAction, Args, ColorChoice, Parser, Subcommand, ValueEnum, value_parser};
-
 use jiff::Timestamp;
 use jiff::civil::Date;
 
+use super::arena::ArenaOptions;
 use super::letters::LetterOptions;
+use super::sheet::SheetOptions;
+use crate::contest::Role;
 use crate::grid::Pos;
 use crate::hotcold::command;
 use crate::map::MAX_SIDE;
@@ -78,6 +80,8 @@ pub enum Command {
     Play {
         #[command(flatten)]
         which: PlayOptions,
+        #[arg(long, value_name = "FILE", conflicts_with = "again", help = Help::BotProgram)]
+        bot_program: Option<PathBuf>,
         #[command(flatten)]
         letters: LetterOptions,
     },
@@ -112,6 +116,15 @@ pub enum Command {
         #[command(subcommand)]
         command: Option<MapCommand>,
     },
+    #[command(alias = "torneo", about = Help::Arena)]
+    Arena(ArenaOptions),
+    #[command(alias = "plantilla", about = Help::Starter)]
+    Starter {
+        #[arg(help = Help::StarterFile)]
+        file: PathBuf,
+        #[arg(long = "as", value_name = "ROLE", ignore_case = true, help = Help::Role)]
+        role: Option<Role>,
+    },
     #[command(alias = "autocompletado", about = Help::Completions)]
     Completions {
         #[arg(help = Help::Shell)]
@@ -143,7 +156,7 @@ pub struct PlayOptions {
 pub struct ReportOptions {
     #[arg(long, help = Help::AllGames)]
     pub games: bool,
-    #[arg(long, value_name = "ID", conflicts_with_all = ["games", "csv", "map", "against", "since", "last"], help = Help::OneGame)]
+    #[arg(long, value_name = "ID", conflicts_with_all = ["games", "csv", "separator", "output", "map", "against", "since", "last"], help = Help::OneGame)]
     pub game: Option<String>,
     #[arg(long, value_name = "NAME", help = Help::OnlyMap)]
     pub map: Option<String>,
@@ -153,9 +166,9 @@ pub struct ReportOptions {
     pub since: Option<Timestamp>,
     #[arg(long, value_name = "N", allow_negative_numbers = true, help = Help::OnlyLast)]
     pub last: Option<NonZeroUsize>,
-    #[arg(long, help = Help::Csv)]
-    pub csv: bool,
-    #[arg(long, conflicts_with_all = ["games", "game", "csv", "map", "against", "since", "last"], help = Help::Reset)]
+    #[command(flatten)]
+    pub sheet: SheetOptions,
+    #[arg(long, conflicts_with_all = ["games", "game", "csv", "separator", "output", "map", "against", "since", "last"], help = Help::Reset)]
     pub reset: bool,
 }
 
@@ -254,6 +267,27 @@ pub struct Labels {
 }
 
 impl Command {
+    /// The maps that the command names, if it takes `--wall` and its like.
+    pub fn map_sources(&self) -> &[PathBuf] {
+        match self {
+            Self::Play { which, .. } => which.map.as_slice(),
+            Self::Map {
+                command:
+                    Some(MapCommand::Check { maps, .. } | MapCommand::Import { files: maps, .. }),
+            } => maps,
+            Self::Map {
+                command:
+                    Some(
+                        MapCommand::Show { map, .. }
+                        | MapCommand::Edit { map, .. }
+                        | MapCommand::Export { map, .. }
+                        | MapCommand::Rate { map, .. },
+                    ),
+            } => std::slice::from_ref(map),
+            _ => &[],
+        }
+    }
+
     /// `--wall` and its like, if the command reads map files.
     pub fn letter_options(&self) -> Option<&LetterOptions> {
         match self {
@@ -287,6 +321,16 @@ impl MapCommand {
 
 /// A bot is known by its English name, and its Spanish ones work too.
 impl ValueEnum for BotKind {
+    fn value_variants<'a>() -> &'a [Self] {
+        Self::CHOICES
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name_in(Lang::En)).aliases(self.spellings_in(Lang::Es)))
+    }
+}
+
+impl ValueEnum for Role {
     fn value_variants<'a>() -> &'a [Self] {
         Self::ALL
     }

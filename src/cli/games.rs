@@ -11,11 +11,25 @@ use crate::game::{FinishedGame, GameKind};
 use crate::grid::Pos;
 use crate::map::bundled;
 use crate::map::read::Letters;
-use crate::screens::{App, daily, finished};
+use crate::maze::BotKind;
+use crate::programs::Tools;
+use crate::screens::{App, daily, finished, written_bot};
 use crate::store::{JournalContents, MapEntry};
 use crate::words::{Argument, ReviewText, StoreText};
 
-pub fn play(app: &mut App, options: PlayOptions, letters: &Letters) -> Result<(), Closed> {
+pub fn play(
+    app: &mut App,
+    options: PlayOptions,
+    bot_program: Option<PathBuf>,
+    letters: &Letters,
+) -> Result<(), Closed> {
+    if let Some(file) = bot_program {
+        let Some(program) = written_bot::load(app, &file, &mut Tools::default()) else {
+            return Ok(());
+        };
+        app.bot = BotKind::Program;
+        app.bot_program = Some(program);
+    }
     if let Some(source) = options.again {
         let Some(game) = finished::game(app, &source) else {
             return Ok(());

@@ -1,10 +1,14 @@
 //! `--wall` and its like: the letters of someone else's map.
 
+use std::path::PathBuf;
+
 use clap::Args;
 
 use crate::map::Mark;
 use crate::map::read::{self, Letters};
-use crate::words::Help;
+use crate::screens::App;
+use crate::store::STANDARD_STREAM;
+use crate::words::{Help, List, Usage};
 
 #[derive(Args)]
 pub struct LetterOptions {
@@ -43,4 +47,25 @@ impl LetterOptions {
         }
         Ok(letters)
     }
+}
+
+/// Warns of letters that would change nothing, because none of `sources` is a file.
+pub fn warn_if_unused(app: &mut App, letters: &Letters, sources: &[PathBuf]) {
+    if letters.is_empty()
+        || sources
+            .iter()
+            .any(|source| source.exists() || source == STANDARD_STREAM)
+    {
+        return;
+    }
+    app.ui.complain(|page| {
+        page.put(Usage::LettersUnused {
+            options: &List(&letters.option_names()),
+        });
+        // `--player ana.py` is an easy guess at how to rate a program.
+        if letters.given_for(Mark::Player).chars().count() > 1 {
+            page.then(Usage::UseTheArena);
+        }
+        page.end();
+    });
 }

@@ -1,5 +1,6 @@
 //! The command line: a short function a subcommand.
 
+mod arena;
 mod args;
 mod games;
 mod help;
@@ -8,6 +9,7 @@ mod manuals;
 mod maps;
 mod reports;
 mod setup;
+mod sheet;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -42,6 +44,9 @@ pub fn run(arguments: &[OsString]) -> ExitCode {
         Ok(letters) => letters,
         Err(symbol) => return refuse(app.ui, |page| page.line(Usage::TwoMeanings { symbol })),
     };
+    if let Some(command) = &cli.command {
+        letters::warn_if_unused(&mut app, &letters, command.map_sources());
+    }
     if cli.report && cli.command.is_none() {
         cli.command = Some(Command::Report(std::mem::take(&mut cli.report_options)));
     }
@@ -118,6 +123,14 @@ fn misuse(cli: &Cli) -> Option<Usage<'static>> {
         _ if has_report_options => Some(Usage::NeedsReport),
         Some(Command::Report(report)) => reports::misuse(report, options),
         Some(_) if cli.report => Some(Usage::ReportAlone),
+        Some(Command::Arena(arena)) => arena::misuse(arena, options),
+        Some(Command::Play {
+            bot_program: Some(_),
+            ..
+        }) if options.bot.is_some() => Some(Usage::Conflict {
+            argument: "--bot",
+            other: "--bot-program",
+        }),
         command if options.json && !has_json_form(command.as_ref()) => Some(Usage::NoJson),
         Some(Command::Map {
             command: Some(MapCommand::Import { files, labels, .. }),
@@ -129,7 +142,7 @@ fn misuse(cli: &Cli) -> Option<Usage<'static>> {
 /// With no command, the program opens the menu.
 fn has_json_form(command: Option<&Command>) -> bool {
     match command {
-        None | Some(Command::Completions { .. } | Command::Man) => false,
+        None | Some(Command::Starter { .. } | Command::Completions { .. } | Command::Man) => false,
         Some(Command::Map { command }) => {
             !matches!(command, Some(MapCommand::Create | MapCommand::Edit { .. }))
         }
@@ -149,7 +162,13 @@ fn count_files(sources: &[PathBuf]) -> usize {
 fn dispatch(app: &mut App, cli: Cli, letters: &Letters) -> Result<(), Closed> {
     match cli.command {
         None => menu::run(app)?,
-        Some(Command::Play { which, .. }) => games::play(app, which, letters)?,
+        Some(Command::Play {
+            which, bot_program, ..
+        }) => games::play(app, which, bot_program, letters)?,
+        Some(Command::Arena(options)) => arena::run(app, options, cli.options.bot)?,
+        Some(Command::Starter { file, role }) => {
+            arena::write_starter(app, &file, role.unwrap_or_default())
+        }
         Some(Command::Hotcold { start, daily }) => games::hotcold(app, start, daily)?,
         Some(Command::Resume { id: Some(id) }) if id != LAST => resume::game(app, &id)?,
         Some(Command::Resume { .. }) => resume::latest(app)?,

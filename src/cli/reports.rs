@@ -2,13 +2,13 @@
 
 use super::args::{Options, ReportOptions};
 use crate::frontend::{Closed, RecordsOutput, spreadsheet};
-use crate::screens::{App, finished, reports};
+use crate::screens::{App, finished, reports, sheets};
 use crate::stats::Filter;
 use crate::words::{ReportText, Usage};
 
 /// clap cannot find these conflicts, because one of the two options may stand before the command.
 pub fn misuse(report: &ReportOptions, options: &Options) -> Option<Usage<'static>> {
-    if report.csv && options.json {
+    if report.sheet.sheet().is_some() && options.json {
         Some(Usage::Conflict {
             argument: "--csv",
             other: "--json",
@@ -31,7 +31,7 @@ pub fn run(app: &mut App, options: ReportOptions, has_bot_flag: bool) -> Result<
         against,
         since,
         last,
-        csv,
+        sheet,
         reset,
     } = options;
     if has_bot_flag && against.is_none() {
@@ -50,9 +50,9 @@ pub fn run(app: &mut App, options: ReportOptions, has_bot_flag: bool) -> Result<
         if let Some(report) = finished::report(app, &id) {
             app.show_records(RecordsOutput::Report(&report));
         }
-    } else if csv {
+    } else if let Some(sheet) = sheet.sheet() {
         let games = reports::games(app, &filter);
-        spreadsheet::write(&mut app.ui, &games)?;
+        sheets::write(app, &sheet, spreadsheet::games(&games, sheet.separator))?;
     } else if games {
         let games = reports::games(app, &filter);
         app.show_records(RecordsOutput::Games(&games));

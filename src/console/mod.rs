@@ -22,6 +22,7 @@ use lines::Lines;
 pub use lines::MAX_LINE_BYTES;
 pub use meter::Meter;
 use platform::Window;
+pub use platform::before_interruption;
 pub use shortcuts::{Key, Shortcuts, Warning};
 use terminal::Terminal;
 use terminal_size::{Height, Width};

@@ -15,17 +15,20 @@ pub mod spreadsheet;
 mod transcript;
 mod ui;
 
+pub use menu::{Achievements, DailyGame, DailyState, Menu, MenuItem, Showing, StarCount, Subject};
+pub use output::{
+    ArenaOutput, EditorOutput, GameOutput, MapList, MapOutput, MapProblem, ProgramFailure,
+    RecordsOutput,
+};
+use page::Medium;
+pub use page::{Markup, Page};
+use ui::Prompt;
+pub use ui::{Closed, StoreFirst, Ui};
+
 use crate::console::{Input, Meter, Shortcuts};
 use crate::editor::cursor::Stroke;
 use crate::game::Awaited;
 use crate::words::Localize;
-pub use menu::{Achievements, DailyGame, DailyState, Menu, MenuItem, Showing, StarCount, Subject};
-pub use output::{EditorOutput, GameOutput, MapList, MapOutput, MapProblem, RecordsOutput};
-use page::Medium;
-use ui::Prompt;
-
-pub use page::{Markup, Page};
-pub use ui::{Closed, StoreFirst, Ui};
 
 /// Each method begins as the transcript does it. A front end replaces those that it does otherwise.
 pub trait Frontend {
@@ -49,6 +52,20 @@ pub trait Frontend {
 
     fn show_map_problem(&mut self, ui: &mut Ui, problem: MapProblem) {
         transcript::map_faults::show(ui, problem);
+    }
+
+    fn show_arena(&mut self, ui: &mut Ui, output: ArenaOutput) {
+        transcript::arena::write(&mut ui.page, output);
+    }
+
+    /// Only the explanations of a contest's failures, on standard error.
+    fn show_arena_failures(&mut self, ui: &mut Ui, output: ArenaOutput) {
+        ui.complain(|page| transcript::failures::of_contest(page, output));
+    }
+
+    /// On standard error.
+    fn show_program_failure(&mut self, ui: &mut Ui, failure: ProgramFailure) {
+        ui.complain(|page| transcript::failures::explain(page, failure));
     }
 
     fn show_editor(&mut self, ui: &mut Ui, output: EditorOutput) {

@@ -1,7 +1,10 @@
 //! All that a front end can be asked to show, apart from menus and single sentences.
 
 use std::path::Path;
+use std::time::Duration;
 
+use crate::arena::{Arena, Results};
+use crate::contest::{Failure, Role};
 use crate::editor::command::Misread;
 use crate::game::{Ending, Events, FinishedGame, Report, Review};
 use crate::grid::Pos;
@@ -9,6 +12,7 @@ use crate::map::read::Letters;
 use crate::map::{Drawing, Map, MapError, Warning};
 use crate::maze::BotKind;
 use crate::maze::explorer::rating::{Difficulty, Rating};
+use crate::programs::Program;
 use crate::stats::{Overview, Progress};
 use crate::store::{BadMap, Collection, MapEntry, Ratings, ResolvedMap};
 use crate::words::Localize;
@@ -142,4 +146,22 @@ pub enum EditorOutput<'a> {
     },
     /// The drawing could not be stored, so it is printed for the user to copy.
     NotKept(&'a Drawing),
+}
+
+/// A contest, and how it went.
+#[derive(Clone, Copy)]
+pub struct ArenaOutput<'a> {
+    pub arena: &'a Arena,
+    pub results: &'a Results,
+}
+
+/// Why a user's program lost a game.
+#[derive(Clone, Copy)]
+pub struct ProgramFailure<'a> {
+    pub program: &'a Program,
+    pub role: Role,
+    pub map: Option<&'a Map>,
+    pub failure: &'a Failure,
+    /// The time that it had for each answer.
+    pub timeout: Duration,
 }

@@ -1,63 +1,156 @@
-//! Games as CSV: a row for each game, under the keys of its JSON.
+//! Games and standings as CSV, under the keys of their JSON.
+
+use std::iter;
 
 use serde_json::Value;
 
 use super::figures::Figure;
 use super::json::reports::json_of;
-use super::{Closed, Ui};
+use super::json::{self};
+use super::{ArenaOutput, Closed, Ui};
 use crate::game::Report;
 use crate::text;
 
 /// Without it, Excel takes the file for Windows-1252.
 const BYTE_ORDER_MARK: char = '\u{feff}';
-const ROWS_AT_ONCE: usize = 500;
 
-pub fn write(ui: &mut Ui, games: &[Report]) -> Result<(), Closed> {
-    let keys = Figure::ALL
-        .iter()
-        .filter_map(|figure| figure.key())
-        .map(str::to_owned)
-        .collect();
-    ui.page
-        .add_verbatim(&format!("{BYTE_ORDER_MARK}{}", to_csv(&[keys])));
-    for games in games.chunks(ROWS_AT_ONCE) {
-        let rows: Vec<Vec<String>> = games.iter().map(row).collect();
-        ui.page.add_verbatim(&to_csv(&rows));
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Separator {
+    #[default]
+    Comma,
+    /// For the countries where a comma marks the decimals.
+    Semicolon,
+    Tab,
+}
+
+impl Separator {
+    const ALL: [Self; 3] = [Self::Comma, Self::Semicolon, Self::Tab];
+
+    fn byte(self) -> u8 {
+        match self {
+            Self::Comma => b',',
+            Self::Semicolon => b';',
+            Self::Tab => b'\t',
+        }
+    }
+}
+
+/// The lines of a sheet with a row for each game.
+pub fn games(games: &[Report], separator: Separator) -> impl Iterator<Item = String> {
+    let columns = || Figure::ALL.iter().filter(|figure| figure.key().is_some());
+    let keys = columns().map(|figure| Value::from(figure.key())).collect();
+    let row = move |report| {
+        columns()
+            .map(|figure| figure.value(report).map_or(Value::Null, json_of))
+            .collect()
+    };
+    lines(keys, games.iter().map(row), separator)
+}
+
+/// The lines of a sheet with a row for each entrant.
+pub fn standings(output: ArenaOutput, separator: Separator) -> impl Iterator<Item = String> {
+    let mut keys = Vec::new();
+    let mut rows = Vec::new();
+    for object in json::arena::rows(output) {
+        let row;
+        (keys, row) = flatten(object)
+            .into_iter()
+            .map(|(key, value)| (Value::from(key), value))
+            .unzip();
+        rows.push(row);
+    }
+    lines(keys, rows.into_iter(), separator)
+}
+
+/// The values of an object. An object inside it gives its own values in its place.
+fn flatten(object: Value) -> Vec<(String, Value)> {
+    let mut columns = Vec::new();
+    if let Value::Object(entries) = object {
+        for (key, value) in entries {
+            match value {
+                Value::Object(_) => columns.extend(flatten(value)),
+                _ => columns.push((key, value)),
+            }
+        }
+    }
+    columns
+}
+
+pub fn print(ui: &mut Ui, lines: impl Iterator<Item = String>) -> Result<(), Closed> {
+    for line in lines {
+        ui.page.add_verbatim(&line);
         ui.flush_if_full()?;
     }
     Ok(())
 }
 
-fn row(report: &Report) -> Vec<String> {
-    let columns = Figure::ALL.iter().filter(|figure| figure.key().is_some());
-    columns
-        .map(|figure| cell(figure.value(report).map(json_of)))
-        .collect()
+fn lines(
+    keys: Vec<Value>,
+    rows: impl Iterator<Item = Vec<Value>>,
+    separator: Separator,
+) -> impl Iterator<Item = String> {
+    let header = format!("{BYTE_ORDER_MARK}{}", line(keys, separator));
+    iter::once(header).chain(rows.map(move |row| line(row, separator)))
 }
 
-fn cell(value: Option<Value>) -> String {
+fn line(values: Vec<Value>, separator: Separator) -> String {
+    const IN_MEMORY: &str = "memory takes any row";
+    let mut writer = csv::WriterBuilder::new()
+        .delimiter(separator.byte())
+        .from_writer(Vec::new());
+    writer
+        .write_record(values.into_iter().map(|value| cell(value, separator)))
+        .expect(IN_MEMORY);
+    String::from_utf8(writer.into_inner().expect(IN_MEMORY)).expect("the cells were text")
+}
+
+fn cell(value: Value, separator: Separator) -> String {
     match value {
-        None | Some(Value::Null) => String::new(),
-        // An apostrophe keeps a spreadsheet from taking the text for a formula.
-        Some(Value::String(text)) if looks_like_a_formula(&text) => {
-            format!("'{}", text::clean(&text))
+        Value::Null => String::new(),
+        Value::String(text) => without_formulas(&text::clean(&text)),
+        Value::Number(number) if separator == Separator::Semicolon => {
+            number.to_string().replace('.', ",")
         }
-        Some(Value::String(text)) => text::clean(&text).into_owned(),
-        Some(other) => other.to_string(),
+        other => other.to_string(),
     }
 }
 
-fn looks_like_a_formula(text: &str) -> bool {
-    text::fold(text)
-        .trim_start()
-        .starts_with(['=', '+', '-', '@'])
+/// An apostrophe keeps a spreadsheet from taking text for a formula. The spreadsheet may split the
+/// line at another separator than ours, so a cell may begin after any of them.
+fn without_formulas(text: &str) -> String {
+    let separators = Separator::ALL.map(|separator| char::from(separator.byte()));
+    let mut safe = String::new();
+    for part in text.split_inclusive(separators) {
+        if text::fold(part)
+            .trim_start_matches([' ', '"'])
+            .starts_with(['=', '+', '-', '@'])
+        {
+            safe.push('\'');
+        }
+        safe += part;
+    }
+    safe
 }
 
-fn to_csv(rows: &[Vec<String>]) -> String {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    for row in rows {
-        writer.write_record(row).expect("memory takes any row");
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_text_becomes_a_formula_wherever_the_line_is_split() {
+        assert_eq!(without_formulas("=1+1"), "'=1+1");
+        assert_eq!(without_formulas("a;=1+1;"), "a;'=1+1;");
+        assert_eq!(without_formulas("a, \"@b"), "a,' \"@b");
+        assert_eq!(
+            without_formulas("Cañón; el grande, 1-2"),
+            "Cañón; el grande, 1-2"
+        );
     }
-    let bytes = writer.into_inner().expect("memory takes any row");
-    String::from_utf8(bytes).expect("the cells were text")
+
+    #[test]
+    fn a_sheet_with_semicolons_has_decimal_commas() {
+        let row = || vec![Value::from("a.py"), Value::from(0.5)];
+        assert_eq!(line(row(), Separator::Semicolon), "a.py;0,5\n");
+        assert_eq!(line(row(), Separator::Comma), "a.py,0.5\n");
+    }
 }

@@ -2,8 +2,8 @@
 
 use super::{Opening, Replay, Score};
 use crate::hotcold::solver;
-use crate::maze::Par;
 use crate::maze::explorer::review;
+use crate::maze::{BotKind, Par};
 use crate::rules::Impossible;
 use crate::{hotcold, maze};
 
@@ -89,6 +89,14 @@ impl PlayedGame {
         }
     }
 
+    /// Whether it is a maze that was cut short, because a program failed or did not finish.
+    pub fn is_forfeited(&self) -> bool {
+        match self {
+            Self::Maze(played) => played.board().is_forfeited(),
+            Self::HotCold(_) => false,
+        }
+    }
+
     /// The same game as practice.
     pub fn as_practice(&self) -> Self {
         match self {
@@ -110,6 +118,10 @@ impl PlayedGame {
             return None;
         }
         match self {
+            // Par cannot be known without the user's program.
+            Self::Maze(played) if played.board().deal().bot == BotKind::Program => {
+                played.board().score(Par::Unknown).map(Score::Maze)
+            }
             Self::Maze(played) => played
                 .board()
                 .score(review::par(played.opening()))

@@ -78,6 +78,7 @@ pub struct Board {
     bot: Option<Pos>,
     totals: Totals,
     outcome: Option<Outcome>,
+    is_forfeited: bool,
 }
 
 impl Board {
@@ -101,6 +102,7 @@ impl Board {
             bot,
             totals,
             outcome: None,
+            is_forfeited: false,
         };
         require(board.is_open(player))?;
         match bot {
@@ -167,6 +169,21 @@ impl Board {
         matches!(self.outcome, Some(Outcome::Caught | Outcome::Strikes))
     }
 
+    /// Whether the game was cut short, because a program failed or did not finish.
+    pub fn is_forfeited(&self) -> bool {
+        self.is_forfeited
+    }
+
+    /// Whether this action of the player would end the game, so that the bot would not get its turn.
+    pub(super) fn is_ended_by(&self, action: Action) -> bool {
+        match action {
+            Action::Exit | Action::GiveUp | Action::Forfeit => true,
+            Action::Strike => self.totals.strikes + 1 == MAX_STRIKES,
+            Action::Move(direction) => self.bot == Some(self.player.step(direction)),
+            Action::Pickup | Action::Look | Action::Gold | Action::Required | Action::Stay => false,
+        }
+    }
+
     pub fn totals(&self) -> Totals {
         self.totals
     }
@@ -217,7 +234,7 @@ impl Board {
         }
         require(matches!(
             turn.bot,
-            None | Some(Action::Look | Action::Move(_))
+            None | Some(Action::Look | Action::Move(_) | Action::Forfeit)
         ))?;
         let (played, percept) = self.play_unchecked(turn);
         require(played == turn)?;
@@ -235,6 +252,7 @@ impl Board {
         self.totals.turns += 1;
         self.player_acts(turn.player, turn.dropped);
         match (self.bot, turn.bot, self.outcome) {
+            (Some(_), Some(Action::Forfeit), None) => self.forfeit(),
             (Some(bot), Some(action), None) => self.bot_acts(bot, action),
             _ => turn.bot = None,
         }
@@ -277,6 +295,7 @@ impl Board {
             }
             Action::Exit => self.outcome = Some(Outcome::Won),
             Action::GiveUp => self.outcome = Some(Outcome::Quit),
+            Action::Forfeit => self.forfeit(),
             Action::Move(_)
             | Action::Pickup
             | Action::Look
@@ -298,6 +317,11 @@ impl Board {
             self.totals.bot_moves += 1;
             self.catch_if_together();
         }
+    }
+
+    fn forfeit(&mut self) {
+        self.outcome = Some(Outcome::Quit);
+        self.is_forfeited = true;
     }
 
     fn catch_if_together(&mut self) {

@@ -42,7 +42,7 @@ impl Verb {
 }
 
 impl Action {
-    /// The command that plays this action. A strike has no command.
+    /// The command that plays this action. A strike has no command, and neither has a forfeit.
     pub fn verb(self) -> Option<Verb> {
         match self {
             Self::Move(_) => Some(Verb::Move),
@@ -51,7 +51,7 @@ impl Action {
             Self::Gold => Some(Verb::Gold),
             Self::Required => Some(Verb::Required),
             Self::Exit | Self::Stay | Self::GiveUp => Some(Verb::Exit),
-            Self::Strike => None,
+            Self::Strike | Self::Forfeit => None,
         }
     }
 }

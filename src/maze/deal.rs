@@ -24,7 +24,7 @@ pub struct Deal {
 impl Deal {
     /// Whether the game can set a best or win a star, after `hints` hints.
     pub fn is_ranked(&self, hints: usize) -> bool {
-        self.bot != BotKind::Off && self.occasion.is_ranked(hints)
+        matches!(self.bot, BotKind::Classic | BotKind::Hunter) && self.occasion.is_ranked(hints)
     }
 }
 

@@ -1,5 +1,8 @@
 //! A live game: the board, the bot that plays on it and what the player has learned.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use super::bots::Bot;
 use super::command::{self, Command, Verb};
 use super::explorer::{Advice, Explorer, Planner};
@@ -7,8 +10,8 @@ use super::scout::Scout;
 use super::walk::{Stop, Walk, Walker};
 use super::ways::Ways;
 use super::{
-    Action, Board, BotKind, Chart, Deal, Memory, Opening, Percept, Play, PlayedGame, Sight, Status,
-    Turn,
+    Action, Board, BotKind, Chart, Deal, Memory, Opening, OutsideBot, Percept, Play, PlayedGame,
+    Sight, Status, Turn,
 };
 use crate::chance::{Chance, Purpose};
 use crate::grid::{Pos, Rect, Search};
@@ -56,6 +59,8 @@ pub enum Event {
 pub struct Game {
     played: PlayedGame,
     bot: Option<Bot>,
+    /// It plays in place of `bot`. Its owner shares it, to ask afterwards whether it failed.
+    outside_bot: Option<Rc<RefCell<dyn OutsideBot>>>,
     memory: Memory,
     explorer: Explorer,
     planner: Planner,
@@ -66,6 +71,17 @@ pub struct Game {
 
 impl Game {
     pub fn new(opening: Opening) -> Result<Self, Impossible> {
+        let bot = opening.deal.bot;
+        Self::expecting(bot, opening)
+    }
+
+    /// A game whose player is not told which bot it faces.
+    pub fn with_unknown_bot(opening: Opening) -> Result<Self, Impossible> {
+        Self::expecting(BotKind::Program, opening)
+    }
+
+    /// The player counts on the habits of the bot `expected`.
+    fn expecting(expected: BotKind, opening: Opening) -> Result<Self, Impossible> {
         let played = PlayedGame::new(opening)?;
         let board = played.board();
         let seed = board.deal().seed;
@@ -75,11 +91,12 @@ impl Game {
         let bot = board
             .bot()
             .and_then(|start| Bot::new(kind, seed, max_extent, start));
-        let memory = Memory::new(kind, max_extent, board.status(), board.player_sight());
+        let memory = Memory::new(expected, max_extent, board.status(), board.player_sight());
         let explorer = Explorer::new(&memory);
         Ok(Self {
             played,
             bot,
+            outside_bot: None,
             memory,
             explorer,
             planner: Planner::default(),
@@ -96,6 +113,12 @@ impl Game {
             game.restore(play).expect(CHECKED);
         }
         game
+    }
+
+    /// From now on, `bot` decides the bot's turns.
+    pub fn set_outside_bot(&mut self, bot: Rc<RefCell<dyn OutsideBot>>) {
+        self.bot = None;
+        self.outside_bot = Some(bot);
     }
 
     pub fn played(&self) -> &PlayedGame {
@@ -235,6 +258,9 @@ impl Game {
             let news = self.memory.news_in(&percept);
             self.tell_everyone(turn, &percept);
             steps.push(percept);
+            if self.board().is_forfeited() {
+                return Stop::Arrived;
+            }
             if let Err(stop) = walker.observe(&percept, news) {
                 return stop;
             }
@@ -252,6 +278,9 @@ impl Game {
                 Err(stop) => break stop,
             };
             steps.push(percept);
+            if self.board().is_forfeited() {
+                break Stop::Arrived;
+            }
             let search = self.planner.search(&self.memory);
             if percept.is_sighting() && !scout.can_ignore_bot(&self.memory, search) {
                 break Stop::Sighting;
@@ -267,7 +296,8 @@ impl Game {
         }
     }
 
-    fn act(&mut self, action: Action) -> Percept {
+    /// Plays one turn. `action` must be one that the rules allow now.
+    pub fn act(&mut self, action: Action) -> Percept {
         let (turn, percept) = self.play_turn(action);
         self.tell_everyone(turn, &percept);
         percept
@@ -281,12 +311,20 @@ impl Game {
         } else {
             None
         };
-        let bot = self.bot.as_ref().map(|bot| bot.decide(number));
+        let bot = self.bot_action(action, number);
         self.played.play_unchecked(Turn {
             player: action,
             bot,
             dropped,
         })
+    }
+
+    fn bot_action(&self, player: Action, turn: usize) -> Option<Action> {
+        match &self.outside_bot {
+            None => self.bot.as_ref().map(|bot| bot.decide(turn)),
+            Some(_) if self.board().is_ended_by(player) => None,
+            Some(bot) => Some(bot.borrow_mut().decide(&self.board().bot_sight()?)),
+        }
     }
 
     /// Lets the bot and the player each learn their own share of a turn.

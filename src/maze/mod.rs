@@ -23,7 +23,7 @@ mod walk;
 mod ways;
 
 pub use board::{Board, MAX_STRIKES, Par, Score, Totals};
-pub use bots::{BotKind, Habit};
+pub use bots::{BotKind, Habit, OutsideBot};
 pub use chart::Chart;
 pub use deal::{DAILY_NAME, Deal, Opening, RANDOM_NAME};
 pub use game::{Event, Game};

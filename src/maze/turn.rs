@@ -5,7 +5,7 @@ use crate::grid::{Direction, Pos};
 use crate::map::Tile;
 use crate::maze::Target;
 
-/// Something that takes a turn. A bot only ever looks or moves.
+/// Something that takes a turn. A bot only ever looks, moves or forfeits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Required,
@@ -20,6 +20,8 @@ pub enum Action {
     /// A `SALIR` that could not win, answered with *terminar*.
     GiveUp,
     Strike,
+    /// The program that plays this side has failed, or has run out of turns. It ends the game.
+    Forfeit,
 }
 
 /// All that happened in a turn. While the game goes on, only the player's action is no secret.

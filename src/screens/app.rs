@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use super::choice;
+use super::{choice, written_bot};
 use crate::frontend::{
     self, Audience, Closed, EditorOutput, Frontend, MapOutput, MapProblem, Markup, Menu,
     RecordsOutput, Showing, Ui,
@@ -12,6 +12,7 @@ use crate::grid::Pos;
 use crate::map::{Dealer, Map};
 use crate::maze::explorer::review::Slip;
 use crate::maze::{self, BotKind};
+use crate::programs::Program;
 use crate::rules::{Occasion, Source};
 use crate::session::Session;
 use crate::store::{Journal, Store};
@@ -22,6 +23,8 @@ pub struct App {
     pub ui: Ui,
     pub store: Store,
     pub bot: BotKind,
+    /// The user's program that plays when `bot` is `BotKind::Program`.
+    pub bot_program: Option<Program>,
     /// Whether Caliente y Frío shades the possible points.
     pub is_shaded: bool,
     /// The game that has just ended, until the menu has offered what may follow it.
@@ -41,6 +44,7 @@ impl App {
             ui,
             store,
             bot,
+            bot_program: None,
             is_shaded: false,
             ended: None,
             frontend,
@@ -159,7 +163,20 @@ impl App {
         Ok(())
     }
 
-    pub(super) fn play(&mut self, opening: Opening, rival: Option<Report>) -> Result<(), Closed> {
+    pub(super) fn play(
+        &mut self,
+        mut opening: Opening,
+        rival: Option<Report>,
+    ) -> Result<(), Closed> {
+        if let Opening::Maze(maze) = &mut opening
+            && maze.deal.bot == BotKind::Program
+        {
+            if self.bot_program.is_some() {
+                return written_bot::play(self, unplayed(opening), rival);
+            }
+            // The deal comes from a journal, and its program is not at hand.
+            maze.deal.bot = BotKind::Hunter;
+        }
         let journal = self.store.begin(&opening);
         let played = unplayed(opening);
         self.remember_if_maze(&played);
@@ -196,7 +213,7 @@ impl App {
         }
     }
 
-    fn session(&mut self, journal: Option<Journal>) -> Session<'_> {
+    pub(super) fn session(&mut self, journal: Option<Journal>) -> Session<'_> {
         Session {
             ui: &mut self.ui,
             frontend: self.frontend.as_mut(),
@@ -205,6 +222,7 @@ impl App {
             rival: None,
             is_resumed: false,
             is_shaded: &mut self.is_shaded,
+            outside_bot: None,
         }
     }
 }

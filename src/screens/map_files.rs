@@ -35,7 +35,7 @@ pub enum MapFormat {
 /// The files in `source` if it is a folder, and otherwise `source` itself.
 pub fn files_of(source: &Path) -> Result<Vec<PathBuf>, Box<BadMap>> {
     let files = if source.is_dir() {
-        store::map_files_in(source)
+        store::users_files_in(source)
     } else {
         vec![source.to_owned()]
     };

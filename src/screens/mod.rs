@@ -3,6 +3,7 @@
 mod app;
 mod choice;
 pub mod collection;
+pub mod contest;
 pub mod daily;
 mod drawing;
 pub mod editor;
@@ -16,7 +17,9 @@ mod options;
 mod picker;
 pub mod reports;
 pub mod resume;
+pub mod sheets;
 #[cfg(test)]
 mod tests;
+pub mod written_bot;
 
 pub use app::App;

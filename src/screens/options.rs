@@ -48,12 +48,14 @@ fn parse(app: &App, line: &str) -> Option<Change> {
     if let Some(lang) = Lang::parse(&answer) {
         return Some(Change::Lang(lang));
     }
-    if let Some(bot) = BotKind::parse(&answer) {
+    if let Some(bot) = BotKind::parse(&answer)
+        && BotKind::CHOICES.contains(&bot)
+    {
         return Some(Change::Bot(bot));
     }
     match Keyword::parse(&answer)? {
         Keyword::Language => Some(Change::Lang(app.ui.page.lang.next())),
-        Keyword::Bot => Some(Change::Bot(app.bot.next())),
+        Keyword::Bot => Some(Change::Bot(app.bot.next_choice())),
         Keyword::ScreenReader => Some(Change::ScreenReader(!app.audience.has_screen_reader)),
         Keyword::Scroll => Some(Change::Scroll(!app.audience.prefers_scrolling)),
         Keyword::Yes | Keyword::No | Keyword::Quit | Keyword::Discard => None,
@@ -61,7 +63,7 @@ fn parse(app: &App, line: &str) -> Option<Change> {
 }
 
 pub fn next_bot(app: &mut App) {
-    apply(app, Change::Bot(app.bot.next()));
+    apply(app, Change::Bot(app.bot.next_choice()));
 }
 
 fn apply(app: &mut App, change: Change) {

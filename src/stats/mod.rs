@@ -169,7 +169,6 @@ impl Stats {
 #[cfg(test)]
 mod tests {
     use super::*;
-
     use crate::testing::maze_report;
 
     fn stats(reports: impl IntoIterator<Item = Report>) -> Stats {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::files::{self, Durability};
 use super::{
     BadMap, MapEntry, MapFileError, Origin, ResolvedMap, STANDARD_STREAM, Store, StoreError,
-    map_files_in, read_map_file,
+    read_map_file, users_files_in,
 };
 use crate::map::read::{self, Letters};
 use crate::map::{Map, Warning, bundled};
@@ -136,7 +136,7 @@ impl Store {
     pub fn collection(&self) -> Collection {
         let mut collection = Collection::default();
         let mut own = Vec::new();
-        for path in map_files_in(&self.maps_folder()) {
+        for path in users_files_in(&self.maps_folder()) {
             let check = |map| MapEntry::check(&path, Origin::Own(path.clone()), map);
             match read_map_file(&path, &Letters::default()).and_then(check) {
                 Ok(entry) => own.push(entry),

@@ -143,7 +143,7 @@ pub fn write_map_file(path: &Path, text: &str) -> Result<(), MapFileError> {
 }
 
 /// Every file in `folder`, sorted by name, except those that editors and file managers leave behind.
-pub fn map_files_in(folder: &Path) -> Vec<PathBuf> {
+pub fn users_files_in(folder: &Path) -> Vec<PathBuf> {
     let is_litter = |name: &str| {
         name.starts_with(['.', '~'])
             || name.ends_with('~')

@@ -5,6 +5,7 @@
 
 mod archive;
 mod collection;
+mod contest_games;
 mod dailies;
 mod drafts;
 mod files;
@@ -28,14 +29,15 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 pub use collection::{Collection, MapToSave};
+pub use contest_games::keep_contest_game;
 pub use drafts::{DraftFile, SavedDraft};
 use etcetera::BaseStrategy;
 pub use files::Durability;
 pub use journal::Journal;
 pub use journal_contents::JournalContents;
 pub use map_entry::{
-    BadMap, MapEntry, MapFileError, Origin, ResolvedMap, STANDARD_STREAM, map_files_in,
-    read_map_file, write_map_file,
+    BadMap, MapEntry, MapFileError, Origin, ResolvedMap, STANDARD_STREAM, read_map_file,
+    users_files_in, write_map_file,
 };
 pub use open_games::Unfinished;
 pub use ratings::Ratings;

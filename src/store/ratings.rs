@@ -31,6 +31,7 @@ impl Ratings {
         let fingerprint = map.fingerprint();
         let (won, games) = match (bot, bundled::find(fingerprint)) {
             (BotKind::Off, _) => return Some(Difficulty::Easy),
+            (BotKind::Program, _) => return None,
             (BotKind::Classic, Some((_, bundled))) => (bundled.against_classic, 1000),
             (BotKind::Hunter, Some((_, bundled))) => (bundled.against_hunter, 1000),
             (BotKind::Classic, None) => *self.classic.get(&fingerprint)?,
@@ -67,7 +68,7 @@ impl Store {
         };
         ratings.version = VERSION;
         let by_fingerprint = match bot {
-            BotKind::Off => return,
+            BotKind::Off | BotKind::Program => return,
             BotKind::Classic => &mut ratings.classic,
             BotKind::Hunter => &mut ratings.hunter,
         };

@@ -13,6 +13,10 @@ use crate::words::Localize;
 #[derive(Clone, Copy)]
 pub enum Noun {
     Attempt,
+    BadLine,
+    Crash,
+    Stall,
+    Timeout,
     Candidate,
     Coin,
     Column,
@@ -45,6 +49,10 @@ impl Noun {
         let forms = |one, many| Forms { one, many };
         match self {
             Self::Attempt => forms("# intento", "# intentos"),
+            Self::BadLine => forms("# línea mala", "# líneas malas"),
+            Self::Crash => forms("# caída", "# caídas"),
+            Self::Stall => forms("# atasco", "# atascos"),
+            Self::Timeout => forms("# retraso", "# retrasos"),
             Self::Candidate => forms("Queda # punto posible", "Quedan # puntos posibles"),
             Self::Coin => forms("# moneda", "# monedas"),
             Self::Column => forms("# columna", "# columnas"),
@@ -67,6 +75,10 @@ impl Noun {
         let forms = |one, many| Forms { one, many };
         match self {
             Self::Attempt => forms("# attempt", "# attempts"),
+            Self::BadLine => forms("# bad line", "# bad lines"),
+            Self::Crash => forms("# crash", "# crashes"),
+            Self::Stall => forms("# stall", "# stalls"),
+            Self::Timeout => forms("# time-out", "# time-outs"),
             Self::Candidate => forms("# point is still possible", "# points are still possible"),
             Self::Coin => forms("# coin", "# coins"),
             Self::Column => forms("# column", "# columns"),

@@ -25,6 +25,8 @@ messages! {
     Replay => "Repite una partida terminada (alias: repetir)", "Replays a finished game";
     Review => "Explica en qué turno se perdió una partida (alias: repaso)", "Explains on which turn a game was lost";
     Map => "Lista, crea, revisa y comparte mapas (alias: mapa)", "Lists, makes, checks and shares maps";
+    Arena => "Enfrenta programas en las mismas partidas y los clasifica (alias: torneo)", "Has programs play the same games, and ranks them";
+    Starter => "Escribe un programa que ya juega, para que lo mejores (alias: plantilla)", "Writes a program that already plays, for you to improve";
     Completions => "Completa con Tab en tu shell (alias: autocompletado)", "Prints the completions for your shell";
     Man => "Escribe la página de manual (alias: manual)", "Prints the man page";
     OfCommand => "Muestra la ayuda de un comando (alias: ayuda)", "Shows a command's help";
@@ -78,7 +80,7 @@ messages! {
     OnlyAgainst { bots: Bots } => "Solo las jugadas contra ese bot ({bots}); por ejemplo, --against hunter", "Only those against that bot ({bots}); for example, --against hunter";
     OnlySince => "Solo desde ese día (año-mes-día, hoy o ayer); por ejemplo, --since 2026-01-31", "Only since that day (year-month-day, today or yesterday); for example, --since 2026-01-31";
     OnlyLast => "Solo las últimas, de 1 en adelante; por ejemplo, --last 20", "Only the last ones, from 1; for example, --last 20";
-    Csv => "Escribe una partida por fila, para una hoja de cálculo", "Prints a game a row, for a spreadsheet";
+    Csv => "Escribe un CSV, para una hoja de cálculo", "Prints CSV, for a spreadsheet";
     Reset => "Empieza de cero: aparta las partidas terminadas, sin borrarlas", "Starts afresh: moves the finished games aside, and deletes none";
     ReplaySource => "Una partida o el archivo de su diario; por defecto, la última", "A game, or the file of its journal; by default, the last one";
     Files => "Archivos de mapa o carpetas; - es la entrada estándar", "Map files or folders; - is standard input";
@@ -87,6 +89,17 @@ messages! {
     Width => "Las columnas, de 5 a 512; por defecto, 21", "The columns, from 5 to 512; by default, 21";
     Height => "Las filas, de 5 a 512; por defecto, 11", "The rows, from 5 to 512; by default, 11";
     Simulated => "Las partidas simuladas, de 1 en adelante; por defecto, 1000", "The games to simulate, from 1; by default, 1000";
+    Separator => "Lo que separa las columnas del CSV: , (por defecto), ; o tab. El Excel en español usa --separator \";\"", "What separates the columns of the CSV: , (the default), ; or tab. Excel in Spanish needs --separator \";\"";
+    CsvFile => "Escribe el CSV en este archivo", "Writes the CSV to this file";
+    Programs => "Archivos .py, .js, .java, .jar, .c o ejecutables, o carpetas con ellos. Se ejecutan con tus permisos, sin aislar", "Files that are .py, .js, .java, .jar, .c or executable, or folders of them. They run with your rights, in no sandbox";
+    AnyCommand => "Detrás de --, cualquier otro comando: -- ruby ana.rb", "After --, any other command: -- ruby ana.rb";
+    Role => "El papel del programa: player (por defecto), bot o seeker", "The program's role: player (the default), bot or seeker";
+    ArenaMaps => "Un mapa donde jugar; se puede repetir. Por defecto, todos los incluidos", "A map to play on; it can be repeated. By default, all the bundled ones";
+    ArenaGames => "Las partidas en cada mapa, de 1 a 1000000; por defecto, 30, o 100 de Caliente y Frío", "The games on each map, from 1 to 1000000; by default, 30, or 100 of Hot and Cold";
+    BotProgram => "Un programa tuyo hace de bot", "A program of yours plays the bot";
+    Timeout => "Los milisegundos para cada respuesta, de 1 en adelante; por defecto, 1000, y 5000 más para la primera", "The milliseconds for each answer, from 1; by default, 1000, and 5000 more for the first";
+    Keep => "Guarda en esta carpeta el diario y el stderr de cada partida", "Keeps each game's journal and stderr in this folder";
+    StarterFile => "El archivo nuevo. Termina en .py, .java o .c", "The new file. It ends in .py, .java or .c";
     Shell => "bash, elvish, fish, powershell o zsh", "bash, elvish, fish, powershell or zsh";
 }
 
@@ -99,7 +112,7 @@ pub struct Bots {
 impl Localize for Bots {
     fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
         let mut names = Vec::new();
-        for &bot in BotKind::ALL {
+        for &bot in BotKind::CHOICES {
             let mut name = bot.name_in(Lang::En).to_owned();
             if self.marks_default && bot == BotKind::default() {
                 name += lang.pick(" (por defecto)", " (the default)");

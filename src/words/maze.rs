@@ -46,6 +46,8 @@ messages! {
     ClassicHabit =>
         "El bot clásico alterna: en los turnos impares mira, y en los pares da un paso hacia donde te vio. Tú eres el doble de rápido.",
         "The classic bot takes turns: it looks on odd ones, and on even ones steps toward where it saw you. You are twice as fast.";
+    ProgramHabit => "El bot es un programa: en cada turno puede mirar o dar un paso.", "The bot is a program: on each turn it may look or take a step.";
+    Forfeited => "La partida se corta: un programa falla o no termina.", "The game is cut short: a program fails or does not finish.";
     HunterHabit =>
         "El cazador recuerda el laberinto y corre hasta tres pasos entre dos miradas.",
         "The hunter remembers the maze, and runs up to three steps between looks.";
@@ -255,6 +257,7 @@ impl Localize for Action {
     fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
         match *self {
             Self::Move(way) => write!(out, "{} {}", lang.text(Verb::Move), lang.text(Initial(way))),
+            Self::Forfeit => out.write_str(lang.pick("el programa falla", "the program fails")),
             action => action.verb().localize(lang, out),
         }
     }

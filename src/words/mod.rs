@@ -5,6 +5,7 @@
 #[macro_use]
 mod localize;
 
+mod arena;
 mod editor;
 mod grammar;
 mod help;
@@ -22,6 +23,7 @@ mod store;
 mod typed;
 mod usage;
 
+pub use arena::{ArenaText, Cure, FaultText};
 pub use editor::EditorText;
 pub use grammar::{Count, Date, Decimal, List, Noun, Time};
 pub use help::{Bots, Headings, Help};
@@ -35,6 +37,5 @@ pub use reports::{Label, ReportText};
 pub use review::{Finish, ReviewText};
 pub use shell::Argument;
 pub use store::StoreText;
-
 pub use typed::{Day, FilterWord, Keyword};
 pub use usage::Usage;

@@ -72,6 +72,13 @@ messages! {
     Games => "Partidas", "Games";
     Stalled => "Sin acabar", "Stalled";
     MedianTurns => "Mediana de turnos", "Median turns";
+    Program => "Programa", "Program";
+    Rate => "%", "%";
+    Interval => "Entre", "Between";
+    Median => "Turnos", "Turns";
+    Failures => "Fallos", "Failures";
+    ExplorerWon => "El explorador", "The explorer";
+    BestOwnBotWon => "El mejor bot del juego", "The game's best bot";
 }
 
 impl Label {
@@ -99,6 +106,8 @@ impl Label {
 messages! {
     ReportText<'a>;
     GeneralTitle => "Reporte general", "General report";
+    SheetWritten { path: &'a dyn Localize } => "La hoja queda en {path}", "The sheet is now in {path}";
+    CannotWrite { path: &'a dyn Localize, cause: std::io::ErrorKind } => "No se puede escribir {path}: {cause}.", "{path} cannot be written: {cause}.";
     MapsTitle => "Por mapa", "By map";
     BotsTitle => "Por bot", "By bot";
     Streak { streak: usize, best: usize } => "Victorias seguidas: {streak} ahora, y {best} en tu mejor racha.", "Wins in a row: {streak} now, and {best} in your best streak.";

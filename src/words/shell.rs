@@ -22,18 +22,29 @@ impl Localize for Argument<'_> {
     }
 }
 
+const OPTIONS: [(&str, Mark); 5] = [
+    ("--wall", Mark::Wall),
+    ("--floor", Mark::Floor),
+    ("--coin", Mark::Gold),
+    ("--exit", Mark::Exit),
+    ("--player", Mark::Player),
+];
+
+impl Letters {
+    /// The options that were used to give them.
+    pub fn option_names(&self) -> Vec<&'static str> {
+        let used = OPTIONS
+            .into_iter()
+            .filter(|&(_, mark)| !self.given_for(mark).is_empty());
+        used.map(|(option, _)| option).collect()
+    }
+}
+
 /// The options that give these letters: `--wall '+-|' --exit E`.
 impl Localize for Letters {
     fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
-        let options = [
-            ("--wall", Mark::Wall),
-            ("--floor", Mark::Floor),
-            ("--coin", Mark::Gold),
-            ("--exit", Mark::Exit),
-            ("--player", Mark::Player),
-        ];
         let mut words = Vec::new();
-        for (option, mark) in options {
+        for (option, mark) in OPTIONS {
             let symbols = self.given_for(mark);
             if !symbols.is_empty() {
                 // On Windows, a wildcard that stood alone would be replaced by the names of files.

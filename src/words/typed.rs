@@ -6,11 +6,11 @@
 use std::fmt::{self, Write};
 
 use super::Localize;
+use crate::contest::Role;
 use crate::editor::command as editor;
 use crate::grid::Direction;
 use crate::hotcold::command as hotcold;
-use crate::maze::command as maze;
-use crate::maze::{BotKind, Target};
+use crate::maze::{BotKind, Target, command as maze};
 use crate::spelling::{Lang, Link, Spelled};
 
 /// Gives each variant of an enum its spellings. A variant or a language left out does not compile.
@@ -116,6 +116,14 @@ spellings! {
     Off => ["ninguno", "sin bot"], ["off"];
     Classic => ["clásico", "clasico"], ["classic"];
     Hunter => ["cazador"], ["hunter"];
+    Program => ["programa"], ["program"];
+}
+
+spellings! {
+    Role;
+    Player => ["jugador"], ["player"];
+    Bot => ["bot"], ["bot"];
+    Seeker => ["buscador"], ["seeker"];
 }
 
 spellings! {
@@ -204,6 +212,7 @@ mod tests {
         each_means_itself::<Target>();
         each_means_itself::<BotKind>();
         each_means_itself::<Lang>();
+        each_means_itself::<Role>();
         each_means_itself::<Keyword>();
         each_means_itself::<FilterWord>();
     }

@@ -184,7 +184,7 @@ fn a_damaged_or_deleted_index_is_rebuilt_in_order() {
 fn a_damaged_or_newer_journal_is_named_and_left_untouched() {
     for (from, to, word) in [
         ("East", "Eats", "dañado"),
-        ("version:2", "version:99", "más nuevo"),
+        ("version:3", "version:99", "más nuevo"),
     ] {
         let home = Home::new();
         home.run("play celda.txt", "o\n");

@@ -1,5 +1,7 @@
 //! Tests of the built program, each in a data folder of its own.
 
+#[cfg(unix)]
+mod arena;
 mod conventions;
 mod docs;
 #[cfg(unix)]

@@ -3,10 +3,8 @@
 use std::cell::OnceCell;
 use std::io::{self, IsTerminal, Read};
 use std::os::unix::net::UnixStream;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, Once};
 use std::time::Duration;
-
-use crate::console::frames;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
@@ -16,6 +14,8 @@ use rustix::termios::{
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 use signal_hook::iterator::Signals;
 use signal_hook::{flag, low_level};
+
+use crate::console::frames;
 
 /// A terminal, as standard input and output find it.
 pub struct Window;
@@ -103,33 +103,17 @@ pub struct Hold {
 impl Hold {
     pub fn begin() -> io::Result<Self> {
         let found = tcgetattr(io::stdin())?;
-        let hold = Self {
-            found: found.clone(),
-        };
-        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
+        set_held(Some(found.clone()));
+        watch_signals();
         let report = std::panic::take_hook();
-        let modes = found.clone();
         std::panic::set_hook(Box::new(move |panic| {
-            release(&modes);
+            if let Some(found) = held() {
+                release(&found);
+            }
             report(panic);
         }));
-        std::thread::Builder::new().spawn(move || {
-            for signal in &mut signals {
-                match signal {
-                    SIGCONT => {
-                        seize(&found);
-                        frames::ask_for_redraw();
-                    }
-                    SIGTSTP if !has_shell() => {}
-                    _ => {
-                        release(&found);
-                        _ = low_level::emulate_default_handler(signal);
-                    }
-                }
-            }
-        })?;
-        seize(&hold.found);
-        Ok(hold)
+        seize(&found);
+        Ok(Self { found })
     }
 
     /// Does what Ctrl-Z usually does. While the terminal is held, that is the program's job.
@@ -142,7 +126,55 @@ impl Hold {
 
 impl Drop for Hold {
     fn drop(&mut self) {
+        set_held(None);
         release(&self.found);
+    }
+}
+
+/// The modes that the terminal had before it was held. Absent while it is not held.
+static HELD: Mutex<Option<Termios>> = Mutex::new(None);
+
+fn held() -> Option<Termios> {
+    HELD.lock().ok()?.clone()
+}
+
+fn set_held(found: Option<Termios>) {
+    if let Ok(mut held) = HELD.lock() {
+        *held = found;
+    }
+}
+
+/// Starts the one thread that answers signals. With two, one could end the program before the other
+/// had done its work.
+pub fn watch_signals() {
+    static STARTED: Once = Once::new();
+    STARTED.call_once(|| {
+        if let Ok(mut signals) = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])
+        {
+            _ = std::thread::Builder::new()
+                .spawn(move || signals.forever().for_each(answer_signal));
+        }
+    });
+}
+
+fn answer_signal(signal: i32) {
+    match signal {
+        SIGCONT => {
+            if let Some(found) = held() {
+                seize(&found);
+                frames::ask_for_redraw();
+            }
+        }
+        SIGTSTP if !has_shell() => {}
+        _ => {
+            if signal != SIGTSTP {
+                super::do_last_duty();
+            }
+            if let Some(found) = held() {
+                release(&found);
+            }
+            _ = low_level::emulate_default_handler(signal);
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The console's modes and its queue of keys.
 
 use std::io::{self, Read};
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use crossterm_winapi::{Console, ConsoleMode, Handle, InputRecord};
@@ -47,6 +48,20 @@ impl Modes {
     }
 }
 
+/// The modes that the console had at the start. Absent if there is no console.
+static FOUND: OnceLock<Modes> = OnceLock::new();
+
+/// Answers Ctrl-C, Ctrl-Break and the closing of the window. A second call changes nothing.
+pub fn watch_signals() {
+    _ = ctrlc::set_handler(|| {
+        super::do_last_duty();
+        if let Some(found) = FOUND.get() {
+            found.restore();
+        }
+        std::process::exit(INTERRUPTED);
+    });
+}
+
 /// A terminal, as standard input and output find it. Escape codes are on until this is dropped, or
 /// Ctrl-Break or closing the window ends the program.
 pub struct Window {
@@ -58,10 +73,8 @@ impl Window {
         let found = Modes::now();
         if found.output.is_some() {
             anstyle_query::windows::enable_ansi_colors();
-            _ = ctrlc::set_handler(move || {
-                found.restore();
-                std::process::exit(INTERRUPTED);
-            });
+            _ = FOUND.set(found);
+            watch_signals();
         }
         Self { found }
     }

@@ -190,7 +190,7 @@ fn turn(percept: &Percept, suggestion: Option<Verb>) -> Reply<'static> {
         },
         Action::Exit => exit(status),
         Action::Stay => Reply::Continue,
-        Action::GiveUp => Reply::Common(Common::GiveUp),
+        Action::GiveUp | Action::Forfeit => Reply::Common(Common::GiveUp),
         Action::Strike => Reply::Unknown {
             strikes,
             lost: has_effect.into(),

@@ -2,6 +2,7 @@
 //!
 //! Programs rely on every key and word here: add to them, but never rename or remove one.
 
+pub(super) mod arena;
 mod hotcold;
 mod maps;
 mod maze;
@@ -14,7 +15,9 @@ use std::path::Path;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Frontend, GameOutput, MapOutput, Page, Prompt, RecordsOutput, StoreFirst, Ui};
+use super::{
+    ArenaOutput, Frontend, GameOutput, MapOutput, Page, Prompt, RecordsOutput, StoreFirst, Ui,
+};
 use crate::console::{Input, Shortcuts};
 use crate::game::{Awaited, Ending, Events};
 use crate::maze::BotKind;
@@ -126,6 +129,13 @@ impl Frontend for Json {
         }
     }
 
+    fn show_arena(&mut self, ui: &mut Ui, output: ArenaOutput) {
+        self.show_arena_failures(ui, output);
+        for row in arena::rows(output) {
+            put(&mut ui.page, row);
+        }
+    }
+
     fn show_map(&mut self, ui: &mut Ui, output: MapOutput) {
         maps::show(&mut ui.page, output);
     }
@@ -149,5 +159,6 @@ fn bot_name(bot: BotKind) -> &'static str {
         BotKind::Off => "off",
         BotKind::Classic => "classic",
         BotKind::Hunter => "hunter",
+        BotKind::Program => "program",
     }
 }

@@ -2,8 +2,7 @@
 
 use crate::console::{self, Shortcuts};
 use crate::frontend::chrome::Chrome;
-use crate::frontend::page::Markup;
-use crate::frontend::page::{Line, Style};
+use crate::frontend::page::{Line, Markup, Style};
 use crate::frontend::ui::store_nothing;
 use crate::frontend::{Closed, Input, Page, Prompt, Ui};
 use crate::words::{KeyName, KeyUse, Localize, MenuText};

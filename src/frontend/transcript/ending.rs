@@ -6,7 +6,7 @@ use crate::frontend::figures::Figure;
 use crate::frontend::page::{Page, Style, Table};
 use crate::game::{Ending, FinishedGame, GameKind, NewBest, PlayedGame, Score, Stars};
 use crate::map::bundled;
-use crate::maze::{Deal, Par};
+use crate::maze::{BotKind, Deal, Par};
 use crate::rules::{Outcome, Source};
 use crate::spelling::{Lang, Spelled};
 use crate::words::{Finish, Label, MazeText, Noun, ReviewText};
@@ -184,10 +184,13 @@ fn command_to_play(FinishedGame { played, report }: &FinishedGame) -> Option<Str
 }
 
 /// A friend does not have the user's own map, and needs the journal. Without one there is no command.
+/// Nor is there one for a game against the user's own bot.
 fn maze_command(deal: &Deal, daily_option: Option<String>, id: Option<&str>) -> Option<String> {
     let seed = deal.seed;
     let bot = deal.bot.name_in(Lang::En);
-    if let Some(daily) = daily_option {
+    if deal.bot == BotKind::Program {
+        None
+    } else if let Some(daily) = daily_option {
         Some(format!("play {daily} --bot {bot}"))
     } else if deal.occasion.source != Source::Chosen {
         Some(format!("play --random --seed {seed} --bot {bot}"))

@@ -169,6 +169,7 @@ pub fn help(page: &mut Page, required: usize, bot: BotKind) {
         BotKind::Off => {}
         BotKind::Classic => page.line(MazeText::ClassicHabit),
         BotKind::Hunter => page.line(MazeText::HunterHabit),
+        BotKind::Program => page.line(MazeText::ProgramHabit),
     }
 }
 
@@ -230,7 +231,7 @@ pub fn answer(page: &mut Page, percept: &Percept, suggestion: Option<Verb>) {
                 page.line(MazeText::CoinLost);
             }
         }
-        (Action::Look | Action::Exit | Action::GiveUp, _) => {}
+        (Action::Look | Action::Exit | Action::GiveUp | Action::Forfeit, _) => {}
     }
 }
 
@@ -329,6 +330,7 @@ pub fn verdict(page: &mut Page, board: &Board) {
         Outcome::Won => Style::Good.on(MazeText::Won),
         Outcome::Caught => Style::Alarm.on(MazeText::Caught),
         Outcome::Strikes => Style::Alarm.on(MazeText::StruckOut),
+        Outcome::Quit if board.is_forfeited() => Style::Alarm.on(MazeText::Forfeited),
         Outcome::Quit => Style::Alarm.on(MazeText::Quit),
     });
 }

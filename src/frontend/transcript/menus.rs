@@ -84,7 +84,7 @@ fn remind(page: &mut Page, menu: &Menu, showing: Showing) {
             prefers_scrolling,
         } => {
             // The first of all is no bot, which is better named last.
-            let mut bots = BotKind::ALL.to_vec();
+            let mut bots = BotKind::CHOICES.to_vec();
             bots.rotate_left(1);
             page.title(MenuText::OptionsTitle);
             page.glossary([

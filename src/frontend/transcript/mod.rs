@@ -1,7 +1,9 @@
 //! Text that scrolls: each answer below the last. The other front ends for people build on it.
 
+pub mod arena;
 pub mod editor;
 pub mod ending;
+pub mod failures;
 pub mod hotcold;
 pub mod map_faults;
 pub mod maps;
@@ -12,10 +14,11 @@ pub mod replay;
 pub mod reports;
 pub mod review;
 
+use reports::FirstColumn;
+
 use super::{Frontend, GameOutput, Page, RecordsOutput, Ui, prompts};
 use crate::game::{Ending, Events};
 use crate::words::{Noun, ReportText, ReviewText, StoreText};
-use reports::FirstColumn;
 
 pub struct Transcript;
 

@@ -9,16 +9,16 @@ use std::io::ErrorKind;
 use std::process::ExitCode;
 use std::time::Duration;
 
+use complaints::Complaints;
+use printer::Printer;
+pub use prompt::{Draw, Frame, Prompt};
+
 use super::page::{Line, Markup, Page};
 use crate::console::{self, Console, Input, Shortcuts};
 use crate::spelling::Lang;
 use crate::store::StoreError;
 use crate::text;
 use crate::words::{Localize, StoreText};
-use complaints::Complaints;
-use printer::Printer;
-
-pub use prompt::{Draw, Frame, Prompt};
 
 /// Input has ended, or nobody is reading the output. Every screen then returns.
 #[derive(Clone, Copy, Debug, PartialEq)]

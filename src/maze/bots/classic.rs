@@ -71,7 +71,6 @@ fn path_starts(sight: &Sight, player: Pos) -> Patch {
 #[cfg(test)]
 mod tests {
     use super::*;
-
     use crate::map::Mark;
     use crate::map::examples::drawing;
 

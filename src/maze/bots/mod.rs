@@ -18,6 +18,14 @@ pub enum BotKind {
     #[default]
     Classic,
     Hunter,
+    /// A bot that a user has written. On any turn, it may look or step.
+    Program,
+}
+
+/// A bot that is no part of this program.
+pub trait OutsideBot {
+    /// `sight` is what the bot would see now. The bot itself must be shown it only after a look.
+    fn decide(&mut self, sight: &Sight) -> Action;
 }
 
 /// What a player who knows the rules can expect of the bot on one turn.
@@ -29,13 +37,24 @@ pub enum Habit {
 }
 
 impl BotKind {
+    /// The bots that a user can choose by name.
+    pub const CHOICES: &[Self] = &[Self::Off, Self::Classic, Self::Hunter];
+
+    /// The next of `CHOICES`. After the last comes the first.
+    pub fn next_choice(self) -> Self {
+        match self {
+            Self::Off => Self::Classic,
+            Self::Classic => Self::Hunter,
+            Self::Hunter | Self::Program => Self::Off,
+        }
+    }
     /// Absent if there is no bot.
     pub fn habit_on(self, turn: usize) -> Option<Habit> {
         match self {
             Self::Off => None,
             Self::Classic if Classic::looks_on(turn) => Some(Habit::Looks),
             Self::Classic => Some(Habit::Steps),
-            Self::Hunter => Some(Habit::LooksOrSteps),
+            Self::Hunter | Self::Program => Some(Habit::LooksOrSteps),
         }
     }
 
@@ -64,7 +83,8 @@ impl Bot {
         let mind = match kind {
             BotKind::Off => return None,
             BotKind::Classic => Mind::Classic(Classic::default()),
-            BotKind::Hunter => Mind::Hunter(Hunter::new(max_extent, start)),
+            // Where a user's program is not at hand, as in a review, the hunter stands in for it.
+            BotKind::Hunter | BotKind::Program => Mind::Hunter(Hunter::new(max_extent, start)),
         };
         Some(Self { seed, mind })
     }

@@ -100,7 +100,7 @@ impl Rating {
 
     /// How far the 95 % Wilson interval reaches from the win rate, on its longer side.
     pub fn margin(&self) -> f64 {
-        WinRate::of(self.won, self.games()).margin()
+        WinRate::of(self.won, self.games()).margin
     }
 
     pub fn difficulty(&self) -> Difficulty {

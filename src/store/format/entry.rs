@@ -101,6 +101,7 @@ pub enum Action {
     Stay,
     GiveUp,
     Strike,
+    Forfeit,
 }
 
 impl From<maze::Action> for Action {
@@ -118,6 +119,7 @@ impl From<maze::Action> for Action {
             maze::Action::Stay => Self::Stay,
             maze::Action::GiveUp => Self::GiveUp,
             maze::Action::Strike => Self::Strike,
+            maze::Action::Forfeit => Self::Forfeit,
         }
     }
 }
@@ -137,6 +139,7 @@ impl From<Action> for maze::Action {
             Action::Stay => Self::Stay,
             Action::GiveUp => Self::GiveUp,
             Action::Strike => Self::Strike,
+            Action::Forfeit => Self::Forfeit,
         }
     }
 }

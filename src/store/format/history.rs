@@ -153,7 +153,7 @@ mod tests {
 
     #[test]
     fn the_figures_stand_in_the_documented_order_and_read_back() {
-        let text = "(version:2,id:\"a\",at:\"2026-01-31T18:04:00Z\",game:Maze(7,\"Ñu\",9,Hunter,Won,(1,2,3,4,5,6,7,8)),par:Turns(5),occasion:Some((Daily,Repeat)))";
+        let text = "(version:3,id:\"a\",at:\"2026-01-31T18:04:00Z\",game:Maze(7,\"Ñu\",9,Hunter,Won,(1,2,3,4,5,6,7,8)),par:Turns(5),occasion:Some((Daily,Repeat)))";
         let report = game::Report::from(ron::from_str::<HistoryLine>(text).unwrap());
         let named = ron::to_string(&Report::from(&report)).unwrap();
         assert!(named.contains(

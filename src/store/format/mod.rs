@@ -1,4 +1,5 @@
-//! Format version 2, as `docs/formats.md` describes it. Version 1 lacks only the optional fields.
+//! Format version 3, as `docs/formats.md` describes it. The earlier versions lack only some optional
+//! fields and some values.
 //!
 //! Renaming or reordering anything in these modules changes users' files. Nothing outside the
 //! store sees their types, which are converted as they are read and written.
@@ -16,7 +17,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{game, maze, rules, spelling};
 
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 
 /// `(x, y)` from 0, with `y` downward.
 type Point = (i32, i32);
@@ -29,6 +30,7 @@ pub enum BotKind {
     Off,
     Classic,
     Hunter,
+    Program,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -2,8 +2,7 @@
 
 use crate::frontend::Page;
 use crate::frontend::figures::Figure;
-use crate::frontend::page::Markup;
-use crate::frontend::page::{Line, Style};
+use crate::frontend::page::{Line, Markup, Style};
 use crate::game::{Ending, Gains, NewBest, Report, Score, Stars};
 use crate::maze::{Board, Par};
 use crate::rules::{Outcome, Source};

@@ -3,8 +3,7 @@
 use super::has_room_for_words;
 use crate::frontend::Page;
 use crate::frontend::chrome::Chrome;
-use crate::frontend::page::Markup;
-use crate::frontend::page::Style;
+use crate::frontend::page::{Markup, Style};
 use crate::game::Awaited;
 use crate::maze::command::Decision;
 use crate::maze::{Action, Deal, MAX_STRIKES, Status, Target};

@@ -99,6 +99,7 @@ fn tip(page: &mut Page, known: &Known) {
         BotKind::Off => {}
         BotKind::Classic => page.line(style.on(LiveText::ClassicTip)),
         BotKind::Hunter => page.line(style.on(LiveText::HunterTip)),
+        BotKind::Program => page.line(style.on(MazeText::ProgramHabit)),
     }
 }
 

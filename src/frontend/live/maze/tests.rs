@@ -1,7 +1,6 @@
 use proptest::prelude::*;
 
 use super::*;
-
 use crate::console::Size;
 use crate::map::examples::{any_map, map};
 use crate::map::{Dealer, Map};

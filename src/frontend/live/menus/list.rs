@@ -1,7 +1,6 @@
 //! A list of entries, one of which is selected.
 
-use crate::frontend::page::Markup;
-use crate::frontend::page::{Line, Style};
+use crate::frontend::page::{Line, Markup, Style};
 use crate::frontend::{MenuItem, Page};
 use crate::spelling::Lang;
 use crate::words::{ABSENT, Label};

@@ -3,8 +3,7 @@
 use super::list::List;
 use super::{MenuScreen, draw_list_and_note};
 use crate::frontend::chrome::Chrome;
-use crate::frontend::page::Markup;
-use crate::frontend::page::{Definition, Style};
+use crate::frontend::page::{Definition, Markup, Style};
 use crate::frontend::{MenuItem, Page};
 use crate::maze::BotKind;
 use crate::words::{KeyName, KeyUse, Label, ListText, MenuText};

@@ -3,8 +3,7 @@
 use super::list::List;
 use super::{MenuScreen, draw_list_and_note};
 use crate::frontend::chrome::Chrome;
-use crate::frontend::page::Markup;
-use crate::frontend::page::Style;
+use crate::frontend::page::{Markup, Style};
 use crate::frontend::transcript::{menus, overview, reports};
 use crate::frontend::{DailyGame, MenuItem, Page};
 use crate::game::Report;

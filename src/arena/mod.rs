@@ -1,0 +1,163 @@
+//! Runs a contest: every entrant plays every deal, on all cores.
+
+mod ledger;
+
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use rayon::prelude::*;
+
+use self::ledger::Ledger;
+pub use self::ledger::{Loss, Results};
+use crate::contest::{Contestant, Entrant, Fault, GameResult, Reference, Role, referee};
+use crate::grid::Pos;
+use crate::map::Map;
+use crate::maze::{self, BotKind, Series};
+use crate::programs::Program;
+use crate::store::StoreError;
+use crate::{chance, hotcold};
+
+pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(1);
+const SEEKER_START: Pos = Pos::new(0, 0);
+
+pub struct Arena {
+    pub role: Role,
+    pub programs: Vec<Program>,
+    /// Seekers have none.
+    pub maps: Vec<Map>,
+    pub games_per_map: usize,
+    pub seed: u64,
+    /// The bot that players face.
+    pub bot: BotKind,
+    /// That bot, if a user wrote it.
+    pub rival: Option<Program>,
+    /// The time for each answer.
+    pub timeout: Duration,
+    /// The folder for every game's journal.
+    pub keep: Option<PathBuf>,
+}
+
+/// One entrant's game on one deal. Among the entrants, the programs come before the references.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct GameId {
+    deal: usize,
+    entrant: usize,
+}
+
+impl Arena {
+    fn references(&self) -> &'static [Reference] {
+        match self.role {
+            Role::Player => &[Reference::Explorer],
+            Role::Bot => &[
+                Reference::Bot(BotKind::Classic),
+                Reference::Bot(BotKind::Hunter),
+            ],
+            Role::Seeker => &[Reference::Solver],
+        }
+    }
+
+    fn entrants(&self) -> Vec<Entrant> {
+        let programs = self.programs.iter().map(|program| Entrant::Program {
+            name: program.name.clone(),
+        });
+        let references = self.references().iter().copied().map(Entrant::Reference);
+        programs.chain(references).collect()
+    }
+
+    fn count_entrants(&self) -> usize {
+        self.programs.len() + self.references().len()
+    }
+
+    /// The room of Caliente y Frío counts as one map.
+    fn count_maps(&self) -> usize {
+        self.maps.len().max(1)
+    }
+
+    pub fn count_deals(&self) -> usize {
+        self.count_maps() * self.games_per_map
+    }
+
+    pub fn count_games(&self) -> usize {
+        self.count_deals() * self.count_entrants()
+    }
+
+    /// The maps take turns, so that a program's first games are a fair sample of them all.
+    fn map_of(&self, deal: usize) -> usize {
+        deal % self.count_maps()
+    }
+
+    /// Calls `played` after each game. It stops early if a journal cannot be kept.
+    pub fn run(&self, played: impl Fn() + Sync) -> Result<Results, StoreError> {
+        const UNPOISONED: &str = "nothing panics while it holds the ledger";
+        let series: Vec<Series> = self
+            .maps
+            .iter()
+            .map(|map| Series::new(map, self.seed))
+            .collect();
+        let ledger = Mutex::new(Ledger::new(self));
+        // `par_bridge` hands the games out in order, so few results have to wait for an earlier one.
+        (0..self.count_games())
+            .par_bridge()
+            .try_for_each(|number| {
+                let game = GameId {
+                    deal: number / self.count_entrants(),
+                    entrant: number % self.count_entrants(),
+                };
+                let unplayed = ledger.lock().expect(UNPOISONED).result_if_out(game.entrant);
+                let result = unplayed.unwrap_or_else(|| self.play(&series, game));
+                played();
+                ledger.lock().expect(UNPOISONED).add(game, result)
+            })?;
+        Ok(ledger.into_inner().expect(UNPOISONED).close())
+    }
+
+    fn play(&self, series: &[Series], game: GameId) -> GameResult {
+        let number = game.deal / self.count_maps();
+        let maze = |bot: BotKind| -> (maze::Opening, usize) {
+            let series = &series[self.map_of(game.deal)];
+            (series.opening(number, bot), series.turn_limit)
+        };
+        let room =
+            || hotcold::Opening::new(chance::game_seed(self.seed, number), Some(SEEKER_START));
+        let rival = match self.start_rival() {
+            Ok(rival) => rival,
+            Err(fault) => return GameResult::walkover(fault),
+        };
+        let Some(program) = self.programs.get(game.entrant) else {
+            return match self.references()[game.entrant - self.programs.len()] {
+                Reference::Explorer => {
+                    let (opening, turn_limit) = maze(self.bot);
+                    referee::explorer(opening, turn_limit, rival)
+                }
+                Reference::Bot(bot) => {
+                    let (opening, turn_limit) = maze(bot);
+                    referee::own_bot(opening, turn_limit)
+                }
+                Reference::Solver => referee::solver(room()),
+            };
+        };
+        let contestant = match program.start(self.timeout) {
+            Ok(contestant) => contestant,
+            Err(fault) => return GameResult::forfeited(fault),
+        };
+        match self.role {
+            Role::Player => {
+                let (opening, turn_limit) = maze(self.bot);
+                referee::written_player(opening, turn_limit, contestant, rival)
+            }
+            Role::Bot => {
+                let (opening, turn_limit) = maze(BotKind::Program);
+                referee::written_bot(opening, turn_limit, contestant)
+            }
+            Role::Seeker => referee::written_seeker(room(), contestant),
+        }
+    }
+
+    fn start_rival(&self) -> Result<Option<Box<dyn Contestant>>, Fault> {
+        match &self.rival {
+            Some(rival) => Ok(Some(rival.start(self.timeout)?)),
+            None => Ok(None),
+        }
+    }
+}

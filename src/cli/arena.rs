@@ -1,0 +1,180 @@
+//! `laberinto arena` and `laberinto starter`.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use clap::{Args, value_parser};
+use rayon::prelude::*;
+
+use super::args::Options;
+use super::maps;
+use super::sheet::SheetOptions;
+use crate::arena::{Arena, DEFAULT_TIMEOUT};
+use crate::contest::Role;
+use crate::frontend::Closed;
+use crate::map::read::Letters;
+use crate::map::{Map, bundled};
+use crate::maze::BotKind;
+use crate::programs::{self, Language, Program, ProgramError, Tools, starter};
+use crate::screens::{App, contest, written_bot};
+use crate::spelling::{Lang, Spelled};
+use crate::words::{ArenaText, Argument, Help, List, ReportText, Usage};
+
+const DEALS_OF_EACH_MAP: u32 = 30;
+const OBJECTS: u32 = 100;
+
+#[derive(Args)]
+pub struct ArenaOptions {
+    #[arg(value_name = "PROGRAM", required_unless_present = "command", help = Help::Programs)]
+    programs: Vec<PathBuf>,
+    #[arg(last = true, value_name = "COMMAND", conflicts_with = "programs", help = Help::AnyCommand)]
+    command: Vec<OsString>,
+    #[arg(long = "as", value_name = "ROLE", ignore_case = true, help = Help::Role)]
+    role: Option<Role>,
+    #[arg(long = "map", value_name = "MAP", help = Help::ArenaMaps)]
+    maps: Vec<PathBuf>,
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000), help = Help::ArenaGames)]
+    games: Option<u32>,
+    #[arg(long, value_name = "FILE", help = Help::BotProgram)]
+    bot_program: Option<PathBuf>,
+    #[arg(long, value_name = "MS", value_parser = value_parser!(u32).range(1..), help = Help::Timeout)]
+    timeout: Option<u32>,
+    #[arg(long, value_name = "DIR", help = Help::Keep)]
+    keep: Option<PathBuf>,
+    #[command(flatten)]
+    sheet: SheetOptions,
+}
+
+/// clap cannot find these conflicts, because they depend on a value or on an option before the command.
+pub fn misuse(arena: &ArenaOptions, options: &Options) -> Option<Usage<'static>> {
+    let (argument, other) = match arena.role.unwrap_or_default() {
+        _ if options.json && arena.sheet.sheet().is_some() => ("--csv", "--json"),
+        Role::Player if options.bot.is_some() && arena.bot_program.is_some() => {
+            ("--bot", "--bot-program")
+        }
+        Role::Bot if options.bot.is_some() => ("--bot", "--as bot"),
+        Role::Bot if arena.bot_program.is_some() => ("--bot-program", "--as bot"),
+        Role::Seeker if options.bot.is_some() => ("--bot", "--as seeker"),
+        Role::Seeker if arena.bot_program.is_some() => ("--bot-program", "--as seeker"),
+        Role::Seeker if !arena.maps.is_empty() => ("--map", "--as seeker"),
+        _ => return None,
+    };
+    Some(Usage::Conflict { argument, other })
+}
+
+/// `bot` is the one asked for by a flag: a contest does not depend on the stored options.
+pub fn run(app: &mut App, options: ArenaOptions, bot: Option<BotKind>) -> Result<(), Closed> {
+    match prepare(app, &options, bot) {
+        Some(arena) => contest::run(app, &arena, options.sheet.sheet().as_ref()),
+        None => Ok(()),
+    }
+}
+
+/// If anything is missing, the job fails before any game.
+fn prepare(app: &mut App, options: &ArenaOptions, bot: Option<BotKind>) -> Option<Arena> {
+    let role = options.role.unwrap_or_default();
+    let (maps, usual_games) = match role {
+        Role::Player | Role::Bot => (choose_maps(app, &options.maps)?, DEALS_OF_EACH_MAP),
+        Role::Seeker => (Vec::new(), OBJECTS),
+    };
+    let mut tools = Tools::default();
+    let mut programs = match find_programs(app, options, &mut tools) {
+        Ok(programs) => programs,
+        Err(error) => {
+            app.ui.fail(error);
+            return None;
+        }
+    };
+    let rival = match &options.bot_program {
+        Some(file) => Some(written_bot::load(app, file, &mut tools)?),
+        None => None,
+    };
+    programs.par_iter_mut().for_each(Program::compile);
+    Some(Arena {
+        role,
+        programs,
+        maps,
+        games_per_map: options.games.unwrap_or(usual_games) as usize,
+        seed: app.next_seed(),
+        bot: if rival.is_some() {
+            BotKind::Program
+        } else {
+            bot.unwrap_or_default()
+        },
+        rival,
+        timeout: options
+            .timeout
+            .map_or(DEFAULT_TIMEOUT, |time| Duration::from_millis(time.into())),
+        keep: options.keep.clone(),
+    })
+}
+
+fn choose_maps(app: &mut App, sources: &[PathBuf]) -> Option<Vec<Map>> {
+    if sources.is_empty() {
+        return Some(bundled::MAPS.iter().map(|bundled| bundled.map()).collect());
+    }
+    let collection = app.store.collection();
+    let mut maps = Vec::new();
+    for source in sources {
+        let entry = maps::require(
+            app,
+            collection.resolve(source, &Letters::default()),
+            "map import",
+        )?;
+        maps.push(entry.map);
+    }
+    Some(maps)
+}
+
+fn find_programs(
+    app: &mut App,
+    options: &ArenaOptions,
+    tools: &mut Tools,
+) -> Result<Vec<Program>, ProgramError> {
+    if !options.command.is_empty() {
+        return Ok(vec![Program::of_command(options.command.clone())?]);
+    }
+    let found = programs::find(&options.programs)?;
+    if !found.skipped.is_empty() {
+        let files = &List(&found.skipped);
+        app.ui
+            .complain(|page| page.line(ArenaText::Skipped { files }));
+    }
+    found
+        .sources
+        .into_iter()
+        .map(|source| Program::new(source, tools))
+        .collect()
+}
+
+pub fn write_starter(app: &mut App, file: &Path, role: Role) {
+    let path = &file.to_owned();
+    let source = Language::by_extension(file)
+        .and_then(|language| starter::source(role, language, app.ui.page.lang));
+    let Some(source) = source else {
+        app.ui.fail(ArenaText::NoSuchStarter { path });
+        return;
+    };
+    match File::create_new(file).and_then(|mut file| file.write_all(source.as_bytes())) {
+        Ok(()) => {
+            app.say(ArenaText::StarterWritten { path });
+            let page = &mut app.ui.page;
+            page.put("  laberinto arena ")
+                .put(Argument(&file.to_string_lossy()));
+            if role != Role::Player {
+                page.put(" --as ").put(role.name_in(Lang::En));
+            }
+            page.end_row();
+        }
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+            app.ui.fail(ArenaText::StarterExists { path })
+        }
+        Err(error) => app.ui.fail(ReportText::CannotWrite {
+            path,
+            cause: error.kind(),
+        }),
+    }
+}

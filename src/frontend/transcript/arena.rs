@@ -1,0 +1,175 @@
+//! The standings of a contest, for people.
+
+use super::failures;
+use crate::arena::{Arena, Loss};
+use crate::contest::{Entrant, FaultKind, Placed, Role, Row, Tally};
+use crate::frontend::ArenaOutput;
+use crate::frontend::page::{Line, Markup, Page, Style, Table};
+use crate::words::{ArenaText, Argument, Decimal, Label, Noun};
+
+/// Follows the wins of a row whose lead over the next one may be luck.
+const DOUBT: &str = "~";
+
+/// The ranking stands under the maps, nearest to the explanations of its failures.
+pub fn write(page: &mut Page, output: ArenaOutput) {
+    let ArenaOutput { arena, results } = output;
+    let ranking = results.standings.ranking();
+    if arena.programs.len() == 1 && arena.maps.len() > 1 {
+        by_map(page, arena, &ranking);
+    }
+    page.line(Style::Strong.on(title(arena)));
+    table(page, &ranking);
+    page.put(Style::Dim.on(match arena.role {
+        Role::Player | Role::Bot => ArenaText::HowToRead,
+        Role::Seeker => ArenaText::HowToReadAttempts,
+    }));
+    if ranking.iter().any(|placed| !placed.is_lead_sure) {
+        page.then(Style::Dim.on(ArenaText::Doubt { mark: DOUBT }));
+    }
+    page.end();
+    failures::of_contest(page, output);
+    page.blank();
+    page.line(ArenaText::Seed { seed: arena.seed });
+    if let Some(loss) = &results.loss {
+        how_to_watch(page, loss);
+    }
+}
+
+fn title(arena: &Arena) -> ArenaText<'_> {
+    let games = Noun::Game.count(arena.count_deals());
+    match (arena.role, &arena.rival) {
+        (Role::Player, Some(rival)) => ArenaText::PlayersAgainst {
+            games,
+            bot: &rival.name,
+        },
+        (Role::Player, None) => ArenaText::PlayersAgainst {
+            games,
+            bot: &arena.bot,
+        },
+        (Role::Bot, _) => ArenaText::Bots { games },
+        (Role::Seeker, _) => ArenaText::Seekers { games },
+    }
+}
+
+fn table(page: &mut Page, ranking: &[Placed]) {
+    let header = [
+        Label::Number,
+        Label::Program,
+        Label::WonShort,
+        Label::Rate,
+        Label::Interval,
+        Label::Median,
+        Label::Failures,
+    ];
+    let mut table = Table::new(&header, 1);
+    let mut programs_so_far: usize = 0;
+    for &Placed { row, is_lead_sure } in ranking {
+        let place = match row.entrant {
+            Entrant::Program { .. } => {
+                programs_so_far += 1;
+                programs_so_far.to_string()
+            }
+            Entrant::Reference(_) => String::new(),
+        };
+        let tally = &row.total;
+        let rate = tally.win_rate();
+        // The interval is rounded outwards, so that it never claims more than is known.
+        let interval = format!(
+            "{}-{}",
+            (100.0 * rate.low).floor(),
+            (100.0 * rate.high).ceil()
+        );
+        let doubt = if is_lead_sure { "" } else { DOUBT };
+        table.add_row(
+            page,
+            &[
+                &(Style::Star.on(doubt), place),
+                &row.entrant,
+                &Style::Strong.on(tally.won),
+                &Decimal(100.0 * rate.rate),
+                &interval,
+                &tally.median_turns(),
+                &failure_counts(page, tally),
+            ],
+        );
+    }
+    page.table(&table);
+}
+
+fn failure_counts(page: &Page, tally: &Tally) -> Line {
+    let mut counts = Vec::new();
+    for kind in FaultKind::ALL {
+        let noun = match kind {
+            FaultKind::Crashed => Noun::Crash,
+            FaultKind::TimedOut => Noun::Timeout,
+            FaultKind::BadLine => Noun::BadLine,
+            FaultKind::Stalled => Noun::Stall,
+        };
+        if tally.failures(kind) > 0 {
+            counts.push(page.lang.text(noun.count(tally.failures(kind))));
+        }
+    }
+    Style::Alarm.on(counts.join(", ")).to_line(page.lang)
+}
+
+/// The one program on each map, beside the best of the references.
+fn by_map(page: &mut Page, arena: &Arena, ranking: &[Placed]) {
+    let is_program = |row: &&Row| matches!(row.entrant, Entrant::Program { .. });
+    let mut rows = ranking.iter().map(|placed| placed.row);
+    let (Some(program), Some(reference)) = (
+        rows.clone().find(is_program),
+        rows.find(|row| !is_program(row)),
+    ) else {
+        return;
+    };
+    let games = Noun::Game.count(arena.games_per_map);
+    page.line(Style::Strong.on(ArenaText::ByMap {
+        name: &program.entrant,
+        games,
+    }));
+    let reference_label = if arena.role == Role::Bot {
+        Label::BestOwnBotWon
+    } else {
+        Label::ExplorerWon
+    };
+    let mut table = Table::new(
+        &[
+            Label::Map,
+            Label::WonShort,
+            Label::Median,
+            reference_label,
+            Label::Failures,
+        ],
+        0,
+    );
+    for (index, map) in arena.maps.iter().enumerate() {
+        let tally = &program.by_map[index];
+        table.add_row(
+            page,
+            &[
+                &map.name(),
+                &Style::Strong.on(tally.won),
+                &tally.median_turns(),
+                &reference.by_map[index].won,
+                &failure_counts(page, tally),
+            ],
+        );
+    }
+    page.table(&table);
+}
+
+fn how_to_watch(
+    page: &mut Page,
+    Loss {
+        program, journal, ..
+    }: &Loss,
+) {
+    let Some(journal) = journal else {
+        page.line(ArenaText::KeepToWatch);
+        return;
+    };
+    page.line(ArenaText::Watch { name: program });
+    page.put("  laberinto replay ")
+        .put(Argument(&journal.to_string_lossy()))
+        .end_row();
+}

@@ -1,0 +1,85 @@
+//! The three pipes of a process. No call here waits for longer than it is told to.
+
+use std::io::{self, Read, Write};
+use std::process::{ChildStderr, ChildStdin, ChildStdout};
+use std::time::Duration;
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::io::ioctl_fionbio;
+
+use super::tail::Tail;
+
+const CHUNK_BYTES: usize = 4096;
+/// More than a pipe can hold.
+const MOST_LAST_ERROR_BYTES: u64 = 1 << 20;
+
+pub struct Pipes {
+    input: ChildStdin,
+    output: ChildStdout,
+    errors: ChildStderr,
+    is_output_open: bool,
+    are_errors_open: bool,
+    tail: Tail,
+    chunk: Vec<u8>,
+}
+
+impl Pipes {
+    pub fn new(input: ChildStdin, output: ChildStdout, errors: ChildStderr) -> io::Result<Self> {
+        // Writing to a full pipe, or reading from an empty one, now fails instead of waiting.
+        ioctl_fionbio(&input, true)?;
+        ioctl_fionbio(&errors, true)?;
+        Ok(Self {
+            input,
+            output,
+            errors,
+            is_output_open: true,
+            are_errors_open: true,
+            tail: Tail::default(),
+            chunk: vec![0; CHUNK_BYTES],
+        })
+    }
+
+    /// A program that has stopped reading misses the line.
+    pub fn send(&mut self, line: String) {
+        _ = self.input.write(line.as_bytes());
+    }
+
+    /// Adds some output to `into`, if any comes within `time`. It may return sooner with none.
+    pub fn receive(&mut self, into: &mut Vec<u8>, time: Duration) {
+        let mut sources = Vec::new();
+        if self.is_output_open {
+            sources.push(PollFd::new(&self.output, PollFlags::IN));
+        }
+        if self.are_errors_open {
+            sources.push(PollFd::new(&self.errors, PollFlags::IN));
+        }
+        _ = poll(&mut sources, Timespec::try_from(time).ok().as_ref());
+        let is_ready = |source: &PollFd| !source.revents().is_empty();
+        let has_output = self.is_output_open && sources.first().is_some_and(is_ready);
+        let has_errors = self.are_errors_open && sources.last().is_some_and(is_ready);
+        if has_output {
+            let count = self.output.read(&mut self.chunk).unwrap_or(0);
+            into.extend(&self.chunk[..count]);
+            self.is_output_open = count > 0;
+        }
+        if has_errors {
+            let count = self.errors.read(&mut self.chunk).unwrap_or(0);
+            self.tail.push(&self.chunk[..count]);
+            self.are_errors_open = count > 0;
+        }
+    }
+
+    pub fn is_output_open(&self) -> bool {
+        self.is_output_open
+    }
+
+    /// The end of the standard error, once the process has ended.
+    pub fn errors(&mut self) -> String {
+        let mut rest = Vec::new();
+        _ = (&mut self.errors)
+            .take(MOST_LAST_ERROR_BYTES)
+            .read_to_end(&mut rest);
+        self.tail.push(&rest);
+        self.tail.text()
+    }
+}

@@ -1,0 +1,69 @@
+//! A person plays against a bot that a user has written.
+
+use std::path::Path;
+
+use super::App;
+use crate::arena::DEFAULT_TIMEOUT;
+use crate::contest::{Failure, Role, WrittenBot};
+use crate::frontend::{Closed, ProgramFailure};
+use crate::game::{PlayedGame, Report};
+use crate::programs::{Program, Source, Tools};
+use crate::session::Session;
+
+/// The bot in `file`, compiled. If it cannot play, the job fails and the user is told why.
+pub fn load(app: &mut App, file: &Path, tools: &mut Tools) -> Option<Program> {
+    let mut program = match Source::of_file(file).and_then(|source| Program::new(source, tools)) {
+        Ok(program) => program,
+        Err(error) => {
+            app.ui.fail(error);
+            return None;
+        }
+    };
+    program.compile();
+    match program.fault() {
+        None => Some(program),
+        Some(fault) => {
+            explain(app, &program, &Failure::before_the_game(fault.clone()));
+            None
+        }
+    }
+}
+
+/// Plays against `app.bot_program`. If the bot fails, the run ends, so that its author can mend it.
+pub(super) fn play(app: &mut App, played: PlayedGame, rival: Option<Report>) -> Result<(), Closed> {
+    let program = app
+        .bot_program
+        .take()
+        .expect("the caller has checked that there is one");
+    let failure = match program.start(DEFAULT_TIMEOUT) {
+        Ok(contestant) => {
+            let bot = WrittenBot::shared(contestant);
+            let session = Session {
+                rival,
+                outside_bot: Some(bot.clone()),
+                ..app.session(None)
+            };
+            app.ended = session.play(played)?;
+            bot.borrow_mut().stop()
+        }
+        Err(fault) => Some(Failure::before_the_game(fault)),
+    };
+    if let Some(failure) = failure {
+        explain(app, &program, &failure);
+        return Err(Closed);
+    }
+    app.bot_program = Some(program);
+    Ok(())
+}
+
+fn explain(app: &mut App, program: &Program, failure: &Failure) {
+    app.ui.set_failed();
+    let failure = ProgramFailure {
+        program,
+        role: Role::Bot,
+        map: None,
+        failure,
+        timeout: DEFAULT_TIMEOUT,
+    };
+    app.frontend.show_program_failure(&mut app.ui, failure);
+}

@@ -1,0 +1,129 @@
+//! What is said about contests, and about users' programs.
+
+use std::fmt::{self, Write};
+use std::io::ErrorKind;
+
+use super::grammar::Choices;
+use super::{Count, Localize};
+use crate::contest::{Entrant, Reference};
+use crate::programs::{ProgramError, Tool};
+use crate::spelling::Lang;
+
+messages! {
+    ArenaText<'a>;
+    PlayersAgainst { games: Count, bot: &'a dyn Localize } => "Clasificación de jugadores: {games}, con el bot «{bot}»", "Ranking of players: {games}, with the bot '{bot}'";
+    Bots { games: Count } => "Clasificación de bots: {games} contra el explorador", "Ranking of bots: {games} against the explorer";
+    Seekers { games: Count } => "Clasificación de buscadores: {games}", "Ranking of seekers: {games}";
+    ByMap { name: &'a Entrant, games: Count } => "{name}, por mapa: {games} en cada uno", "{name}, by map: {games} on each";
+    HowToRead =>
+        "Entre: el intervalo del 95 %. Turnos: la mediana de las ganadas.",
+        "Between: the 95 % interval. Turns: the median of the wins.";
+    HowToReadAttempts =>
+        "Entre: el intervalo del 95 %. Turnos: la mediana de intentos de las ganadas.",
+        "Between: the 95 % interval. Turns: the median attempts of the wins.";
+    Doubt { mark: &'a str } =>
+        "{mark}: su ventaja sobre la fila siguiente puede ser suerte.",
+        "{mark}: its lead over the next row may be luck.";
+    Seed { seed: u64 } => "Para repetir estas partidas, añade --seed {seed}", "To play these games again, add --seed {seed}";
+    Watch { name: &'a str } => "Para ver una derrota de {name}:", "To watch a game that {name} lost:";
+    KeepToWatch => "Para ver las derrotas, añade --keep y una carpeta.", "To watch the lost games, add --keep and a folder.";
+
+    AtAnswer { number: usize } => "respuesta {number}", "answer {number}";
+    OnMap { map: &'a str } => "en «{map}»", "on '{map}'";
+    LastRead => "Acababa de recibir:", "It had just been sent:";
+    Out => "Tras tres retrasos seguidos, pierde las demás partidas sin jugarlas.", "After three time-outs in a row, it loses its other games unplayed.";
+    RivalFailed { games: Count } => "Este bot falla en {games}, y ahí gana el jugador.", "This bot fails in {games}, and there the player wins.";
+    Skipped { files: &'a dyn Localize } => "No son programas, y no juegan: {files}.", "These are no programs, and do not play: {files}.";
+
+    StarterWritten { path: &'a dyn Localize } => "{path} ya sabe jugar. Léelo, mejóralo y pruébalo con:", "{path} can already play. Read it, improve it, and try it with:";
+    StarterExists { path: &'a dyn Localize } => "{path} ya existe, y se deja como está. Elige otro nombre.", "{path} exists already, and is left as it is. Choose another name.";
+    NoSuchStarter { path: &'a dyn Localize } => "No hay plantilla para {path}. El nombre debe terminar en .py, .java o .c; por ejemplo, ana.py", "There is no starter for {path}. The name must end in .py, .java or .c; for example, ana.py";
+}
+
+messages! {
+    FaultText<'a>;
+    DidNotCompile => "no compila.", "it does not compile.";
+    CannotStart { cause: ErrorKind } => "no arranca: {cause}.", "it does not start: {cause}.";
+    Finished => "termina antes que la partida.", "it ends before the game does.";
+    Exited { status: i32 } => "se cae con un error (código {status}).", "it crashes with an error (status {status}).";
+    Killed => "el sistema lo detiene.", "the system stops it.";
+    TimedOut { milliseconds: u64 } => "no responde a tiempo ({milliseconds} ms).", "it does not answer in time ({milliseconds} ms).";
+    Unfinished { line: &'a str } => "escribe «{line}» y no termina la línea.", "it prints '{line}' and does not end the line.";
+    BadLine { line: &'a str } => "escribe «{line}», que no es una respuesta.", "it prints '{line}', which is no answer.";
+    BlankLine => "escribe una línea vacía, que no es una respuesta.", "it prints an empty line, which is no answer.";
+    EndlessLine => "escribe una línea que no se acaba.", "it prints a line that does not end.";
+    Stalled { answers: usize } => "se atasca: da {answers} respuestas y la partida no acaba.", "it stalls: it gives {answers} answers and the game does not end.";
+}
+
+messages! {
+    Cure;
+    MendFirstError => "Corrige el primer error: los demás suelen venir de él.", "Mend the first error: the others often follow from it.";
+    MakeRunnable =>
+        "Un ejecutable debe estar hecho para este sistema, y un guion debe empezar con #! y su intérprete.",
+        "An executable must be made for this system, and a script must begin with #! and its interpreter.";
+    Loop => "Debe leer y responder en un bucle sin fin. La arena lo cierra cuando acaba la partida.", "It must read and answer in an endless loop. The arena closes it when the game is over.";
+    ReadTheError => "Ese mensaje dice cuál es el error y en qué línea está.", "That message says what the error is, and on which line.";
+    CheckMemory => "Suele ser un índice fuera de un array, un puntero nulo o una división entre cero.", "That is usually an index outside an array, a null pointer or a division by zero.";
+    EndTheLine => "Cada respuesta termina con un salto de línea: \\n.", "Each answer ends with a line break: \\n.";
+    Flush =>
+        "Puede que la respuesta siga en un búfer. En C, llama a fflush(stdout) después de cada printf.",
+        "The answer may still be in a buffer. In C, call fflush(stdout) after each printf.";
+    AnswerEveryLine =>
+        "Debe escribir una línea por cada una que lee. Busca un bucle infinito o un caso sin respuesta. Si solo es lento, usa --timeout.",
+        "It must print one line for each that it reads. Look for an endless loop, or a case with no answer. If it is only slow, use --timeout.";
+    PlayerAnswers => "Valen MOVER N, S, E u O, MIRAR, LEVANTAR, SALIR, ORO y ORO_REQUERIDO.", "It may answer MOVE N, S, E or W, LOOK, PICKUP, EXIT, GOLD or REQUIRED.";
+    BotAnswers => "Un bot responde MIRAR, o MOVER N, S, E u O.", "A bot answers LOOK, or MOVE N, S, E or W.";
+    SeekerAnswers => "Un buscador responde dos enteros de 0 a 100, como «50 50».", "A seeker answers two whole numbers from 0 to 100, such as '50 50'.";
+    PrintToStderr { how: &'static str } => "Para depurar, escribe en stderr: {how}", "To debug, print to stderr: {how}";
+    PlayerProgress => "Da vueltas sin avanzar. Haz que recuerde por dónde ha pasado.", "It goes round without getting on. Make it remember where it has been.";
+    BotProgress => "Cierra el paso al jugador, pero no lo atrapa. Haz que vaya hacia la J.", "It blocks the player's way, but does not catch the player. Make it go towards the J.";
+    SeekerProgress => "Haz que descarte los puntos que no encajan con las respuestas.", "Make it rule out the points that do not fit the answers.";
+}
+
+wording! {
+    ProgramError;
+    Missing { path } => "No existe {path}. Para empezar un programa, usa «laberinto starter ana.py».", "{path} does not exist. To begin a program, use 'laberinto starter ana.py'.";
+    Unreadable { path, cause } => "No se puede leer {path}: {cause}.", "Cannot read {path}: {cause}.";
+    NoneInFolder { path } =>
+        "En {path} no hay ningún programa .py, .js, .java, .jar, .c ni ejecutable. No se busca en sus subcarpetas.",
+        "{path} has no program that is .py, .js, .java, .jar, .c or executable. The folders inside it are not searched.";
+    UnknownKind { path } =>
+        "{path} no es .py, .js, .java, .jar, .c ni ejecutable. Para otro lenguaje, pon su comando detrás de --:\n  laberinto arena -- ruby ana.rb",
+        "{path} is not .py, .js, .java, .jar, .c or executable. For another language, put its command after --:\n  laberinto arena -- ruby ana.rb";
+    NotOneFile { path } => "{path} es una carpeta. Elige el archivo del bot.", "{path} is a folder. Choose the bot's file.";
+    NoTool { path, tool } =>
+        "{path} necesita {tool}, y no se encuentra. Instálalo, o añade su carpeta al PATH.",
+        "{path} needs {tool}, which cannot be found. Install it, or add its folder to the PATH.";
+    NoBuildFolder { cause } => "No se puede compilar en la carpeta temporal: {cause}.", "Cannot compile in the temporary folder: {cause}.";
+    CannotRun { command, cause } => "No se puede ejecutar {command}: {cause}.", "Cannot run {command}: {cause}.";
+}
+
+/// With the commands that were tried: `Python (python3 o python)`.
+impl Localize for Tool {
+    fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
+        let name = match self {
+            Self::Python => "Python",
+            Self::Node => "Node.js",
+            Self::Java => "Java",
+            Self::JavaCompiler => lang.pick("el JDK de Java", "Java's JDK"),
+            Self::CCompiler => lang.pick("un compilador de C", "a C compiler"),
+        };
+        write!(out, "{name} ({})", lang.display(&Choices(self.commands())))
+    }
+}
+
+/// A reference stands in brackets.
+impl Localize for Entrant {
+    fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
+        match self {
+            Self::Program { name } => name.localize(lang, out),
+            Self::Reference(Reference::Explorer) => {
+                out.write_str(lang.pick("(explorador)", "(explorer)"))
+            }
+            Self::Reference(Reference::Bot(bot)) => write!(out, "({})", lang.display(bot)),
+            Self::Reference(Reference::Solver) => {
+                out.write_str(lang.pick("(ordenador)", "(solver)"))
+            }
+        }
+    }
+}

@@ -1,0 +1,306 @@
+//! Contests between real processes. The programs are shell scripts, so that no other language is needed.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::process::Command;
+use std::thread::sleep;
+use std::time::Duration;
+
+use rustix::process::Signal;
+use serde_json::{Value, json};
+
+use crate::home::{Home, signal};
+
+/// Wins `celda.txt`.
+const WINNER: &str =
+    "for answer in e LEVANTAR e LEVANTAR e SALIR; do read line; echo $answer; done";
+const IDLER: &str = "while read line; do echo ORO; done";
+/// Starts a child, writes its number down, and hangs.
+const PARENT: &str = "sleep 600 & echo $! >> ../children; read line; echo MIRAR; sleep 600";
+
+fn script(home: &Home, path: &str, code: &str) {
+    // Another process writes the file. If we did, a test that forks meanwhile would keep it open.
+    home.write("code", format!("#!/bin/sh\n{code}\n"));
+    fs::create_dir_all(home.path(path).parent().unwrap()).unwrap();
+    assert!(
+        home.command("cp")
+            .args(["code", path])
+            .status()
+            .unwrap()
+            .success()
+    );
+    fs::set_permissions(home.path(path), fs::Permissions::from_mode(0o755)).unwrap();
+}
+
+fn row<'a>(rows: &'a [Value], name: &str) -> &'a Value {
+    rows.iter().find(|row| row["name"] == name).unwrap()
+}
+
+fn all_children_end(home: &Home) -> bool {
+    let is_running = |id: &str| {
+        let state = Command::new("ps")
+            .args(["-o", "stat=", "-p", id])
+            .output()
+            .unwrap()
+            .stdout;
+        !state.is_empty() && !state.contains(&b'Z')
+    };
+    (0..200).any(|_| {
+        sleep(Duration::from_millis(25));
+        !home.read("children").lines().any(is_running)
+    })
+}
+
+#[test]
+fn every_failure_is_a_named_and_explained_loss_that_can_be_watched() {
+    let home = Home::new();
+    let programs = [
+        (
+            "crash",
+            "read line; echo MIRAR; read line; echo 'boom\x1b[2J' >&2; exit 3",
+            "crashed",
+            "(código 3)",
+        ),
+        ("early", "read line; echo MIRAR", "crashed", "termina antes"),
+        (
+            "killed",
+            "kill -KILL $$",
+            "crashed",
+            "el sistema lo detiene",
+        ),
+        (
+            "chatter",
+            "read line; echo depurando",
+            "bad_line",
+            "«depurando»",
+        ),
+        ("endless", "yes | tr -d '\\n'", "bad_line", "no se acaba"),
+        ("deaf", "yes MIRAR", "stalled", "se atasca"),
+        (
+            "noisy",
+            "read line; echo MIRAR; yes >&2",
+            "timed_out",
+            "a tiempo",
+        ),
+        (
+            "no end",
+            "read line; echo MIRAR; printf ORO; sleep 600",
+            "timed_out",
+            "no termina la línea",
+        ),
+        ("parent", PARENT, "timed_out", "a tiempo"),
+    ];
+    for (name, code, _, _) in programs {
+        script(&home, &format!("clase/{name}"), code);
+    }
+    script(&home, "clase/Begoña Ruiz", WINNER);
+    let ran = home.run(
+        "--json arena clase --map celda.txt --games 1 --timeout 400 --seed 7 --keep out",
+        "",
+    );
+    let rows = ran.objects();
+    assert_eq!(ran.status, Some(0));
+    assert_eq!(row(&rows, "Begoña Ruiz")["median_turns"], 6);
+    for (name, _, kind, explanation) in programs {
+        assert_eq!(row(&rows, name)["failures"][kind], 1, "{name}");
+        let paragraph = ran
+            .errors
+            .split("\n\n")
+            .find(|text| text.trim().starts_with(name))
+            .unwrap();
+        assert!(
+            paragraph.replace("\n ", "").contains(explanation),
+            "{paragraph}"
+        );
+        let journal = format!("out/{}/7-001-lost.ron", name.replace(' ', "~"));
+        assert_eq!(
+            home.json(&format!("replay {journal}"), "").last().unwrap()["ranked"],
+            false
+        );
+        assert_eq!(home.run(&format!("review {journal}"), "").status, Some(0));
+    }
+    assert!(ran.errors.contains("boom") && !ran.errors.contains('\x1b'));
+    assert!(
+        home.read("out/crash/7-001-lost.stderr.txt")
+            .starts_with("boom")
+    );
+    assert!(home.read("out/noisy/7-001-lost.stderr.txt").len() <= 64 << 10);
+    assert!(all_children_end(&home));
+    assert!(!home.path("data").exists());
+}
+
+#[test]
+fn after_three_time_outs_the_other_games_are_lost_unplayed() {
+    let home = Home::new();
+    script(&home, "clase/parent", PARENT);
+    let rows = home.json(
+        "arena clase --map celda.txt --games 500 --timeout 20 --keep out",
+        "",
+    );
+    assert_eq!(row(&rows, "parent")["failures"]["timed_out"], 500);
+    assert_eq!(row(&rows, "parent")["total_turns"], 3);
+    assert!(home.read("children").lines().count() < 250);
+}
+
+#[test]
+fn ctrl_c_leaves_no_process_behind() {
+    let home = Home::new();
+    script(&home, "clase/parent", PARENT);
+    let mut arena = home
+        .program("arena clase --timeout 600000")
+        .spawn()
+        .unwrap();
+    while !fs::read_to_string(home.path("children")).is_ok_and(|ids| ids.contains('\n')) {
+        sleep(Duration::from_millis(10));
+    }
+    signal(arena.id(), Signal::INT);
+    assert!(!arena.wait().unwrap().success());
+    assert!(all_children_end(&home));
+}
+
+#[test]
+fn the_explorer_plays_the_deals_of_a_rating_on_any_number_of_cores() {
+    let home = Home::new();
+    script(&home, "idler", IDLER);
+    let on = |cores| {
+        let mut arena = home.program("--json arena idler --map 4 --games 12 --bot hunter --seed 5");
+        crate::home::feed(arena.env("RAYON_NUM_THREADS", cores), b"").objects()
+    };
+    let rows = on("1");
+    assert_eq!(rows, on("5"));
+    let rating = home
+        .json("map rate 4 --games 12 --bot hunter --seed 5", "")
+        .remove(0);
+    for key in ["won", "total_turns"] {
+        assert_eq!(row(&rows, "explorer")[key], rating[key]);
+    }
+}
+
+#[test]
+fn the_table_ends_with_a_command_that_replays_a_loss() {
+    let home = Home::new();
+    script(&home, "idler", IDLER);
+    let text = home.run("arena idler --games 1 --seed 5", "").text;
+    assert!(
+        text.contains("por mapa") && text.contains("--seed 5"),
+        "{text}"
+    );
+    let command = text
+        .lines()
+        .last()
+        .unwrap()
+        .trim()
+        .strip_prefix("laberinto ")
+        .unwrap();
+    assert_eq!(home.json(command, "").last().unwrap()["outcome"], "caught");
+    assert_eq!(home.report()["games"], 0);
+}
+
+#[test]
+fn a_sheet_has_the_columns_of_the_json_and_no_formula() {
+    let home = Home::new();
+    script(&home, "=a;@b", WINNER);
+    home.run(
+        "arena =a;@b --map celda.txt --games 1 --seed 1 --separator ; --output notas.csv",
+        "",
+    );
+    let sheet = home.read("notas.csv");
+    let lines: Vec<&str> = sheet.lines().collect();
+    assert_eq!(
+        lines[0],
+        "\u{feff}name;reference;games;won;rate;low;high;median_turns;total_turns;crashed;timed_out;bad_line;stalled;seed"
+    );
+    assert!(
+        lines[1].starts_with("\"'=a;'@b\";false;1;1;1,0;0,2"),
+        "{sheet}"
+    );
+}
+
+#[test]
+fn what_is_missing_is_an_error_before_any_game() {
+    let home = Home::new();
+    script(&home, "marker", "touch played");
+    home.write("ana.py", "");
+    home.write("empty/notes.txt", "");
+    for (arguments, cause) in [
+        ("marker nadie.py", "No existe nadie.py"),
+        ("marker ana.py", "ana.py necesita Python"),
+        ("marker celda.txt", "detrás de --"),
+        ("marker empty", "ningún programa"),
+        ("marker --map nada", "ningún mapa"),
+        ("marker --bot-program nadie.py", "No existe nadie.py"),
+        ("-- no-such-command", "No se puede ejecutar no-such-command"),
+    ] {
+        let ran = crate::home::feed(
+            home.program(&format!("arena {arguments}"))
+                .env("PATH", "/nowhere"),
+            b"",
+        );
+        assert!(
+            ran.status == Some(1) && ran.errors.contains(cause),
+            "{}",
+            ran.errors
+        );
+    }
+    assert!(!home.path("played").exists());
+}
+
+#[test]
+fn a_person_plays_a_written_bot_as_practice_with_no_journal_on_the_disk() {
+    let home = Home::new();
+    home.write("pista.txt", "oro: 0\nSJOOOB\n");
+    script(
+        &home,
+        "west",
+        "while read line; do ls -R data >> listing 2>&1; echo MOVER O; done",
+    );
+    let replies = home.json("play pista.txt --bot-program west", "oro\noro\noro\noro\n");
+    let end = &replies.last().unwrap()["end"];
+    assert_eq!(
+        (&end["outcome"], &end["bot"], &end["ranked"]),
+        (&json!("caught"), &json!("program"), &json!(false))
+    );
+    assert!(!home.read("listing").contains(".ron"));
+    assert_eq!(home.json("play --again last", "")[0]["bot"], "hunter");
+
+    script(
+        &home,
+        "broken",
+        "read line; echo MIRAR; read line; echo hola",
+    );
+    let ran = home.run(
+        "play 1 --bot-program broken",
+        "explorar\nexplorar\nexplorar\n",
+    );
+    assert!(
+        ran.status == Some(1) && ran.errors.contains("«hola»") && ran.text.contains("se corta"),
+        "{}",
+        ran.text
+    );
+    assert_eq!(home.report()["games"], 1);
+}
+
+#[test]
+fn a_starter_never_overwrites() {
+    let home = Home::new();
+    assert!(
+        home.run("plantilla ana.c --as buscador", "")
+            .text
+            .contains("laberinto arena ana.c --as seeker")
+    );
+    assert!(home.read("ana.c").contains("Un buscador"));
+    assert_eq!(home.run("starter ana.c --lang en", "").status, Some(1));
+    assert!(home.read("ana.c").contains("Un buscador"));
+    assert_eq!(home.run("starter ana.rb", "").status, Some(1));
+}
+
+#[test]
+fn a_legend_with_no_file_to_apply_to_gets_a_warning() {
+    let home = Home::new();
+    let errors = home.run("map rate 1 --games 1 --player ana.py", "").errors;
+    assert!(
+        errors.contains("--player") && errors.contains("laberinto arena"),
+        "{errors}"
+    );
+    assert_eq!(home.run("map show celda.txt --wall x", "").errors, "");
+}
