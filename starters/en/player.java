@@ -9,40 +9,60 @@
 // under:   what you stand on: O (nothing), G (gold) or S (an exit)
 // spotted: 1 if the bot has just seen you, and otherwise 0
 // view:    the 25 letters of your 5x5 square, at the start and after LOOK; otherwise -
+//          They go row by row. You are the J at the centre, B is the bot and # is wall.
 //
-// To improve it: this player walks blind. Make it use LOOK and remember the map.
+// To improve it: this player sees a coin, and walks past it.
+// Make it go towards the coin, and then make it remember the map.
 
 import java.util.Random;
 import java.util.Scanner;
 
 class Player {
+    // The row and the column of the view that each step leads to. You are at 2, 2.
+    static final String WAYS = "NSEW";
+    static final int[] ROWS = {1, 3, 2, 2};
+    static final int[] COLUMNS = {2, 2, 3, 1};
+
     public static void main(String[] args) {
         Scanner input = new Scanner(System.in);
         Random random = new Random(1); // With a fixed seed, the games can be repeated.
-        char heading = 'N';
-        int lastX = 0;
-        int lastY = 0;
 
         while (input.hasNextLine()) {
             String[] fields = input.nextLine().split(" ");
-            int x = Integer.parseInt(fields[0]);
-            int y = Integer.parseInt(fields[1]);
             int missing = Integer.parseInt(fields[2]);
             String under = fields[3];
+            String view = fields[5];
 
             if (under.equals("G")) {
                 System.out.println("PICKUP");
             } else if (under.equals("S") && missing == 0) {
                 System.out.println("EXIT");
+            } else if (view.equals("-")) {
+                System.out.println("LOOK");
             } else {
-                // It goes straight on. It turns if it has not moved, and sometimes for no reason.
-                if ((x == lastX && y == lastY) || random.nextInt(10) < 3) {
-                    heading = "NSEW".charAt(random.nextInt(4));
-                }
-                System.out.println("MOVE " + heading);
+                System.out.println("MOVE " + chooseWay(view, random));
             }
-            lastX = x;
-            lastY = y;
         }
+    }
+
+    // A safe step, at random. If there is none, any step.
+    static char chooseWay(String view, Random random) {
+        String safeWays = "";
+        for (int i = 0; i < 4; i++) {
+            if (isSafe(view, ROWS[i], COLUMNS[i])) {
+                safeWays += WAYS.charAt(i);
+            }
+        }
+        String choices = safeWays.isEmpty() ? WAYS : safeWays;
+        return choices.charAt(random.nextInt(choices.length()));
+    }
+
+    // A tile is safe if it is no wall, and the bot cannot reach it in one step.
+    static boolean isSafe(String view, int row, int column) {
+        int bot = view.indexOf('B');
+        if (bot >= 0 && Math.abs(bot / 5 - row) + Math.abs(bot % 5 - column) <= 1) {
+            return false;
+        }
+        return view.charAt(5 * row + column) != '#';
     }
 }

@@ -9,40 +9,60 @@
 // suelo:  lo que pisas: O (nada), G (oro) o S (salida)
 // visto:  1 si el bot te acaba de ver, y si no, 0
 // vista:  las 25 letras de tu cuadrado de 5x5, al empezar y tras MIRAR; si no, -
+//         Van fila a fila. Tú eres la J del centro, B es el bot y # es pared.
 //
-// Para mejorarlo: este jugador va a ciegas. Haz que use MIRAR y recuerde el mapa.
+// Para mejorarlo: este jugador ve una moneda y pasa de largo.
+// Haz que vaya hacia ella, y luego, que recuerde el mapa.
 
 import java.util.Random;
 import java.util.Scanner;
 
 class Jugador {
+    // La fila y la columna de la vista a las que lleva cada paso. Tú estás en la 2, 2.
+    static final String RUMBOS = "NSEO";
+    static final int[] FILAS = {1, 3, 2, 2};
+    static final int[] COLUMNAS = {2, 2, 3, 1};
+
     public static void main(String[] args) {
         Scanner entrada = new Scanner(System.in);
         Random azar = new Random(1); // Con una semilla fija, las partidas se pueden repetir.
-        char rumbo = 'N';
-        int xAntes = 0;
-        int yAntes = 0;
 
         while (entrada.hasNextLine()) {
             String[] campos = entrada.nextLine().split(" ");
-            int x = Integer.parseInt(campos[0]);
-            int y = Integer.parseInt(campos[1]);
             int faltan = Integer.parseInt(campos[2]);
             String suelo = campos[3];
+            String vista = campos[5];
 
             if (suelo.equals("G")) {
                 System.out.println("LEVANTAR");
             } else if (suelo.equals("S") && faltan == 0) {
                 System.out.println("SALIR");
+            } else if (vista.equals("-")) {
+                System.out.println("MIRAR");
             } else {
-                // Sigue recto. Cambia de rumbo si no ha avanzado, y a veces porque sí.
-                if ((x == xAntes && y == yAntes) || azar.nextInt(10) < 3) {
-                    rumbo = "NSEO".charAt(azar.nextInt(4));
-                }
-                System.out.println("MOVER " + rumbo);
+                System.out.println("MOVER " + elegirRumbo(vista, azar));
             }
-            xAntes = x;
-            yAntes = y;
         }
+    }
+
+    // Un paso seguro, al azar. Si no hay ninguno, uno cualquiera.
+    static char elegirRumbo(String vista, Random azar) {
+        String seguros = "";
+        for (int i = 0; i < 4; i++) {
+            if (esSegura(vista, FILAS[i], COLUMNAS[i])) {
+                seguros += RUMBOS.charAt(i);
+            }
+        }
+        String opciones = seguros.isEmpty() ? RUMBOS : seguros;
+        return opciones.charAt(azar.nextInt(opciones.length()));
+    }
+
+    // Una casilla es segura si no es pared y el bot no llega a ella en un paso.
+    static boolean esSegura(String vista, int fila, int columna) {
+        int bot = vista.indexOf('B');
+        if (bot >= 0 && Math.abs(bot / 5 - fila) + Math.abs(bot % 5 - columna) <= 1) {
+            return false;
+        }
+        return vista.charAt(5 * fila + columna) != '#';
     }
 }
