@@ -20,6 +20,7 @@ use std::path::PathBuf;
 
 pub use find::{Source, find};
 pub use language::Language;
+pub use process::TIME_TO_START;
 pub use program::Program;
 pub use tools::{Tool, Tools};
 

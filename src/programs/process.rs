@@ -10,7 +10,7 @@ use crate::contest::{Contestant, Exit, Fault};
 use crate::text;
 
 /// The first answer may take this much longer, because the program has to start.
-const TIME_TO_START: Duration = Duration::from_secs(5);
+pub const TIME_TO_START: Duration = Duration::from_secs(5);
 const MOST_LINE_BYTES: usize = 4096;
 /// How often to look whether a process has ended.
 const EXIT_CHECK: Duration = Duration::from_millis(1);

@@ -40,7 +40,10 @@ pub struct Program {
 struct Build {
     /// The command that compiles the program, and its arguments.
     words: Vec<OsString>,
-    folder: BuildFolder,
+    /// It is removed when the program is dropped.
+    _folder: BuildFolder,
+    /// The path by which the compiler knows the source.
+    source: PathBuf,
 }
 
 /// The words of a command, which may be texts or paths.
@@ -96,7 +99,8 @@ impl Program {
                 ];
                 build = Some(Build {
                     words,
-                    folder: output,
+                    _folder: output,
+                    source: near_file,
                 });
                 words![binary]
             }
@@ -122,7 +126,8 @@ impl Program {
                 ];
                 build = Some(Build {
                     words,
-                    folder: output,
+                    _folder: output,
+                    source: copy,
                 });
                 words![
                     tool(Tool::Java)?,
@@ -175,12 +180,11 @@ impl Program {
             Ok(mut compiler) => match compiler.wait_until(Instant::now() + MOST_COMPILING_TIME) {
                 Some(Exit::Finished) => None,
                 _ => {
-                    // The temporary folder means nothing to the reader, and differs in each run.
-                    let temporary =
-                        format!("{}{}", build.folder.path().display(), path::MAIN_SEPARATOR);
-                    Some(Fault::DidNotCompile {
-                        message: compiler.stop().replace(&temporary, ""),
-                    })
+                    // The path of a temporary copy would mean nothing to the reader.
+                    let message = compiler
+                        .stop()
+                        .replace(&*build.source.to_string_lossy(), &self.name);
+                    Some(Fault::DidNotCompile { message })
                 }
             },
         };

@@ -3,7 +3,7 @@
 use crate::contest::{Entrant, Exit, Failure, Fault, Role};
 use crate::frontend::page::{Page, Style};
 use crate::frontend::{ArenaOutput, ProgramFailure};
-use crate::programs::Language;
+use crate::programs::{Language, TIME_TO_START};
 use crate::words::{ArenaText, Cure, FaultText, Noun};
 
 const MOST_QUOTED_LINES: usize = 6;
@@ -103,9 +103,16 @@ fn say_what_happened(page: &mut Page, failed: ProgramFailure) {
         Fault::TimedOut { unfinished } if !unfinished.is_empty() => FaultText::Unfinished {
             line: &shorten(unfinished),
         },
-        Fault::TimedOut { .. } | Fault::Unplayed => FaultText::TimedOut {
-            milliseconds: failed.timeout.as_millis() as u64,
-        },
+        Fault::TimedOut { .. } | Fault::Unplayed => {
+            let time = if failed.failure.answers == 0 {
+                failed.timeout + TIME_TO_START
+            } else {
+                failed.timeout
+            };
+            FaultText::TimedOut {
+                milliseconds: time.as_millis() as u64,
+            }
+        }
         Fault::BadLine(line) if line.is_empty() => FaultText::BlankLine,
         Fault::BadLine(line) => FaultText::BadLine {
             line: &shorten(line),
