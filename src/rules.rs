@@ -12,14 +12,47 @@ pub enum Outcome {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Occasion {
     pub source: Source,
-    /// Whether the player may have seen this deal before. A repeat is only practice.
+    /// Whether this deal had been played before, or may have been.
     pub is_repeat: bool,
 }
 
 impl Occasion {
-    /// Whether the game counts. A game that does not count is practice.
-    pub fn is_ranked(self, hints: usize) -> bool {
-        hints == 0 && !self.is_repeat
+    pub const DAILY_ATTEMPT: Self = Self {
+        source: Source::Daily,
+        is_repeat: false,
+    };
+}
+
+/// Why a game does not count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Practice {
+    Repeat,
+    /// A daily game that is not the first attempt, or not on its day.
+    DailyRepeat,
+    NoBot,
+    WrittenBot,
+    Hints,
+}
+
+/// What the player is up against.
+#[derive(Clone, Copy)]
+pub enum Opponent {
+    /// One of the game's bots, or the hidden object.
+    Own,
+    Nobody,
+    Written,
+}
+
+/// The one rule for what counts. A game counts if it is the first of its deal, against one of the
+/// game's own opponents, with no hints. Any other game is practice, and this gives the reason.
+pub fn why_practice(occasion: Occasion, opponent: Opponent, hints: usize) -> Option<Practice> {
+    match opponent {
+        _ if occasion.is_repeat && occasion.source == Source::Daily => Some(Practice::DailyRepeat),
+        _ if occasion.is_repeat => Some(Practice::Repeat),
+        Opponent::Nobody => Some(Practice::NoBot),
+        Opponent::Written => Some(Practice::WrittenBot),
+        Opponent::Own if hints > 0 => Some(Practice::Hints),
+        Opponent::Own => None,
     }
 }
 

@@ -69,7 +69,7 @@ fn names_a_game(app: &App, source: &Path) -> bool {
     if source.exists() {
         JournalContents::id_in(source).is_some()
     } else {
-        app.store.locate(&source.to_string_lossy()).is_ok()
+        app.store.has_game_named(&source.to_string_lossy())
     }
 }
 
@@ -94,7 +94,13 @@ pub fn hotcold(app: &mut App, start: Option<Pos>, daily: Option<Date>) -> Result
 }
 
 fn named_or_last(app: &mut App, source: Option<PathBuf>) -> Option<FinishedGame> {
-    finished::game(app, &source.unwrap_or(finished::LAST.into()))
+    let source = source.unwrap_or(finished::LAST.into());
+    let game = finished::game(app, &source)?;
+    // Whoever has watched a friend's game knows its deal.
+    if source.is_file() {
+        app.store.note_revealed(game.report.score.deal_id());
+    }
+    Some(game)
 }
 
 pub fn replay(app: &mut App, source: Option<PathBuf>) {

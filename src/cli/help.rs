@@ -1,6 +1,7 @@
 //! Help and usage errors in the user's language. clap's own are in English only.
 
 use std::cell::Cell;
+use std::path::Path;
 
 use clap::builder::StyledStr;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
@@ -34,6 +35,14 @@ pub fn described(lang: Lang) -> Command {
         if is_of_report { arg.hide(true) } else { arg }
     };
     translate_headings(Cli::command().mut_args(hide_if_of_report), lang)
+}
+
+/// Ends the main help with the place of the data folder.
+pub fn with_data_folder(command: Command, lang: Lang, folder: &Path) -> Command {
+    let examples = lang.text(Help::Examples);
+    let heading = lang.text(MenuText::DataFolder);
+    let folder = lang.text(folder);
+    command.after_help(format!("{examples}\n\n{heading}\n  {folder}"))
 }
 
 fn translate_headings(command: Command, lang: Lang) -> Command {

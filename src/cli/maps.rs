@@ -171,7 +171,10 @@ fn rename(app: &mut App, old: &str, new: &str) {
         app.ui.fail(MapText::BundledKeepsName {
             name: entry.map.name(),
         });
-    } else if let Some(entry) = or_refuse(app, collection::rename(app, &entry, new), "map rename") {
+        return;
+    }
+    let renamed = collection::rename(app, &entry, new);
+    if let Some(entry) = or_refuse(app, renamed, "map rename") {
         app.show_map(MapOutput::Renamed(&entry));
     }
 }

@@ -98,8 +98,9 @@ fn help_topic(cli: &Cli) -> Option<Vec<String>> {
 
 /// Parses again, this time with the help in the user's language, to show that or the error.
 fn help_or_error(arguments: &[OsString], options: &Options) -> ExitCode {
-    let mut ui = setup::app(options).ui;
+    let App { mut ui, store, .. } = setup::app(options);
     let command = help::described(ui.page.lang).term_width(ui.page.size.columns);
+    let command = help::with_data_folder(command, ui.page.lang, &store.folder());
     match command.try_get_matches_from(arguments) {
         Err(error) if error.use_stderr() => return refuse(ui, |page| help::explain(page, &error)),
         Err(help) => help::show(&mut ui.page, &help),

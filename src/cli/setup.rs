@@ -16,7 +16,7 @@ use crate::frontend::{Audience, Ui};
 use crate::screens::App;
 use crate::spelling::Lang;
 use crate::store::Store;
-use crate::words::Usage;
+use crate::words::{Laberinto, Usage};
 
 const LANG_VARIABLE: &str = "LABERINTO_LANG";
 
@@ -29,6 +29,9 @@ fn language(text: &OsString) -> Option<Lang> {
 }
 
 pub fn app(options: &Options) -> App {
+    if let Some(folder) = &options.data_dir {
+        Laberinto::keep_data_dir(folder);
+    }
     let folder = options
         .data_dir
         .clone()

@@ -34,7 +34,7 @@ impl Chrome {
     pub fn for_deal(lang: Lang, deal: &Deal) -> Self {
         let mut chrome = Self::new(lang, &deal.map);
         chrome.subtitle_against(deal.bot);
-        if deal.occasion.is_repeat {
+        if deal.why_practice(0).is_some() {
             (" · ", LiveText::Practice).add_to(&mut chrome.subtitle, lang);
         }
         chrome

@@ -2,6 +2,7 @@
 //! that the user entered. The screen decides what that line means.
 
 use jiff::civil::Date;
+use std::path::Path;
 
 use super::MapList;
 use crate::game::{Ending, GameKind, Report, Stars};
@@ -46,6 +47,8 @@ pub enum Subject<'a> {
         bot: BotKind,
         has_screen_reader: bool,
         prefers_scrolling: bool,
+        /// The data folder.
+        folder: &'a Path,
     },
     Report(&'a Overview),
     Game(&'a Report),
@@ -105,6 +108,9 @@ pub struct DailyGame {
 #[derive(Clone, Copy)]
 pub enum DailyState {
     NotPlayed,
-    Left,
+    /// The attempt that counts is waiting to be resumed.
+    Saved,
+    /// The deal has been played, but no attempt that counts was finished or saved.
+    Spent,
     Finished(DailyResult),
 }

@@ -10,7 +10,7 @@ pub enum GameKind {
 }
 
 /// Two games with the same `DealId` begin in the same way, whichever bot plays in them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum DealId {
     Maze { fingerprint: u64, seed: u64 },
     HotCold { seed: u64 },

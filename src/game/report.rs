@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::{DealId, GameKind};
 use crate::maze::Par;
-use crate::rules::{Occasion, Outcome};
+use crate::rules::{self, Occasion, Opponent, Outcome, Practice};
 use crate::{hotcold, maze};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -80,11 +80,27 @@ impl Score {
         }
     }
 
-    /// Whether the game counts. A game that does not count is practice.
-    pub fn is_ranked(&self) -> bool {
+    /// Absent if the game counts.
+    pub fn why_practice(&self) -> Option<Practice> {
         match self {
-            Self::Maze(score) => score.deal.is_ranked(score.totals.hints),
-            Self::HotCold(score) => score.occasion.is_ranked(score.hints),
+            Self::Maze(score) => score.deal.why_practice(score.totals.hints),
+            Self::HotCold(score) => rules::why_practice(score.occasion, Opponent::Own, score.hints),
+        }
+    }
+
+    pub fn is_ranked(&self) -> bool {
+        self.why_practice().is_none()
+    }
+
+    /// Whether it is the first attempt at a daily game.
+    pub fn is_daily_attempt(&self) -> bool {
+        self.occasion() == Occasion::DAILY_ATTEMPT
+    }
+
+    pub fn make_practice(&mut self) {
+        match self {
+            Self::Maze(score) => score.deal.occasion.is_repeat = true,
+            Self::HotCold(score) => score.occasion.is_repeat = true,
         }
     }
 }

@@ -4,7 +4,7 @@ use super::command::{self, Command, Mistake};
 use super::solver::{self, Hint};
 use super::{Play, PlayedGame, ROOM, Reading, Room, Trail};
 use crate::grid::Pos;
-use crate::rules::Request;
+use crate::rules::{Practice, Request};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {
@@ -19,7 +19,7 @@ pub enum Event {
         seed: u64,
         trail: Trail,
         is_resumed: bool,
-        is_repeat: bool,
+        practice: Option<Practice>,
         is_shaded: bool,
     },
     /// Follows every reply until the start is chosen.
@@ -104,7 +104,7 @@ impl Game {
             seed: room.seed,
             trail: room.trail().clone(),
             is_resumed,
-            is_repeat: room.occasion.is_repeat,
+            practice: room.why_practice(),
             is_shaded: self.is_shaded,
         }];
         if let Some(axis) = self.awaited() {
@@ -166,7 +166,7 @@ impl Game {
                 }
             }
             Command::Hint => {
-                let ends_ranking = self.room().is_ranked();
+                let ends_ranking = self.room().why_practice().is_none();
                 self.play(Play::Hint);
                 let trail = self.room().trail().clone();
                 Event::Hint {

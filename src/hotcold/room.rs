@@ -3,7 +3,7 @@
 use super::{Band, Trend};
 use crate::chance::{Chance, Purpose};
 use crate::grid::{Grid, Pos, Rect};
-use crate::rules::{Impossible, Occasion, Outcome, require};
+use crate::rules::{self, Impossible, Occasion, Opponent, Outcome, Practice, require};
 
 pub const ROOM: Rect = Rect::sized(101, 101);
 
@@ -139,8 +139,9 @@ impl Room {
         &self.trail
     }
 
-    pub fn is_ranked(&self) -> bool {
-        self.occasion.is_ranked(self.hints)
+    /// Absent if the game still counts.
+    pub fn why_practice(&self) -> Option<Practice> {
+        rules::why_practice(self.occasion, Opponent::Own, self.hints)
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

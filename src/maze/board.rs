@@ -3,7 +3,7 @@
 use super::{Action, BotKind, Deal, Opening, Percept, Play, Sight, Status, Turn};
 use crate::grid::{Grid, Pos, Rect};
 use crate::map::Tile;
-use crate::rules::{Impossible, Outcome, require};
+use crate::rules::{Impossible, Outcome, Practice, require};
 
 pub const MAX_STRIKES: usize = 3;
 
@@ -119,6 +119,11 @@ impl Board {
         &self.deal
     }
 
+    /// Absent if the game still counts.
+    pub fn why_practice(&self) -> Option<Practice> {
+        self.deal.why_practice(self.totals.hints)
+    }
+
     pub(super) fn make_practice(&mut self) {
         self.deal.occasion.is_repeat = true;
     }
@@ -182,10 +187,6 @@ impl Board {
             Action::Move(direction) => self.bot == Some(self.player.step(direction)),
             Action::Pickup | Action::Look | Action::Gold | Action::Required | Action::Stay => false,
         }
-    }
-
-    pub fn totals(&self) -> Totals {
-        self.totals
     }
 
     /// Absent until the game is over. The caller gives `par`, which the rules cannot work out.

@@ -4,7 +4,7 @@ use super::BotKind;
 use crate::grid::{Grid, Pos};
 use crate::map::generator::{self, DEFAULT_HEIGHT, DEFAULT_WIDTH};
 use crate::map::{Dealer, Tile};
-use crate::rules::{Occasion, Source};
+use crate::rules::{self, Occasion, Opponent, Practice, Source};
 
 /// These are names of maps, stored with their games, and so the same in every language.
 pub const RANDOM_NAME: &str = "Laberinto al azar";
@@ -22,9 +22,14 @@ pub struct Deal {
 }
 
 impl Deal {
-    /// Whether the game can set a best or win a star, after `hints` hints.
-    pub fn is_ranked(&self, hints: usize) -> bool {
-        matches!(self.bot, BotKind::Classic | BotKind::Hunter) && self.occasion.is_ranked(hints)
+    /// Absent if the game still counts, after `hints` hints.
+    pub fn why_practice(&self, hints: usize) -> Option<Practice> {
+        let opponent = match self.bot {
+            BotKind::Classic | BotKind::Hunter => Opponent::Own,
+            BotKind::Off => Opponent::Nobody,
+            BotKind::Program => Opponent::Written,
+        };
+        rules::why_practice(self.occasion, opponent, hints)
     }
 }
 

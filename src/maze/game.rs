@@ -15,7 +15,7 @@ use super::{
 };
 use crate::chance::{Chance, Purpose};
 use crate::grid::{Pos, Rect, Search};
-use crate::rules::{Impossible, Request};
+use crate::rules::{Impossible, Practice, Request};
 
 /// Something that happened. It holds all that is needed to show it, and no secret.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +24,7 @@ pub enum Event {
         deal: Deal,
         memory: Box<Memory>,
         is_resumed: bool,
+        practice: Option<Practice>,
     },
     /// After a strike, `suggestion` is the command that was probably meant.
     Turn {
@@ -148,6 +149,7 @@ impl Game {
             deal,
             memory: Box::new(self.memory.clone()),
             is_resumed,
+            practice: self.board().why_practice(),
         }
     }
 
@@ -178,7 +180,7 @@ impl Game {
             Command::Walk(walk) => self.walk(walk),
             Command::Explore => self.explore(),
             Command::Hint => {
-                let ends_ranking = self.board().deal().is_ranked(self.board().totals().hints);
+                let ends_ranking = self.board().why_practice().is_none();
                 self.played.play(Play::Hint).expect("the game is not over");
                 Event::Hint {
                     advice: self.advice(),

@@ -168,6 +168,9 @@ impl App {
         mut opening: Opening,
         rival: Option<Report>,
     ) -> Result<(), Closed> {
+        if self.store.has_seen(&opening) {
+            opening = opening.into_practice();
+        }
         if let Opening::Maze(maze) = &mut opening
             && maze.deal.bot == BotKind::Program
         {

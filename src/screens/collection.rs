@@ -7,7 +7,9 @@ use crate::map::UncheckedMap;
 use crate::maze::BotKind;
 use crate::maze::explorer::rating::Rating;
 use crate::stats::Progress;
-use crate::store::{BadMap, Collection, MapEntry, MapToSave, Origin, Ratings, ResolvedMap};
+use crate::store::{
+    BadMap, Collection, MapEntry, MapFileError, MapToSave, Origin, Ratings, ResolvedMap,
+};
 use crate::words::{EditorText, Item, MapText, MenuText};
 
 /// Unless the user asks for another number.
@@ -163,13 +165,18 @@ fn ask_and_rename(app: &mut App, entry: &MapEntry) -> Result<(), Closed> {
                 app.show_map(MapOutput::Renamed(&entry));
                 return Ok(());
             }
-            Err(bad) => app.show_map_problem(MapProblem::NotRenamed(&bad)),
+            Err(bad) => {
+                app.show_map_problem(MapProblem::NotRenamed(&bad));
+                if let Some(MapFileError::ChangedMeanwhile) = bad.file_error {
+                    return Ok(());
+                }
+            }
         }
     }
 }
 
-/// Gives one of the user's maps another name. It keeps its bests and stars, which belong to its drawing.
-pub fn rename(app: &App, MapEntry { map, origin }: &MapEntry, name: &str) -> ResolvedMap {
+/// Gives one of the user's maps another name. It keeps its games, its bests and its stars.
+pub fn rename(app: &mut App, MapEntry { map, origin }: &MapEntry, name: &str) -> ResolvedMap {
     let renamed = UncheckedMap::new(name, Some(map.required_gold()), map.drawing().clone());
     let entry = map_files::check_new(name.as_ref(), origin.clone(), renamed)?;
     let to_save = MapToSave {
@@ -177,7 +184,11 @@ pub fn rename(app: &App, MapEntry { map, origin }: &MapEntry, name: &str) -> Res
         replaces: origin.file(),
     };
     match app.store.save_maps(&[to_save]).remove(0) {
-        Ok(()) => Ok(entry),
+        Ok(()) => {
+            app.ui
+                .or_fail(app.store.note_rename(map.name(), &entry.map));
+            Ok(entry)
+        }
         Err(error) => Err(BadMap::unsaved(name.into(), entry, error)),
     }
 }
@@ -200,7 +211,7 @@ pub fn rate(app: &mut App, MapEntry { map, origin }: &MapEntry, bot: BotKind, ga
 
 pub fn delete(app: &mut App, entry: &MapEntry) -> Result<(), Closed> {
     let name = entry.map.name();
-    let Some(path) = entry.origin.file() else {
+    let Some(file) = entry.origin.file() else {
         app.ui.fail(MapText::BundledStays { name });
         return Ok(());
     };
@@ -208,7 +219,7 @@ pub fn delete(app: &mut App, entry: &MapEntry) -> Result<(), Closed> {
         app.say(MapText::Kept);
         return Ok(());
     }
-    match app.store.delete_map(path) {
+    match app.store.delete_map(&file.path) {
         Ok(()) => app.show_map(MapOutput::Deleted { name }),
         Err(error) => app.ui.fail(error),
     }

@@ -2,17 +2,20 @@
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use jiff::tz::TimeZone;
+use jiff::tz::{self, TimeZone};
 
-use super::App;
 use super::choice::{self, back, choice};
+use super::{App, resume};
 use crate::frontend::{Closed, DailyGame, DailyState, Showing, Subject};
 use crate::game::{GameKind, Opening};
 use crate::grid::Pos;
-use crate::rules::{Occasion, Source};
+use crate::rules::Occasion;
 use crate::spelling::Spelled;
-use crate::words::{Day, Item};
+use crate::words::{Day, Item, ReviewText};
 use crate::{day, hotcold, maze, text};
+
+/// The time zone in which each day begins first.
+const EARLIEST_ZONE: TimeZone = TimeZone::fixed(tz::offset(14));
 
 pub fn today() -> Date {
     Timestamp::now()
@@ -29,35 +32,69 @@ pub fn parse_day(text: &str) -> Option<Date> {
     }
 }
 
-/// Another day's game is practice. `start` is for Caliente y Frío.
-pub fn play(app: &mut App, kind: GameKind, day: Date, start: Option<Pos>) -> Result<(), Closed> {
+/// A day that is over is practice. A day that may have begun for a friend further east is not.
+fn is_open(day: Date) -> bool {
+    let today = today();
+    let earliest_today = Timestamp::now().to_zoned_datetime(EARLIEST_ZONE).date();
+    (today..=earliest_today).contains(&day)
+        || today.tomorrow().is_ok_and(|tomorrow| tomorrow == day)
+}
+
+/// `start` is for Caliente y Frío.
+fn opening(app: &App, kind: GameKind, day: Date, start: Option<Pos>) -> Opening {
     let seed = day::seed(day);
-    let is_first = day == today() && app.store.begin_daily(kind, seed);
     let occasion = Occasion {
-        source: Source::Daily,
-        is_repeat: !is_first,
+        is_repeat: !is_open(day),
+        ..Occasion::DAILY_ATTEMPT
     };
-    let opening = match kind {
+    match kind {
         GameKind::Maze => Opening::Maze(maze::Opening::generated(occasion, app.bot, seed)),
         GameKind::HotCold => Opening::HotCold(hotcold::Opening {
             occasion,
             ..hotcold::Opening::new(seed, start)
         }),
-    };
+    }
+}
+
+/// For `--daily`. A person is offered their saved attempt. A script is only warned of it.
+pub fn play(app: &mut App, kind: GameKind, day: Date, start: Option<Pos>) -> Result<(), Closed> {
+    let opening = opening(app, kind, day, start);
+    if let Some(id) = &app.store.saved_attempt(&opening) {
+        if !app.ui.is_interactive() || app.audience.is_program {
+            app.ui.complain(|page| {
+                page.line(ReviewText::DailyIsSaved);
+                page.put(ReviewText::HowToGoOn { id }).end_row();
+            });
+        } else {
+            app.say(ReviewText::DailyIsSaved);
+            if choice::confirm(app, ReviewText::GoOnWithIt)? {
+                return resume::game(app, id);
+            }
+        }
+    }
     app.play(opening, None)
+}
+
+/// For the menus, which go on with a saved attempt.
+pub fn play_today(app: &mut App, kind: GameKind) -> Result<(), Closed> {
+    let opening = opening(app, kind, today(), None);
+    match app.store.saved_attempt(&opening) {
+        Some(id) => resume::game(app, &id),
+        None => app.play(opening, None),
+    }
 }
 
 /// Shows how today's games stand, and offers them.
 pub fn choose(app: &mut App) -> Result<(), Closed> {
     app.tidy_store();
     let today = today();
-    let seed = day::seed(today);
     let progress = app.store.progress();
     let games = [GameKind::Maze, GameKind::HotCold].map(|kind| {
-        let state = match progress.dailies.get(&(kind, seed)) {
-            Some(&Some(result)) => DailyState::Finished(result),
-            Some(None) => DailyState::Left,
-            None if app.store.is_daily_begun(kind, seed) => DailyState::Left,
+        let opening = opening(app, kind, today, None);
+        let state = match progress.dailies.get(&(kind, day::seed(today))) {
+            Some(&result) => DailyState::Finished(result),
+            None if app.store.saved_attempt(&opening).is_some() => DailyState::Saved,
+            None if app.store.has_seen(&opening) => DailyState::Spent,
             None => DailyState::NotPlayed,
         };
         DailyGame {
@@ -80,7 +117,7 @@ pub fn choose(app: &mut App) -> Result<(), Closed> {
         &choices,
         Showing::First,
     )? {
-        Some(kind) => play(app, kind, today, None),
+        Some(kind) => play_today(app, kind),
         None => Ok(()),
     }
 }

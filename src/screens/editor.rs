@@ -43,7 +43,7 @@ pub fn edit(app: &mut App, MapEntry { map, origin }: &MapEntry) -> Result<(), Cl
         } else {
             Some(map.name().to_owned())
         },
-        replaces: origin.file().map(Path::to_owned),
+        replaces: origin.file().cloned(),
     };
     run(app, start, |app| {
         if is_copy {
@@ -58,7 +58,7 @@ pub fn mend(app: &mut App, source: &Path, map: UncheckedMap) -> Result<(), Close
     let start = Start {
         drawing: map.drawing.clone(),
         name: name::check_new(&map.name).ok(),
-        replaces: app.store.collection().own_file(source).map(Path::to_owned),
+        replaces: app.store.collection().own_file(source).cloned(),
     };
     run(app, start, |app| {
         if let Some(drawing) = &map.drawing {
@@ -269,6 +269,14 @@ impl Editor<'_> {
                     difficulty,
                 });
                 return Then::Close;
+            }
+            Err(MapFileError::ChangedMeanwhile) => {
+                self.app.say((
+                    MapFileError::ChangedMeanwhile,
+                    " ",
+                    EditorText::SaveAsAnother,
+                ));
+                self.state.rename(None);
             }
             Err(error @ MapFileError::NameInUse { .. }) => {
                 self.app.say(error);

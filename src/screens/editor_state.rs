@@ -1,7 +1,5 @@
 //! What the editor is drawing, and the file that keeps it from being lost.
 
-use std::path::{Path, PathBuf};
-
 use super::App;
 use super::choice::{self, Choice, choice};
 use crate::editor::command::Change;
@@ -9,7 +7,7 @@ use crate::editor::cursor::{Cursor, Stroke};
 use crate::editor::draft::{Changed, Draft, Refusal};
 use crate::frontend::{Closed, EditorOutput, Showing, Subject};
 use crate::map::Drawing;
-use crate::store::{DraftFile, Durability, SavedDraft, Store, StoreError};
+use crate::store::{DraftFile, Durability, OwnFile, SavedDraft, Store, StoreError};
 use crate::words::{EditorText, Item};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,13 +38,13 @@ pub struct Start {
     /// Asked for at the end, if it is absent.
     pub name: Option<String>,
     /// The file in the collection that saving replaces.
-    pub replaces: Option<PathBuf>,
+    pub replaces: Option<OwnFile>,
 }
 
 pub struct EditorState {
     draft: Draft,
     name: Option<String>,
-    replaces: Option<PathBuf>,
+    replaces: Option<OwnFile>,
     file: DraftFile,
     safety: Safety,
 }
@@ -122,8 +120,8 @@ impl EditorState {
     }
 
     /// The file that was opened, which saving replaces.
-    pub fn replaces(&self) -> Option<&Path> {
-        self.replaces.as_deref()
+    pub fn replaces(&self) -> Option<&OwnFile> {
+        self.replaces.as_ref()
     }
 
     pub fn apply(

@@ -15,7 +15,13 @@ pub const LAST: &str = "last";
 pub fn sum<T: Default>(app: &mut App, filter: &Filter, add: impl Fn(&mut T, Report)) -> T {
     // A finish that was cut off must count too.
     app.tidy_store();
-    let offer = |selection: &mut Selection<T>, report| selection.offer(filter, report, &add);
+    let names = app.store.current_names();
+    let offer = |selection: &mut Selection<T>, mut report| {
+        let old_name = names.update(&mut report);
+        if filter.admits(&report, old_name.as_deref()) {
+            selection.add(filter.last, report, &add);
+        }
+    };
     let selection = app.store.history(offer, &mut |error| app.ui.warn(error));
     selection.finish(&add)
 }
@@ -58,11 +64,18 @@ pub fn game(app: &mut App, source: &Path) -> Option<FinishedGame> {
 
 /// An unfinished game is refused, because its replay would give the maze away.
 pub fn stored_game(app: &mut App, id: &str) -> Option<FinishedGame> {
-    let game = app.ui.or_fail(app.store.journal_of(id))?.into_finished();
-    if game.is_none() {
+    let Some(mut game) = app.ui.or_fail(app.store.journal_of(id))?.into_finished() else {
         app.ui.fail(StoreError::NotOver { id: id.to_owned() });
+        return None;
+    };
+    // Its report must be the one that the history gives.
+    app.store.current_names().update(&mut game.report);
+    if game.report.score.is_daily_attempt() && app.store.progress().is_second_attempt(&game.report)
+    {
+        game.report.score.make_practice();
+        game.played = game.played.as_practice();
     }
-    game
+    Some(game)
 }
 
 fn game_in_file(app: &mut App, path: &Path) -> Option<FinishedGame> {

@@ -8,7 +8,7 @@ use super::{App, editor, new_map};
 use crate::frontend::{Closed, MapOutput, MapProblem};
 use crate::map::read::{self, Letters};
 use crate::map::{UncheckedMap, name};
-use crate::store::{self, BadMap, MapEntry, MapFileError, MapToSave, Origin, ResolvedMap};
+use crate::store::{self, BadMap, MapEntry, MapFileError, MapToSave, Origin, OwnFile, ResolvedMap};
 use crate::text;
 use crate::words::MapText;
 
@@ -82,11 +82,11 @@ pub fn check_new(source: &Path, origin: Origin, mut map: UncheckedMap) -> Resolv
 
 /// Saves the usable maps together, and gives a result for every candidate.
 fn save(app: &App, candidates: Vec<Candidate>, if_taken: IfNameIsTaken) -> Vec<ResolvedMap> {
-    let mut replaceable: HashMap<String, PathBuf> = HashMap::new();
+    let mut replaceable: HashMap<String, OwnFile> = HashMap::new();
     if if_taken == IfNameIsTaken::Replace {
         for MapEntry { map, origin } in app.store.collection().maps {
-            if let Origin::Own(path) = origin {
-                replaceable.entry(text::key(map.name())).or_insert(path);
+            if let Origin::Own(file) = origin {
+                replaceable.entry(text::key(map.name())).or_insert(file);
             }
         }
     }
@@ -99,10 +99,10 @@ fn save(app: &App, candidates: Vec<Candidate>, if_taken: IfNameIsTaken) -> Vec<R
         // Of two new maps with one name, only the first replaces the old one.
         let file = replaceable
             .get(&text::key(map.name()))
-            .filter(|&file| replaced.insert(file));
+            .filter(|&file| replaced.insert(&file.path));
         to_save.push(MapToSave {
             map,
-            replaces: file.map(PathBuf::as_path),
+            replaces: file,
         });
     }
     let mut saves = new_map::add(&app.store, &to_save, app.bot).into_iter();

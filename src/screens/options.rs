@@ -17,6 +17,7 @@ enum Change {
 }
 
 pub fn run(app: &mut App) -> Result<(), Closed> {
+    let folder = &app.store.folder();
     let mut showing = Showing::First;
     loop {
         let Audience {
@@ -28,6 +29,7 @@ pub fn run(app: &mut App) -> Result<(), Closed> {
             bot: app.bot,
             has_screen_reader,
             prefers_scrolling,
+            folder,
         };
         let line = app.ask_menu(&choice::menu(subject, &ONLY_BACK), showing)?;
         if let Some(change) = parse(app, &line) {

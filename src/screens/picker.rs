@@ -35,7 +35,7 @@ pub fn run(app: &mut App) -> Result<(), Closed> {
             Picked::Map(entry) => return app.play_map(&entry.map),
             Picked::Other(Action::Random) => return app.play_random(),
             Picked::Other(Action::Daily) => {
-                return daily::play(app, GameKind::Maze, daily::today(), None);
+                return daily::play_today(app, GameKind::Maze);
             }
             Picked::Other(Action::Rematch) => {
                 if let Some((opening, report)) = last_maze(app) {

@@ -18,17 +18,18 @@ pub struct Filter {
 }
 
 impl Filter {
-    fn admits(&self, report: &Report) -> bool {
+    /// `old_name` is the name that the game's map had then, if it has been renamed. Either name finds it.
+    pub fn admits(&self, report: &Report, old_name: Option<&str>) -> bool {
         if self.since.is_some_and(|since| report.finished_at < since) {
             return false;
         }
         match &report.score {
             Score::Maze(score) => {
                 let has_the_bot = self.against.is_none_or(|bot| bot == score.deal.bot);
-                let has_the_map = self
-                    .map
-                    .as_ref()
-                    .is_none_or(|map| text::key(map) == text::key(&score.deal.map));
+                let has_the_map = self.map.as_ref().is_none_or(|map| {
+                    let is_asked_for = |name: &str| text::key(name) == text::key(map);
+                    is_asked_for(&score.deal.map) || old_name.is_some_and(is_asked_for)
+                });
                 has_the_bot && has_the_map
             }
             // Asking for a map or a bot leaves out Caliente y Frío.
@@ -46,12 +47,9 @@ pub struct Selection<T> {
 }
 
 impl<T> Selection<T> {
-    /// Games are offered oldest first.
-    pub fn offer(&mut self, filter: &Filter, report: Report, add: impl Fn(&mut T, Report)) {
-        if !filter.admits(&report) {
-            return;
-        }
-        match filter.last {
+    /// Games are added oldest first. With `last`, only that many are kept.
+    pub fn add(&mut self, last: Option<usize>, report: Report, add: impl Fn(&mut T, Report)) {
+        match last {
             None => add(&mut self.sum, report),
             Some(last) => {
                 self.latest.push_back(report);

@@ -2,13 +2,14 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use jiff::Timestamp;
 use jiff::civil::Date;
 
 use crate::day;
 use crate::game::{Gains, GameKind, NewBest, Report, Score, Stars};
 use crate::map::Map;
 use crate::maze::{self, BotKind};
-use crate::rules::{Outcome, Source};
+use crate::rules::{Outcome, Practice, Source};
 
 #[derive(Debug, Default)]
 pub struct Progress {
@@ -18,8 +19,8 @@ pub struct Progress {
     pub bests: HashMap<(u64, BotKind), usize>,
     /// By fingerprint.
     pub stars: HashMap<u64, Stars>,
-    /// By game and seed. A day has no result if only practice games of it were finished.
-    pub dailies: BTreeMap<(GameKind, u64), Option<DailyResult>>,
+    /// The first attempt at each daily game, by game and seed.
+    pub dailies: BTreeMap<(GameKind, u64), DailyResult>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -27,6 +28,9 @@ pub struct DailyResult {
     pub outcome: Outcome,
     /// The turns, or the attempts.
     pub length: usize,
+    /// An attempt with hints or with no bot keeps the streak, but is no result to compare.
+    pub practice: Option<Practice>,
+    pub finished_at: Timestamp,
 }
 
 impl Progress {
@@ -45,8 +49,7 @@ impl Progress {
 
     /// The days in a row whose daily game was finished. Today's game may still be to come.
     pub fn streak(&self, kind: GameKind, today: Date) -> usize {
-        let has_result =
-            |day: Date| matches!(self.dailies.get(&(kind, day::seed(day))), Some(Some(_)));
+        let has_result = |day: Date| self.dailies.contains_key(&(kind, day::seed(day)));
         let mut streak = usize::from(has_result(today));
         let mut day = today;
         while let Ok(day_before) = day.yesterday()
@@ -58,13 +61,22 @@ impl Progress {
         streak
     }
 
+    /// Whether `report` is a daily attempt that another came before. Merging two folders leaves such games.
+    pub fn is_second_attempt(&self, report: &Report) -> bool {
+        let first = self
+            .dailies
+            .get(&(report.score.kind(), report.score.seed()));
+        report.score.is_daily_attempt()
+            && first.is_some_and(|first| first.finished_at != report.finished_at)
+    }
+
     /// Games are added oldest first.
     pub fn add(&mut self, report: &Report) -> Gains {
         let score = &report.score;
         let source = score.occasion().source;
         let mut gains = Gains::default();
-        if source == Source::Daily {
-            gains.streak = self.add_daily(score);
+        if score.is_daily_attempt() {
+            gains.streak = self.add_daily(report);
         }
         if let Score::Maze(maze) = score {
             self.last_maze = report.id.clone();
@@ -79,22 +91,19 @@ impl Progress {
     }
 
     /// Returns the streak, if this game is the one that counts for its day.
-    fn add_daily(&mut self, score: &Score) -> Option<usize> {
+    fn add_daily(&mut self, report: &Report) -> Option<usize> {
+        let score = &report.score;
         let key = (score.kind(), score.seed());
         if self.dailies.contains_key(&key) {
             return None;
         }
-        if score.occasion().is_repeat {
-            self.dailies.insert(key, None);
-            return None;
-        }
-        self.dailies.insert(
-            key,
-            Some(DailyResult {
-                outcome: score.outcome(),
-                length: score.length(),
-            }),
-        );
+        let result = DailyResult {
+            outcome: score.outcome(),
+            length: score.length(),
+            practice: score.why_practice(),
+            finished_at: report.finished_at,
+        };
+        self.dailies.insert(key, result);
         let day = day::of_seed(score.seed())?;
         Some(self.streak(score.kind(), day))
     }

@@ -1,7 +1,7 @@
 //! `archive/`: the finished games that were moved aside, to start afresh.
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -46,10 +46,18 @@ impl Store {
         files::make_folder(&to)?;
         // The history goes first. After a crash, it is then rebuilt from the journals that are left.
         if self.history_path().exists() {
-            fs::rename(self.history_path(), folder.join("history.ron"))?;
+            files::rename(&self.history_path(), &folder.join("history.ron"))?;
+        }
+        for (old_place, new_place) in [
+            (self.seen_folder(), folder.join("seen")),
+            (self.endings_folder(), to.join("endings")),
+        ] {
+            if old_place.exists() {
+                files::rename(&old_place, &new_place)?;
+            }
         }
         for name in files::names_in(&from) {
-            fs::rename(from.join(&name), to.join(&name))?;
+            files::rename(&from.join(&name), &to.join(&name))?;
         }
         Ok(())
     }

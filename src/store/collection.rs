@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 
 use super::files::{self, Durability};
 use super::{
-    BadMap, MapEntry, MapFileError, Origin, ResolvedMap, STANDARD_STREAM, Store, StoreError,
-    read_map_file, users_files_in,
+    BadMap, MapEntry, MapFileError, Origin, OwnFile, ResolvedMap, STANDARD_STREAM, Store,
+    StoreError, map_file_names, read_map_file, users_files_in,
 };
 use crate::map::read::{self, Letters};
 use crate::map::{Map, Warning, bundled};
-use crate::{chance, spelling, text};
+use crate::{spelling, text};
 
 #[derive(Debug, Default)]
 pub struct Collection {
@@ -78,15 +78,15 @@ impl Collection {
         }
     }
 
-    /// The collection's own path to `file`, if it is one of its files, usable or not.
-    pub fn own_file(&self, file: &Path) -> Option<&Path> {
+    /// `file` as the collection knows it, if it is one of its files, usable or not.
+    pub fn own_file(&self, file: &Path) -> Option<&OwnFile> {
         if !file.is_file() {
             return None;
         }
         let usable = self.maps.iter().map(|entry| &entry.origin);
         let broken = self.broken.iter().map(|bad| &bad.origin);
         let mut own_files = usable.chain(broken).filter_map(Origin::file);
-        own_files.find(|own| same_file::is_same_file(own, file).unwrap_or(false))
+        own_files.find(|own| same_file::is_same_file(&own.path, file).unwrap_or(false))
     }
 
     pub fn count_own(&self) -> usize {
@@ -101,7 +101,7 @@ impl Collection {
 pub struct MapToSave<'a> {
     pub map: &'a Map,
     /// The file of the collection that it takes the place of.
-    pub replaces: Option<&'a Path>,
+    pub replaces: Option<&'a OwnFile>,
 }
 
 /// The names that are in use. A key is a name as `text::key` gives it.
@@ -120,8 +120,8 @@ impl Names {
                 .name_by_key
                 .entry(key.clone())
                 .or_insert(map.name().to_owned());
-            if let Origin::Own(path) = origin {
-                names.key_by_file.insert(path, key);
+            if let Origin::Own(file) = origin {
+                names.key_by_file.insert(file.path, key);
             }
         }
         names
@@ -129,7 +129,7 @@ impl Names {
 }
 
 impl Store {
-    fn maps_folder(&self) -> PathBuf {
+    pub(super) fn maps_folder(&self) -> PathBuf {
         self.root.join("maps")
     }
 
@@ -137,7 +137,8 @@ impl Store {
         let mut collection = Collection::default();
         let mut own = Vec::new();
         for path in users_files_in(&self.maps_folder()) {
-            let check = |map| MapEntry::check(&path, Origin::Own(path.clone()), map);
+            let origin = Origin::Own(OwnFile::at(path.clone()));
+            let check = |map| MapEntry::check(&path, origin, map);
             match read_map_file(&path, &Letters::default()).and_then(check) {
                 Ok(entry) => own.push(entry),
                 Err(bad) => collection.broken.push(*bad),
@@ -175,22 +176,31 @@ impl Store {
 
     fn save_map(&self, to_save: &MapToSave, names: &mut Names) -> Result<(), MapFileError> {
         let MapToSave { map, replaces } = *to_save;
+        if replaces.is_some_and(OwnFile::has_changed) {
+            return Err(MapFileError::ChangedMeanwhile);
+        }
+        let replaces = replaces.map(|file| file.path.as_path());
         let key = text::key(map.name());
         // A file may keep its name, even if a copy of that file has the same name.
         let keeps_its_name = replaces.is_some_and(|path| names.key_by_file.get(path) == Some(&key));
         if !keeps_its_name && let Some(name) = names.name_by_key.get(&key) {
             return Err(MapFileError::NameInUse { name: name.clone() });
         }
+        let text = read::to_ron(map);
         let path = match replaces {
-            Some(path) => path.to_owned(),
-            None => free_path(&self.maps_folder(), map.name()),
+            Some(old) => map_file_names::after_change(old, &text),
+            None => map_file_names::new(&self.maps_folder(), map.name(), &text),
         };
-        files::write_atomically(&path, Durability::Synced, read::to_ron(map).as_bytes()).map_err(
-            |error| MapFileError::Unwritable {
-                path,
-                cause: error.kind(),
-            },
-        )?;
+        let write = || match replaces {
+            // At no moment are there two maps, or none.
+            Some(old) => files::write_atomically(old, Durability::Synced, text.as_bytes())
+                .and_then(|()| files::rename(old, &path)),
+            None => files::write_atomically(&path, Durability::Synced, text.as_bytes()),
+        };
+        write().map_err(|error| MapFileError::Unwritable {
+            path: path.clone(),
+            cause: error.kind(),
+        })?;
         names.name_by_key.insert(key, map.name().to_owned());
         Ok(())
     }
@@ -199,22 +209,5 @@ impl Store {
         fs::remove_file(path).map_err(StoreError::writing(path))?;
         files::sync_folder(&self.maps_folder());
         Ok(())
-    }
-}
-
-/// A file name made of the map name's plain letters and a hash. It is safe on every file system.
-fn free_path(folder: &Path, name: &str) -> PathBuf {
-    let key = text::key(name);
-    let words = key
-        .split(|c: char| !c.is_ascii_alphanumeric())
-        .filter(|word| !word.is_empty());
-    let letters: String = words.map(|word| format!("{word}-")).collect();
-    let mut hash = chance::fingerprint(key.bytes()) as u32;
-    loop {
-        let path = folder.join(format!("{letters:.32}{hash:08x}.ron"));
-        if !path.exists() {
-            return path;
-        }
-        hash = hash.wrapping_add(1);
     }
 }

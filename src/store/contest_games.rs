@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 
 use super::files::{self, Durability};
-use super::format::{Entry, Header};
-use super::{Store, StoreError, ids};
+use super::{Store, StoreError, ids, journal};
 use crate::game::{PlayedGame, Report};
 
 /// Writes a game that is over as `NAME-won.ron` or `NAME-lost.ron`, and returns that file. The
@@ -52,18 +51,10 @@ fn write(path: &Path, text: &str) -> Result<(), StoreError> {
 /// The game is marked as practice, so it counts for nothing if someone copies it among their own.
 fn journal_text(played: &PlayedGame) -> String {
     let played = played.as_practice();
-    let id = ids::fresh();
-    let now = Timestamp::now();
-    let mut text = String::new();
-    files::push_line(&mut text, &Header::new(id.clone(), now, &played.opening()));
-    for entry in (0..).map_while(|index| Entry::of_play(played.plays(), index)) {
-        files::push_line(&mut text, &entry);
-    }
     let report = Report {
-        id: Some(id),
-        finished_at: now,
+        id: Some(ids::fresh()),
+        finished_at: Timestamp::now(),
         score: played.score().expect("the game is over"),
     };
-    files::push_line(&mut text, &Entry::End(Box::new((&report).into())));
-    text
+    journal::whole_text(&played, &report)
 }

@@ -7,18 +7,18 @@ use serde::{Deserialize, Serialize};
 
 use super::files::{self, Durability};
 use super::locks::Claim;
-use super::{Origin, Store, StoreError, Warn, ids};
+use super::{Origin, OwnFile, Store, StoreError, Warn, ids};
 use crate::map::Drawing;
 use crate::map::read::read_rows;
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 pub struct SavedDraft {
     pub drawing: Drawing,
     /// The name already accepted.
     pub name: Option<String>,
     /// The map file that saving replaces.
-    pub replaces: Option<PathBuf>,
+    pub replaces: Option<OwnFile>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -30,6 +30,9 @@ struct Stored {
     /// The file in `maps/` that saving replaces. Format 1 lacks it, and replaces the map called `name`.
     #[serde(default)]
     file: Option<String>,
+    /// A hash of that file, as it was when the editor opened it. Formats 1 and 2 lack it.
+    #[serde(default)]
+    contents: Option<u64>,
     rows: Vec<String>,
 }
 
@@ -51,13 +54,14 @@ impl DraftFile {
             name,
             replaces,
         } = draft;
-        let file_name = replaces.as_deref().and_then(Path::file_name);
+        let file_name = replaces.as_ref().and_then(|file| file.path.file_name());
         let file = file_name.map(|name| name.to_string_lossy().into_owned());
         let stored = Stored {
             version: VERSION,
             name,
             replaces: file.is_some(),
             file,
+            contents: replaces.map(|file| file.contents),
             rows: drawing.rows(),
         };
         files::write_document(path, durability, &stored)?;
@@ -124,9 +128,9 @@ impl Store {
         })
     }
 
-    fn file_replaced_by(&self, draft: &Stored) -> Option<PathBuf> {
+    fn file_replaced_by(&self, draft: &Stored) -> Option<OwnFile> {
         for entry in self.collection().maps {
-            let Origin::Own(path) = entry.origin else {
+            let Origin::Own(OwnFile { path, contents }) = entry.origin else {
                 continue;
             };
             let is_replaced = match &draft.file {
@@ -134,7 +138,10 @@ impl Store {
                 None => draft.name.as_deref() == Some(entry.map.name()),
             };
             if is_replaced {
-                return Some(path);
+                return Some(OwnFile {
+                    path,
+                    contents: draft.contents.unwrap_or(contents),
+                });
             }
         }
         None

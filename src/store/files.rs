@@ -5,18 +5,23 @@ use std::ffi::OsString;
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufRead, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
 
 use jiff::Timestamp;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::StoreError;
+use crate::store::clock;
 use crate::text;
 use crate::versioned::{self, Unread};
 
 /// Room for the first line of a journal of the largest map.
 const MOST_LINE_BYTES: u64 = 1 << 20;
 const MOST_DOCUMENT_BYTES: usize = 16 << 20;
+/// In milliseconds.
+const RETRY_PAUSES: [u64; 6] = [5, 15, 40, 90, 150, 300];
 
 /// Opens a data file. Anything but a plain file is refused, since a pipe would be waited on for ever.
 pub fn open(path: &Path, options: &OpenOptions) -> io::Result<File> {
@@ -87,11 +92,40 @@ pub fn write_atomically(path: &Path, durability: Durability, bytes: &[u8]) -> io
     if durability == Durability::Synced {
         new.as_file().sync_all()?;
     }
-    new.persist(path)?;
+    let mut new = new.into_temp_path();
+    rename(&new, path)?;
+    new.disable_cleanup(true);
     if durability == Durability::Synced {
         sync_folder(folder);
     }
     Ok(())
+}
+
+/// On Windows, an antivirus or an indexer may hold a file for a moment, and a rename fails meanwhile.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    const ERROR_ACCESS_DENIED: i32 = 5;
+    const ERROR_SHARING_VIOLATION: i32 = 32;
+    let is_held = |error: &io::Error| {
+        cfg!(windows)
+            && matches!(
+                error.raw_os_error(),
+                Some(ERROR_ACCESS_DENIED | ERROR_SHARING_VIOLATION)
+            )
+    };
+    retry_while(is_held, || fs::rename(from, to))
+}
+
+fn retry_while(
+    is_passing: impl Fn(&io::Error) -> bool,
+    mut attempt: impl FnMut() -> io::Result<()>,
+) -> io::Result<()> {
+    for milliseconds in RETRY_PAUSES {
+        match attempt() {
+            Err(error) if is_passing(&error) => thread::sleep(Duration::from_millis(milliseconds)),
+            result => return result,
+        }
+    }
+    attempt()
 }
 
 pub fn write_document(
@@ -178,7 +212,7 @@ pub fn paths_in(folder: &Path) -> Vec<PathBuf> {
 /// The same files, the last written first.
 pub fn newest_first(folder: &Path) -> Vec<PathBuf> {
     let mut paths = paths_in(folder);
-    paths.sort_by_cached_key(|path| Reverse((modified(path), path.clone())));
+    paths.sort_by_cached_key(|path| Reverse((clock::believed(modified(path)), path.clone())));
     paths
 }
 
@@ -186,5 +220,32 @@ pub fn modified(path: &Path) -> Timestamp {
     match fs::metadata(path).and_then(|metadata| metadata.modified()) {
         Ok(time) => Timestamp::try_from(time).unwrap_or_default(),
         Err(_) => Timestamp::default(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_passing_error_is_tried_again_but_not_for_ever() {
+        let count_attempts = |failures: usize, kind: ErrorKind| {
+            let mut attempts = 0;
+            let result = retry_while(
+                |error| error.kind() == ErrorKind::PermissionDenied,
+                || {
+                    attempts += 1;
+                    if attempts <= failures {
+                        Err(kind.into())
+                    } else {
+                        Ok(())
+                    }
+                },
+            );
+            (result.is_ok(), attempts)
+        };
+        assert_eq!(count_attempts(2, ErrorKind::PermissionDenied), (true, 3));
+        assert_eq!(count_attempts(99, ErrorKind::PermissionDenied), (false, 7));
+        assert_eq!(count_attempts(99, ErrorKind::NotFound), (false, 1));
     }
 }

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Journal, JournalContents, Store, StoreError, files, ids, ignore};
+use super::seen::NewFacts;
+use super::{Journal, JournalContents, Store, StoreError, files, ids};
 use crate::game::{Gains, PlayedGame, Report};
 
 /// A game whose journal could not be written.
@@ -86,6 +87,9 @@ impl Store {
         report: &Report,
     ) -> Result<Gains, StoreError> {
         journal.sync(played.plays())?;
+        if journal.was_resumed() {
+            self.keep_ending(journal.id(), journal.path())?;
+        }
         let _lock = self.lock();
         let folder = self.finished_folder();
         let path = ids::path(&folder, journal.id());
@@ -98,12 +102,16 @@ impl Store {
         self.append_to_history(report)?;
         journal.move_to(&path)?;
         let gains = progress.add(report);
+        let mut facts = NewFacts::default();
+        facts.add_finished(&report.score);
+        self.keep_facts(facts);
         self.keep_progress(&progress, self.stamp_games());
         Ok(gains)
     }
 
     /// Reads the journal of game `id`, finished or not.
     pub fn journal_of(&self, id: &str) -> Result<JournalContents, StoreError> {
+        self.part_endings();
         self.read_journal(&self.locate(id)?)
     }
 
@@ -124,36 +132,37 @@ impl Store {
             return Err(StoreError::NoSuchGame { id: id.to_owned() });
         }
         for folder in [self.finished_folder(), self.open_folder()] {
-            if let Some(path) = locate_in(&folder, id) {
+            let path = ids::path(&folder, id);
+            // A damaged journal has no ID inside. It is found by its name, so that its damage is reported.
+            if path.exists() && JournalContents::id_in(&path).is_none_or(|inside| inside == id) {
                 return Ok(path);
             }
         }
-        if self.is_in_history(id) {
-            Err(StoreError::JournalGone { id: id.to_owned() })
-        } else {
-            Err(StoreError::NoSuchGame { id: id.to_owned() })
+        // The journal may have been renamed. A file that is named after a listed game need not be opened.
+        let listed = self.listed_ids();
+        let is_listed = |path: &PathBuf| {
+            path.file_stem()
+                .is_some_and(|stem| listed.contains(&*stem.to_string_lossy()))
+        };
+        let mut paths = files::paths_in(&self.finished_folder());
+        paths.retain(|path| !is_listed(path));
+        paths.extend(files::paths_in(&self.open_folder()));
+        match paths
+            .into_iter()
+            .find(|path| JournalContents::id_in(path).as_deref() == Some(id))
+        {
+            Some(path) => Ok(path),
+            None if listed.contains(id) => Err(StoreError::JournalGone { id: id.to_owned() }),
+            None => Err(StoreError::NoSuchGame { id: id.to_owned() }),
         }
     }
 
-    fn is_in_history(&self, id: &str) -> bool {
-        let look_for_id = |is_found: &mut bool, report: Report| {
-            if report.id.as_deref() == Some(id) {
-                *is_found = true;
-            }
-        };
-        self.history(look_for_id, &mut ignore)
+    /// Whether `name` is the ID of a game whose journal has its usual name. It opens no file.
+    pub fn has_game_named(&self, name: &str) -> bool {
+        let folders = [self.finished_folder(), self.open_folder()];
+        ids::is_id(name)
+            && folders
+                .iter()
+                .any(|folder| ids::path(folder, name).exists())
     }
-}
-
-/// The journal is usually named after its ID. If it was renamed, every file is searched.
-fn locate_in(folder: &Path, id: &str) -> Option<PathBuf> {
-    let usual_path = ids::path(folder, id);
-    // A damaged journal has no ID inside. It is found by its name, so that its damage is reported.
-    if usual_path.exists() && JournalContents::id_in(&usual_path).is_none_or(|inside| inside == id)
-    {
-        return Some(usual_path);
-    }
-    files::paths_in(folder)
-        .into_iter()
-        .find(|path| JournalContents::id_in(path).as_deref() == Some(id))
 }

@@ -12,8 +12,8 @@ use jiff::Timestamp;
 
 use super::files::{self, Durability};
 use super::format::{self, HistoryLine};
-use super::{JournalContents, Store, StoreError, Warn, ids};
-use crate::game::Report;
+use super::{JournalContents, Store, StoreError, Warn, clock, ids};
+use crate::game::{DealId, Report};
 use crate::versioned::{self, Unread};
 
 /// What one pass over the file found.
@@ -33,6 +33,7 @@ impl Store {
 
     /// Starts from an empty `T`, and calls `add` with every finished game, oldest first.
     pub fn history<T: Default>(&self, add: impl Fn(&mut T, Report), warn: Warn) -> T {
+        self.part_endings();
         let mut errors = Vec::new();
         let lock = self.lock_if_recording();
         let sum = self.history_while_locked(add, &mut |error| errors.push(error));
@@ -49,7 +50,8 @@ impl Store {
         warn: Warn,
     ) -> T {
         let mut sum = T::default();
-        let mut scan = self.scan(|report| add(&mut sum, report));
+        let mut dailies = DailyAttempts::default();
+        let mut scan = self.scan(|report| add(&mut sum, dailies.judge(report)));
         let mut reports = self.reports_missing_from(&mut scan, warn);
         let may_rewrite = self.is_recording && scan.untouchable.is_none();
         if let Some(error) = scan.untouchable {
@@ -59,15 +61,19 @@ impl Store {
             return sum;
         }
         // The file was wrong, and so is the sum. Put all the games in order, and start again.
+        // A journal that is dated in the future, and has no line to give its place, counts as the oldest.
+        let now = Timestamp::now();
+        reports.sort_by_key(|report| !clock::is_ahead(report.finished_at, now));
         self.scan(|report| reports.push(report));
-        reports.sort_by_key(|report| report.finished_at);
+        let reports = in_order(reports);
         if may_rewrite {
             // If this fails, the next reader mends it again.
             _ = self.rewrite_history(&reports);
         }
         let mut sum = T::default();
+        let mut dailies = DailyAttempts::default();
         for report in reports {
-            add(&mut sum, report);
+            add(&mut sum, dailies.judge(report));
         }
         sum
     }
@@ -88,6 +94,7 @@ impl Store {
         let mut reader = BufReader::new(files::open_to_read(&path)?);
         let mut bytes = Vec::new();
         let mut previous_time = Timestamp::MIN;
+        let now = Timestamp::now();
         while files::read_line(&mut reader, &mut bytes)? {
             let text = str::from_utf8(&bytes).unwrap_or_default();
             match versioned::parse(text, format::VERSION, |line: &HistoryLine| line.version) {
@@ -95,10 +102,10 @@ impl Store {
                     let Some(report) = self.accept(line, scan) else {
                         continue;
                     };
-                    if report.finished_at < previous_time {
-                        scan.needs_mending = true;
+                    if !clock::is_ahead(report.finished_at, now) {
+                        scan.needs_mending |= report.finished_at < previous_time;
+                        previous_time = report.finished_at;
                     }
-                    previous_time = report.finished_at;
                     visit(report);
                 }
                 Err(Unread::Newer(version)) => {
@@ -169,6 +176,34 @@ impl Store {
         files::write_atomically(&self.history_path(), Durability::Synced, text.as_bytes())
     }
 
+    /// The ID of every line. It is much quicker than reading the games.
+    pub(super) fn listed_ids(&self) -> HashSet<String> {
+        let mut ids = HashSet::new();
+        let Ok(file) = files::open_to_read(&self.history_path()) else {
+            return ids;
+        };
+        let mut reader = BufReader::new(file);
+        let mut line = Vec::new();
+        while files::read_line(&mut reader, &mut line).unwrap_or(false) {
+            // The ID is the first text in quotes.
+            if let Some(id) = line.split(|&byte| byte == b'"').nth(1) {
+                ids.insert(String::from_utf8_lossy(id).into_owned());
+            }
+        }
+        ids
+    }
+
+    /// Takes out the line of a game, so that it is read again from its journal. The caller holds the lock.
+    pub(super) fn forget_line(&self, id: &str) -> io::Result<()> {
+        let mut reports = Vec::new();
+        let scan = self.scan(|report| reports.push(report));
+        reports.retain(|report| report.id.as_deref() != Some(id));
+        match scan.untouchable {
+            Some(_) => Err(io::ErrorKind::Unsupported.into()),
+            None => self.rewrite_history(&reports),
+        }
+    }
+
     /// The caller holds the lock.
     pub(super) fn append_to_history(&self, report: &Report) -> Result<(), StoreError> {
         let path = self.history_path();
@@ -180,6 +215,35 @@ impl Store {
         };
         append().map_err(StoreError::writing(&path))
     }
+}
+
+/// The daily games whose first attempt has been met. A merge can bring a second one, which is practice.
+#[derive(Default)]
+struct DailyAttempts(HashSet<DealId>);
+
+impl DailyAttempts {
+    fn judge(&mut self, mut report: Report) -> Report {
+        if report.score.is_daily_attempt() && !self.0.insert(report.score.deal_id()) {
+            report.score.make_practice();
+        }
+        report
+    }
+}
+
+/// Oldest first. A game that is dated in the future has no true time, so it stays behind the game
+/// before it.
+fn in_order(reports: Vec<Report>) -> Vec<Report> {
+    let now = Timestamp::now();
+    let mut time = Timestamp::MIN;
+    let mut timed = Vec::new();
+    for report in reports {
+        if !clock::is_ahead(report.finished_at, now) {
+            time = report.finished_at;
+        }
+        timed.push((time, report));
+    }
+    timed.sort_by_key(|&(time, _)| time);
+    timed.into_iter().map(|(_, report)| report).collect()
 }
 
 fn line_of(report: &Report) -> String {

@@ -29,6 +29,7 @@ pub struct Journal {
     file: Option<JournalFile>,
     /// How many lines have been given to `file`.
     lines_in_file: usize,
+    was_resumed: bool,
 }
 
 impl Journal {
@@ -42,31 +43,39 @@ impl Journal {
             claim,
             file: None,
             lines_in_file: 0,
+            was_resumed: false,
         }
     }
 
     /// Goes on with `contents`, which were read from `path`. A torn last line is cut off.
-    pub(super) fn reopen(
-        claim: Claim,
-        path: &Path,
-        contents: &JournalContents,
-    ) -> Result<Self, StoreError> {
-        let file = JournalFile::open(path, contents.length).map_err(StoreError::writing(path))?;
+    ///
+    /// If the file cannot be written, each flush tries to write the whole journal, and says why it cannot.
+    pub(super) fn reopen(claim: Claim, path: &Path, contents: &JournalContents) -> Self {
         let mut journal = Self {
             header: contents.header.clone(),
             is_saved_unplayed: contents.is_saved_unplayed,
             end: contents.end.clone(),
             claim,
             path: path.to_owned(),
-            file: Some(file),
+            file: JournalFile::open(path, contents.length).ok(),
             lines_in_file: 0,
+            was_resumed: true,
         };
         journal.lines_in_file = journal.count_lines(contents.played.plays());
-        Ok(journal)
+        journal
     }
 
     pub fn id(&self) -> &str {
         &self.header.id
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Whether the game had been saved, so that another computer may have a copy of it.
+    pub(super) fn was_resumed(&self) -> bool {
+        self.was_resumed
     }
 
     /// Whether the game was neither played nor saved, so that there is nothing to keep.
@@ -143,7 +152,7 @@ impl Journal {
     }
 
     pub(super) fn move_to(&mut self, path: &Path) -> Result<(), StoreError> {
-        fs::rename(&self.path, path).map_err(StoreError::writing(path))?;
+        files::rename(&self.path, path).map_err(StoreError::writing(path))?;
         self.path = path.to_owned();
         files::sync_folder(self.folder());
         Ok(())
@@ -219,4 +228,19 @@ impl Journal {
             self.path = self.spare_path();
         }
     }
+}
+
+/// All the text of the journal of a game that is over. `report` gives it its ID and its time.
+pub(super) fn whole_text(played: &PlayedGame, report: &Report) -> String {
+    let id = report.id.clone().unwrap_or_default();
+    let mut text = String::new();
+    files::push_line(
+        &mut text,
+        &Header::new(id, report.finished_at, &played.opening()),
+    );
+    for entry in (0..).map_while(|index| Entry::of_play(played.plays(), index)) {
+        files::push_line(&mut text, &entry);
+    }
+    files::push_line(&mut text, &Entry::End(Box::new(report.into())));
+    text
 }

@@ -8,6 +8,8 @@ use std::path::PathBuf;
 
 use super::{Store, files, ids};
 
+const MOST_CLAIM_ATTEMPTS: usize = 10;
+
 /// One process's hold on a game or a draft. It ends when this value is dropped.
 pub struct Claim {
     /// Absent where no lock can be had.
@@ -44,7 +46,7 @@ impl Store {
         }
         let folder = self.root.join("locks");
         let path = folder.join(id);
-        loop {
+        for _ in 0..MOST_CLAIM_ATTEMPTS {
             let Ok(file) = files::make_folder(&folder).and_then(|()| files::open_or_create(&path))
             else {
                 return Some(Claim { lock: None });
@@ -60,6 +62,8 @@ impl Store {
                 }
             }
         }
+        // Some shared folders give a file a new identity each time that it is opened.
+        Some(Claim { lock: None })
     }
 
     /// A new ID, claimed, for which `is_free` holds.

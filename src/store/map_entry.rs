@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::files;
+use crate::chance;
 use crate::map::read::{self, Letters};
 use crate::map::{Map, UncheckedMap, name};
 
@@ -23,7 +24,7 @@ pub struct MapEntry {
 pub enum Origin {
     Bundled,
     /// A file in the user's collection.
-    Own(PathBuf),
+    Own(OwnFile),
     /// A file anywhere else, or the editor.
     Outside,
     Generated {
@@ -31,11 +32,34 @@ pub enum Origin {
     },
 }
 
+/// A file of the collection, as it was when it was read.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OwnFile {
+    pub path: PathBuf,
+    /// A hash of its bytes.
+    pub(super) contents: u64,
+}
+
+impl OwnFile {
+    pub(super) fn at(path: PathBuf) -> Self {
+        let bytes = files::read_start(&path, read::MAX_BYTES).unwrap_or_default();
+        Self {
+            path,
+            contents: chance::fingerprint(bytes),
+        }
+    }
+
+    /// Whether someone has changed or removed it since.
+    pub(super) fn has_changed(&self) -> bool {
+        Self::at(self.path.clone()) != *self
+    }
+}
+
 impl Origin {
     /// Its file in the collection.
-    pub fn file(&self) -> Option<&Path> {
-        if let Self::Own(path) = self {
-            Some(path)
+    pub fn file(&self) -> Option<&OwnFile> {
+        if let Self::Own(file) = self {
+            Some(file)
         } else {
             None
         }
@@ -55,12 +79,26 @@ pub struct BadMap {
 /// Why a map could not be found, read or stored.
 #[derive(Debug)]
 pub enum MapFileError {
-    NotFound { suggestion: Option<String> },
+    NotFound {
+        suggestion: Option<String>,
+    },
     EmptyFolder,
-    Unreadable { cause: ErrorKind },
-    Unwritable { path: PathBuf, cause: ErrorKind },
-    NotExported { path: PathBuf, cause: ErrorKind },
-    NameInUse { name: String },
+    Unreadable {
+        cause: ErrorKind,
+    },
+    Unwritable {
+        path: PathBuf,
+        cause: ErrorKind,
+    },
+    NotExported {
+        path: PathBuf,
+        cause: ErrorKind,
+    },
+    NameInUse {
+        name: String,
+    },
+    /// Saving it would undo what another window has done to the same map.
+    ChangedMeanwhile,
 }
 
 impl MapEntry {

@@ -4,10 +4,11 @@
 //! is an index that can be made again from the journals.
 
 mod archive;
+mod clock;
 mod collection;
 mod contest_games;
-mod dailies;
 mod drafts;
+mod endings;
 mod files;
 mod format;
 mod games;
@@ -18,9 +19,12 @@ mod journal_contents;
 mod journal_file;
 mod locks;
 mod map_entry;
+mod map_file_names;
 mod open_games;
 mod progress;
 mod ratings;
+mod renames;
+mod seen;
 
 mod settings;
 
@@ -36,7 +40,7 @@ pub use files::Durability;
 pub use journal::Journal;
 pub use journal_contents::JournalContents;
 pub use map_entry::{
-    BadMap, MapEntry, MapFileError, Origin, ResolvedMap, STANDARD_STREAM, read_map_file,
+    BadMap, MapEntry, MapFileError, Origin, OwnFile, ResolvedMap, STANDARD_STREAM, read_map_file,
     users_files_in, write_map_file,
 };
 pub use open_games::Unfinished;
@@ -145,6 +149,11 @@ impl Store {
             is_recording,
             unsaved: RefCell::default(),
         }
+    }
+
+    /// Whole, from the root of the disk.
+    pub fn folder(&self) -> PathBuf {
+        std::path::absolute(&self.root).unwrap_or_else(|_| self.root.clone())
     }
 
     pub fn is_recording(&self) -> bool {

@@ -9,15 +9,22 @@ use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 
-use super::{Journal, JournalContents, Store, StoreError, Warn, files, ids, ignore};
-use crate::game::{Opening, PlayedGame, Report, Standing};
+use super::seen::Fact;
+use super::{Journal, JournalContents, Store, StoreError, Warn, clock, files, ids, ignore};
+use crate::game::{DealId, Opening, PlayedGame, Standing};
+use crate::rules::Occasion;
 
 const LONG_JOURNAL_BYTES: u64 = 16 << 10;
+/// More than the bytes that a first line gains when its game becomes practice.
+const ROOM_FOR_AN_OCCASION: usize = 100;
 
 pub struct Unfinished {
     pub id: String,
     pub standing: Standing,
     pub modified: Timestamp,
+    deal: DealId,
+    occasion: Occasion,
+    is_played: bool,
     path: PathBuf,
     length: u64,
     state: State,
@@ -30,15 +37,6 @@ enum State {
     Over,
     /// It holds no play, or only plays that the finished journal of its game holds too.
     Worthless,
-}
-
-/// What happened to a saved game while it was waiting.
-#[derive(Default)]
-struct Meanwhile {
-    /// Another copy of it was played to its end.
-    was_finished: bool,
-    /// A practice game on the same deal was finished, which showed the whole maze.
-    was_revealed: bool,
 }
 
 impl Store {
@@ -71,7 +69,7 @@ impl Store {
     }
 
     /// Takes an unfinished game for this process alone. It comes with no journal if nothing is being
-    /// recorded, or if the journal cannot be written.
+    /// recorded.
     pub fn resume(
         &self,
         id: &str,
@@ -101,52 +99,47 @@ impl Store {
         if !self.is_recording {
             return Ok((None, contents.played));
         }
-        match Journal::reopen(claim, &path, &contents) {
-            Ok(mut journal) => {
-                let played = self.demote_if_seen(&mut journal, contents.played, warn);
-                Ok((Some(journal), played))
-            }
-            Err(error) => {
-                warn(error);
-                Ok((None, contents.played))
-            }
+        let mut journal = Journal::reopen(claim, &path, &contents);
+        if !self.was_finished_elsewhere(id, contents.played.opening().deal_id()) {
+            let played = self.demote_if_spoilt(&mut journal, contents.played, warn);
+            return Ok((Some(journal), played));
         }
-    }
-
-    /// A game is practice once the player has seen the end of its deal. If another copy of this very
-    /// game was finished, this copy also becomes a game of its own.
-    fn demote_if_seen(&self, journal: &mut Journal, played: PlayedGame, warn: Warn) -> PlayedGame {
-        let opening = played.opening();
-        let Meanwhile {
-            was_finished,
-            was_revealed,
-        } = self.meanwhile(journal.id(), &opening);
-        let becomes_practice = was_revealed && !opening.occasion().is_repeat;
-        if !was_finished && !becomes_practice {
-            return played;
-        }
-        let practice = played.as_practice();
-        let rewritten = if was_finished {
-            self.fork(journal, &practice)
-        } else {
-            journal.rewrite(&practice)
-        };
-        if let Err(error) = rewritten {
+        // The player has seen how this very game ends. This copy becomes a practice game of its own.
+        let practice = contents.played.as_practice();
+        if let Err(error) = self.fork(&mut journal, &practice) {
             warn(error);
         }
-        practice
+        Ok((Some(journal), practice))
     }
 
-    fn meanwhile(&self, id: &str, opening: &Opening) -> Meanwhile {
-        let note = |meanwhile: &mut Meanwhile, report: Report| {
-            if report.id.as_deref() == Some(id) {
-                meanwhile.was_finished = true;
-            }
-            if report.score.occasion().is_repeat && report.score.deal_id() == opening.deal_id() {
-                meanwhile.was_revealed = true;
-            }
+    /// The history is searched only if some game of this deal has been finished.
+    fn was_finished_elsewhere(&self, id: &str, deal: DealId) -> bool {
+        self.facts_of(deal).has(Fact::Finished) && self.listed_ids().contains(id)
+    }
+
+    /// The ID of the unfinished game that is the first attempt at this daily game, if it can still count.
+    pub fn saved_attempt(&self, daily: &Opening) -> Option<String> {
+        let deal = daily.deal_id();
+        let facts = self.facts_of(deal);
+        let is_the_attempt = |game: &Unfinished| {
+            game.deal == deal
+                && game.occasion == Occasion::DAILY_ATTEMPT
+                && !facts.spoil(&game.id, game.is_played)
         };
-        self.history(note, &mut ignore)
+        Some(
+            self.unfinished(&mut ignore)
+                .into_iter()
+                .find(is_the_attempt)?
+                .id,
+        )
+    }
+
+    /// The deals of the unfinished games in which something has been played.
+    pub(super) fn deals_in_play(&self) -> Vec<DealId> {
+        self.open_journals(&mut ignore)
+            .filter(|game| game.is_played)
+            .map(|game| game.deal)
+            .collect()
     }
 
     /// Deletes every journal of an unfinished game.
@@ -186,7 +179,7 @@ impl Store {
         let mut ids = HashSet::new();
         games.sort_by_key(|game| Reverse(game.length));
         games.retain(|game| ids.insert(game.id.clone()));
-        games.sort_by_key(|game| Reverse(game.modified));
+        games.sort_by_cached_key(|game| Reverse(clock::believed(game.modified)));
         games
     }
 
@@ -216,7 +209,7 @@ impl Store {
         match self.state_of(path, &contents) {
             State::Playable => Ok(()),
             State::Worthless => fs::remove_file(path).map_err(StoreError::writing(path)),
-            State::Over => self.finish_cut_off(Journal::reopen(claim, path, &contents)?, &contents),
+            State::Over => self.finish_cut_off(Journal::reopen(claim, path, &contents), &contents),
         }
     }
 
@@ -237,8 +230,12 @@ impl Store {
                 return None;
             }
         };
+        let opening = contents.played.opening();
         Some(Unfinished {
             id: contents.id().to_owned(),
+            deal: opening.deal_id(),
+            occasion: opening.occasion(),
+            is_played: contents.played.plays().count() > 0,
             standing: contents.played.standing(),
             modified: contents.modified,
             length: contents.length,
@@ -257,18 +254,26 @@ impl Store {
         }
     }
 
-    /// Whether the finished journal of the same game begins with this whole file. Restoring a
-    /// backup leaves such files.
+    /// Whether the finished journal of the same game begins with all the plays of this file. Restoring
+    /// a backup leaves such files. The first lines may differ, if the game became practice meanwhile.
     fn repeats_a_finished_game(&self, path: &Path, contents: &JournalContents) -> bool {
-        let length = contents.length as usize;
         let finished_path = ids::path(&self.finished_folder(), contents.id());
-        let Ok(finished) = files::read_start(&finished_path, length) else {
+        let length = contents.length as usize;
+        let Ok(finished) = files::read_start(&finished_path, length + ROOM_FOR_AN_OCCASION) else {
             return false;
         };
-        files::read_start(path, length).is_ok_and(|open| open == finished)
+        files::read_start(path, length)
+            .is_ok_and(|open| after_first_line(&finished).starts_with(after_first_line(&open)))
     }
 }
 
 fn file_length(path: &Path) -> u64 {
     fs::metadata(path).map_or(0, |metadata| metadata.len())
+}
+
+fn after_first_line(bytes: &[u8]) -> &[u8] {
+    bytes
+        .splitn(2, |&byte| byte == b'\n')
+        .nth(1)
+        .unwrap_or_default()
 }

@@ -1,6 +1,7 @@
 //! `bests.ron`: a copy of the player's progress, which saves reading the whole history.
 //!
 //! It holds a stamp of the history and a stamp of `games/`. If either has changed, the copy is stale.
+//! It is then worked out again, and `seen/` is brought up to date with it.
 
 use std::collections::{BTreeSet, HashMap};
 use std::fs::{self, File};
@@ -8,17 +9,19 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::files::{self, Durability};
+use super::seen::{Fact, NewFacts};
 use super::{Store, StoreError, format, ids, ignore};
 use crate::game::{GameKind, PlayedGame, Report, Score, Stars};
 use crate::maze::explorer::review;
 use crate::maze::{BotKind, Par};
-use crate::rules::Outcome;
+use crate::rules::{Outcome, Practice};
 use crate::stats::{DailyResult, Progress};
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 /// Format 1 stored no par. For each map, this many of its fastest wins are tried for the par star.
 const MOST_OLD_WINS: usize = 20;
 /// More than the step of any file system's clock.
@@ -28,6 +31,7 @@ const BACKDATING: Duration = Duration::from_secs(4);
 #[derive(Default)]
 struct Rebuilt {
     progress: Progress,
+    facts: NewFacts,
     /// By fingerprint: the turns and IDs of the fastest wins that were stored with no par.
     old_wins: HashMap<u64, BTreeSet<(usize, String)>>,
 }
@@ -35,6 +39,7 @@ struct Rebuilt {
 impl Rebuilt {
     fn add(&mut self, report: Report) {
         self.progress.add(&report);
+        self.facts.add_finished(&report.score);
         let Score::Maze(score) = &report.score else {
             return;
         };
@@ -63,13 +68,18 @@ struct Stored {
     daily_hotcolds: Vec<Daily>,
 }
 
-/// A seed, and the result of the attempt that counted.
+/// A seed, and its first attempt: the outcome, the turns or attempts, why it is practice, and its time.
 #[derive(Serialize, Deserialize)]
-struct Daily(u64, Option<Finish>);
+struct Daily(
+    u64,
+    #[serde(with = "format::Outcome")] Outcome,
+    usize,
+    Option<WhyPractice>,
+    Timestamp,
+);
 
-/// An outcome, and the turns or attempts.
 #[derive(Serialize, Deserialize)]
-struct Finish(#[serde(with = "format::Outcome")] Outcome, usize);
+struct WhyPractice(#[serde(with = "format::Practice")] Practice);
 
 /// A fingerprint, a bot and the turns.
 #[derive(Serialize, Deserialize)]
@@ -77,7 +87,7 @@ struct Best(u64, #[serde(with = "format::BotKind")] BotKind, usize);
 
 /// The length of a file or folder, the time it was modified, and the time its status changed.
 #[derive(PartialEq, Serialize, Deserialize)]
-pub(super) struct Stamp(u64, SystemTime, (i64, i64));
+pub(super) struct Stamp(u64, Timestamp, (i64, i64));
 
 impl Stamp {
     fn at(path: PathBuf) -> Option<Self> {
@@ -90,7 +100,11 @@ impl Stamp {
         };
         #[cfg(not(unix))]
         let changed = (0, 0);
-        Some(Self(metadata.len(), metadata.modified().ok()?, changed))
+        Some(Self(
+            metadata.len(),
+            metadata.modified().ok()?.try_into().ok()?,
+            changed,
+        ))
     }
 }
 
@@ -108,12 +122,14 @@ impl Store {
         if let Ok(stored) = self.stored_progress()
             && stored.history == Stamp::at(self.history_path())
             && Some(&stored.games) == Stamp::at(self.finished_folder()).as_ref()
+            && self.seen_folder().is_dir()
         {
             return stored.into();
         }
         let stamp = self.stamp_games();
         let Rebuilt {
             mut progress,
+            mut facts,
             old_wins,
         } = self.history_while_locked(Rebuilt::add, &mut ignore);
         for (fingerprint, wins) in old_wins {
@@ -124,6 +140,12 @@ impl Store {
                     .iter()
                     .any(|(turns, id)| self.par_of(id).is_met_by(*turns));
             }
+        }
+        if stamp.is_some() {
+            for deal in self.deals_in_play() {
+                facts.add(deal, Fact::Played);
+            }
+            self.keep_facts(facts);
         }
         self.keep_progress(&progress, stamp);
         progress
@@ -208,8 +230,13 @@ fn dailies(progress: &Progress, wanted: GameKind) -> Vec<Daily> {
     let mut dailies = Vec::new();
     for (&(kind, seed), result) in &progress.dailies {
         if kind == wanted {
-            let finish = result.map(|result| Finish(result.outcome, result.length));
-            dailies.push(Daily(seed, finish));
+            dailies.push(Daily(
+                seed,
+                result.outcome,
+                result.length,
+                result.practice.map(WhyPractice),
+                result.finished_at,
+            ));
         }
     }
     dailies
@@ -231,8 +258,14 @@ impl From<Stored> for Progress {
             (GameKind::Maze, stored.daily_mazes),
             (GameKind::HotCold, stored.daily_hotcolds),
         ] {
-            for Daily(seed, finish) in dailies {
-                let result = finish.map(|Finish(outcome, length)| DailyResult { outcome, length });
+            for Daily(seed, outcome, length, practice, finished_at) in dailies {
+                let practice = practice.map(|WhyPractice(why)| why);
+                let result = DailyResult {
+                    outcome,
+                    length,
+                    practice,
+                    finished_at,
+                };
                 progress.dailies.insert((kind, seed), result);
             }
         }

@@ -82,6 +82,7 @@ messages! {
     AddGold { command: &'a dyn Localize } => "Para añadir una moneda: {command}", "To add a coin: {command}";
     AskForLess { reachable: usize } => "Para pedir menos: LISTO, y luego {reachable}", "To ask for less: DONE, and then {reachable}";
     ForExample { command: &'a dyn Localize } => "Por ejemplo: {command}", "For example: {command}";
+    SaveAsAnother => "Tu dibujo sigue aquí: escribe LISTO para guardarlo con otro nombre.", "Your drawing is still here: type DONE to save it under another name.";
     BackToDrawing => "Vuelves al editor, con el dibujo como estaba.", "You are back in the editor, with the drawing as it was.";
     Cancelled => "Sales del editor sin guardar.", "You leave the editor without saving.";
     DraftKept =>

@@ -1,7 +1,7 @@
 //! How a value becomes words in the user's language.
 
 use std::fmt::{self, Display, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::spelling::Lang;
 use crate::text;
@@ -95,6 +95,12 @@ impl Localize for char {
 }
 
 impl Localize for PathBuf {
+    fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
+        self.as_path().localize(lang, out)
+    }
+}
+
+impl Localize for Path {
     fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
         self.to_string_lossy().localize(lang, out)
     }

@@ -1,6 +1,6 @@
 //! The words of the collection, the ratings and the legends.
 
-use super::{Count, Decimal};
+use super::{Count, Decimal, LABERINTO};
 use crate::grid::Pos;
 use crate::map::MAX_SIDE;
 use crate::map::generator::{MIN_SIDE, Refusal};
@@ -54,8 +54,8 @@ messages! {
     NotExported => "No se escribe nada.", "Nothing is written.";
     AskNewName => "Escribe el nombre nuevo, o 0 para volver.", "Type the new name, or 0 to go back.";
     Renamed { name: &'a str } =>
-        "Ahora se llama «{name}». Conserva sus récords y sus estrellas.",
-        "It is now called '{name}'. It keeps its bests and its stars.";
+        "Ahora se llama «{name}». Conserva sus partidas, sus récords y sus estrellas.",
+        "It is now called '{name}'. It keeps its games, its bests and its stars.";
     BundledKeepsName { name: &'a str } =>
         "«{name}» viene con el juego y conserva su nombre. Edítalo para tener una copia tuya.",
         "'{name}' comes with the game, and keeps its name. Edit it to have a copy of your own.";
@@ -71,8 +71,8 @@ messages! {
         "«{name}» viene con el juego y no se puede borrar.",
         "'{name}' comes with the game, and cannot be deleted.";
     NotInCollection { name: &'a str } =>
-        "No tienes ningún mapa llamado «{name}». Verás los mapas con «laberinto map list».",
-        "You have no map called '{name}'. 'laberinto map list' shows the maps.";
+        "No tienes ningún mapa llamado «{name}». Verás los mapas con «{LABERINTO} map list».",
+        "You have no map called '{name}'. '{LABERINTO} map list' shows the maps.";
 
     RatingTitle { name: &'a str } => "Así le va a un jugador prudente en «{name}»", "How a careful player fares on '{name}'";
     WinRate { rate: Decimal, margin: Decimal } => "{rate} % ± {margin}", "{rate} % ± {margin}";

@@ -66,6 +66,7 @@ messages! {
     NoRematch => "Todavía no hay ninguna partida que repetir.", "There is no game to play again yet.";
 
     OptionsTitle => "Opciones / Options", "Options / Opciones";
+    DataFolder => "Tus mapas y tus partidas se guardan en:", "Your maps and your games are kept in:";
     Language => "Idioma: español. Type 1 for English.", "Language: English. Escribe 1 para español.";
     Bot { bot: BotKind, all: &'a dyn Localize } => "Bot: {bot}. Alterna entre {all}.", "Bot: {bot}. Goes through {all}.";
     ScreenReader { is_on: bool } =>

@@ -35,7 +35,7 @@ pub use maze::{Bearing, MazeText, Misuse};
 pub use menus::{Item, MenuText};
 pub use reports::{Label, ReportText};
 pub use review::{Finish, ReviewText};
-pub use shell::Argument;
+pub use shell::{Argument, LABERINTO, Laberinto};
 pub use store::StoreText;
 pub use typed::{Day, FilterWord, Keyword};
 pub use usage::Usage;

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::{Count, Date, Decimal, List};
+use super::{Count, Date, Decimal, LABERINTO, List};
 use crate::game::Standing;
 use crate::grid::Pos;
 use crate::maze::{Action, BotKind};
@@ -119,8 +119,8 @@ messages! {
     Last { games: usize } => "más recientes, hasta {games}", "played last, up to {games}";
     NoGames => "No hay partidas que mostrar.", "There are no games to show.";
     NoGamesOn { map: &'a str } =>
-        "Ninguna de esas partidas es en «{map}». Verás los mapas con «laberinto map list».",
-        "None of those games is on '{map}'. 'laberinto map list' shows the maps.";
+        "Ninguna de esas partidas es en «{map}». Verás los mapas con «{LABERINTO} map list».",
+        "None of those games is on '{map}'. '{LABERINTO} map list' shows the maps.";
     BotIsNoFilter =>
         "--bot elige el bot con que juegas, y no filtra el reporte. Para eso, usa --against.",
         "--bot chooses the bot that you play, and does not filter the report. For that, use --against.";

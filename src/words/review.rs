@@ -2,12 +2,12 @@
 
 use std::fmt::{self, Write};
 
-use super::{Bearing, Count, Localize, Noun};
+use super::{Bearing, Count, LABERINTO, Localize, Noun};
 use crate::game::GameKind;
 use crate::maze::explorer::Reason;
 use crate::maze::explorer::review::TURNS_REVIEWED;
 use crate::maze::{Action, Par};
-use crate::rules::Outcome;
+use crate::rules::{Outcome, Practice};
 use crate::spelling::Lang;
 
 messages! {
@@ -18,7 +18,7 @@ messages! {
     NoSlip =>
         "Repaso: en los últimos {TURNS_REVIEWED} turnos no se ha encontrado ninguna jugada que te salvara.",
         "Review: no move that would have saved you was found in the last {TURNS_REVIEWED} turns.";
-    Later => "Para ver en qué turno se torció: laberinto review", "To see where it went wrong: laberinto review";
+    Later => "Para ver en qué turno se torció: {LABERINTO} review", "To see where it went wrong: {LABERINTO} review";
     AtTurn { turn: usize } => "Repaso del turno {turn}.", "Review of turn {turn}.";
     KnewBotAt { place: Bearing } => "Sabías que el bot estaba {place}", "You knew that the bot was {place}";
     KnewSpotted => "El bot acababa de verte", "The bot had just seen you";
@@ -37,16 +37,15 @@ messages! {
     Then { actions: &'a dyn Localize } => ", y luego {actions}", ", and then {actions}";
     Because { reason: Reason } => "La pista: «{reason}»", "The hint: '{reason}'";
     PlayOn { turn: usize, id: &'a str } =>
-        "Para seguir desde el turno {turn}: laberinto review {id} --play",
-        "To play on from turn {turn}: laberinto review {id} --play";
+        "Para seguir desde el turno {turn}: {LABERINTO} review {id} --play",
+        "To play on from turn {turn}: {LABERINTO} review {id} --play";
     PlayOnHere { turn: usize } => "Para seguir desde el turno {turn}, añade --play.", "To play on from turn {turn}, add --play.";
     NoTurnToPlayFrom => "Esa partida no tiene ningún turno al que volver.", "That game has no turn to go back to.";
     MarkedTurn { better: Action } => "Repaso: aquí {better} te habría salvado.", "Review: here {better} would have saved you.";
     QuestionsTitle => "Repaso: los puntos posibles antes y después de cada pregunta", "Review: the possible points before and after each question";
     NoQuestions => "No hiciste ninguna pregunta.", "You asked no question.";
 
-    IsPractice => "Es una partida de práctica: no da récord ni estrellas.", "This game is practice: it sets no best and wins no star.";
-    IsSearchPractice => "Es una partida de práctica.", "This game is practice.";
+    IsPractice { why: Practice } => "Partida de práctica: {why}.", "A practice game: {why}.";
     HintsArePractice => "Con pistas, la partida es de práctica: no da récord ni estrellas.", "With hints the game is practice: it sets no best and wins no star.";
     HintsAreSearchPractice => "Con pistas, la partida es de práctica.", "With hints the game is practice.";
     ParIs { par: Count } => "El par, lo que se tarda siguiendo todas las pistas, es de {par}.", "Par, what following every hint takes, is {par}.";
@@ -61,13 +60,27 @@ messages! {
         "Stars: {won} of {all} (for a win, for meeting par, and for beating the hunter).";
     Streak { days: Count } => "Racha: {days}.", "Streak: {days}.";
     DailyTitle { day: &'a str } => "Los juegos del día ({day})", "The daily games ({day})";
-    DailyRule => "Cuenta el primer intento, aunque lo dejes; los demás son de práctica.", "The first attempt counts, even if you leave it; later ones are practice.";
+    DailyRule => "Cuenta el primer intento, desde su primer turno; los demás son de práctica.", "The first attempt counts, from its first turn; later ones are practice.";
     NotPlayedToday => "sin jugar", "not played";
-    LeftToday => "empezado y sin terminar", "begun and not finished";
+    SavedToday => "guardado; elígelo para seguir", "saved; choose it to go on";
+    SpentToday => "intento perdido; solo práctica", "attempt lost; practice only";
+    DailyIsSaved => "Tienes guardado tu intento de ese día. Si terminas otra partida igual, dejará de contar.", "Your attempt for that day is saved. If you finish another such game, it will no longer count.";
+    GoOnWithIt => "¿Quieres seguir con él?", "Do you want to go on with it?";
+    HowToGoOn { id: &'a str } => "Para seguir con él: {LABERINTO} resume {id}", "To go on with it: {LABERINTO} resume {id}";
+    WithoutBot => "sin bot", "with no bot";
     ForAFriend => "Para compartir:", "To share:";
     WithHints => "con pistas", "with hints";
     AsPractice => "de práctica", "as practice";
     AttachJournal => "(adjunta ese archivo de tu carpeta games)", "(attach that file from your folder games)";
+}
+
+wording! {
+    Practice;
+    Repeat => "este reparto ya se ha jugado, y solo cuenta la primera vez", "this deal has been played, and only the first time counts";
+    DailyRepeat => "del juego del día solo cuenta el primer intento, y en su día", "of a daily game, only the first attempt counts, and on its day";
+    NoBot => "sin bot no hay récords ni estrellas", "with no bot there are no bests or stars";
+    WrittenBot => "contra un programa no hay récords ni estrellas", "against a program there are no bests or stars";
+    Hints => "has usado pistas", "you have used hints";
 }
 
 /// How a game ended: `victoria en 40 turnos`.

@@ -5,13 +5,13 @@ use std::io::ErrorKind;
 
 use crate::spelling::Lang;
 use crate::store::{MapFileError, StoreError};
-use crate::words::{Count, Localize};
+use crate::words::{Count, LABERINTO, Localize};
 
 messages! {
     StoreText<'a>;
     Saved { id: &'a str } =>
-        "Partida guardada. Sigue con la opción 8 o con «laberinto resume {id}».",
-        "Game saved. Go on with item 8, or with 'laberinto resume {id}'.";
+        "Partida guardada. Sigue con la opción 8 o con «{LABERINTO} resume {id}».",
+        "Game saved. Go on with item 8, or with '{LABERINTO} resume {id}'.";
     NotRecorded =>
         "Esta partida no se está grabando, así que no se puede guardar. Para dejarla, escribe SALIR.",
         "This game is not being recorded, so it cannot be saved. To leave it, type QUIT.";
@@ -28,8 +28,8 @@ messages! {
         "Ese diario es de una partida sin terminar. Para seguirla, cópialo a games/open en tu carpeta de datos.",
         "That journal is of an unfinished game. To go on with it, copy it to games/open in your data folder.";
     GameIsNoMap { game: &'a dyn Localize } =>
-        "Eso es una partida, y no un mapa.\n  Para verla:   laberinto replay {game}\n  Para jugarla: laberinto play --again {game}",
-        "That is a game, and not a map.\n  To watch it: laberinto replay {game}\n  To play it:  laberinto play --again {game}";
+        "Eso es una partida, y no un mapa.\n  Para verla:   {LABERINTO} replay {game}\n  Para jugarla: {LABERINTO} play --again {game}",
+        "That is a game, and not a map.\n  To watch it: {LABERINTO} replay {game}\n  To play it:  {LABERINTO} play --again {game}";
     OutputFailed { cause: ErrorKind } => "No se puede escribir la salida: {cause}.", "The output cannot be written: {cause}.";
 }
 
@@ -46,14 +46,14 @@ wording! {
         "{path} usa el formato {version}, más nuevo que este programa, y se deja como está. Actualiza laberinto.",
         "{path} is in format {version}, newer than this program, and is left as it is. Update laberinto.";
     NoSuchGame { id } =>
-        "No existe la partida «{id}». Verás las terminadas con «laberinto report --games», y las demás en la opción 8 del menú.",
-        "There is no game '{id}'. 'laberinto report --games' lists the finished ones, and item 8 of the menu the rest.";
+        "No existe la partida «{id}». Verás las terminadas con «{LABERINTO} report --games», y las demás en la opción 8 del menú.",
+        "There is no game '{id}'. '{LABERINTO} report --games' lists the finished ones, and item 8 of the menu the rest.";
     BeingPlayed { id } =>
         "La partida {id} está abierta en otra ventana. Ciérrala allí primero.",
         "Game {id} is open in another window. Close it there first.";
     AlreadyOver { id } =>
-        "La partida {id} ya terminó. Puedes verla con «laberinto replay {id}».",
-        "Game {id} is over. You can watch it with 'laberinto replay {id}'.";
+        "La partida {id} ya terminó. Puedes verla con «{LABERINTO} replay {id}».",
+        "Game {id} is over. You can watch it with '{LABERINTO} replay {id}'.";
     JournalGone { id } =>
         "La partida {id} cuenta en los reportes, pero su diario ya no está en la carpeta games. Si tienes una copia, ponla allí.",
         "Game {id} counts in the reports, but its journal is no longer in the folder games. If you have a copy, put it there.";
@@ -61,18 +61,19 @@ wording! {
         "{path} es un archivo, y los datos van en una carpeta. Elige otra con --data-dir.",
         "{path} is a file, and the data goes in a folder. Choose another with --data-dir.";
     NotOver { id } =>
-        "La partida {id} no ha terminado. Sigue con «laberinto resume {id}».",
-        "Game {id} is not over. Go on with 'laberinto resume {id}'.";
+        "La partida {id} no ha terminado. Sigue con «{LABERINTO} resume {id}».",
+        "Game {id} is not over. Go on with '{LABERINTO} resume {id}'.";
 }
 
 wording! {
     MapFileError;
     NotFound {} =>
-        "No hay ningún mapa ni archivo con ese nombre. Verás los mapas con «laberinto map list».",
-        "There is no map or file of that name. 'laberinto map list' shows the maps.";
+        "No hay ningún mapa ni archivo con ese nombre. Verás los mapas con «{LABERINTO} map list».",
+        "There is no map or file of that name. '{LABERINTO} map list' shows the maps.";
     EmptyFolder {} => "En esa carpeta no hay ningún archivo.", "There is no file in that folder.";
     NotExported { path, cause } => "No se puede escribir {path}: {cause}.", "{path} cannot be written: {cause}.";
     Unreadable { cause } => "No se puede leer el archivo: {cause}.", "The file cannot be read: {cause}.";
+    ChangedMeanwhile {} => "Ese mapa ha cambiado desde que lo abriste, y se deja como está.", "That map has changed since you opened it, and is left as it is.";
     NameInUse { name } =>
         "Ya hay un mapa llamado «{name}». Elige otro nombre.",
         "There is already a map called '{name}'. Choose another name.";

@@ -126,7 +126,7 @@ fn every_failure_is_a_named_and_explained_loss_that_can_be_watched() {
     );
     assert!(home.read("out/noisy/7-001-lost.stderr.txt").len() <= 64 << 10);
     assert!(all_children_end(&home));
-    assert!(!home.path("data").exists());
+    assert_eq!(home.report()["games"], 0);
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn names_stay_text() {
             file.strip_suffix(".ron")
                 .unwrap()
                 .bytes()
-                .all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+                .all(|byte| byte.is_ascii_alphanumeric() || b"-.".contains(&byte))
         );
     }
 }

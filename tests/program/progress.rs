@@ -119,14 +119,14 @@ fn a_friends_journal_is_played_without_being_shown() {
 }
 
 #[test]
-fn the_first_daily_attempt_counts_even_if_it_is_left() {
+fn the_first_daily_attempt_counts_from_its_first_turn() {
     for (game, give_up) in [("play --daily", GIVE_UP), ("hotcold --daily", "salir\n")] {
         let ranked = |home: &Home| end(home, game, give_up)["ranked"].take();
         let home = Home::new();
         assert_eq!([ranked(&home), ranked(&home)], [true, false]);
         let home = Home::new();
         home.run(game, "");
-        assert_eq!(ranked(&home), false);
+        assert_eq!(ranked(&home), true);
     }
 }
 

@@ -4,6 +4,7 @@
 //! `SNAPSHOTS=overwrite cargo test` writes the outputs anew.
 
 use std::fs;
+use std::path::Path;
 
 use snapbox::{Data, assert_data_eq};
 
@@ -35,6 +36,19 @@ fn mask(text: &str) -> String {
     String::from_utf8(bytes).unwrap()
 }
 
+/// The data folder is shown whole, on a line of its own.
+fn without_data_folder(text: &str) -> String {
+    let hide = |line| {
+        let path = Path::new(str::trim(line));
+        if path.is_absolute() && path.ends_with("data") {
+            "  DATA\n"
+        } else {
+            line
+        }
+    };
+    text.split_inclusive('\n').map(hide).collect()
+}
+
 fn check(name: &str) {
     let home = Home::new();
     let path = project("tests/transcripts").join(name);
@@ -45,7 +59,8 @@ fn check(name: &str) {
         .skip(1)
     {
         let (arguments, input) = run.split_once('\n').unwrap();
-        let ran = home.run(arguments, input);
+        let mut ran = home.run(arguments, input);
+        ran.text = without_data_folder(&ran.text);
         if !arguments.contains("--json")
             && !arguments.contains("--csv")
             && !arguments.contains("always")

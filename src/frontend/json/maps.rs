@@ -140,7 +140,9 @@ fn file_code(error: &MapFileError) -> &'static str {
     match error {
         MapFileError::NotFound { .. } => "not_found",
         MapFileError::Unreadable { .. } | MapFileError::EmptyFolder => "unreadable",
-        MapFileError::Unwritable { .. } | MapFileError::NotExported { .. } => "write_failed",
+        MapFileError::Unwritable { .. }
+        | MapFileError::NotExported { .. }
+        | MapFileError::ChangedMeanwhile => "write_failed",
         MapFileError::NameInUse { .. } => "name_in_use",
     }
 }

@@ -77,6 +77,7 @@ impl Json {
                 deal,
                 memory,
                 is_resumed,
+                ..
             } => {
                 self.turns = Some(memory.status.turns);
                 put(page, start(deal, memory, id, *is_resumed));

@@ -9,7 +9,8 @@ use crate::frontend::{Input, Page, Prompt, StoreFirst, Ui};
 use crate::grid::Pos;
 use crate::hotcold::solver::Hint;
 use crate::hotcold::{Axis, Band, Event, Trail};
-use crate::words::{HotColdText, KeyName, KeyUse, LiveText, Point};
+use crate::rules::Practice;
+use crate::words::{HotColdText, KeyName, KeyUse, LiveText, Point, ReviewText};
 
 const PANEL_COLUMNS: usize = 33;
 /// In a narrower window, the panel has only the close-up.
@@ -21,7 +22,7 @@ const FOOTER_ROWS: usize = 3;
 #[derive(Default)]
 pub struct Screen {
     trail: Trail,
-    is_practice: bool,
+    practice: Option<Practice>,
     /// The coordinate of the start that is being asked for.
     awaited: Option<Axis>,
     /// The points that are shaded, if `SOMBRA` is on.
@@ -49,13 +50,13 @@ impl Screen {
             Event::Help => return self.last_line = LastLine::AskedForHelp,
             Event::Opened {
                 trail,
-                is_repeat,
+                practice,
                 is_shaded,
                 ..
             } => {
                 self.shaded = text::shaded_points(trail, *is_shaded && trail.player.is_some());
                 self.trail = trail.clone();
-                self.is_practice = *is_repeat;
+                self.practice = *practice;
             }
             Event::Reading {
                 trail,
@@ -110,6 +111,11 @@ impl Screen {
         };
         self.chrome(page).draw(page, |body| {
             let mut footer = body.footer();
+            if let Some(why) = self.practice
+                && self.trail.attempts() == 0
+            {
+                footer.line(ReviewText::IsPractice { why });
+            }
             self.write_footer(&mut footer);
             body.with_footer(footer, FOOTER_ROWS, |page| {
                 page.with_panel(panel_columns, |pane| scene.paint(pane), draw_panel)
@@ -119,7 +125,7 @@ impl Screen {
 
     fn chrome(&self, page: &Page) -> Chrome {
         let mut chrome = Chrome::new(page.lang, HotColdText::Name);
-        if self.is_practice {
+        if self.practice.is_some() {
             chrome.subtitle(LiveText::Practice);
         }
         if let Some(point) = self.trail.player {

@@ -5,7 +5,7 @@ use crate::arena::{Arena, Loss};
 use crate::contest::{Entrant, FaultKind, Placed, Role, Row, Tally};
 use crate::frontend::ArenaOutput;
 use crate::frontend::page::{Line, Markup, Page, Style, Table};
-use crate::words::{ArenaText, Argument, Decimal, Label, Noun};
+use crate::words::{ArenaText, Argument, Decimal, LABERINTO, Label, Noun};
 
 /// Follows the wins of a row whose lead over the next one may be luck.
 const DOUBT: &str = "~";
@@ -169,7 +169,7 @@ fn how_to_watch(
         return;
     };
     page.line(ArenaText::Watch { name: program });
-    page.put("  laberinto replay ")
+    page.put(format!("  {LABERINTO} replay "))
         .put(Argument(&journal.to_string_lossy()))
         .end_row();
 }

@@ -9,7 +9,7 @@ use crate::grid::Pos;
 use crate::hotcold::command::Verb;
 use crate::hotcold::solver::{self, Hint};
 use crate::hotcold::{Axis, Band, Event, Reading, Room, Trail};
-use crate::rules::Outcome;
+use crate::rules::{Outcome, Practice};
 use crate::spelling::{Lang, Spelled};
 use crate::words::{HotColdText, KeyName, Noun, Point, ReviewText};
 
@@ -24,10 +24,10 @@ pub fn event(page: &mut Page, event: &Event) {
             seed,
             trail,
             is_resumed,
-            is_repeat,
+            practice,
             is_shaded,
         } => {
-            introduction(page, *seed, *is_repeat);
+            introduction(page, *seed, *practice);
             match trail.readings.last() {
                 None => page.blank(),
                 Some(&last) if *is_resumed => status(page, trail, last, *is_shaded),
@@ -55,10 +55,10 @@ pub fn event(page: &mut Page, event: &Event) {
     notice(page, event);
 }
 
-fn introduction(page: &mut Page, seed: u64, is_repeat: bool) {
+fn introduction(page: &mut Page, seed: u64, practice: Option<Practice>) {
     page.title(HotColdText::Title { seed });
-    if is_repeat {
-        page.line(ReviewText::IsSearchPractice);
+    if let Some(why) = practice {
+        page.line(ReviewText::IsPractice { why });
     }
     help(page);
 }

@@ -6,7 +6,7 @@ use crate::frontend::{MapProblem, Ui};
 use crate::map::read::Letters;
 use crate::map::{Mark, Warning};
 use crate::store::{BadMap, MapFileError, Origin};
-use crate::words::{Argument, MapText, MenuText};
+use crate::words::{Argument, LABERINTO, MapText, MenuText};
 
 pub fn show(ui: &mut Ui, problem: MapProblem) {
     match problem {
@@ -40,7 +40,7 @@ pub fn refusal(page: &mut Page, bad: &BadMap, command: &str) {
         ) => page.item(MenuText::DidYouMean { other }),
         (None, Some(letters)) => {
             page.item((MapText::OurTiles, " ", MapText::OtherLetters));
-            page.put("    laberinto")
+            page.put(format!("    {LABERINTO}"))
                 .then(command)
                 .then(file)
                 .then(letters)
@@ -48,7 +48,7 @@ pub fn refusal(page: &mut Page, bad: &BadMap, command: &str) {
         }
         (None, None) if bad.can_be_mended() => {
             page.item(MapText::MendIt);
-            page.put("    laberinto map edit")
+            page.put(format!("    {LABERINTO} map edit"))
                 .then(file)
                 .then(&bad.map.letters)
                 .end_row();

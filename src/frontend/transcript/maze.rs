@@ -13,7 +13,7 @@ use crate::maze::command::{Cost, Verb};
 use crate::maze::{
     Action, Board, BotKind, Deal, Event, Memory, Percept, Sight, Status, Stop, Target, Walk,
 };
-use crate::rules::Outcome;
+use crate::rules::{Outcome, Practice};
 use crate::spelling::Spelled;
 use crate::words::{List, MazeText, MenuText, Misuse, Noun, ReviewText};
 
@@ -29,7 +29,8 @@ pub fn event(page: &mut Page, event: &Event) {
             deal,
             memory,
             is_resumed,
-        } => opening(page, deal, memory, *is_resumed),
+            practice,
+        } => opening(page, deal, memory, *is_resumed, *practice),
         Event::Turn {
             percept,
             suggestion,
@@ -83,13 +84,22 @@ pub fn event(page: &mut Page, event: &Event) {
     }
 }
 
-fn opening(page: &mut Page, deal: &Deal, memory: &Memory, is_resumed: bool) {
+fn opening(
+    page: &mut Page,
+    deal: &Deal,
+    memory: &Memory,
+    is_resumed: bool,
+    practice: Option<Practice>,
+) {
     page.title(MazeText::Title {
         map: &deal.map,
         bot: deal.bot,
         seed: deal.seed,
     });
-    greeting(page, deal, memory, is_resumed);
+    if let Some(why) = practice {
+        page.line(ReviewText::IsPractice { why });
+    }
+    greeting(page, memory, is_resumed);
     if is_resumed {
         return;
     }
@@ -108,11 +118,8 @@ fn opening(page: &mut Page, deal: &Deal, memory: &Memory, is_resumed: bool) {
     glyph::legend(page, &LEGEND);
 }
 
-fn greeting(page: &mut Page, deal: &Deal, memory: &Memory, is_resumed: bool) {
+fn greeting(page: &mut Page, memory: &Memory, is_resumed: bool) {
     let Memory { status, bot, .. } = memory;
-    if deal.occasion.is_repeat {
-        page.line(ReviewText::IsPractice);
-    }
     if is_resumed {
         let turns = Noun::Turn.count(status.turns);
         let coins = Noun::Coin.count(status.gold);

@@ -7,6 +7,7 @@ use crate::frontend::page::{Markup, Page, Style};
 use crate::frontend::{Closed, DailyGame, DailyState, Menu, MenuItem, Showing, Subject, Ui};
 use crate::game::GameKind;
 use crate::maze::BotKind;
+use crate::rules::Practice;
 use crate::spelling::{Lang, Spelled};
 use crate::stats::{DailyResult, Filter, Overview};
 use crate::words::{
@@ -82,6 +83,7 @@ fn remind(page: &mut Page, menu: &Menu, showing: Showing) {
             bot,
             has_screen_reader,
             prefers_scrolling,
+            folder,
         } => {
             // The first of all is no bot, which is better named last.
             let mut bots = BotKind::CHOICES.to_vec();
@@ -110,6 +112,8 @@ fn remind(page: &mut Page, menu: &Menu, showing: Showing) {
                 ),
                 (&"0", &Item::Back),
             ]);
+            page.line(MenuText::DataFolder);
+            page.put("  ").put(folder).end_row();
         }
         Subject::Report(report) => how_to_pick_a_game(page, report, showing),
         Subject::Unfinished(games) => {
@@ -208,11 +212,25 @@ fn daily_game(page: &mut Page, game: DailyGame) {
 pub fn daily_state(lang: Lang, DailyGame { kind, state, .. }: DailyGame) -> String {
     match state {
         DailyState::NotPlayed => lang.text(ReviewText::NotPlayedToday),
-        DailyState::Left => lang.text(ReviewText::LeftToday),
-        DailyState::Finished(DailyResult { outcome, length }) => lang.text(Finish {
-            kind,
+        DailyState::Saved => lang.text(ReviewText::SavedToday),
+        DailyState::Spent => lang.text(ReviewText::SpentToday),
+        DailyState::Finished(DailyResult {
             outcome,
             length,
-        }),
+            practice,
+            ..
+        }) => {
+            let finish = lang.text(Finish {
+                kind,
+                outcome,
+                length,
+            });
+            match practice {
+                None => finish,
+                Some(Practice::Hints) => format!("{finish}, {}", lang.text(ReviewText::WithHints)),
+                Some(Practice::NoBot) => format!("{finish}, {}", lang.text(ReviewText::WithoutBot)),
+                Some(_) => format!("{finish}, {}", lang.text(ReviewText::AsPractice)),
+            }
+        }
     }
 }

@@ -42,6 +42,16 @@ pub enum Outcome {
     Quit,
 }
 
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "rules::Practice")]
+pub enum Practice {
+    Repeat,
+    DailyRepeat,
+    NoBot,
+    WrittenBot,
+    Hints,
+}
+
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Occasion(#[serde(with = "Source")] rules::Source, Attempt);
 

@@ -39,7 +39,7 @@ pub fn verdict(model: &Page, ending: &Ending, board: &Board) -> Page {
             days: Noun::Day.count(days),
         });
     }
-    if !board.deal().is_ranked(score.hints()) {
+    if board.why_practice().is_some() {
         page.line(Style::Dim.on(EndingText::Practice));
     }
     page

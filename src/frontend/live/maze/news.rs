@@ -5,10 +5,13 @@ use crate::frontend::page::Style;
 use crate::frontend::transcript::maze as text;
 use crate::map::Tile;
 use crate::maze::{Action, Event, Memory, Status, Stop, Target};
-use crate::words::{LiveText, MazeText, Noun};
+use crate::rules::Practice;
+use crate::words::{LiveText, MazeText, Noun, ReviewText};
 
 pub enum News {
     Nothing,
+    /// The game has opened, and does not count.
+    Practice(Practice),
     /// A look showed something new.
     Seen(Target),
     Stopped(Stop),
@@ -32,6 +35,10 @@ impl News {
                 Stop::Wall if !steps.is_empty() => Self::Nothing,
                 _ => Self::Stopped(*stop),
             },
+            Event::Opened {
+                practice: Some(why),
+                ..
+            } => Self::Practice(*why),
             Event::Opened { .. } | Event::Help { .. } | Event::Map { .. } => Self::Nothing,
             Event::Turn { .. }
             | Event::Question(_)
@@ -44,6 +51,7 @@ impl News {
     pub fn write(&self, page: &mut Page, status: Status) {
         match self {
             Self::Nothing => {}
+            Self::Practice(why) => page.line(ReviewText::IsPractice { why: *why }),
             Self::Seen(target) => say_why_stopped(page, Stop::Seen(*target)),
             Self::Stopped(stop) => say_why_stopped(page, *stop),
             Self::Refused(why) => return page.line(why),

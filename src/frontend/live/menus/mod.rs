@@ -103,10 +103,12 @@ fn screen_for<'a>(menu: &'a Menu) -> Box<dyn MenuScreen + 'a> {
             bot,
             has_screen_reader,
             prefers_scrolling,
+            folder,
         } => Box::new(options::Options {
             bot,
             has_screen_reader,
             prefers_scrolling,
+            folder,
         }),
         Subject::Report(overview) => Box::new(records::AllGames { overview }),
         Subject::Game(report) => Box::new(records::OneGame { report }),
@@ -198,12 +200,21 @@ fn converse(
 
 /// A list in the middle of the screen. The note under it is left out if the list needs the room.
 fn draw_list_and_note(body: &mut Page, list: &List, note: impl Localize) {
-    let list = list.draw(body, body.size.rows);
     let mut text = body.footer();
     text.line(Style::Dim.on(note));
+    draw_list_and_notes(body, list, [text]);
+}
+
+/// A note that does not fit under the list is left out.
+fn draw_list_and_notes(body: &mut Page, list: &List, notes: impl IntoIterator<Item = Page>) {
+    let list = list.draw(body, body.size.rows);
+    let mut rows = list.rows();
     let mut parts = vec![body.centred(&list)];
-    if list.rows() + text.rows() <= body.size.rows {
-        parts.push(body.centred(&text));
+    for note in notes {
+        if rows + note.rows() <= body.size.rows {
+            rows += note.rows();
+            parts.push(body.centred(&note));
+        }
     }
     body.append_spaced(parts);
 }

@@ -1,17 +1,20 @@
 //! The options, each with its value.
 
+use super::MenuScreen;
 use super::list::List;
-use super::{MenuScreen, draw_list_and_note};
 use crate::frontend::chrome::Chrome;
+use crate::frontend::live::menus::draw_list_and_notes;
 use crate::frontend::page::{Definition, Markup, Style};
 use crate::frontend::{MenuItem, Page};
 use crate::maze::BotKind;
 use crate::words::{KeyName, KeyUse, Label, ListText, MenuText};
+use std::path::Path;
 
-pub struct Options {
+pub struct Options<'a> {
     pub bot: BotKind,
     pub has_screen_reader: bool,
     pub prefers_scrolling: bool,
+    pub folder: &'a Path,
 }
 
 /// What each option does, in the order of the list.
@@ -22,7 +25,7 @@ const NOTES: [ListText; 4] = [
     ListText::ScrollNote,
 ];
 
-impl MenuScreen for Options {
+impl MenuScreen for Options<'_> {
     fn chrome(&self, page: &Page) -> Chrome {
         Chrome::new(page.lang, MenuText::OptionsTitle)
     }
@@ -56,9 +59,14 @@ impl MenuScreen for Options {
     }
 
     fn draw(&self, body: &mut Page, list: &List) {
+        let mut folder = body.footer();
+        folder.line(Style::Dim.on(MenuText::DataFolder));
+        folder.line(self.folder);
+        let mut note = body.footer();
         match NOTES.get(list.selected()) {
-            Some(note) => draw_list_and_note(body, list, note),
-            None => draw_list_and_note(body, list, ""),
+            Some(text) => note.line(Style::Dim.on(text)),
+            None => note.line(""),
         }
+        draw_list_and_notes(body, list, [note, folder]);
     }
 }
