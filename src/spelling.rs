@@ -74,6 +74,15 @@ pub enum Link {
     To,
 }
 
+/// Skips the small words at the start, such as `hacia el`.
+pub fn without_links<'a>(words: &'a [&'a str]) -> &'a [&'a str] {
+    let links = words
+        .iter()
+        .take_while(|word| Link::parse(word).is_some())
+        .count();
+    &words[links..]
+}
+
 /// The value whose spelling is nearest to `word`, if any is near enough to be what was meant.
 pub fn nearest<'a, T>(word: &str, spellings: impl IntoIterator<Item = (&'a str, T)>) -> Option<T> {
     let mut candidates = Vec::new();

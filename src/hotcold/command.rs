@@ -3,7 +3,7 @@
 use super::ROOM;
 use crate::grid::{Direction, Pos};
 use crate::rules::Request;
-use crate::spelling::{Link, Spelled};
+use crate::spelling::{Link, Spelled, without_links};
 use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,7 +66,8 @@ pub fn parse(line: &str) -> Request<Command> {
         Verb::Move => parse_move(arguments).unwrap_or(Command::Mistake(Mistake::Usage(verb))),
         Verb::Go => match parse_point(arguments) {
             Ok(point) => Command::Go(point),
-            Err(mistake) => Command::Mistake(mistake),
+            // `ve al norte` names no point.
+            Err(mistake) => parse_move(arguments).unwrap_or(Command::Mistake(mistake)),
         },
         _ if !arguments.is_empty() => Command::Mistake(Mistake::Usage(verb)),
         Verb::Ask => Command::Ask,
@@ -104,7 +105,7 @@ pub fn parse_coordinate(line: &str) -> Request<Command> {
 }
 
 fn parse_move(words: &[&str]) -> Option<Command> {
-    match *words {
+    match *without_links(words) {
         [direction] => Some(Command::Move(Direction::parse(direction)?, 1)),
         [direction, steps] => {
             let steps = text::whole_number(steps).filter(|&steps| steps > 0)?;

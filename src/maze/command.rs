@@ -3,7 +3,7 @@
 use super::{Action, Target, Walk};
 use crate::grid::Direction;
 use crate::rules::Request;
-use crate::spelling::{self, Lang, Link, Spelled};
+use crate::spelling::{self, Lang, Spelled, without_links};
 use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +63,12 @@ pub enum Distance {
     Fast,
 }
 
+/// A word that people put between two commands.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Joiner {
+    And,
+}
+
 /// An answer to the question that `SALIR` asks.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Decision {
@@ -81,6 +87,8 @@ pub enum Command {
     Help,
     /// A real command with a missing or wrong argument.
     Usage(Verb),
+    /// A whole command, and then another on the same line. Neither is played.
+    TwoCommands,
     /// Neither answer to the question that `SALIR` asks.
     NoAnswer,
     Unknown {
@@ -91,15 +99,20 @@ pub enum Command {
 pub fn parse(line: &str) -> Request<Command> {
     let line = text::fold(line);
     let words = text::words(&line);
-    let first = words.first().copied().unwrap_or_default();
-    let (verb, arguments) = match Verb::parse_start(&words) {
-        Some(command) => command,
-        None if Direction::parse(first).is_some() => (Verb::Move, &words[..]),
-        None => {
-            return Request::Play(Command::Unknown {
-                suggestion: suggest(first),
-            });
+    match parse_words(&words) {
+        Request::Play(Command::Usage(_)) if has_two_commands(&words) => {
+            Request::Play(Command::TwoCommands)
         }
+        request => request,
+    }
+}
+
+fn parse_words(words: &[&str]) -> Request<Command> {
+    let Some((verb, arguments)) = verb_of(words) else {
+        let first = words.first().copied().unwrap_or_default();
+        return Request::Play(Command::Unknown {
+            suggestion: suggest(first),
+        });
     };
     let command = match verb {
         Verb::Move => parse_move(without_links(arguments)).unwrap_or(Command::Usage(verb)),
@@ -119,13 +132,37 @@ pub fn parse(line: &str) -> Request<Command> {
     Request::Play(command)
 }
 
-/// Skips the small words at the start, such as `hacia el`.
-fn without_links<'a>(words: &'a [&'a str]) -> &'a [&'a str] {
-    let links = words
-        .iter()
-        .take_while(|word| Link::parse(word).is_some())
-        .count();
-    &words[links..]
+/// The verb that `words` begin with, and its arguments. A direction needs no verb: `al norte`.
+fn verb_of<'a>(words: &'a [&'a str]) -> Option<(Verb, &'a [&'a str])> {
+    if let Some(command) = Verb::parse_start(words) {
+        return Some(command);
+    }
+    Direction::parse(without_links(words).first()?)?;
+    Some((Verb::Move, words))
+}
+
+fn has_two_commands(words: &[&str]) -> bool {
+    /// As in `muévete hacia el norte lejos`.
+    const LONGEST_COMMAND: usize = 5;
+    // The two words of `oro requerido` are one verb.
+    let verb_words = Verb::parse_start(words).map_or(1, |(_, rest)| words.len() - rest.len());
+    for length in verb_words..words.len().min(LONGEST_COMMAND + 1) {
+        let (first, rest) = words.split_at(length);
+        let is_whole = !matches!(
+            parse_words(first),
+            Request::Play(Command::Usage(_) | Command::Unknown { .. })
+        );
+        let has_joiner = Joiner::parse(rest[0]).is_some() && rest.len() > 1;
+        // `n e` is two steps, but `mirar al norte` is one command with a word too many.
+        let has_second = match verb_of(first) {
+            Some((Verb::Move, _)) => verb_of(rest).is_some(),
+            _ => Verb::parse_start(rest).is_some(),
+        };
+        if is_whole && (has_joiner || has_second) {
+            return true;
+        }
+    }
+    false
 }
 
 fn names_a_coin(words: &[&str]) -> bool {
@@ -217,6 +254,38 @@ mod tests {
     }
 
     #[test]
+    fn ordinary_spanish_is_understood() {
+        let step = |direction| Command::Act(Action::Move(direction));
+        all_mean(
+            step(Direction::West),
+            "ve al oeste|camina hacia la izquierda|a la izquierda|avanza al oeste",
+        );
+        all_mean(
+            step(Direction::North),
+            "vete al norte|sube|subir|ve para arriba|al norte",
+        );
+        all_mean(
+            step(Direction::South),
+            "baja|¡Baja!|voy al sur|dirígete al sur",
+        );
+        all_mean(Command::Walk(Walk::Straight(Direction::South, 3)), "baja 3");
+        all_mean(
+            Command::Act(Action::Pickup),
+            "cógela|agarra la moneda|recógelo|tomarla|coge esa moneda",
+        );
+        all_mean(Command::Act(Action::Look), "mira alrededor|observa");
+    }
+
+    #[test]
+    fn two_commands_on_a_line_are_told_apart_from_a_wrong_argument() {
+        all_mean(
+            Command::TwoCommands,
+            "e y levantar|n n|n, n, e|levantar y salir|mirar; levantar|ve al oro y cógela|e 3 luego s|go north and take",
+        );
+        all_mean(Command::Usage(Verb::Look), "mirar al norte|mirar y");
+    }
+
+    #[test]
     fn walks_in_every_spelling() {
         all_mean(
             Command::Walk(Walk::Straight(Direction::East, 5)),
@@ -240,7 +309,7 @@ mod tests {
     fn a_real_command_with_a_wrong_argument_is_not_unknown() {
         all_mean(
             Command::Usage(Verb::Move),
-            "MOVER|MOVER X|MOVER N N|n 0|MOVER E -1|e 2.5|mover al|ir",
+            "MOVER|MOVER X|MOVER N X|n 0|MOVER E -1|e 2.5|mover al|ir",
         );
         all_mean(Command::Usage(Verb::Gold), "ORO 3");
         all_mean(Command::Usage(Verb::Required), "oro requerido 3");
@@ -262,7 +331,7 @@ mod tests {
         );
         all_mean(
             Command::Unknown { suggestion: None },
-            "zzz|---|7|saltar|correr|volar|hola|m",
+            "zzz|---|7|saltar|correr|volar|atacar|esperar|hola|m|a|la",
         );
     }
 

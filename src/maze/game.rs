@@ -41,6 +41,7 @@ pub enum Event {
     Question(Status),
     NoAnswer,
     Usage(Verb),
+    TwoCommands,
     Help {
         required: usize,
         bot: BotKind,
@@ -196,6 +197,7 @@ impl Game {
                 bot: self.memory.bot,
             },
             Command::Usage(verb) => Event::Usage(verb),
+            Command::TwoCommands => Event::TwoCommands,
             Command::NoAnswer => Event::NoAnswer,
         }
     }

@@ -102,6 +102,7 @@ messages! {
         "Ese comando no existe. Fallo {strikes} de {MAX_STRIKES}.",
         "There is no such command. Strike {strikes} of {MAX_STRIKES}.";
     CoinLost => "Se te cae una moneda y rueda a otra casilla.", "You drop a coin, and it rolls to another tile.";
+    OneALine => "Escribe un solo comando en cada línea. No pierdes el turno.", "Type one command on each line. You do not lose the turn.";
     MoveUsage =>
         "MOVER lleva una dirección: N, S, E u O. Por ejemplo: MOVER N, MOVER N 5, MOVER N LEJOS o MOVER AL ORO.",
         "MOVE takes a direction: N, S, E or W. For example: MOVE N, MOVE N 5, MOVE N FAR or MOVE TO GOLD.";

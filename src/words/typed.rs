@@ -39,14 +39,23 @@ macro_rules! spellings {
 
 spellings! {
     maze::Verb;
-    Move => ["MOVER", "mueve", "muevete", "ir"], ["MOVE", "go"];
-    Look => ["MIRAR", "mira"], ["LOOK"];
-    Pickup => ["LEVANTAR", "levanta", "recoger", "recoge", "tomar", "toma", "coger", "coge"], ["PICKUP", "pick up", "take"];
+    Move => [
+        "MOVER", "mueve", "muevete", "moverse", "moverme", "ir", "ve", "vete", "voy", "vamos", "dirigete",
+        "andar", "anda", "caminar", "camina", "avanzar", "avanza"
+    ], ["MOVE", "go", "walk"];
+    Look => ["MIRAR", "mira", "miro", "ver", "observar", "observa", "mirar alrededor", "mira alrededor"], ["LOOK", "look around"];
+    Pickup => [
+        "LEVANTAR", "levanta", "levantala", "levantalo", "levantarla", "levantarlo",
+        "recoger", "recoge", "recogela", "recogelo", "recogerla", "recogerlo",
+        "tomar", "toma", "tomala", "tomalo", "tomarla", "tomarlo",
+        "coger", "coge", "cogela", "cogelo", "cogerla", "cogerlo",
+        "agarrar", "agarra", "agarrala", "agarralo", "agarrarla", "agarrarlo"
+    ], ["PICKUP", "pick up", "take", "grab"];
     Gold => ["ORO"], ["GOLD"];
     Required => ["ORO_REQUERIDO", "oro requerido", "ororequerido", "requerido"], ["REQUIRED", "required gold", "hello"];
     Exit => ["SALIR", "sal"], ["EXIT", "quit"];
     Explore => ["EXPLORAR", "explora"], ["EXPLORE"];
-    Map => ["MAPA"], ["MAP"];
+    Map => ["MAPA", "ver mapa"], ["MAP"];
     Hint => ["PISTA"], ["HINT"];
     Save => ["GUARDAR", "guarda"], ["SAVE"];
     Help => ["AYUDA"], ["HELP", "?"];
@@ -60,7 +69,7 @@ spellings! {
 
 spellings! {
     Target;
-    Coin => ["oro", "moneda"], ["gold", "coin"];
+    Coin => ["oro", "moneda", "monedas"], ["gold", "coin", "coins"];
     Exit => ["salida"], ["exit"];
 }
 
@@ -74,7 +83,7 @@ spellings! {
     hotcold::Verb;
     Ask => ["X", "preguntar", "pregunta"], ["X", "ask"];
     Move => ["MOVER", "mueve", "muevete"], ["MOVE"];
-    Go => ["IR", "ve"], ["GO", "goto"];
+    Go => ["IR", "ve", "vete"], ["GO", "goto"];
     Shade => ["SOMBRA"], ["SHADE"];
     Hint => ["PISTA"], ["HINT"];
     Save => ["GUARDAR", "guarda"], ["SAVE"];
@@ -100,15 +109,20 @@ spellings! {
 
 spellings! {
     Direction;
-    North => ["norte", "n", "arriba"], ["north", "up"];
-    South => ["sur", "s", "abajo"], ["south", "down"];
+    North => ["norte", "n", "arriba", "subir", "sube", "subo"], ["north", "up"];
+    South => ["sur", "s", "abajo", "bajar", "baja", "bajo"], ["south", "down"];
     East => ["este", "e", "derecha"], ["east", "right"];
     West => ["oeste", "o", "izquierda"], ["west", "w", "left"];
 }
 
 spellings! {
     Link;
-    To => ["a", "al", "el", "la", "hacia"], ["to", "the"];
+    To => ["a", "al", "el", "la", "las", "una", "esa", "hacia", "para", "por"], ["to", "the"];
+}
+
+spellings! {
+    maze::Joiner;
+    And => ["y", "luego", "despues"], ["and", "then"];
 }
 
 spellings! {

@@ -268,10 +268,7 @@ fn a_person_plays_a_written_bot_as_practice_with_no_journal_on_the_disk() {
         "broken",
         "read line; echo MIRAR; read line; echo hola",
     );
-    let ran = home.run(
-        "play 1 --bot-program broken",
-        "explorar\nexplorar\nexplorar\n",
-    );
+    let ran = home.run("play 1 --seed 1 --bot-program broken", "oro\noro\noro\n");
     assert!(
         ran.status == Some(1) && ran.errors.contains("«hola»") && ran.text.contains("se corta"),
         "{}",

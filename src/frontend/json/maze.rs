@@ -106,6 +106,7 @@ impl Json {
             }
             Event::Question(status) => self.line(exit(*status), None),
             Event::NoAnswer => self.line(usage(lang.text(MazeText::Question)), None),
+            Event::TwoCommands => self.line(usage(lang.text(MazeText::OneALine)), None),
             Event::Usage(verb) => self.line(usage(lang.text(Misuse(*verb))), None),
             Event::Help { .. } => self.line(Reply::Common(Common::Help), None),
             Event::Map { chart, player } => self.line(

@@ -58,6 +58,7 @@ pub fn event(page: &mut Page, event: &Event) {
             page.line(MazeText::Question);
         }
         Event::NoAnswer => page.line(MazeText::Question),
+        Event::TwoCommands => page.line(MazeText::OneALine),
         Event::Usage(verb) => page.line(Misuse(*verb)),
         Event::Help { required, bot } => {
             help(page, *required, *bot);

@@ -91,7 +91,11 @@ impl Screen {
                 self.known.is_wary |= *stop == Stop::Risk;
             }
             Event::Hint { .. } => self.known.is_wary = true,
-            Event::Opened { .. } | Event::Question(_) | Event::NoAnswer | Event::Usage(_) => {}
+            Event::Opened { .. }
+            | Event::Question(_)
+            | Event::NoAnswer
+            | Event::Usage(_)
+            | Event::TwoCommands => {}
         }
     }
 

@@ -44,6 +44,7 @@ impl News {
             | Event::Question(_)
             | Event::NoAnswer
             | Event::Usage(_)
+            | Event::TwoCommands
             | Event::Hint { .. } => Self::Event(Box::new(event.clone())),
         }
     }
