@@ -1,5 +1,6 @@
 //! The line editor's helper, which puts a prompt's shortcuts to work.
 
+use super::paste::Paste;
 use std::borrow::Cow;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
@@ -23,6 +24,7 @@ pub struct State {
     pub pressed: Option<Input>,
     pub last_key: Option<Instant>,
     pub brake: Brake,
+    pub paste: Paste,
     pub typed: Typed,
 }
 
@@ -64,7 +66,13 @@ impl ConditionalEventHandler for Assistant {
         if Key::of(event) == Some(Key::Tab) && state.shortcuts.is_row(context.line()) {
             return Some(Cmd::Insert(1, "\t".to_owned()));
         }
-        let key = if context.line().is_empty() {
+        let is_key_waiting = platform::is_unmarked_paste_waiting();
+        let is_pasted_text = state.paste.is_white_space(Key::of(event), is_key_waiting)
+            && state.shortcuts.takes_pasted_text();
+        if is_pasted_text && Key::of(event) == Some(Key::Tab) {
+            return Some(Cmd::Insert(1, "\t".to_owned()));
+        }
+        let key = if context.line().is_empty() && !is_pasted_text {
             Key::of(event)
         } else {
             None

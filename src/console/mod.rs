@@ -5,6 +5,7 @@ mod brake;
 mod frames;
 mod lines;
 mod meter;
+mod paste;
 mod platform;
 mod shortcuts;
 mod terminal;

@@ -100,7 +100,12 @@ impl Shortcuts {
         }
     }
 
-    pub(super) fn has_letter_keys(&self) -> bool {
+    /// Where a letter is a key, pasted letters must act one by one.
+    pub(super) fn takes_pasted_text(&self) -> bool {
+        !self.has_only_keys && !self.has_letter_keys()
+    }
+
+    fn has_letter_keys(&self) -> bool {
         let mut keys = self
             .line_keys
             .iter()

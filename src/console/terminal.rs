@@ -60,7 +60,7 @@ impl Terminal {
     }
 
     pub fn is_pasting(&self) -> bool {
-        !self.pasted.is_empty()
+        !self.pasted.is_empty() || self.assistant.state().paste.has_more_lines()
     }
 
     pub fn take_pasted(&mut self) -> Option<Input> {
@@ -71,9 +71,8 @@ impl Terminal {
     pub fn read(&mut self, prompt: &str, shortcuts: &Shortcuts, frame: Option<Frame>) -> Input {
         self.assistant.state().shortcuts = shortcuts.clone();
         self.assistant.state().typed = Typed::default();
-        // Where a letter is a key, pasted letters must act one by one.
         self.editor
-            .enable_bracketed_paste(!shortcuts.has_letter_keys());
+            .enable_bracketed_paste(shortcuts.takes_pasted_text());
         let typed = loop {
             match self.read_line(prompt, frame) {
                 Ok(typed) => break typed,

@@ -1,9 +1,10 @@
 //! Maps to and from files outside the collection.
 
+use super::paths;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::choice::{self, ONLY_BACK};
+use super::choice::{self};
 use super::{App, editor, new_map};
 use crate::frontend::{Closed, MapOutput, MapProblem};
 use crate::map::read::{self, Letters};
@@ -137,7 +138,7 @@ pub fn add(app: &mut App, candidates: Vec<Candidate>, if_taken: IfNameIsTaken) -
 
 /// Imports from the menu. For a single file, a person is asked what the command line has flags for.
 pub fn import(app: &mut App) -> Result<(), Closed> {
-    let Some(source) = ask_path(app, MapText::AskImport)? else {
+    let Some(source) = paths::ask(app, MapText::AskImport)? else {
         return Ok(());
     };
     let mut candidates = read(&source, &Letters::default(), None, None);
@@ -194,7 +195,7 @@ fn ask_if_replacing(app: &mut App, name: &str) -> Result<IfNameIsTaken, Closed> 
 
 /// Exports from the menu, where the file's extension tells the format.
 pub fn ask_and_export(app: &mut App, entry: &MapEntry) -> Result<(), Closed> {
-    let Some(path) = ask_path(app, MapText::AskExport)? else {
+    let Some(path) = paths::ask(app, MapText::AskExport)? else {
         return Ok(());
     };
     let is_text = path
@@ -236,21 +237,4 @@ pub fn export(
         Err(error) => app.ui.fail(error),
     }
     Ok(())
-}
-
-/// Gives nothing if the user goes back.
-fn ask_path(app: &mut App, question: MapText) -> Result<Option<PathBuf>, Closed> {
-    app.say(question);
-    let line = app.ask_line(MapText::FilePrompt)?;
-    if choice::keyed(&line, &ONLY_BACK).is_some() {
-        return Ok(None);
-    }
-    // A terminal quotes or escapes the path of a file that is dragged onto it.
-    let path = line.trim().trim_matches(['"', '\'']).replace("\\ ", " ");
-    if let Some(rest) = path.strip_prefix("~/")
-        && let Some(home) = std::env::home_dir()
-    {
-        return Ok(Some(home.join(rest)));
-    }
-    Ok(Some(path.into()))
 }

@@ -14,6 +14,7 @@ pub mod menu;
 mod new_map;
 mod offers;
 mod options;
+mod paths;
 mod picker;
 pub mod reports;
 pub mod resume;

@@ -1,9 +1,13 @@
 //! The general report, and the games in it.
 
+use super::sheets::Sheet;
+use super::{paths, sheets};
+use crate::frontend::spreadsheet;
+use crate::frontend::spreadsheet::Separator;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use super::choice::{self, Choice, ONLY_BACK, back, choice};
+use super::choice::{self, Choice, back, choice};
 use super::{App, daily, finished};
 use crate::frontend::{Closed, RecordsOutput, Showing, Subject};
 use crate::game::Report;
@@ -67,15 +71,30 @@ pub fn start_of_day(text: &str) -> Option<Timestamp> {
     Some(midnight.timestamp())
 }
 
+#[derive(Clone, Copy)]
+enum ReportAction {
+    Export,
+    Back,
+}
+
+const REPORT_ACTIONS: [Choice<ReportAction>; 2] = [
+    choice("E", Item::Export, ReportAction::Export),
+    back(ReportAction::Back),
+];
+
 pub fn browse(app: &mut App) -> Result<(), Closed> {
     let mut report = overview(app, Filter::default());
     let mut showing = Showing::First;
     loop {
-        let line = app.ask_menu(&choice::menu(Subject::Report(&report), &ONLY_BACK), showing)?;
-        if choice::named(&line, &ONLY_BACK).is_some() {
-            return Ok(());
-        }
-        if let Some(filter) = narrowed(app, report.filter.clone(), &line) {
+        let menu = choice::menu(Subject::Report(&report), &REPORT_ACTIONS);
+        let line = app.ask_menu(&menu, showing)?;
+        if let Some(action) = choice::named(&line, &REPORT_ACTIONS) {
+            match action {
+                ReportAction::Export => export(app, &report.filter)?,
+                ReportAction::Back => return Ok(()),
+            }
+            showing = Showing::AfterDetour;
+        } else if let Some(filter) = narrowed(app, report.filter.clone(), &line) {
             report = overview(app, filter);
             showing = Showing::First;
         } else if let Some(game) = text::numbered(&line, &report.stats.recent) {
@@ -86,6 +105,26 @@ pub fn browse(app: &mut App) -> Result<(), Closed> {
             showing = Showing::AfterMistake;
         }
     }
+}
+
+/// Writes the games that pass `filter` to a CSV file.
+fn export(app: &mut App, filter: &Filter) -> Result<(), Closed> {
+    let Some(path) = paths::ask(app, ReportText::AskSheet)? else {
+        return Ok(());
+    };
+    let has_decimal_comma =
+        app.ui.is_interactive() && choice::confirm(app, ReportText::AskDecimalComma)?;
+    let separator = if has_decimal_comma {
+        Separator::Semicolon
+    } else {
+        Separator::Comma
+    };
+    let sheet = Sheet {
+        separator,
+        file: Some(std::path::absolute(&path).unwrap_or(path)),
+    };
+    let games = games(app, filter);
+    sheets::write(app, &sheet, spreadsheet::games(&games, separator))
 }
 
 #[derive(Clone, Copy)]

@@ -106,6 +106,9 @@ impl Label {
 messages! {
     ReportText<'a>;
     GeneralTitle => "Reporte general", "General report";
+    AskSheet => "Escribe el archivo, como partidas.csv, o 0 para volver.", "Type the file, such as games.csv, or 0 to go back.";
+    AskDecimalComma => "¿Tu hoja de cálculo escribe los decimales con coma, como en 3,5?", "Does your spreadsheet write decimals with a comma, as in 3,5?";
+    HowToExport => "EXPORTAR guarda estas partidas en un CSV, para una hoja de cálculo.", "EXPORT writes these games to a CSV file, for a spreadsheet.";
     SheetWritten { path: &'a dyn Localize } => "La hoja queda en {path}", "The sheet is now in {path}";
     CannotWrite { path: &'a dyn Localize, cause: std::io::ErrorKind } => "No se puede escribir {path}: {cause}.", "{path} cannot be written: {cause}.";
     MapsTitle => "Por mapa", "By map";

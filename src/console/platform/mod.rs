@@ -6,7 +6,7 @@ mod system;
 
 use std::sync::OnceLock;
 
-pub use system::{Hold, Window, drop_key_within, has_key_within, stdin};
+pub use system::{Hold, Window, drop_key_within, has_key_within, is_unmarked_paste_waiting, stdin};
 
 static LAST_DUTY: OnceLock<fn()> = OnceLock::new();
 

@@ -42,6 +42,11 @@ pub fn has_key_within(time: Duration) -> bool {
     poll(&mut [PollFd::new(&stdin, PollFlags::IN)], timeout.as_ref()).is_ok_and(|ready| ready > 0)
 }
 
+/// A terminal marks the start and the end of a paste, and the line editor reads those marks.
+pub fn is_unmarked_paste_waiting() -> bool {
+    false
+}
+
 /// Returns whether there was a key to drop. A terminal that has gone away has none.
 pub fn drop_key_within(time: Duration) -> bool {
     has_key_within(time)

@@ -104,6 +104,13 @@ pub fn has_key_within(time: Duration) -> bool {
     next_key_within(time) == Some(true)
 }
 
+/// One waiting event may be the release of the key that was just read. Two mean another key.
+pub fn is_unmarked_paste_waiting() -> bool {
+    Handle::input_handle()
+        .and_then(|handle| Console::from(handle).number_of_console_input_events())
+        .is_ok_and(|events| events >= 2)
+}
+
 pub fn drop_key_within(time: Duration) -> bool {
     next_key_within(time).is_some()
 }

@@ -196,6 +196,9 @@ fn how_to_pick_a_game(page: &mut Page, report: &Overview, showing: Showing) {
     if !recent.is_empty() || report.filter != Filter::default() {
         page.line(ReportText::HowToFilter);
     }
+    if !recent.is_empty() {
+        page.line(ReportText::HowToExport);
+    }
 }
 
 fn daily_game(page: &mut Page, game: DailyGame) {
