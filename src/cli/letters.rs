@@ -1,5 +1,6 @@
 //! `--wall` and its like: the letters of someone else's map.
 
+use crate::map::read::Meaning;
 use std::path::PathBuf;
 
 use clap::Args;
@@ -22,24 +23,27 @@ pub struct LetterOptions {
     exit: Vec<String>,
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true, help = Help::Player)]
     player: Vec<String>,
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true, help = Help::Ignore)]
+    ignore: Vec<String>,
 }
 
 impl LetterOptions {
     /// The error is a character that was given two meanings.
     pub fn letters(&self) -> Result<Letters, char> {
         let options = [
-            (&self.wall, Mark::Wall),
-            (&self.floor, Mark::Floor),
-            (&self.coin, Mark::Gold),
-            (&self.exit, Mark::Exit),
-            (&self.player, Mark::Player),
+            (&self.wall, Meaning::Tile(Mark::Wall)),
+            (&self.floor, Meaning::Tile(Mark::Floor)),
+            (&self.coin, Meaning::Tile(Mark::Gold)),
+            (&self.exit, Meaning::Tile(Mark::Exit)),
+            (&self.player, Meaning::Tile(Mark::Player)),
+            (&self.ignore, Meaning::Nothing),
         ];
         let mut letters = Letters::default();
-        for (values, mark) in options {
+        for (values, meaning) in options {
             for symbol in values.concat().chars().filter(|&c| !read::is_shapeless(c)) {
                 if letters
-                    .give(symbol, mark)
-                    .is_some_and(|other| other != mark)
+                    .give(symbol, meaning)
+                    .is_some_and(|other| other != meaning)
                 {
                     return Err(symbol);
                 }

@@ -1,5 +1,6 @@
 //! `laberinto map …`
 
+use crate::screens::map_files::Overrides;
 use std::path::{Path, PathBuf};
 
 use super::args::{Labels, MapCommand};
@@ -57,13 +58,21 @@ pub fn run(
             replace,
             ..
         } => {
-            let read = |file: &PathBuf| map_files::read(file, letters, name.as_deref(), gold);
+            let overrides = Overrides {
+                letters,
+                name: name.as_deref(),
+                gold,
+            };
+            let mut candidates = Vec::new();
+            for file in &files {
+                candidates.extend(map_files::read(app, file, overrides)?);
+            }
             let if_taken = if replace {
                 IfNameIsTaken::Replace
             } else {
                 IfNameIsTaken::Refuse
             };
-            add(app, files.iter().flat_map(read).collect(), if_taken);
+            add(app, candidates, if_taken);
         }
         MapCommand::Export {
             map, text, output, ..
@@ -200,6 +209,7 @@ fn generate(app: &mut App, width: usize, height: usize, labels: Labels) -> Resul
             vec![Candidate {
                 source: name.into(),
                 map: resolved,
+                has_legend: false,
             }],
             IfNameIsTaken::Refuse,
         );

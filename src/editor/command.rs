@@ -60,6 +60,10 @@ pub enum Change {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     Change(Change),
+    /// The first line of a pasted map.
+    Name(String),
+    /// Its second line: the gold that the map asks for.
+    Gold(usize),
     Draw,
     Show,
     Try,
@@ -77,6 +81,12 @@ pub enum Misread {
 }
 
 pub fn parse(line: &str) -> Result<Command, Misread> {
+    if let Some(name) = read::name_in(line) {
+        return Ok(Command::Name(name));
+    }
+    if let Some(gold) = read::amount_in(line) {
+        return Ok(Command::Gold(gold));
+    }
     let (first, rest) = split_word(line);
     let word = text::answer(first);
     match Verb::parse(&word) {

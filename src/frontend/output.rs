@@ -1,5 +1,7 @@
 //! All that a front end can be asked to show, apart from menus and single sentences.
 
+use crate::frontend::MenuItem;
+use crate::grid::Grid;
 use std::path::Path;
 use std::time::Duration;
 
@@ -8,7 +10,6 @@ use crate::contest::{Failure, Role};
 use crate::editor::command::Misread;
 use crate::game::{Ending, Events, FinishedGame, Report, Review};
 use crate::grid::Pos;
-use crate::map::read::Letters;
 use crate::map::{Drawing, Map, MapError, Warning};
 use crate::maze::BotKind;
 use crate::maze::explorer::rating::{Difficulty, Rating};
@@ -87,6 +88,8 @@ pub enum MapOutput<'a> {
     Added {
         entry: &'a MapEntry,
         difficulty: Option<Difficulty>,
+        /// Whether it was read with letters that the user gave, and has not been shown yet.
+        has_legend: bool,
     },
     /// `command` is the subcommand to try again with.
     Refused {
@@ -113,8 +116,12 @@ pub enum MapProblem<'a> {
     Unusable { bad: &'a BadMap, command: &'a str },
     /// The menu cannot import this file.
     NotImported(&'a BadMap),
-    /// What the characters of that file probably stand for.
-    LikelyLetters(&'a Letters),
+    /// The grid of a file in other letters, and what the user can say that each one is.
+    OtherLetters {
+        file: &'a Path,
+        cells: &'a Grid<char>,
+        meanings: &'a [MenuItem],
+    },
     /// The menu cannot give a map its new name.
     NotRenamed(&'a BadMap),
 }

@@ -7,6 +7,8 @@ use crate::grid::Pos;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MapError {
     FileTooLarge,
+    /// A file of an office program, such as a `.xlsx` or an `.rtf`.
+    Document,
     TooLarge {
         rows: usize,
         columns: usize,
@@ -87,9 +89,11 @@ pub enum Warning {
         count: usize,
         at: Pos,
     },
-    /// A lone `S` that was taken for an item of Dungeon of Doom.
+    /// Either the `E` or the `S` may be the start. `e` and `s` are those letters in the file's own case.
     MaybePlayer {
         at: Pos,
+        e: char,
+        s: char,
     },
     ItemsBecameFloor {
         count: usize,
@@ -135,7 +139,7 @@ impl Warning {
             | Self::UnreachableExits { at, .. }
             | Self::UnreachableFloor { at, .. }
             | Self::BlankAsWall { at, .. }
-            | Self::MaybePlayer { at }
+            | Self::MaybePlayer { at, .. }
             | Self::BotNotFourSteps { at } => Some(at),
             Self::SeveralGrids { row, .. } => Some(Pos::new(0, row as i32 - 1)),
             Self::NoGoldLine { .. }

@@ -64,8 +64,8 @@ pub struct UncheckedMap {
     pub warnings: Vec<Warning>,
     /// The letters that the user gave for reading it.
     pub letters: read::Letters,
-    /// What its unknown characters most likely stand for.
-    pub likely_letters: Option<read::Letters>,
+    /// Present if the user has to say what some of its characters stand for.
+    pub doubt: Option<read::Doubt>,
 }
 
 impl UncheckedMap {

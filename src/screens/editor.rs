@@ -20,6 +20,8 @@ struct Editor<'a> {
     state: EditorState,
     /// Where the drawing has changed since it was last shown.
     changed_at: Option<Pos>,
+    /// The gold that a pasted header asked for.
+    gold: Option<usize>,
 }
 
 /// What the editor does after a command.
@@ -88,6 +90,7 @@ fn run(app: &mut App, start: Start, show_start: impl FnOnce(&mut App)) -> Result
         app,
         state,
         changed_at: None,
+        gold: None,
     };
     let ended = editor.converse();
     match ended {
@@ -127,6 +130,19 @@ impl Editor<'_> {
     fn obey(&mut self, command: Command) -> Result<Then, Closed> {
         match command {
             Command::Change(change) => self.change(change),
+            Command::Name(name) => {
+                let is_same = self.state.name() == Some(&name);
+                if !is_same && let Some(name) = self.usable_name(&name) {
+                    self.app.say(EditorText::WillBeCalled { name: &name });
+                    self.state.rename(Some(name));
+                }
+            }
+            Command::Gold(gold) => {
+                self.gold = Some(gold);
+                self.app.say(EditorText::WillAskFor {
+                    coins: Noun::Coin.count(gold),
+                });
+            }
             Command::Help => self.app.show_editor(EditorOutput::Help),
             Command::Draw => drawing::run(self.app, &mut self.state)?,
             Command::Cancel => return self.cancel(),
@@ -246,7 +262,12 @@ impl Editor<'_> {
             };
             self.state.rename(Some(name));
         }
-        let Some(required) = self.ask_gold(with_all_gold.required_gold())? else {
+        // If the header's gold turns out to be too much, the next try asks for another amount.
+        let required = match self.gold.take() {
+            Some(gold) => Some(gold),
+            None => self.ask_gold(with_all_gold.required_gold())?,
+        };
+        let Some(required) = required else {
             return Ok(Then::GoOn);
         };
         let Some(map) = self.check(drawing, Some(required)) else {
@@ -291,17 +312,25 @@ impl Editor<'_> {
     fn ask_name(&mut self) -> Result<Option<String>, Closed> {
         self.app.say(EditorText::AskName);
         while let Some(line) = self.ask_unless_cancelled(EditorText::NamePrompt)? {
-            match name::check_new(&line) {
-                Err(error) => self.app.say(error),
-                Ok(name) => match self.app.store.collection().find(&name) {
-                    Some(other) => self.app.say(MapFileError::NameInUse {
-                        name: other.map.name().to_owned(),
-                    }),
-                    None => return Ok(Some(name)),
-                },
+            if let Some(name) = self.usable_name(&line) {
+                return Ok(Some(name));
             }
         }
         Ok(None)
+    }
+
+    /// The name, or nothing once the user has been told why a new map cannot have it.
+    fn usable_name(&mut self, typed: &str) -> Option<String> {
+        match name::check_new(typed) {
+            Err(error) => self.app.say(error),
+            Ok(name) => match self.app.store.collection().find(&name) {
+                Some(other) => self.app.say(MapFileError::NameInUse {
+                    name: other.map.name().to_owned(),
+                }),
+                None => return Some(name),
+            },
+        }
+        None
     }
 
     fn ask_gold(&mut self, reachable: usize) -> Result<Option<usize>, Closed> {

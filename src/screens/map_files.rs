@@ -1,6 +1,6 @@
 //! Maps to and from files outside the collection.
 
-use super::paths;
+use super::{legend, paths};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
@@ -18,6 +18,8 @@ pub struct Candidate {
     /// The file or name that it came from.
     pub source: PathBuf,
     pub map: ResolvedMap,
+    /// Whether it was read with letters that the user gave, and has not been shown yet.
+    pub has_legend: bool,
 }
 
 /// What to do with a new map that has the name of one of the user's maps.
@@ -47,27 +49,69 @@ pub fn files_of(source: &Path) -> Result<Vec<PathBuf>, Box<BadMap>> {
     Ok(files)
 }
 
-/// Reads a file, or each file in a folder. `name` and `gold` override what the files say.
-pub fn read(
-    source: &Path,
-    letters: &Letters,
-    name: Option<&str>,
-    gold: Option<usize>,
-) -> Vec<Candidate> {
-    let read_file = |file: PathBuf| {
-        let map = store::read_map_file(&file, letters).and_then(|mut map| {
-            map.relabel(name, gold);
-            check_new(&file, Origin::Outside, map)
-        });
-        Candidate { source: file, map }
+/// What the user says of a file, in place of what the file itself says.
+#[derive(Clone, Copy)]
+pub struct Overrides<'a> {
+    pub letters: &'a Letters,
+    pub name: Option<&'a str>,
+    pub gold: Option<usize>,
+}
+
+/// Reads a file, or each file in a folder. A person is asked about the letters that are in doubt,
+/// and may decide to leave that file out.
+pub fn read(app: &mut App, source: &Path, overrides: Overrides) -> Result<Vec<Candidate>, Closed> {
+    let files = match files_of(source) {
+        Ok(files) => files,
+        Err(bad) => {
+            return Ok(vec![Candidate {
+                source: source.to_owned(),
+                map: Err(bad),
+                has_legend: false,
+            }]);
+        }
     };
-    match files_of(source) {
-        Ok(files) => files.into_iter().map(read_file).collect(),
-        Err(bad) => vec![Candidate {
-            source: source.to_owned(),
-            map: Err(bad),
-        }],
+    let mut candidates = Vec::new();
+    for file in files {
+        candidates.extend(read_file(app, file, overrides)?);
     }
+    Ok(candidates)
+}
+
+fn read_file(
+    app: &mut App,
+    file: PathBuf,
+    overrides: Overrides,
+) -> Result<Option<Candidate>, Closed> {
+    let check = |mut map: UncheckedMap| {
+        map.relabel(overrides.name, overrides.gold);
+        check_new(&file, Origin::Outside, map)
+    };
+    let unchecked = store::read_map_file(&file, overrides.letters);
+    // Standard input cannot be read a second time.
+    let can_ask = app.ui.is_interactive() && file.is_file();
+    if can_ask
+        && let Ok(UncheckedMap {
+            doubt: Some(doubt), ..
+        }) = &unchecked
+    {
+        let question = legend::Question {
+            file: &file,
+            doubt,
+            given: overrides.letters,
+        };
+        let read_with = |letters: &Letters| store::read_map_file(&file, letters).and_then(check);
+        let entry = legend::ask(app, &question, read_with)?;
+        return Ok(entry.map(|entry| Candidate {
+            source: file,
+            map: Ok(entry),
+            has_legend: false,
+        }));
+    }
+    Ok(Some(Candidate {
+        map: unchecked.and_then(check),
+        source: file,
+        has_legend: !overrides.letters.is_empty(),
+    }))
 }
 
 /// Checks a map that is about to be stored under its name for the first time.
@@ -107,7 +151,7 @@ fn save(app: &App, candidates: Vec<Candidate>, if_taken: IfNameIsTaken) -> Vec<R
         });
     }
     let mut saves = new_map::add(&app.store, &to_save, app.bot).into_iter();
-    let result_for = |Candidate { source, map }| {
+    let result_for = |Candidate { source, map, .. }| {
         let entry = map?;
         match saves.next().expect("each usable map has a result") {
             Ok(()) => Ok(entry),
@@ -119,13 +163,18 @@ fn save(app: &App, candidates: Vec<Candidate>, if_taken: IfNameIsTaken) -> Vec<R
 
 /// Saves the usable maps, and tells of each in turn. Returns whether all were saved.
 pub fn add(app: &mut App, candidates: Vec<Candidate>, if_taken: IfNameIsTaken) -> bool {
+    let has_legend: Vec<bool> = candidates
+        .iter()
+        .map(|candidate| candidate.has_legend)
+        .collect();
     let results = save(app, candidates, if_taken);
     let ratings = app.store.ratings();
-    for result in &results {
+    for (result, has_legend) in results.iter().zip(has_legend) {
         app.show_map(match result {
             Ok(entry) => MapOutput::Added {
                 entry,
                 difficulty: ratings.difficulty(&entry.map, app.bot),
+                has_legend,
             },
             Err(bad) => MapOutput::Refused {
                 bad,
@@ -141,43 +190,31 @@ pub fn import(app: &mut App) -> Result<(), Closed> {
     let Some(source) = paths::ask(app, MapText::AskImport)? else {
         return Ok(());
     };
-    let mut candidates = read(&source, &Letters::default(), None, None);
+    let overrides = Overrides {
+        letters: &Letters::default(),
+        name: None,
+        gold: None,
+    };
+    let candidates = read(app, &source, overrides)?;
     let mut if_taken = IfNameIsTaken::Refuse;
-    if app.ui.is_interactive() {
-        while let [
-            Candidate {
-                source,
-                map: Err(bad),
-            },
-        ] = &candidates[..]
-        {
-            let Some(letters) = offer_a_way_out(app, source, bad)? else {
-                return Ok(());
-            };
-            candidates = read(source, &letters, None, None);
-        }
-        if let [Candidate { map: Ok(entry), .. }] = &candidates[..] {
-            if_taken = ask_if_replacing(app, entry.map.name())?;
+    if app.ui.is_interactive()
+        && let [only] = &candidates[..]
+    {
+        match &only.map {
+            Ok(entry) => if_taken = ask_if_replacing(app, entry.map.name())?,
+            Err(bad) => return offer_the_editor(app, bad),
         }
     }
     add(app, candidates, if_taken);
     Ok(())
 }
 
-/// Offers other letters, or else the editor. Returns the letters if the file is to be read again.
-fn offer_a_way_out(app: &mut App, file: &Path, bad: &BadMap) -> Result<Option<Letters>, Closed> {
+fn offer_the_editor(app: &mut App, bad: &BadMap) -> Result<(), Closed> {
     app.show_map_problem(MapProblem::NotImported(bad));
-    if let Some(likely) = &bad.map.likely_letters
-        && *likely != bad.map.letters
-    {
-        app.show_map_problem(MapProblem::LikelyLetters(likely));
-        if choice::confirm(app, MapText::ReadItSo)? {
-            return Ok(Some(likely.clone()));
-        }
-    } else if bad.can_be_mended() && choice::confirm(app, MapText::MendItNow)? {
-        editor::mend(app, file, bad.map.clone())?;
+    if bad.can_be_mended() && choice::confirm(app, MapText::MendItNow)? {
+        editor::mend(app, &bad.source, bad.map.clone())?;
     }
-    Ok(None)
+    Ok(())
 }
 
 fn ask_if_replacing(app: &mut App, name: &str) -> Result<IfNameIsTaken, Closed> {

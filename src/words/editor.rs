@@ -65,6 +65,8 @@ messages! {
     NotRowOrCommand => "Eso no es una fila ni un comando.", "That is neither a row nor a command.";
     Measures { rows: Count, columns: Count } => "El dibujo tiene {rows} y {columns}.", "The drawing has {rows} and {columns}.";
 
+    WillBeCalled { name: &'a str } => "Se llamará «{name}».", "It will be called '{name}'.";
+    WillAskFor { coins: Count } => "Pedirá {coins}.", "It will ask for {coins}.";
     AskName => "¿Cómo se llama el mapa?", "What is the map called?";
     NamePrompt => "Nombre> ", "Name> ";
     AskGold { reachable: Count } =>

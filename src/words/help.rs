@@ -49,6 +49,7 @@ messages! {
     Coin => "Los que son oro", "Those that are gold";
     Exit => "Los que son una salida", "Those that are an exit";
     Player => "Los que marcan dónde empieza el jugador", "Those that mark where the player starts";
+    Ignore => "Los que sobran, como los corchetes de [1, 0, 1]", "Those to drop, such as the brackets of [1, 0, 1]";
     Generate => "Genera un laberinto; con --name, lo guarda (alias: generar)", "Generates a maze; with --name, saves it";
     Rate => "Mide la dificultad de un mapa simulando partidas (alias: medir)", "Measures how hard a map is by simulating games";
 

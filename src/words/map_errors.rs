@@ -16,6 +16,9 @@ wording! {
     FileTooLarge =>
         "El archivo pasa de {MAX_MEBIBYTES} MiB, que es el límite para un mapa (de hasta {MAX_SIDE}×{MAX_SIDE} casillas).",
         "The file is over {MAX_MEBIBYTES} MiB, the limit for a map (of up to {MAX_SIDE}×{MAX_SIDE} tiles).";
+    Document =>
+        "Es un documento o una hoja de cálculo, y no texto. Ábrelo y usa «Guardar como», con el tipo CSV o texto sin formato (.txt).",
+        "This is a document or a spreadsheet, and not text. Open it and use 'Save as', with the type CSV or plain text (.txt).";
     TooLarge { rows, columns } =>
         "El mapa mide {rows}×{columns} (filas×columnas) y el límite es {MAX_SIDE}×{MAX_SIDE}. Recórtalo.",
         "The map measures {rows}×{columns} (rows×columns), and the limit is {MAX_SIDE}×{MAX_SIDE}. Trim it.";
@@ -80,9 +83,9 @@ messages! {
     BlankAsWall { tiles: Count, at: Pos } =>
         "Los huecos en blanco quedan como pared: {tiles}, desde la {at}. Si son suelo, pon O en ellos.",
         "Blanks become wall: {tiles}, from {at}. If they are floor, put O in them.";
-    MaybePlayer { at: Pos } =>
-        "Si la S ({at}) es donde empieza el jugador, añade --player S --exit E.",
-        "If the S ({at}) is where the player starts, add --player S --exit E.";
+    MaybePlayer { e: char, s: char } =>
+        "No queda claro qué son la {e} y la {s}. Si son entrada y salida, añade --player {e} --exit {s}. Si la {s} es el inicio y la {e} la salida, añade --player {s} --exit {e}.",
+        "It is not clear what {e} and {s} are. If {e} is the entrance and {s} the exit, add --player {e} --exit {s}. If they are start and end, add --player {s} --exit {e}.";
     ItemsBecameFloor { tiles: Count, at: Pos } =>
         "Los objetos de Dungeon of Doom pasan a ser suelo: {tiles}, desde la {at}.",
         "The items of Dungeon of Doom become floor: {tiles}, from {at}.";
@@ -108,7 +111,7 @@ impl Localize for Warning {
                 tiles: Noun::Tile.count(count),
                 at,
             },
-            Self::MaybePlayer { at } => Oddity::MaybePlayer { at },
+            Self::MaybePlayer { e, s, .. } => Oddity::MaybePlayer { e, s },
             Self::ItemsBecameFloor { count, at } => Oddity::ItemsBecameFloor {
                 tiles: Noun::Tile.count(count),
                 at,

@@ -40,6 +40,12 @@ messages! {
     Recover => "Recuperarlo", "Recover it";
     Discard => "Descartarlo", "Discard it";
     Later => "Dejarlo para luego", "Leave it for later";
+    Wall => "Pared", "Wall";
+    Floor => "Suelo", "Floor";
+    Gold => "Oro", "Gold";
+    Exit => "Salida", "Exit";
+    Player => "Jugador", "Player";
+    Nothing => "Nada", "Nothing";
 }
 
 messages! {

@@ -1,5 +1,6 @@
 //! Parts of a command line, as they are typed in a shell.
 
+use crate::map::read::Meaning;
 use std::fmt::{self, Write};
 use std::path::Path;
 use std::sync::OnceLock;
@@ -78,12 +79,13 @@ fn quoted_for_windows(text: &str) -> String {
     }
 }
 
-const OPTIONS: [(&str, Mark); 5] = [
-    ("--wall", Mark::Wall),
-    ("--floor", Mark::Floor),
-    ("--coin", Mark::Gold),
-    ("--exit", Mark::Exit),
-    ("--player", Mark::Player),
+const OPTIONS: [(&str, Meaning); 6] = [
+    ("--wall", Meaning::Tile(Mark::Wall)),
+    ("--floor", Meaning::Tile(Mark::Floor)),
+    ("--coin", Meaning::Tile(Mark::Gold)),
+    ("--exit", Meaning::Tile(Mark::Exit)),
+    ("--player", Meaning::Tile(Mark::Player)),
+    ("--ignore", Meaning::Nothing),
 ];
 
 impl Letters {
@@ -91,7 +93,7 @@ impl Letters {
     pub fn option_names(&self) -> Vec<&'static str> {
         let used = OPTIONS
             .into_iter()
-            .filter(|&(_, mark)| !self.given_for(mark).is_empty());
+            .filter(|&(_, meaning)| !self.given_for(meaning).is_empty());
         used.map(|(option, _)| option).collect()
     }
 }
@@ -100,8 +102,8 @@ impl Letters {
 impl Localize for Letters {
     fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
         let mut words = Vec::new();
-        for (option, mark) in OPTIONS {
-            let symbols = self.given_for(mark);
+        for (option, meaning) in OPTIONS {
+            let symbols = self.given_for(meaning);
             if !symbols.is_empty() {
                 // On Windows, a wildcard that stood alone would be replaced by the names of files.
                 let link = if symbols.contains(['*', '?']) {

@@ -103,23 +103,6 @@ fn cancelling_asks_before_it_destroys_a_drawing() {
 }
 
 #[test]
-fn the_menu_offers_the_likeliest_letters_and_then_the_editor() {
-    let home = Home::new();
-    home.write("otro mapa.txt", "%%%%%%%\n%..$..%\n%%%%%%%\n");
-    let mut terminal = Terminal::open(&home, "");
-    terminal
-        .press("6\ri\r'otro mapa.txt'\r")
-        .expect("'%' pared   '$' oro");
-    terminal.press("s\r").expect("¿Quieres arreglarlo");
-    terminal.press("s\r").expect("1 # # # # # # #");
-    terminal
-        .press("poner s 2 6\rlisto\r1\r")
-        .see("«otro mapa» guardado");
-    terminal.press("\x04");
-    terminal.finish();
-}
-
-#[test]
 fn tab_paints_without_shift() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "map create --color never");

@@ -346,3 +346,35 @@ fn no_name_becomes_a_formula_in_a_spreadsheet() {
             .any(|heading| heading == key))
     );
 }
+
+#[test]
+fn no_part_of_a_name_becomes_a_formula_where_the_other_separator_splits_it() {
+    let home = Home::new();
+    home.write(
+        "m.ron",
+        "(version:1,name:\"a;=1+1;b,=2\",required_gold:0,rows:[\"JS#B\"])",
+    );
+    home.run("play m.ron", "e\nsalir\n");
+    for separator in [",", ";"] {
+        let text = home
+            .run(&format!("report --separator {separator}"), "")
+            .text;
+        assert!(
+            text.contains("=1+1") && !text.split([',', ';']).any(|cell| cell.starts_with('=')),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn the_reports_screen_exports_the_games_that_it_shows() {
+    let home = Home::new();
+    home.win();
+    home.run("play 1", "salir\n2\n");
+    home.run("", "3\nmapa La celda\nexportar\npartidas.csv\n");
+    assert_eq!(
+        home.read("partidas.csv"),
+        home.run("report --csv --map La~celda", "").text
+    );
+    assert_eq!(home.read("partidas.csv").lines().count(), 2);
+}

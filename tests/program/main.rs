@@ -6,16 +6,19 @@ mod conventions;
 mod docs;
 #[cfg(unix)]
 mod drawing;
+mod fairness;
 mod faults;
 mod folders;
 #[cfg(unix)]
 mod frames;
 mod home;
+mod legends;
 #[cfg(unix)]
 mod live;
 mod maps;
 #[cfg(unix)]
 mod menus;
+mod merging;
 mod pipes;
 mod progress;
 #[cfg(unix)]

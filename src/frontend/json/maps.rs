@@ -6,6 +6,7 @@ use super::{Point, bot_name, merged, put};
 use crate::frontend::{MapList, MapOutput, Page};
 use crate::game::Stars;
 use crate::grid::Pos;
+use crate::map::read::Doubt;
 use crate::map::{Drawing, Map, MapError, Mark, UncheckedMap, Warning};
 use crate::maze::BotKind;
 use crate::maze::explorer::rating::{Difficulty, Rating};
@@ -120,8 +121,12 @@ fn describe(
         "errors": errors,
         "warnings": warnings,
     });
-    if let Some(letters) = &map.likely_letters {
-        let given = |mark| letters.given_for(mark);
+    if let Some(Doubt {
+        guess: Some(letters),
+        ..
+    }) = &map.doubt
+    {
+        let given = |mark: Mark| letters.given_for(mark);
         described["likely_legend"] = json!({
             "wall": given(Mark::Wall),
             "floor": given(Mark::Floor),
@@ -161,6 +166,7 @@ fn place_in_file(error: &MapError) -> Option<Pos> {
 fn error_code(error: &MapError) -> &'static str {
     match error {
         MapError::FileTooLarge | MapError::TooLarge { .. } => "too_large",
+        MapError::Document => "not_text",
         MapError::Syntax { .. } => "syntax",
         MapError::NewerVersion { .. } => "newer_version",
         MapError::NoRows => "no_rows",

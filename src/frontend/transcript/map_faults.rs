@@ -1,26 +1,57 @@
 //! What is wrong with a map, and the way out.
 
+use super::{maps, menus};
 use crate::frontend::page::{Page, Style};
-use crate::frontend::pictures::glyph::Glyph;
-use crate::frontend::{MapProblem, Ui};
-use crate::map::read::Letters;
-use crate::map::{Mark, Warning};
+use crate::frontend::{MapProblem, Markup, Ui};
+use crate::grid::Grid;
+use crate::map::Warning;
 use crate::store::{BadMap, MapFileError, Origin};
-use crate::words::{Argument, LABERINTO, MapText, MenuText};
+use crate::words::{Argument, LABERINTO, Legend, MapText, MenuText};
+
+const MOST_ERRORS: usize = 5;
+const MOST_IGNORED_LINES: usize = 3;
+/// The rows of the window that the questions under a grid need.
+const QUESTION_ROWS: usize = 12;
 
 pub fn show(ui: &mut Ui, problem: MapProblem) {
     match problem {
         MapProblem::Warnings(all) => ui.complain(|page| warnings(page, all)),
         MapProblem::Unusable { bad, command } => ui.complain(|page| refusal(page, bad, command)),
-        MapProblem::NotImported(bad) => faults(&mut ui.page, bad),
-        MapProblem::LikelyLetters(letters) => likely_letters(&mut ui.page, letters),
+        MapProblem::NotImported(bad) => {
+            if let Some(drawing) = &bad.map.drawing {
+                maps::with_legend(&mut ui.page, drawing);
+            }
+            faults(&mut ui.page, bad);
+        }
+        MapProblem::OtherLetters {
+            file,
+            cells,
+            meanings,
+        } => {
+            ui.page.title(MapText::InOtherLetters { file: &file });
+            characters(&mut ui.page, cells);
+            ui.page.line(MapText::SayWhatEachIs);
+            menus::flow(&mut ui.page, meanings);
+        }
         MapProblem::NotRenamed(bad) => errors(&mut ui.page, bad),
     }
 }
 
 pub fn warnings(page: &mut Page, warnings: &[Warning]) {
+    let label = Style::Strong.on(MapText::Warning);
+    let mut ignored_lines = 0;
     for warning in warnings {
-        page.item((Style::Strong.on(MapText::Warning), " ", warning));
+        let is_ignored_line = matches!(warning, Warning::IgnoredLine { .. });
+        if is_ignored_line {
+            ignored_lines += 1;
+        }
+        if !is_ignored_line || ignored_lines <= MOST_IGNORED_LINES {
+            page.item((label, " ", warning));
+        }
+    }
+    if ignored_lines > MOST_IGNORED_LINES {
+        let count = ignored_lines - MOST_IGNORED_LINES;
+        page.item((label, " ", MapText::MoreIgnoredLines { count }));
     }
 }
 
@@ -28,7 +59,7 @@ pub fn warnings(page: &mut Page, warnings: &[Warning]) {
 pub fn refusal(page: &mut Page, bad: &BadMap, command: &str) {
     faults(page, bad);
     let file = Argument(&bad.source.to_string_lossy());
-    match (&bad.file_error, &bad.map.likely_letters) {
+    match (&bad.file_error, &bad.map.doubt) {
         (Some(MapFileError::NameInUse { .. }), _) if bad.origin == Origin::Outside => {
             page.item(MapText::RenameOnImport)
         }
@@ -38,15 +69,34 @@ pub fn refusal(page: &mut Page, bad: &BadMap, command: &str) {
             }),
             _,
         ) => page.item(MenuText::DidYouMean { other }),
-        (None, Some(letters)) => {
-            page.item((MapText::OurTiles, " ", MapText::OtherLetters));
-            page.put(format!("    {LABERINTO}"))
-                .then(command)
-                .then(file)
-                .then(letters)
-                .end_row();
+        (None, Some(doubt)) if bad.map.drawing.is_none() => {
+            let symbols: Vec<String> = doubt
+                .symbols
+                .iter()
+                .map(|symbol| format!("'{symbol}'"))
+                .collect();
+            page.item((
+                MapText::OurTiles,
+                " ",
+                MapText::OtherLetters {
+                    symbols: &symbols.join(" "),
+                },
+            ));
+            let has_two_readings = bad
+                .map
+                .warnings
+                .iter()
+                .any(|warning| matches!(warning, Warning::MaybePlayer { .. }));
+            if doubt.is_guess_playable && !has_two_readings {
+                page.item(MapText::OnlyAGuess);
+                page.put(format!("    {LABERINTO}"))
+                    .then(command)
+                    .then(file)
+                    .then(&doubt.guess)
+                    .end_row();
+            }
         }
-        (None, None) if bad.can_be_mended() => {
+        (None, _) if bad.can_be_mended() => {
             page.item(MapText::MendIt);
             page.put(format!("    {LABERINTO} map edit"))
                 .then(file)
@@ -57,22 +107,21 @@ pub fn refusal(page: &mut Page, bad: &BadMap, command: &str) {
     }
 }
 
-fn likely_letters(page: &mut Page, letters: &Letters) {
-    let mut meanings = Vec::new();
-    for mark in [
-        Mark::Wall,
-        Mark::Floor,
-        Mark::Gold,
-        Mark::Exit,
-        Mark::Player,
-    ] {
-        let symbols = letters.given_for(mark);
-        if !symbols.is_empty() {
-            meanings.push((format!("'{symbols}' "), Glyph::Mark(mark).meaning()));
-        }
+/// As much of a file's grid as fits above the questions about it.
+fn characters(page: &mut Page, cells: &Grid<char>) {
+    let most_rows = page.size.rows.saturating_sub(QUESTION_ROWS).max(3);
+    let most_columns = page.size.columns.saturating_sub(3);
+    let rows = cells.area().rows(|pos| cells[pos]);
+    let mut is_cropped = rows.len() > most_rows;
+    for row in rows.iter().take(most_rows) {
+        let mut line = row.to_line(page.lang);
+        is_cropped |= line.width() > most_columns;
+        line.cut_to(most_columns);
+        page.put("  ").put(&line).end_row();
     }
-    page.line(MapText::LikelyLetters);
-    page.flow_indented("  ", meanings);
+    if is_cropped {
+        page.line(Legend::Cropped);
+    }
 }
 
 fn faults(page: &mut Page, bad: &BadMap) {
@@ -90,8 +139,13 @@ fn faults(page: &mut Page, bad: &BadMap) {
 
 fn errors(page: &mut Page, bad: &BadMap) {
     let label = Style::Alarm.on(MapText::Error);
-    for error in &bad.map.errors {
+    for error in bad.map.errors.iter().take(MOST_ERRORS) {
         page.item((label, " ", error));
+    }
+    if bad.map.errors.len() > MOST_ERRORS {
+        page.item(MapText::MoreErrors {
+            count: bad.map.errors.len() - MOST_ERRORS,
+        });
     }
     if let Some(error) = &bad.file_error {
         page.item((label, " ", error));

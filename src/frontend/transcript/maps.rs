@@ -37,7 +37,14 @@ pub fn show(ui: &mut Ui, output: MapOutput) {
         MapOutput::Renamed(entry) => page.line(MapText::Renamed {
             name: entry.map.name(),
         }),
-        MapOutput::Added { entry, difficulty } => {
+        MapOutput::Added {
+            entry,
+            difficulty,
+            has_legend,
+        } => {
+            if has_legend {
+                with_legend(page, entry.map.drawing());
+            }
             if let Origin::Generated { seed } = entry.origin {
                 page.line(MapText::GeneratedWith { seed });
             }
@@ -121,10 +128,14 @@ pub fn stars(page: &Page, stars: Stars) -> String {
 
 pub fn describe(page: &mut Page, map: &Map) {
     page.title(map.name());
-    whole(page, map.drawing());
-    glyph::legend(page, &marks_in(map.drawing()));
+    with_legend(page, map.drawing());
     page.line(summary(map));
     map_faults::warnings(page, &map.warnings);
+}
+
+pub fn with_legend(page: &mut Page, drawing: &Drawing) {
+    whole(page, drawing);
+    glyph::legend(page, &marks_in(drawing));
 }
 
 pub fn whole(page: &mut Page, drawing: &Drawing) {

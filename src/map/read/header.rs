@@ -51,20 +51,21 @@ fn value(line: &str, keywords: &[&str]) -> Option<String> {
     }
 }
 
-fn name_in(line: &Line) -> Option<String> {
-    value(&line.text, &NAME_WORDS)
+pub fn name_in(line: &str) -> Option<String> {
+    value(line, &NAME_WORDS)
 }
 
-fn gold_in(line: &Line) -> Option<String> {
-    value(&line.text, &GOLD_WORDS)
+fn gold_in(line: &str) -> Option<String> {
+    value(line, &GOLD_WORDS)
 }
 
-fn amount_in(line: &Line) -> Option<usize> {
+/// The gold that `line` asks for.
+pub fn amount_in(line: &str) -> Option<usize> {
     gold_in(line)?.parse().ok()
 }
 
 pub fn is_header(line: &Line) -> bool {
-    name_in(line).is_some() || gold_in(line).is_some()
+    name_in(&line.text).is_some() || gold_in(&line.text).is_some()
 }
 
 /// Reads the lines that are not rows. `first_row` is the number of the line where the grid begins.
@@ -72,20 +73,20 @@ pub fn read(lines: &[&Line], first_row: usize) -> UncheckedMap {
     let mut map = UncheckedMap::default();
     if let Some(name) = lines
         .iter()
-        .filter_map(|line| name_in(line))
+        .filter_map(|line| name_in(&line.text))
         .find(|name| !name.is_empty())
     {
         map.name = name;
     }
-    let has_amount = lines.iter().any(|line| amount_in(line).is_some());
-    for line in lines.iter().filter(|line| name_in(line).is_none()) {
+    let has_amount = lines.iter().any(|line| amount_in(&line.text).is_some());
+    for line in lines.iter().filter(|line| name_in(&line.text).is_none()) {
         let text = line.text.trim_matches(is_padding);
         let is_above_grid = line.number < first_row;
         // Under the grid, `oro: G` is a legend.
         let is_gold_line =
-            gold_in(line).is_some_and(|gold| is_above_grid || !gold.starts_with(['G', '$']));
-        let is_title = is_above_grid && text.contains(|c: char| !"0123456789 -=".contains(c));
-        if let Some(amount) = amount_in(line) {
+            gold_in(&line.text).is_some_and(|gold| is_above_grid || !gold.starts_with(['G', '$']));
+        let is_title = is_above_grid && text.contains(|c: char| !"0123456789 -=,;\t".contains(c));
+        if let Some(amount) = amount_in(&line.text) {
             match map.required_gold {
                 None => map.required_gold = Some(amount),
                 Some(earlier) if earlier == amount => {}

@@ -70,7 +70,9 @@ fn unevenly_spaced_rows(lines: &[&str], full_line: &str, letters: &Letters) -> V
 /// Here a space is a hole, except in a spaced line that has as many tiles as the packed lines.
 fn packed_rows(lines: &[&str], letters: &Letters) -> Vec<String> {
     let packed_lines = lines.iter().filter(|line| !is_spaced(line));
-    let width = packed_lines.map(|line| line.chars().count()).max();
+    let width = packed_lines
+        .map(|line| line.trim_end().chars().count())
+        .max();
     let mut rows = Vec::new();
     for line in lines {
         if is_spaced(line) && Some(symbols(line, letters).count()) == width {

@@ -4,14 +4,27 @@ use std::collections::BTreeMap;
 
 use crate::map::Mark;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    Tile(Mark),
+    /// The character is dropped, as the brackets of `[1, 0, 1]` should be.
+    Nothing,
+}
+
+impl From<Mark> for Meaning {
+    fn from(mark: Mark) -> Self {
+        Self::Tile(mark)
+    }
+}
+
 /// The characters that the user has given a meaning. They override our own letters.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Letters(BTreeMap<char, Mark>);
+pub struct Letters(BTreeMap<char, Meaning>);
 
 impl Letters {
     /// Returns the meaning that `symbol` had before, if it had one.
-    pub fn give(&mut self, symbol: char, mark: Mark) -> Option<Mark> {
-        self.0.insert(symbol, mark)
+    pub fn give(&mut self, symbol: char, meaning: impl Into<Meaning>) -> Option<Meaning> {
+        self.0.insert(symbol, meaning.into())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -23,15 +36,33 @@ impl Letters {
     }
 
     pub fn mark(&self, symbol: char) -> Option<Mark> {
-        self.0.get(&symbol).copied().or_else(|| Mark::parse(symbol))
+        match self.0.get(&symbol) {
+            Some(&Meaning::Tile(mark)) => Some(mark),
+            Some(Meaning::Nothing) => None,
+            None => Mark::parse(symbol),
+        }
     }
 
-    pub fn given_for(&self, mark: Mark) -> String {
+    pub fn given_for(&self, meaning: impl Into<Meaning>) -> String {
+        let meaning = meaning.into();
         self.0
             .iter()
-            .filter(|&(_, &given)| given == mark)
+            .filter(|&(_, &given)| given == meaning)
             .map(|(symbol, _)| symbol)
             .collect()
+    }
+
+    pub(super) fn ignores(&self, symbol: char) -> bool {
+        self.0.get(&symbol) == Some(&Meaning::Nothing)
+    }
+
+    pub(super) fn names_a_tile(&self) -> bool {
+        self.0.values().any(|&meaning| meaning != Meaning::Nothing)
+    }
+
+    /// Whether the user has said that a blank can be walked on.
+    pub(super) fn has_open_blank(&self) -> bool {
+        self.mark(' ').is_some_and(|mark| mark != Mark::Wall)
     }
 
     /// Whether `rows` have a letter for floor. A blank does not count.

@@ -20,14 +20,20 @@ pub struct Line<'a> {
     pub row: String,
 }
 
+/// Every line, however the lines end.
+pub fn in_file(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.split('\r'))
+}
+
 /// The first `most` lines that say something, and how many more there are.
 pub fn split<'a>(text: &'a str, letters: &Letters, most: usize) -> (Vec<Line<'a>>, usize) {
-    let is_padding = |c: char| is_separator(c, letters) || text::is_invisible(c) || c == '"';
+    let is_padding = |c: char| {
+        is_separator(c, letters) || letters.ignores(c) || text::is_invisible(c) || c == '"'
+    };
     let mut lines = Vec::new();
     let mut more = 0;
     let mut blank_lines_above = 0;
-    let file_lines = text.lines().flat_map(|line| line.split('\r'));
-    for (number, line) in (1..).zip(file_lines) {
+    for (number, line) in (1..).zip(in_file(text)) {
         let bare = line.trim_matches(is_padding);
         if bare.is_empty() {
             blank_lines_above += 1;
@@ -105,10 +111,11 @@ pub fn is_shapeless(c: char) -> bool {
 }
 
 /// Undoes what word processors and spreadsheets do to a row. It turns `…` back into `...` and
-/// special spaces into plain ones. It drops quotes, and empty cells at the end.
+/// special spaces into plain ones. It drops quotes, the characters to ignore, and empty cells at the end.
 pub fn straighten(line: &str, letters: &Letters) -> String {
     let mut row = String::with_capacity(line.len());
-    for c in line.chars().filter(|&c| c != '"' && !is_shapeless(c)) {
+    let is_dropped = |c| c == '"' || is_shapeless(c) || letters.ignores(c);
+    for c in line.chars().filter(|&c| !is_dropped(c)) {
         if c.is_ascii() || letters.has(c) {
             row.push(c);
         } else {

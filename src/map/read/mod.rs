@@ -2,6 +2,9 @@
 //!
 //! Plain text goes through `line`, `plain`, `layout` and `tiles`. `docs/maps.md` has its grammar.
 
+mod blanks;
+mod doom;
+mod doubt;
 mod guess;
 mod header;
 mod layout;
@@ -11,9 +14,10 @@ mod native;
 mod plain;
 mod tiles;
 
-pub use header::to_text;
+pub use doubt::Doubt;
+pub use header::{amount_in, name_in, to_text};
 pub use layout::{gaps, table_row};
-pub use letters::Letters;
+pub use letters::{Letters, Meaning};
 pub use line::{DELIMITERS, is_shapeless, straighten, symbols};
 pub use native::{read_rows, to_ron};
 
@@ -22,21 +26,33 @@ use crate::text;
 
 pub const MAX_BYTES: usize = 4 << 20;
 
+/// How the files of office programs begin: `.xlsx`, `.docx` and `.ods`; `.xls` and `.doc`; `.rtf`; `.pdf`.
+const DOCUMENTS: [&[u8]; 4] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF-"];
+
 /// Reads a file in either format. `fallback_name` serves if it states no name.
 pub fn from_bytes(bytes: &[u8], fallback_name: &str, letters: &Letters) -> UncheckedMap {
+    if DOCUMENTS.iter().any(|start| bytes.starts_with(start)) {
+        return UncheckedMap::unreadable(fallback_name, MapError::Document);
+    }
     if bytes.len() > MAX_BYTES {
         return UncheckedMap::unreadable(fallback_name, MapError::FileTooLarge);
     }
     let text = text::decode(bytes);
-    let map = if native::is_native(&text) {
-        native::read(&text, fallback_name, letters)
-    } else {
-        plain::read(&text, fallback_name, letters)
+    let read_with = |letters| {
+        if native::is_native(&text) {
+            native::read(&text, fallback_name, letters)
+        } else {
+            plain::read(&text, fallback_name, letters)
+        }
     };
-    UncheckedMap {
-        letters: letters.clone(),
-        ..map
+    let mut map = read_with(letters);
+    map.letters = letters.clone();
+    if let Some(doubt) = &mut map.doubt
+        && let Some(guess) = &doubt.guess
+    {
+        doubt.is_guess_playable = read_with(guess).check().is_ok();
     }
+    map
 }
 
 #[cfg(test)]

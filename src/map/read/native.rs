@@ -45,9 +45,12 @@ pub fn read(text: &str, fallback_name: &str, letters: &Letters) -> UncheckedMap 
         Ok(Native {
             name,
             required_gold,
-            rows,
+            mut rows,
             ..
         }) => {
+            for row in &mut rows {
+                row.retain(|c| !letters.ignores(c));
+            }
             let required_gold = Some(required_gold);
             let mut map = UncheckedMap {
                 name,

@@ -2,7 +2,7 @@
 
 use super::header::{self, is_header};
 use super::line::{self, Line, symbols};
-use super::{Letters, layout, tiles};
+use super::{Letters, blanks, layout, tiles};
 use crate::map::{MAX_SIDE, MapError, Mark, UncheckedMap, Warning};
 
 /// A file with more lines of text than this at either end is not a map with a header.
@@ -31,10 +31,17 @@ pub fn read(text: &str, fallback_name: &str, letters: &Letters) -> UncheckedMap 
     if let Some(line) = first_note {
         map.warnings.push(Warning::IgnoredNote { line });
     }
-    if let Some(warning) = second_grid(&grid) {
-        map.warnings.push(warning);
+    let all_rows: Vec<String> = if letters.has_open_blank() {
+        blanks::rows_with_all_blanks(text, &grid, letters)
+    } else {
+        grid.iter().map(|line| line.row.clone()).collect()
+    };
+    // A row of blanks that is ground is no gap.
+    if all_rows.len() == grid.len() {
+        map.warnings.extend(second_grid(&grid));
     }
-    let mut rows: Vec<&str> = grid.iter().map(|line| line.row.as_str()).collect();
+
+    let mut rows: Vec<&str> = all_rows.iter().map(String::as_str).collect();
     if has_column_heading && let Some(unnumbered) = without_row_numbers(&rows) {
         rows = unnumbered;
     }
@@ -69,7 +76,9 @@ fn sort_lines<'a>(lines: &'a [Line<'a>], letters: &Letters) -> Sorted<'a> {
             [] => false,
             [only] => has_word(&only.row, letters),
             [first, below, ..] => {
-                is_text(first, below, letters) || stands_apart(first, below, letters)
+                is_text(first, below, letters)
+                    || stands_apart(first, below, letters)
+                    || is_size(first, &grid, letters)
             }
         };
         if is_title {
@@ -178,6 +187,24 @@ fn stands_apart(line: &Line, below: &Line, letters: &Letters) -> bool {
     let is_letters = symbols(&line.row, letters).all(char::is_alphabetic);
     let is_letters_and_digits = symbols(&line.row, letters).all(char::is_alphanumeric);
     (is_letters && (is_over_header || is_over_gap)) || (is_letters_and_digits && is_over_wall)
+}
+
+/// One or two numbers, on a line that is shorter than most of the lines of `grid`.
+fn is_size(line: &Line, grid: &[&Line], letters: &Letters) -> bool {
+    let is_side = |word: &str| {
+        !word.starts_with(['0', '+']) && word.parse().is_ok_and(|side: usize| side <= MAX_SIDE)
+    };
+    let words: Vec<&str> = line
+        .row
+        .split(|c| line::is_separator(c, letters))
+        .filter(|word| !word.is_empty())
+        .collect();
+    if words.len() > 2 || !words.iter().all(|word| is_side(word)) {
+        return false;
+    }
+    let length = |line: &Line| symbols(&line.row, letters).count();
+    let longer_lines = grid.iter().filter(|other| length(other) > length(line));
+    2 * longer_lines.count() > grid.len()
 }
 
 /// A spreadsheet's `A,B,C` or `1,2,3`.

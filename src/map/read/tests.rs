@@ -290,7 +290,7 @@ fn a_refusal_offers_the_likeliest_letters() {
         ("#######\n#A   B#", "/ //B/A"),
     ] {
         assert_eq!(
-            checked(text).likely_letters,
+            checked(text).doubt.unwrap().guess,
             Some(letters(expected)),
             "{text}"
         );
@@ -342,8 +342,93 @@ fn dungeon_of_doom_letters_are_translated() {
     );
     assert_eq!(
         warnings("#.S.E#")[1],
-        Warning::MaybePlayer { at: Pos::new(2, 0) }
+        Warning::MaybePlayer {
+            at: Pos::new(2, 0),
+            e: 'E',
+            s: 'S'
+        }
     );
+}
+
+fn rows_with(text: &str, letters: &Letters) -> String {
+    let map = from_bytes(text.as_bytes(), "archivo", letters);
+    map.drawing
+        .unwrap_or_else(|| panic!("{text}: {:?}", map.errors))
+        .rows()
+        .join(" ")
+}
+
+#[test]
+fn blanks_that_are_floor_reach_every_open_edge() {
+    for (text, expected) in [
+        ("  *  \n S*E \n     \n", "OO#OO OJ#SO OOOOO"),
+        (
+            "     \r\n S*E\r\n     \r\n ** \r\n",
+            "OOOOO OJ#SO OOOOO O##OO",
+        ),
+        (",*,,\nS,,E,\n,,,\n", "O#OO JOSO OOOO"),
+        // A closed border keeps its margins out.
+        (
+            "      \n*****  \n*S E*\n*****   \n      \n",
+            "##### #JOS# #####",
+        ),
+    ] {
+        assert_eq!(rows_with(text, &letters("*/ //E/S")), expected, "{text}");
+    }
+}
+
+#[test]
+fn ignored_characters_are_dropped_from_the_rows_alone() {
+    let mut given = letters("1///2");
+    for bracket in ['[', ']'] {
+        given.give(bracket, Meaning::Nothing);
+    }
+    let text = "nombre A [b]\n[\n  [1, 1, 1],\n  [1, 0, 2],\n]\n";
+    assert_eq!(rows_with(text, &given), "### #OS");
+    assert_eq!(from_bytes(text.as_bytes(), "", &given).name, "A [b]");
+}
+
+#[test]
+fn a_size_above_the_grid_is_no_row() {
+    for size in ["7", "4\n7", "4 7", "4,7", "10"] {
+        let text = format!("{size}\n{}", grid(""));
+        assert_eq!(rows(&text), ROWS, "{size}");
+        assert_eq!(checked(&text).name, "archivo", "{size}");
+    }
+    assert_eq!(
+        rows_with("2\n3\n111\n102\n111", &letters("1///2")),
+        "### #OS ###"
+    );
+    assert_eq!(rows_with("111\n102\n111", &letters("1///2")), "### #OS ###");
+}
+
+#[test]
+fn e_and_s_alone_are_in_doubt() {
+    for text in ["#E...S#", "#EOOOS#", "#SE...S#"] {
+        let map = from_bytes(text.as_bytes(), "", &Letters::default());
+        assert!(
+            matches!(map.warnings.last(), Some(Warning::MaybePlayer { .. })),
+            "{text}"
+        );
+        let mut symbols = map.doubt.unwrap().symbols;
+        symbols.sort();
+        assert_eq!(symbols, ['E', 'S'], "{text}");
+    }
+    assert_eq!(from_bytes(b"#PE..S#", "", &Letters::default()).doubt, None);
+}
+
+#[test]
+fn a_guess_is_tried_before_it_is_offered() {
+    let is_playable = |text| checked(text).doubt.unwrap().is_guess_playable;
+    assert!(is_playable("XXXXXXXX\nX@....EX\nXXXXXXXX"));
+    assert!(!is_playable("0000X\n01100\n00010\n01000\nI0000"));
+}
+
+#[test]
+fn a_document_is_told_from_text() {
+    for start in ["PK\u{3}\u{4}\u{14}", "{\\rtf1\\ansi\n#OOS#}", "%PDF-1.7"] {
+        assert_eq!(checked(start).errors, [MapError::Document]);
+    }
 }
 
 #[test]

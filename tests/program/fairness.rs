@@ -1,0 +1,118 @@
+//! Which games count, and the streaks of the daily games.
+
+use jiff::tz::TimeZone;
+use jiff::{Timestamp, ToSpan};
+use serde_json::{Value, json};
+
+use crate::home::{Home, WIN, copy_folder, feed};
+
+const GIVE_UP: &str = "salir\n2\n";
+/// For each daily game: its command, its key in the menu, a turn, and how to give it up.
+const DAILIES: [(&str, &str, &str, &str); 2] = [
+    ("play --daily", "1", "mirar\n", GIVE_UP),
+    ("hotcold --daily", "2", "50,50\nx\n", "salir\n"),
+];
+
+fn ranked(home: &Home) -> Value {
+    home.json("report --games", "")
+        .iter()
+        .map(|game| game["ranked"].clone())
+        .collect()
+}
+
+#[test]
+fn a_deal_counts_once_with_whichever_bot_and_under_whichever_name() {
+    let home = Home::new();
+    home.run("play 1 --seed 67", GIVE_UP);
+    home.run("map export 1 --output copia.ron", "");
+    for again in ["play 1", "play 1 --bot hunter", "play copia.ron"] {
+        let text = home.run(&format!("{again} --seed 67"), GIVE_UP).text;
+        let (opening, _) = text.split_once("Turno 1>").unwrap();
+        assert!(opening.contains("este reparto ya se ha jugado"), "{text}");
+    }
+    home.run("play 2 --seed 67", GIVE_UP);
+    assert_eq!(ranked(&home), json!([true, false, false, false, true]));
+}
+
+#[test]
+fn a_saved_game_is_practice_once_its_maze_has_been_shown() {
+    let home = Home::new();
+    home.run("play celda.txt --seed 1", "mirar\nguardar\n");
+    home.run("play celda.txt --seed 1", GIVE_UP);
+    home.run("resume", WIN);
+    assert_eq!(ranked(&home), json!([false, false]));
+}
+
+#[test]
+fn the_deals_of_a_folder_from_an_older_release_are_known() {
+    let home = Home::new();
+    home.run("play 1 --seed 5", GIVE_UP);
+    std::fs::remove_dir_all(home.path("data/seen")).unwrap();
+    std::fs::remove_file(home.path("data/bests.ron")).unwrap();
+    home.run("play 1 --seed 5", GIVE_UP);
+    assert_eq!(ranked(&home), json!([true, false]));
+}
+
+#[test]
+fn the_menu_goes_on_with_a_saved_daily_and_a_script_is_warned() {
+    for (command, key, turn, give_up) in DAILIES {
+        let home = Home::new();
+        home.run("", &format!("9\n{key}\n{turn}guardar\n"));
+        assert!(home.run(command, "").errors.contains("laberinto resume"));
+        home.run("", &format!("9\n{key}\n{give_up}"));
+        assert_eq!(
+            (ranked(&home), &home.report()["unfinished"]),
+            (json!([true]), &json!(0))
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_person_is_offered_their_saved_daily() {
+    let home = Home::new();
+    // The terminal keeps this machine's time zone, so both games are started on one.
+    let mut terminal = crate::pty::Terminal::open(&home, "play --daily --scroll");
+    terminal.press("mirar\rguardar\r");
+    terminal.finish();
+    let mut terminal = crate::pty::Terminal::open(&home, "play --daily --scroll");
+    terminal.expect("¿Quieres seguir con él?");
+    terminal.press("s\r").expect("Turno 2>");
+    terminal.press("\x04");
+    terminal.finish();
+}
+
+#[test]
+fn a_friends_daily_from_a_day_ahead_is_that_days_attempt() {
+    let home = Home::new();
+    let far_east = TimeZone::fixed(jiff::tz::offset(14));
+    let day = Timestamp::now().to_zoned_datetime(far_east).date();
+    let mut play = home.program(&format!("play --daily={day}"));
+    feed(play.env("TZ", "AAA+10"), GIVE_UP.as_bytes());
+    home.run(&format!("play --daily={}", day + 5.days()), GIVE_UP);
+    assert_eq!(ranked(&home), json!([true, false]));
+}
+
+#[test]
+fn the_menu_tells_of_hints_and_a_merge_leaves_one_attempt_for_a_day() {
+    let home = Home::new();
+    let other = Home::new();
+    home.run("play --daily", &format!("pista\n{GIVE_UP}"));
+    assert!(home.run("", "9\n").text.contains("con pistas"));
+
+    let home = Home::new();
+    home.run("play --daily", GIVE_UP);
+    other.run("play --daily", &format!("oro\n{GIVE_UP}"));
+    copy_folder(&other.path("data/games"), &home.path("data/games"));
+    let ranked = ranked(&home);
+    assert_eq!(
+        ranked
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|&counts| counts == true)
+            .count(),
+        1,
+        "{ranked}"
+    );
+}
