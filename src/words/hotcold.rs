@@ -63,12 +63,12 @@ HintHelp => "aconseja un punto; con pistas, la partida es de práctica", "advise
 
     GameOver => "Fin del Juego", "Game Over";
     Moves { attempts: usize } => "Movimientos: {attempts}", "Moves: {attempts}";
-    UnderPar { par: Count } => "Par: {par}. ¡Lo has hecho mejor que las pistas!", "Par: {par}. You did better than the hints!";
-    OnPar { par: Count } => "Par: {par}. ¡Tan bien como siguiendo todas las pistas!", "Par: {par}. As good as following every hint!";
+    UnderPar { par: Count } => "Par: {par}. ¡Lo has hecho mejor que el ordenador!", "Par: {par}. You did better than the computer!";
+    OnPar { par: Count } => "Par: {par}. ¡Tan bien como el ordenador!", "Par: {par}. As good as the computer!";
     OverPar { par: Count, extra: usize } =>
-        "Par: {par}, siguiendo todas las pistas. Has necesitado {extra} más.",
-        "Par: {par}, following every hint. You took {extra} more.";
-    Par { par: Count } => "Par: {par}, siguiendo todas las pistas.", "Par: {par}, following every hint.";
+        "Par: el ordenador necesita {par}. Has necesitado {extra} más.",
+        "Par: the computer needs {par}. You took {extra} more.";
+    Par { par: Count } => "Par: el ordenador necesita {par}.", "Par: the computer needs {par}.";
     Won => "¡Felicitaciones, has ganado!", "Congratulations, you have won!";
     GaveUp { object: Point } => "Te rindes. El objeto (Z) estaba en {object}.", "You give up. The object (Z) was at {object}.";
     ObjectAt { object: Point } => "El objeto está en {object}: es la Z, hasta que lo encuentras.", "The object is at {object}: it is the Z, until you find it.";
