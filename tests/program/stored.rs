@@ -99,6 +99,38 @@ fn format_3_keeps_its_options_and_its_shading() {
     );
 }
 
+#[test]
+fn format_3_keeps_its_games_under_the_new_name_of_their_map() {
+    let home = stored("v3");
+    let games = home.json("report --games", "");
+    let column = |key| json!(Vec::from_iter(games.iter().map(|game| &game[key])));
+    assert_eq!(column("map"), json!(["Zulo", "Zulo", "Zulo", null]));
+    assert_eq!(
+        column("bot"),
+        json!(["classic", "classic", "program", null])
+    );
+    assert_eq!(column("ranked"), json!([true, false, false, true]));
+    assert_eq!(own_stars(&home), json!(["won", "par"]));
+    std::fs::remove_file(home.path("data/history.ron")).unwrap();
+    assert_eq!(home.json("report --games", ""), games);
+}
+
+#[test]
+fn format_3_remembers_the_deal_of_its_unfinished_game() {
+    let home = stored("v3");
+    let again = home.run("play 1 --seed 67", "");
+    assert!(again.text.contains("ractice"), "{}", again.text);
+    let end = home.json("resume", "salir\n2\n").pop().unwrap()["end"].take();
+    assert_eq!((&end["turns"], &end["ranked"]), (&json!(2), &json!(true)));
+}
+
+#[test]
+fn format_3_replays_a_game_that_a_program_forfeited() {
+    let replay = stored("v3").json("replay data/arena/lost.ron", "");
+    let end = replay.last().unwrap();
+    assert_eq!((&end["turns"], &end["outcome"]), (&json!(2), &json!("quit")));
+}
+
 fn own_stars(home: &Home) -> serde_json::Value {
     home.json("map list", "").pop().unwrap()["stars"].take()
 }
