@@ -112,6 +112,7 @@ fn help_or_error(arguments: &[OsString], options: &Options) -> ExitCode {
 fn refuse(mut ui: Ui, explain: impl FnOnce(&mut Page)) -> ExitCode {
     ui.complain(explain);
     ui.complain(|page| page.line(Usage::SeeHelp));
+    ui.keep_window_open();
     ExitCode::from(BAD_USAGE)
 }
 

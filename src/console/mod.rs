@@ -88,7 +88,7 @@ pub struct Console {
     has_color: bool,
     has_input_ended: bool,
     /// Fields are dropped in order. This one is last, so that it outlives the line editor.
-    _window: Option<Window>,
+    window: Option<Window>,
 }
 
 impl Console {
@@ -108,7 +108,7 @@ impl Console {
             takes_codes: true,
             has_color: false,
             has_input_ended: false,
-            _window: None,
+            window: None,
         }
     }
 
@@ -130,7 +130,7 @@ impl Console {
             is_output_a_terminal,
             takes_codes,
             has_color,
-            _window: Some(window),
+            window: Some(window),
             ..Self::piped(platform::stdin(), io::stdout(), io::stderr())
         }
     }
@@ -138,6 +138,15 @@ impl Console {
     /// Whether a person is typing and reading.
     pub fn is_interactive(&self) -> bool {
         self.is_interactive
+    }
+
+    /// Whether the window will be gone as soon as the program ends.
+    pub fn closes_with_program(&self) -> bool {
+        self.is_interactive
+            && self
+                .window
+                .as_ref()
+                .is_some_and(Window::closes_with_program)
     }
 
     pub fn has_color(&self) -> bool {
@@ -220,6 +229,7 @@ impl Console {
             platform::drop_key_within(time);
         }
     }
+
     /// Takes back the row of the last prompt.
     pub fn erase_prompt(&mut self) -> io::Result<()> {
         execute!(self.output, MoveUp(1), Clear(ClearType::CurrentLine))

@@ -34,6 +34,11 @@ impl Window {
     pub fn takes_codes(&self) -> bool {
         true
     }
+
+    /// A terminal belongs to its shell, and stays open.
+    pub fn closes_with_program(&self) -> bool {
+        false
+    }
 }
 
 pub fn has_key_within(time: Duration) -> bool {

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use crossterm_winapi::{Console, ConsoleMode, Handle, InputRecord};
+use win32console::console::WinConsole;
 
 use crate::console::frames;
 
@@ -87,6 +88,13 @@ impl Window {
         Modes::now()
             .output
             .is_none_or(|mode| mode & ESCAPE_CODES != 0)
+    }
+
+    /// A double click opens a console for this program alone. A shell shares its own console.
+    pub fn closes_with_program(&self) -> bool {
+        // The library pads the list with zeros.
+        WinConsole::get_process_list()
+            .is_ok_and(|processes| processes.iter().filter(|&&id| id != 0).count() == 1)
     }
 }
 

@@ -18,7 +18,7 @@ use crate::console::{self, Console, Input, Shortcuts};
 use crate::spelling::Lang;
 use crate::store::StoreError;
 use crate::text;
-use crate::words::{Localize, StoreText};
+use crate::words::{Localize, StoreText, Usage};
 
 /// Input has ended, or nobody is reading the output. Every screen then returns.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -112,6 +112,7 @@ impl Ui {
     pub(super) fn dismiss_complaints(&mut self) {
         self.complaints.dismiss();
     }
+
     /// The next key, or the next line that is not blank or a comment.
     pub(super) fn read(&mut self, prompt: Prompt, store_first: StoreFirst) -> Input {
         if let Some(input) = self.early_answer.take() {
@@ -294,10 +295,21 @@ impl Ui {
         }
     }
 
+    /// Gives a person time to read an error, if the window is about to close.
+    pub fn keep_window_open(&mut self) {
+        if self.console.closes_with_program() {
+            self.drop_typing();
+            let shortcuts = Shortcuts::default();
+            let prompt = Prompt::new(&Usage::EnterCloses, &shortcuts);
+            self.read_anything(prompt, &mut store_nothing);
+        }
+    }
+
     pub fn close(mut self) -> ExitCode {
         self.leave_frames();
         self.flush();
         if self.has_failed {
+            self.keep_window_open();
             ExitCode::FAILURE
         } else {
             ExitCode::SUCCESS
