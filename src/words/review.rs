@@ -48,7 +48,7 @@ messages! {
     IsPractice { why: Practice } => "Partida de práctica: {why}.", "A practice game: {why}.";
     HintsArePractice => "Con pistas, la partida es de práctica: no da récord ni estrellas.", "With hints the game is practice: it sets no best and wins no star.";
     HintsAreSearchPractice => "Con pistas, la partida es de práctica.", "With hints the game is practice.";
-    ParIs { par: Count } => "Par: el ordenador gana esta partida en {par}.", "Par: the computer wins this game in {par}.";
+    ParIs { par: Count } => "Par: el ordenador necesita {par}.", "Par: the computer needs {par}.";
     ParIsOver { par: Count } => "Par: el ordenador necesita más de {par}.", "Par: the computer needs more than {par}.";
     NoPar => "Aquí no hay par: hasta el ordenador pierde esta partida.", "There is no par here: even the computer loses this game.";
     NewStars { stars: &'a str } => "¡Nueva estrella! Llevas {stars}.", "A new star! You have {stars}.";

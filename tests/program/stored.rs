@@ -128,7 +128,10 @@ fn format_3_remembers_the_deal_of_its_unfinished_game() {
 fn format_3_replays_a_game_that_a_program_forfeited() {
     let replay = stored("v3").json("replay data/arena/lost.ron", "");
     let end = replay.last().unwrap();
-    assert_eq!((&end["turns"], &end["outcome"]), (&json!(2), &json!("quit")));
+    assert_eq!(
+        (&end["turns"], &end["outcome"]),
+        (&json!(2), &json!("quit"))
+    );
 }
 
 fn own_stars(home: &Home) -> serde_json::Value {
