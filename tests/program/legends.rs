@@ -1,5 +1,6 @@
 //! Other people's maps: what a person is asked, and what a script is told.
 
+#[cfg(unix)]
 use serde_json::{Value, json};
 
 use crate::home::Home;
@@ -8,6 +9,7 @@ use crate::pty::Terminal;
 
 const GHOSTS: &str = "%%%%%%%%%\n%P..G..X%\n%%%%%%%%%\n";
 
+#[cfg(unix)]
 fn own_rows(home: &Home) -> Value {
     let maps = home.json("map list", "");
     maps.iter()
