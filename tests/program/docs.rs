@@ -1,10 +1,17 @@
-//! The examples in the README and the docs do what they say.
+//! The README and the docs say what is true.
 
-use crate::home::{BINARY, Home};
+use std::fs;
+use std::path::Path;
+
+use crate::home::{BINARY, Home, project};
 
 #[path = "../../examples/client.rs"]
 #[expect(dead_code, reason = "the example's main")]
 mod client;
+
+fn read(page: &str) -> String {
+    fs::read_to_string(project(page)).unwrap()
+}
 
 #[test]
 fn the_example_client_wins() {
@@ -12,34 +19,37 @@ fn the_example_client_wins() {
     assert_eq!(report["outcome"], "won");
 }
 
-/// In a `console` block, each `$` line is run by a shell, and must print what follows it.
-/// There, a line of `...` stands for any lines and `[..]` for any text.
-#[cfg(unix)]
-#[test]
-fn every_console_block_is_true() {
-    use crate::home::{feed, project};
+/// All the text of the files under `folder` whose names end in `.rs`.
+fn code_in(folder: &Path) -> String {
+    let mut code = String::new();
+    for entry in fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        if path.is_dir() {
+            code += &code_in(&path);
+        } else if path.extension().is_some_and(|extension| extension == "rs") {
+            code += &fs::read_to_string(path).unwrap();
+        }
+    }
+    code
+}
 
-    let folder = std::path::Path::new(BINARY).parent().unwrap().display();
-    let path = format!("{folder}:{}", std::env::var("PATH").unwrap());
-    for page in ["README.md", "docs/maps.md", "docs/scripting.md"] {
-        let home = Home::new();
-        let text = std::fs::read_to_string(project(page)).unwrap();
-        let blocks = text
-            .split("```console")
-            .skip(1)
-            .map(|rest| rest.split("\n```").next().unwrap());
-        let examples: Vec<_> = blocks
-            .flat_map(|block| block.split("\n$ ").skip(1))
-            .collect();
-        assert!(!examples.is_empty(), "{page} has no examples");
-        for example in examples {
-            let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
-            let command = command.replace("cargo run --release --", "laberinto");
-            let ran = feed(
-                home.command("sh").args(["-c", &command]).env("PATH", &path),
-                b"",
-            );
-            snapbox::assert_data_eq!(ran.text.trim_end(), expected);
+#[test]
+fn every_requirement_names_a_test_that_exists() {
+    let code = code_in(&project("src")) + &code_in(&project("tests/program"));
+    let page = read("docs/requirements.md");
+    let rows: Vec<_> = page.lines().filter(|line| line.ends_with("` |")).collect();
+    assert!(rows.len() > 40);
+    for row in rows {
+        let tests = row.rsplit('|').nth(1).unwrap();
+        for name in tests.split('`').skip(1).step_by(2) {
+            let exists = match name.split_once("::") {
+                Some(("transcripts", name)) => {
+                    project(&format!("tests/transcripts/{name}.in")).exists()
+                }
+                Some((_, name)) => code.contains(&format!("fn {name}(")),
+                None => code.contains(&format!("fn {name}(")),
+            };
+            assert!(exists, "there is no test {name}");
         }
     }
 }

@@ -6,6 +6,8 @@ mod conventions;
 mod docs;
 #[cfg(unix)]
 mod drawing;
+#[cfg(unix)]
+mod examples;
 mod fairness;
 mod faults;
 mod folders;
