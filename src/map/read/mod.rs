@@ -1,6 +1,6 @@
 //! Map files: RON, the native format, and plain text, told apart by their content.
 //!
-//! Plain text goes through `line`, `plain`, `layout` and `tiles`. `docs/maps.md` has its grammar.
+//! Plain text goes through `line`, `plain`, `layout` and `tiles`. `docs/maps.md` gives examples.
 
 mod blanks;
 mod doom;

@@ -467,12 +467,12 @@ proptest! {
 
     #[test]
     fn a_journal_with_any_legal_bot_can_be_played_on(
-        map in any_map(), bot_kind in any_bot(), deeds in prop::collection::vec((0..7usize, 0..5usize), 0..40),
+        map in any_map(), bot_kind in any_bot(), actions in prop::collection::vec((0..7usize, 0..5usize), 0..40),
     ) {
         let [north, south, east, west] = Direction::ALL.map(Action::Move);
         let all = [north, south, east, west, Action::Look, Action::Pickup, Action::Strike];
         let mut game = dealt(&map, bot_kind, 1);
-        for (player, bot) in deeds {
+        for (player, bot) in actions {
             let bot = (bot_kind != BotKind::Off).then_some(all[bot]);
             if game.restore(Play::Turn(Turn { player: all[player], bot, dropped: None })).is_err() {
                 return Ok(());
