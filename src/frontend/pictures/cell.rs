@@ -14,6 +14,15 @@ pub struct Spot {
     pub style: Style,
 }
 
+impl Spot {
+    pub const fn plain(symbol: char) -> Self {
+        Self {
+            symbol,
+            style: Style::Plain,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Cell {
     pub glyph: Glyph,

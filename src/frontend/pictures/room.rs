@@ -1,5 +1,6 @@
 //! Draws the room of Caliente y Frío: the whole room small, and beside it a close-up.
 
+use super::cell::Spot;
 use crate::console::Size;
 use crate::frontend::page::{Line, Medium, Page, Style};
 use crate::grid::{Grid, Pos, Rect};
@@ -20,24 +21,9 @@ const CLOSE_UP_RADIUS: i32 = 5;
 /// The close-up's ruler marks every fifth point.
 const RULER_STEP: i32 = 5;
 
-#[derive(Clone, Copy)]
-struct Cell {
-    symbol: char,
-    style: Style,
-}
-
-impl Cell {
-    const fn plain(symbol: char) -> Self {
-        Self {
-            symbol,
-            style: Style::Plain,
-        }
-    }
-}
-
-const FRAME: Cell = Cell::plain('*');
-const EMPTY: Cell = Cell::plain(' ');
-const SHADE: Cell = Cell {
+const FRAME: Spot = Spot::plain('*');
+const EMPTY: Spot = Spot::plain(' ');
+const SHADE: Spot = Spot {
     symbol: '░',
     style: Style::Shade,
 };
@@ -156,8 +142,8 @@ impl<'a> Scene<'a> {
     }
 
     /// Every point that has a mark. Where two share a cell, the later one covers the earlier.
-    fn marks(&self) -> Vec<(Pos, Cell)> {
-        let mut marks: Vec<(Pos, Cell)> = self
+    fn marks(&self) -> Vec<(Pos, Spot)> {
+        let mut marks: Vec<(Pos, Spot)> = self
             .candidates
             .iter()
             .map(|&point| (point, SHADE))
@@ -165,7 +151,7 @@ impl<'a> Scene<'a> {
         for reading in &self.trail.readings {
             marks.push((
                 reading.point,
-                Cell {
+                Spot {
                     symbol: 'O',
                     style: Style::Temperature(reading.band),
                 },
@@ -174,7 +160,7 @@ impl<'a> Scene<'a> {
         if let Some(point) = self.advised {
             marks.push((
                 point,
-                Cell {
+                Spot {
                     symbol: '?',
                     style: Style::Exit,
                 },
@@ -185,7 +171,7 @@ impl<'a> Scene<'a> {
                 Some(reading) => Style::Temperature(reading.band),
                 None => Style::Strong,
             };
-            marks.push((player, Cell { symbol: 'A', style }));
+            marks.push((player, Spot { symbol: 'A', style }));
         }
         if let Some(object) = self.object {
             // An object that has been found is one more point that was asked.
@@ -196,7 +182,7 @@ impl<'a> Scene<'a> {
                 .is_some_and(|last| last.band == Band::Winner);
             marks.push((
                 object,
-                Cell {
+                Spot {
                     symbol: if is_found { 'O' } else { 'Z' },
                     style: Style::Exit,
                 },
@@ -206,7 +192,7 @@ impl<'a> Scene<'a> {
     }
 
     /// The room, shrunk to the cells of `inside`, with a frame round it.
-    fn board(&self, inside: Rect, lang: Lang) -> Grid<Cell> {
+    fn board(&self, inside: Rect, lang: Lang) -> Grid<Spot> {
         let mut board = Grid::filled(inside.grown(1), FRAME);
         for pos in inside.cells() {
             board[pos] = EMPTY;
@@ -266,7 +252,7 @@ impl<'a> Scene<'a> {
         for pos in area.cells() {
             let is_crossing = pos.x % RULER_STEP == 0 && pos.y % RULER_STEP == 0;
             if ROOM.contains(pos) {
-                cells[pos] = Cell::plain(if is_crossing { '+' } else { '.' });
+                cells[pos] = Spot::plain(if is_crossing { '+' } else { '.' });
             } else if ROOM.grown(1).contains(pos) {
                 cells[pos] = FRAME;
             }
@@ -281,8 +267,10 @@ impl<'a> Scene<'a> {
             .xs()
             .filter(|x| x % RULER_STEP == 0 && ROOM.xs().contains(x))
         {
-            // The last digit stands over its point.
-            let width = 5 + 2 * (x - area.origin.x) as usize - ruler.len();
+            // The last digit stands over its point. Each point takes two columns, after the three
+            // columns of the row's number.
+            let points = (x - area.origin.x + 1) as usize;
+            let width = 3 + 2 * points - ruler.len();
             ruler += &format!("{x:>width$}");
         }
         panel.put(ruler).end_row();
@@ -309,7 +297,7 @@ fn shrunk(point: Pos, inside: Rect) -> Pos {
     )
 }
 
-fn row_of(board: &Grid<Cell>, y: i32) -> Line {
+fn row_of(board: &Grid<Spot>, y: i32) -> Line {
     let mut row = Line::default();
     for pos in board.area().row(y) {
         row.push_char(board[pos].style, board[pos].symbol);
@@ -332,7 +320,7 @@ fn top_ruler(inside: Rect) -> Line {
 }
 
 /// Writes `text` across the board, in the row nearest the middle that has the fewest marks.
-fn add_banner(board: &mut Grid<Cell>, text: &str) {
+fn add_banner(board: &mut Grid<Spot>, text: &str) {
     let inside = board.area().grown(-1);
     let left = (inside.width - text.chars().count() as i32) / 2;
     let letters_in_row = |y: i32| {
@@ -352,7 +340,7 @@ fn add_banner(board: &mut Grid<Cell>, text: &str) {
         .min_by_key(|&y| (marks_covered(y), from_middle(y)))
         .unwrap_or(0);
     for (pos, symbol) in letters_in_row(row) {
-        board[pos] = Cell {
+        board[pos] = Spot {
             symbol,
             style: Style::Strong,
         };
