@@ -18,7 +18,7 @@ mod ui;
 pub use menu::{Achievements, DailyGame, DailyState, Menu, MenuItem, Showing, StarCount, Subject};
 pub use output::{
     ArenaOutput, EditorOutput, GameOutput, MapList, MapOutput, MapProblem, ProgramFailure,
-    RecordsOutput,
+    RatedMap, RecordsOutput,
 };
 use page::Medium;
 pub use page::{Markup, Page};

@@ -99,12 +99,16 @@ pub enum MapOutput<'a> {
     Deleted {
         name: &'a str,
     },
-    Rated {
-        map: &'a Map,
-        bot: BotKind,
-        seed: u64,
-        rating: &'a Rating,
-    },
+    Rated(RatedMap<'a>),
+}
+
+/// How the explorer fared on `map`, against `bot`, in the games that `seed` dealt.
+#[derive(Clone, Copy)]
+pub struct RatedMap<'a> {
+    pub map: &'a Map,
+    pub bot: BotKind,
+    pub seed: u64,
+    pub rating: &'a Rating,
 }
 
 /// What is wrong with a map, where that is not the result of the command. It has no JSON form.

@@ -2,7 +2,7 @@
 
 use super::choice::{self, Choice, ONLY_BACK, back, choice};
 use super::{App, editor, map_files, new_map};
-use crate::frontend::{Closed, MapList, MapOutput, MapProblem, Showing, Subject};
+use crate::frontend::{Closed, MapList, MapOutput, MapProblem, RatedMap, Showing, Subject};
 use crate::map::UncheckedMap;
 use crate::maze::BotKind;
 use crate::maze::explorer::rating::Rating;
@@ -198,12 +198,12 @@ pub fn rate(app: &mut App, MapEntry { map, origin }: &MapEntry, bot: BotKind, ga
     let meter = app.frontend.meter(games.into());
     let rating = Rating::measure(map, bot, games as usize, seed, || meter.step());
     drop(meter);
-    app.show_map(MapOutput::Rated {
+    app.show_map(MapOutput::Rated(RatedMap {
         map,
         bot,
         seed,
         rating: &rating,
-    });
+    }));
     if origin.file().is_some() {
         app.store.keep_ratings(bot, &[(map, rating)]);
     }

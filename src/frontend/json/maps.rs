@@ -3,13 +3,12 @@
 use serde_json::{Value, json};
 
 use super::{Point, bot_name, merged, put};
-use crate::frontend::{MapList, MapOutput, Page};
+use crate::frontend::{MapList, MapOutput, Page, RatedMap};
 use crate::game::Stars;
 use crate::grid::Pos;
 use crate::map::read::Doubt;
-use crate::map::{Drawing, Map, MapError, Mark, UncheckedMap, Warning};
-use crate::maze::BotKind;
-use crate::maze::explorer::rating::{Difficulty, Rating};
+use crate::map::{Drawing, MapError, Mark, UncheckedMap, Warning};
+use crate::maze::explorer::rating::Difficulty;
 use crate::spelling::Lang;
 use crate::store::{BadMap, MapEntry, MapFileError, Origin};
 
@@ -26,12 +25,7 @@ pub fn show(page: &mut Page, output: MapOutput) {
         MapOutput::Checked(Err(bad)) => put(page, refused(lang, bad)),
         MapOutput::Refused { bad, .. } => put(page, refused(lang, bad)),
         MapOutput::Deleted { name } => put(page, json!({"name": name, "deleted": true})),
-        MapOutput::Rated {
-            map,
-            bot,
-            seed,
-            rating,
-        } => put(page, rated(map, bot, seed, rating)),
+        MapOutput::Rated(rated) => put(page, describe_rating(rated)),
     }
 }
 
@@ -200,7 +194,13 @@ fn warning_code(warning: &Warning) -> &'static str {
     }
 }
 
-fn rated(map: &Map, bot: BotKind, seed: u64, rating: &Rating) -> Value {
+fn describe_rating(rated: RatedMap) -> Value {
+    let RatedMap {
+        map,
+        bot,
+        seed,
+        rating,
+    } = rated;
     let difficulty = match rating.difficulty() {
         Difficulty::Easy => "easy",
         Difficulty::Medium => "medium",

@@ -79,18 +79,7 @@ impl Frontend for Live {
 
     fn show_map(&mut self, ui: &mut Ui, output: MapOutput) {
         match output {
-            MapOutput::Rated {
-                map,
-                bot,
-                seed,
-                rating,
-            } => rating::Screen {
-                map,
-                bot,
-                seed,
-                rating,
-            }
-            .show(ui),
+            MapOutput::Rated(rated) => rating::show(ui, rated),
             _ => transcript::maps::show(ui, output),
         }
     }

@@ -4,10 +4,9 @@ use super::map_faults;
 use crate::frontend::page::{Medium, Page, Style, Table};
 use crate::frontend::pictures::glyph::{self, Glyph};
 use crate::frontend::pictures::maze::Picture;
-use crate::frontend::{MapList, MapOutput, StarCount, Ui};
+use crate::frontend::{MapList, MapOutput, RatedMap, StarCount, Ui};
 use crate::game::Stars;
 use crate::map::{Drawing, Map, Mark};
-use crate::maze::BotKind;
 use crate::maze::explorer::rating::{Difficulty, Rating};
 use crate::spelling::Lang;
 use crate::store::{Collection, MapEntry, Origin};
@@ -55,12 +54,7 @@ pub fn show(ui: &mut Ui, output: MapOutput) {
             ui.complain(|page| map_faults::refusal(page, bad, command))
         }
         MapOutput::Deleted { name } => page.line(MapText::Deleted { name }),
-        MapOutput::Rated {
-            map,
-            bot,
-            seed,
-            rating,
-        } => rated(page, map, bot, seed, rating),
+        MapOutput::Rated(rated) => describe_rating(page, rated),
     }
 }
 
@@ -179,7 +173,10 @@ pub fn added(page: &mut Page, name: &str, difficulty: Option<Difficulty>) {
 }
 
 /// The figures of a rating, each with its label.
-pub fn rating_facts(lang: Lang, bot: BotKind, seed: u64, rating: &Rating) -> Vec<(Label, String)> {
+pub fn rating_facts(lang: Lang, rated: RatedMap) -> Vec<(Label, String)> {
+    let RatedMap {
+        bot, seed, rating, ..
+    } = rated;
     let percent = |share: f64| Decimal(100.0 * share);
     let win_rate = MapText::WinRate {
         rate: percent(rating.win_rate()),
@@ -198,9 +195,10 @@ pub fn rating_facts(lang: Lang, bot: BotKind, seed: u64, rating: &Rating) -> Vec
     ]
 }
 
-fn rated(page: &mut Page, map: &Map, bot: BotKind, seed: u64, rating: &Rating) {
+pub fn describe_rating(page: &mut Page, rated: RatedMap) {
+    let RatedMap { map, rating, .. } = rated;
     page.title(MapText::RatingTitle { name: map.name() });
-    page.facts(&rating_facts(page.lang, bot, seed, rating));
+    page.facts(&rating_facts(page.lang, rated));
     if let Some(&(_, most_catches)) = rating.traps().first() {
         page.if_drawn(|page| {
             let glyph_at = |pos| glyph::heat(map, rating, most_catches, pos);
