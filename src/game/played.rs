@@ -117,20 +117,13 @@ impl PlayedGame {
         if !self.is_over() {
             return None;
         }
-        match self {
+        let par = match self {
             // Par cannot be known without the user's program.
-            Self::Maze(played) if played.board().deal().bot == BotKind::Program => {
-                played.board().score(Par::Unknown).map(Score::Maze)
-            }
-            Self::Maze(played) => played
-                .board()
-                .score(review::par(played.opening()))
-                .map(Score::Maze),
-            Self::HotCold(played) => played
-                .room()
-                .score(solver::par(played.room()))
-                .map(Score::HotCold),
-        }
+            Self::Maze(played) if played.board().deal().bot == BotKind::Program => Par::Unknown,
+            Self::Maze(played) => review::par(played.opening()),
+            Self::HotCold(played) => solver::par(played.room()).map_or(Par::Unknown, Par::Turns),
+        };
+        self.score_with(par)
     }
 
     /// Whether the game is over, with this score. Par is not checked, because a later release may

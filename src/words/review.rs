@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::{Bearing, Count, LABERINTO, Localize, Noun};
-use crate::game::GameKind;
+use crate::game::{GameKind, Score};
 use crate::maze::explorer::Reason;
 use crate::maze::explorer::review::TURNS_REVIEWED;
 use crate::maze::{Action, Par};
@@ -89,6 +89,16 @@ pub struct Finish {
     pub outcome: Outcome,
     /// The turns, or the attempts.
     pub length: usize,
+}
+
+impl Finish {
+    pub fn of(score: &Score) -> Self {
+        Self {
+            kind: score.kind(),
+            outcome: score.outcome(),
+            length: score.length(),
+        }
+    }
 }
 
 impl Localize for Finish {

@@ -134,15 +134,11 @@ pub fn share(page: &mut Page, game: &FinishedGame) {
         return;
     };
     let score = &game.report.score;
-    let finish = Finish {
-        kind: score.kind(),
-        outcome: score.outcome(),
-        length: score.length(),
-    };
+
     page.put(ReviewText::ForAFriend)
         .then(game.played.standing().name())
         .put(", ")
-        .put(finish);
+        .put(Finish::of(score));
     if let Some(par) = score.par().turns() {
         page.put(format!(" (par {par})"));
     }

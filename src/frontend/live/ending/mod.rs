@@ -160,11 +160,7 @@ impl MenuScreen for Screen<'_> {
         } else {
             Style::Alarm
         };
-        chrome.status(style.on(Finish {
-            kind: score.kind(),
-            outcome: score.outcome(),
-            length: score.length(),
-        }));
+        chrome.status(style.on(Finish::of(score)));
         chrome
     }
 
