@@ -81,13 +81,8 @@ fn prepare(app: &mut App, options: &ArenaOptions, bot: Option<BotKind>) -> Optio
         Role::Seeker => (Vec::new(), OBJECTS),
     };
     let mut tools = Tools::default();
-    let mut programs = match find_programs(app, options, &mut tools) {
-        Ok(programs) => programs,
-        Err(error) => {
-            app.ui.fail(error);
-            return None;
-        }
-    };
+    let found = find_programs(app, options, &mut tools);
+    let mut programs = app.ui.or_fail(found)?;
     let rival = match &options.bot_program {
         Some(file) => Some(written_bot::load(app, file, &mut tools)?),
         None => None,

@@ -262,11 +262,7 @@ pub fn export(
         app.show_map(MapOutput::Exported { entry, text });
         return Ok(());
     };
-    let question = MapText::ConfirmOverwrite {
-        path: &path.to_owned(),
-    };
-    if path.is_file() && !choice::confirm(app, question)? {
-        app.say(MapText::NotExported);
+    if !paths::may_write_to(app, path)? {
         return Ok(());
     }
     match store::write_map_file(path, text) {

@@ -1,6 +1,7 @@
-//! Asks for the path of a file, which may be typed or dragged onto the terminal.
+//! Asks about a file: for its path, which may be typed or dragged onto the terminal, and whether to
+//! write over it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::App;
 use super::choice::{self, ONLY_BACK};
@@ -21,6 +22,15 @@ pub fn ask(app: &mut App, question: impl Localize) -> Result<Option<PathBuf>, Cl
         return Ok(Some(home.join(rest)));
     }
     Ok(Some(path.into()))
+}
+
+/// If there is a file at `path` already, a person is asked first.
+pub fn may_write_to(app: &mut App, path: &Path) -> Result<bool, Closed> {
+    if path.is_file() && !choice::confirm(app, MapText::ConfirmOverwrite { path: &path })? {
+        app.say(MapText::NotExported);
+        return Ok(false);
+    }
+    Ok(true)
 }
 
 /// A terminal writes the path of a dragged file as its shell would want it. This undoes that.

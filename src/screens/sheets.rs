@@ -3,10 +3,10 @@
 use std::fs;
 use std::path::PathBuf;
 
-use super::{App, choice};
+use super::{App, paths};
 use crate::frontend::Closed;
 use crate::frontend::spreadsheet::{self, Separator};
-use crate::words::{MapText, ReportText};
+use crate::words::ReportText;
 
 pub struct Sheet {
     pub separator: Separator,
@@ -22,8 +22,7 @@ pub fn write(
     let Some(path) = &sheet.file else {
         return spreadsheet::print(&mut app.ui, lines);
     };
-    if path.is_file() && !choice::confirm(app, MapText::ConfirmOverwrite { path })? {
-        app.say(MapText::NotExported);
+    if !paths::may_write_to(app, path)? {
         return Ok(());
     }
     match fs::write(path, lines.collect::<String>()) {

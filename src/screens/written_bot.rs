@@ -12,13 +12,8 @@ use crate::session::Session;
 
 /// The bot in `file`, compiled. If it cannot play, the job fails and the user is told why.
 pub fn load(app: &mut App, file: &Path, tools: &mut Tools) -> Option<Program> {
-    let mut program = match Source::of_file(file).and_then(|source| Program::new(source, tools)) {
-        Ok(program) => program,
-        Err(error) => {
-            app.ui.fail(error);
-            return None;
-        }
-    };
+    let source = app.ui.or_fail(Source::of_file(file))?;
+    let mut program = app.ui.or_fail(Program::new(source, tools))?;
     program.compile();
     match program.fault() {
         None => Some(program),

@@ -285,7 +285,7 @@ impl Ui {
     }
 
     /// The value, or nothing after failing the job.
-    pub fn or_fail<T>(&mut self, result: Result<T, StoreError>) -> Option<T> {
+    pub fn or_fail<T>(&mut self, result: Result<T, impl Markup>) -> Option<T> {
         match result {
             Ok(value) => Some(value),
             Err(error) => {
