@@ -30,6 +30,9 @@ pub fn ratings_for_list(store: &Store, collection: &Collection, bot: BotKind) ->
     let maps = collection.maps.iter().map(|entry| &entry.map);
     let unrated = maps.filter(|map| ratings.difficulty(map, bot).is_none() && is_small(map));
     let to_rate: Vec<&Map> = unrated.take(MOST_MAPS_RATED_FOR_A_LIST).collect();
+    if to_rate.is_empty() {
+        return ratings;
+    }
     rate(store, &to_rate, bot);
     store.ratings()
 }

@@ -18,7 +18,7 @@ pub enum Offer<'a> {
     HotCold,
     Rematch(&'a FinishedGame),
     Replay(&'a FinishedGame),
-    Review(&'a FinishedGame),
+    Review(&'a Ending),
     GoBack(&'a Slip),
     /// The map of this game, against the hunter.
     Hunter(&'a maze::Opening),
@@ -47,7 +47,7 @@ pub fn after(ending: &Ending) -> Vec<Choice<Offer<'_>>> {
     if let Some(slip) = ending.slip() {
         offers.push(choice("T", Item::GoBack, Offer::GoBack(slip)));
     } else if let Score::HotCold(_) = game.report.score {
-        offers.push(choice("T", Item::Review, Offer::Review(game)));
+        offers.push(choice("T", Item::Review, Offer::Review(ending)));
     }
     offers
 }
@@ -60,7 +60,7 @@ pub fn on_ending_screen(ending: &Ending) -> Vec<Choice<Offer<'_>>> {
     };
     let board = played.board();
     if board.is_defeat() {
-        offers.push(choice("P", Item::Review, Offer::Review(&ending.game)));
+        offers.push(choice("P", Item::Review, Offer::Review(ending)));
         offers.sort_by_key(|offer| match offer.action {
             Offer::Review(_) => 0,
             Offer::GoBack(_) => 1,
@@ -83,16 +83,20 @@ pub fn take(app: &mut App, offer: Offer) -> Result<(), Closed> {
         Offer::HotCold => app.play_hotcold(None)?,
         Offer::Rematch(game) => app.play_again(game.played.opening(), Some(game.report.clone()))?,
         Offer::Replay(game) => app.show_records(RecordsOutput::Replay(game)),
-        Offer::Review(game) => {
-            app.show_records(RecordsOutput::Review {
-                id: game.report.id.as_deref(),
-                review: &game.review(),
-            });
-        }
+        Offer::Review(ending) => show_review(app, ending),
         Offer::GoBack(slip) => app.play_from(slip)?,
         Offer::Hunter(opening) => play_the_hunter(app, opening)?,
     }
     Ok(())
+}
+
+fn show_review(app: &mut App, Ending { game, review, .. }: &Ending) {
+    let review = match review {
+        Some(known) => known,
+        None => &game.review(),
+    };
+    let id = game.report.id.as_deref();
+    app.show_records(RecordsOutput::Review { id, review });
 }
 
 /// A new deal of the same map. A map that is not in the collection can only be played as it was dealt.

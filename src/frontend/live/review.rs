@@ -98,12 +98,11 @@ fn explain(pane: &mut Page, slip: &Slip) {
     better.end();
 
     let mut legend = pane.part();
-    if slip
-        .memory
-        .chart
-        .extent()
+    let chart = slip.memory.chart.extent();
+    let near = Rect::around(slip.memory.status.here, Sight::RADIUS);
+    if near
         .cells()
-        .any(|pos| shows_danger(slip, pos))
+        .any(|pos| chart.contains(pos) && shows_danger(slip, pos))
     {
         cell::legend(&mut legend, &[Glyph::Danger]);
     }
