@@ -46,9 +46,13 @@ pub enum Opponent {
 /// The one rule for what counts. A game counts if it is the first of its deal, against one of the
 /// game's own opponents, with no hints. Any other game is practice, and this gives the reason.
 pub fn why_practice(occasion: Occasion, opponent: Opponent, hints: usize) -> Option<Practice> {
+    if occasion.is_repeat {
+        return match occasion.source {
+            Source::Daily => Some(Practice::DailyRepeat),
+            Source::Chosen | Source::Random => Some(Practice::Repeat),
+        };
+    }
     match opponent {
-        _ if occasion.is_repeat && occasion.source == Source::Daily => Some(Practice::DailyRepeat),
-        _ if occasion.is_repeat => Some(Practice::Repeat),
         Opponent::Nobody => Some(Practice::NoBot),
         Opponent::Written => Some(Practice::WrittenBot),
         Opponent::Own if hints > 0 => Some(Practice::Hints),

@@ -38,7 +38,8 @@ pub fn run(bench: &Bench) -> io::Result<()> {
     times.sort();
     println!(
         "a lost game, with par and review: median {:.1?}, worst {:.1?}",
-        times[22], times[44]
+        times[times.len() / 2],
+        times[times.len() - 1]
     );
     Ok(())
 }

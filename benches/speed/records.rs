@@ -65,7 +65,7 @@ pub fn run(bench: &Bench) -> io::Result<()> {
 
 fn many_files(bench: &Bench, id: &str, journal: &str) -> io::Result<()> {
     let unfinished: String = journal.split_inclusive('\n').take(3).collect();
-    for (name, folder, text, counts, job) in [
+    for (name, folder, text, counts, (arguments, input)) in [
         (
             "damaged journals",
             "games",
@@ -92,7 +92,7 @@ fn many_files(bench: &Bench, id: &str, journal: &str) -> io::Result<()> {
             }
             let cost = bench.measure(
                 3,
-                Job::laberinto(&format!("{} --data-dir {data}", job.0), job.1),
+                Job::laberinto(&format!("{arguments} --data-dir {data}"), input),
             )?;
             println!("{count:>6} {name:<33}{cost}");
         }

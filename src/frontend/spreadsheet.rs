@@ -49,17 +49,17 @@ pub fn games(games: &[Report], separator: Separator) -> impl Iterator<Item = Str
 
 /// The lines of a sheet with a row for each entrant.
 pub fn standings(output: ArenaOutput, separator: Separator) -> impl Iterator<Item = String> {
-    let mut keys = Vec::new();
-    let mut rows = Vec::new();
-    for object in json::arena::rows(output) {
-        let row;
-        (keys, row) = flatten(object)
-            .into_iter()
-            .map(|(key, value)| (Value::from(key), value))
-            .unzip();
-        rows.push(row);
-    }
-    lines(keys, rows.into_iter(), separator)
+    let entrants: Vec<Vec<(String, Value)>> =
+        json::arena::rows(output).into_iter().map(flatten).collect();
+    // Every entrant has the same keys.
+    let keys = match entrants.first() {
+        Some(columns) => columns.iter().map(|(key, _)| key.as_str().into()).collect(),
+        None => Vec::new(),
+    };
+    let rows = entrants
+        .into_iter()
+        .map(|columns| columns.into_iter().map(|(_, value)| value).collect());
+    lines(keys, rows, separator)
 }
 
 /// The values of an object. An object inside it gives its own values in its place.

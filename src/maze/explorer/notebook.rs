@@ -188,6 +188,7 @@ impl Explorer {
 
     /// Marks `pos` as joined to the player, and with it all the known ground that it leads to.
     fn join(&mut self, chart: &Chart, pos: Pos) {
+        // The loop skips a tile that is joined already. But the bot may have hidden an exit there.
         if chart.tile(pos) == Some(Tile::Exit) {
             self.knows_way_out = true;
         }

@@ -95,10 +95,7 @@ fn paint_logo(pane: &mut Page) {
     let rows: Vec<Vec<char>> = LOGO.iter().map(|row| row.chars().collect()).collect();
     let logo = Grid::from_rows(&rows, ' ');
     painting::fill(pane, logo.area(), Pos::default(), |pos| {
-        let glyph = match logo[pos] {
-            ' ' => Glyph::Unseen,
-            letter => Mark::parse(letter).map_or(Glyph::Unseen, Glyph::Mark),
-        };
+        let glyph = Mark::parse(logo[pos]).map_or(Glyph::Unseen, Glyph::Mark);
         Cell {
             is_lit: true,
             ..glyph.into()
