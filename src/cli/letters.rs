@@ -1,12 +1,11 @@
 //! `--wall` and its like: the letters of someone else's map.
 
-use crate::map::read::Meaning;
 use std::path::PathBuf;
 
 use clap::Args;
 
 use crate::map::Mark;
-use crate::map::read::{self, Letters};
+use crate::map::read::{self, Letters, Meaning};
 use crate::screens::App;
 use crate::store::STANDARD_STREAM;
 use crate::words::{Help, List, Usage};

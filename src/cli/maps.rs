@@ -1,6 +1,5 @@
 //! `laberinto map …`
 
-use crate::screens::map_files::Overrides;
 use std::path::{Path, PathBuf};
 
 use super::args::{Labels, MapCommand};
@@ -9,7 +8,7 @@ use crate::map::generator;
 use crate::map::read::Letters;
 use crate::maze::BotKind;
 use crate::screens::collection::{self, Listing};
-use crate::screens::map_files::{self, Candidate, IfNameIsTaken, MapFormat};
+use crate::screens::map_files::{self, Candidate, IfNameIsTaken, MapFormat, Overrides};
 use crate::screens::{App, editor};
 use crate::store::{BadMap, MapEntry, Origin, ResolvedMap, STANDARD_STREAM};
 use crate::words::{MapText, MenuText};

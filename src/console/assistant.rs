@@ -1,6 +1,5 @@
 //! The line editor's helper, which puts a prompt's shortcuts to work.
 
-use super::paste::Paste;
 use std::borrow::Cow;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
@@ -14,6 +13,7 @@ use rustyline::{
 };
 
 use super::brake::Brake;
+use super::paste::Paste;
 use super::{Input, Key, Shortcuts, frames, platform};
 
 #[derive(Default)]

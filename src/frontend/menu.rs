@@ -1,8 +1,9 @@
 //! A choice, as a screen hands it to the front end. The front end presents it and returns the line
 //! that the user entered. The screen decides what that line means.
 
-use jiff::civil::Date;
 use std::path::Path;
+
+use jiff::civil::Date;
 
 use super::MapList;
 use crate::game::{Ending, GameKind, Report, Stars};

@@ -1,15 +1,14 @@
 //! All that a front end can be asked to show, apart from menus and single sentences.
 
-use crate::frontend::MenuItem;
-use crate::grid::Grid;
 use std::path::Path;
 use std::time::Duration;
 
 use crate::arena::{Arena, Results};
 use crate::contest::{Failure, Role};
 use crate::editor::command::Misread;
+use crate::frontend::MenuItem;
 use crate::game::{Ending, Events, FinishedGame, Report, Review};
-use crate::grid::Pos;
+use crate::grid::{Grid, Pos};
 use crate::map::{Drawing, Map, MapError, Warning};
 use crate::maze::BotKind;
 use crate::maze::explorer::rating::{Difficulty, Rating};

@@ -5,8 +5,8 @@ use std::iter;
 use serde_json::Value;
 
 use super::figures::Figure;
+use super::json;
 use super::json::reports::json_of;
-use super::json::{self};
 use super::{ArenaOutput, Closed, Ui};
 use crate::game::Report;
 use crate::text;

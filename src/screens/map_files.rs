@@ -1,11 +1,10 @@
 //! Maps to and from files outside the collection.
 
-use super::{legend, paths};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::choice::{self};
-use super::{App, editor, new_map};
+use super::choice;
+use super::{App, editor, legend, new_map, paths};
 use crate::frontend::{Closed, MapOutput, MapProblem};
 use crate::map::read::{self, Letters};
 use crate::map::{UncheckedMap, name};

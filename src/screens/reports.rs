@@ -1,15 +1,13 @@
 //! The general report, and the games in it.
 
-use super::sheets::Sheet;
-use super::{paths, sheets};
-use crate::frontend::spreadsheet;
-use crate::frontend::spreadsheet::Separator;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::choice::{self, Choice, back, choice};
-use super::{App, daily, finished};
-use crate::frontend::{Closed, RecordsOutput, Showing, Subject};
+use super::sheets::Sheet;
+use super::{App, daily, finished, paths, sheets};
+use crate::frontend::spreadsheet::Separator;
+use crate::frontend::{Closed, RecordsOutput, Showing, Subject, spreadsheet};
 use crate::game::Report;
 use crate::maze::BotKind;
 use crate::spelling::Spelled;

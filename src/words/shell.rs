@@ -1,13 +1,12 @@
 //! Parts of a command line, as they are typed in a shell.
 
-use crate::map::read::Meaning;
 use std::fmt::{self, Write};
 use std::path::Path;
 use std::sync::OnceLock;
 
 use super::Localize;
 use crate::map::Mark;
-use crate::map::read::Letters;
+use crate::map::read::{Letters, Meaning};
 use crate::spelling::Lang;
 use crate::text;
 

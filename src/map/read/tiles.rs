@@ -1,9 +1,8 @@
 //! Rows of characters to a drawing: whose letters they are, and what a blank is.
 
-use super::{Doubt, blanks, doom};
 use std::collections::HashMap;
 
-use super::{Letters, guess};
+use super::{Doubt, Letters, blanks, doom, guess};
 use crate::grid::{Grid, Pos};
 use crate::map::{MAX_SIDE, MapError, Mark, UncheckedMap, Warning};
 

@@ -1,5 +1,7 @@
 //! The options, each with its value.
 
+use std::path::Path;
+
 use super::MenuScreen;
 use super::list::List;
 use crate::frontend::chrome::Chrome;
@@ -8,7 +10,6 @@ use crate::frontend::page::{Definition, Markup, Style};
 use crate::frontend::{MenuItem, Page};
 use crate::maze::BotKind;
 use crate::words::{KeyName, KeyUse, Label, ListText, MenuText};
-use std::path::Path;
 
 pub struct Options<'a> {
     pub bot: BotKind,
