@@ -241,12 +241,10 @@ impl Draft {
     }
 
     fn locate(&self, Place { row, column }: Place) -> Result<Pos, Refusal> {
-        let columns = self
-            .rows
-            .iter()
-            .map(|row| row.len())
-            .max()
-            .ok_or(Refusal::Empty)?;
+        if self.rows.is_empty() {
+            return Err(Refusal::Empty);
+        }
+        let columns = width_of(&self.rows);
         if (1..=self.rows.len()).contains(&row) && (1..=columns).contains(&column) {
             Ok(Pos::new(column as i32 - 1, row as i32 - 1))
         } else {

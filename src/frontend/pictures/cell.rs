@@ -2,7 +2,7 @@
 
 use super::glyph::{BOT, FLOOR, Glyph, WALL};
 use crate::frontend::page::{Line, Markup, Page, Style};
-use crate::grid::Direction;
+use crate::grid::{Direction, Grid};
 use crate::map::Mark;
 
 const DANGER_MARK: char = '!';
@@ -21,6 +21,15 @@ impl Spot {
             style: Style::Plain,
         }
     }
+}
+
+/// Row `y` of `spots`, as a line for a page.
+pub fn row_of(spots: &Grid<Spot>, y: i32) -> Line {
+    let mut row = Line::default();
+    for pos in spots.area().row(y) {
+        row.push_char(spots[pos].style, spots[pos].symbol);
+    }
+    row
 }
 
 #[derive(Clone, Copy)]

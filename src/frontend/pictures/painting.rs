@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::cell::{Cell, Spot};
+use super::cell::{Cell, Spot, row_of};
 use crate::console::Size;
-use crate::frontend::page::{Line, Page, Style};
+use crate::frontend::page::{Page, Style};
 use crate::grid::{Grid, Pos, Rect};
 
 /// In characters, which are about twice as tall as they are wide.
@@ -239,14 +239,8 @@ impl Painting {
     }
 
     pub fn add_to(&self, page: &mut Page) {
-        let area = self.surface.area();
-        for y in area.ys() {
-            let mut row = Line::default();
-            for pos in area.row(y) {
-                let Spot { symbol, style } = self.surface[pos];
-                row.push_char(style, symbol);
-            }
-            page.add_row(row);
+        for y in self.surface.area().ys() {
+            page.add_row(row_of(&self.surface, y));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Draws the room of Caliente y Frío: the whole room small, and beside it a close-up.
 
-use super::cell::Spot;
+use super::cell::{Spot, row_of};
 use crate::console::Size;
 use crate::frontend::page::{Line, Medium, Page, Style};
 use crate::grid::{Grid, Pos, Rect};
@@ -295,14 +295,6 @@ fn shrunk(point: Pos, inside: Rect) -> Pos {
         point.x * inside.width / ROOM.width,
         point.y * inside.height / ROOM.height,
     )
-}
-
-fn row_of(board: &Grid<Spot>, y: i32) -> Line {
-    let mut row = Line::default();
-    for pos in board.area().row(y) {
-        row.push_char(board[pos].style, board[pos].symbol);
-    }
-    row
 }
 
 fn top_ruler(inside: Rect) -> Line {

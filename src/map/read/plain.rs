@@ -171,11 +171,20 @@ fn lines_up(line: &Line, row: &Line, letters: &Letters) -> bool {
     has_wall || has_same_length || has_same_tiles
 }
 
+/// What stands between the spaces and the delimiters of a line.
+fn pieces<'a>(line: &'a Line, letters: &Letters) -> Vec<&'a str> {
+    line.row
+        .split(|c| line::is_separator(c, letters))
+        .filter(|piece| !piece.is_empty())
+        .collect()
+}
+
 /// Finds a title that is made of tile letters, such as `BOSS`, by what lies under it: a header,
 /// a gap, or a solid wall of another width.
 fn stands_apart(line: &Line, below: &Line, letters: &Letters) -> bool {
-    let mut runs = line.row.split(|c| line::is_separator(c, letters));
-    let is_packed = runs.any(|run| run.chars().count() > 1);
+    let is_packed = pieces(line, letters)
+        .iter()
+        .any(|piece| piece.chars().count() > 1);
     if !is_packed || is_all_wall(line, letters) {
         return false;
     }
@@ -194,11 +203,7 @@ fn is_size(line: &Line, grid: &[&Line], letters: &Letters) -> bool {
     let is_side = |word: &str| {
         !word.starts_with(['0', '+']) && word.parse().is_ok_and(|side: usize| side <= MAX_SIDE)
     };
-    let words: Vec<&str> = line
-        .row
-        .split(|c| line::is_separator(c, letters))
-        .filter(|word| !word.is_empty())
-        .collect();
+    let words = pieces(line, letters);
     if words.len() > 2 || !words.iter().all(|word| is_side(word)) {
         return false;
     }
@@ -209,17 +214,14 @@ fn is_size(line: &Line, grid: &[&Line], letters: &Letters) -> bool {
 
 /// A spreadsheet's `A,B,C` or `1,2,3`.
 fn is_column_heading(line: &Line, letters: &Letters) -> bool {
-    let cells = line
-        .row
-        .split(|c| line::is_separator(c, letters))
-        .filter(|cell| !cell.is_empty());
+    let cells = pieces(line, letters);
     let counts_from = |first: u32| {
         (first..)
-            .zip(cells.clone())
+            .zip(&cells)
             .all(|(number, cell)| column_number(cell) == Some(number))
     };
     let is_all_tiles = symbols(&line.row, letters).all(|c| letters.has(c));
-    cells.clone().count() >= 3 && (counts_from(0) || counts_from(1)) && !is_all_tiles
+    cells.len() >= 3 && (counts_from(0) || counts_from(1)) && !is_all_tiles
 }
 
 /// The number of a column that is named by digits, or by letters: `A` is 1, and `AA` is 27.
