@@ -198,18 +198,7 @@ impl Rect {
 
     /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Pos> + Clone {
-        let Pos { mut x, mut y } = self.origin;
-        std::iter::from_fn(move || {
-            if x == self.xs().end {
-                x = self.origin.x;
-                y += 1;
-            }
-            if y >= self.ys().end || self.width <= 0 {
-                return None;
-            }
-            x += 1;
-            Some(Pos::new(x - 1, y))
-        })
+        self.ys().flat_map(move |y| self.row(y))
     }
 
     /// The cells of row `y`, from west to east.
