@@ -63,27 +63,29 @@ impl ConditionalEventHandler for Assistant {
             frames::ask_for_redraw();
             return Some(Cmd::Noop);
         }
-        if Key::of(event) == Some(Key::Tab) && state.shortcuts.is_row(context.line()) {
+        let key = Key::of(event);
+        if key == Some(Key::Tab) && state.shortcuts.is_row(context.line()) {
             return Some(Cmd::Insert(1, "\t".to_owned()));
         }
         let is_key_waiting = platform::is_unmarked_paste_waiting();
-        let is_pasted_text = state.paste.is_white_space(Key::of(event), is_key_waiting)
-            && state.shortcuts.takes_pasted_text();
-        if is_pasted_text && Key::of(event) == Some(Key::Tab) {
+        let is_pasted_text =
+            state.paste.is_white_space(key, is_key_waiting) && state.shortcuts.takes_pasted_text();
+        if is_pasted_text && key == Some(Key::Tab) {
             return Some(Cmd::Insert(1, "\t".to_owned()));
         }
-        let key = if context.line().is_empty() && !is_pasted_text {
-            Key::of(event)
+        // A key is a shortcut only if it is pressed at an empty prompt.
+        let shortcut = if context.line().is_empty() && !is_pasted_text {
+            key
         } else {
             None
         };
         if state
             .brake
-            .holds_back(key, Instant::now(), platform::has_key_within)
+            .holds_back(shortcut, Instant::now(), platform::has_key_within)
         {
             return Some(Cmd::Noop);
         }
-        if let Some(input) = key.and_then(|key| state.shortcuts.input_for(key)) {
+        if let Some(input) = shortcut.and_then(|key| state.shortcuts.input_for(key)) {
             state.pressed = Some(input);
             frames::keep_from_scrolling();
             return Some(Cmd::AcceptLine);
@@ -92,7 +94,7 @@ impl ConditionalEventHandler for Assistant {
         if state.shortcuts.has_only_keys && !ends_input {
             return Some(Cmd::Noop);
         }
-        if Key::of(event) == Some(Key::Enter) {
+        if key == Some(Key::Enter) {
             frames::keep_from_scrolling();
         }
         // The line editor handles the key in its usual way.

@@ -262,6 +262,7 @@ impl Game {
             let news = self.memory.news_in(&percept);
             self.tell_everyone(turn, &percept);
             steps.push(percept);
+            // A written bot has failed, and the game is over. `Arrived` is told with no words.
             if self.board().is_forfeited() {
                 return Stop::Arrived;
             }
@@ -282,6 +283,7 @@ impl Game {
                 Err(stop) => break stop,
             };
             steps.push(percept);
+            // A written bot has failed, and the game is over. `Arrived` is told with no words.
             if self.board().is_forfeited() {
                 break Stop::Arrived;
             }

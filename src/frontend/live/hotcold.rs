@@ -45,9 +45,15 @@ enum LastLine {
 impl Screen {
     pub fn update(&mut self, event: &Event) {
         match event {
-            // It only follows the answer to a line.
-            Event::Awaits(axis) => return self.awaited = Some(*axis),
-            Event::Help => return self.last_line = LastLine::AskedForHelp,
+            Event::Awaits(axis) => {
+                // This event follows the answer to a line, and that answer stays on the screen.
+                self.awaited = Some(*axis);
+                return;
+            }
+            Event::Help => {
+                self.last_line = LastLine::AskedForHelp;
+                return;
+            }
             Event::Opened {
                 trail,
                 practice,

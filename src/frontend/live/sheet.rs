@@ -57,7 +57,10 @@ pub fn show(
             }
             Input::Key(_) if is_last_window => return,
             Input::Key(_) => first_row += rows,
-            input => return ui.pass_on(input),
+            input => {
+                ui.pass_on(input);
+                return;
+            }
         }
     }
 }

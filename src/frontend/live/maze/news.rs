@@ -55,8 +55,14 @@ impl News {
             Self::Practice(why) => page.line(ReviewText::IsPractice { why: *why }),
             Self::Seen(target) => say_why_stopped(page, Stop::Seen(*target)),
             Self::Stopped(stop) => say_why_stopped(page, *stop),
-            Self::Refused(why) => return page.line(why),
-            Self::Event(event) => return write_event(page, event),
+            Self::Refused(why) => {
+                page.line(why);
+                return;
+            }
+            Self::Event(event) => {
+                write_event(page, event);
+                return;
+            }
         }
         match status.under {
             Tile::Gold => page.line(Style::Good.on(LiveText::OnGold)),

@@ -105,7 +105,8 @@ fn tip(page: &mut Page, known: &Known) {
 
 fn view_or_legend(page: &mut Page, known: &Known) {
     if known.is_view_asked_for {
-        return view(page, &known.memory.last_view);
+        view(page, &known.memory.last_view);
+        return;
     }
     for pair in [[PLAYER, BOT], [GOLD, EXIT]] {
         let [mut left, right] = pair.map(|glyph| cell::legend_entry(page, glyph));

@@ -137,15 +137,7 @@ impl List {
             .selected
             .saturating_sub(shown / 2)
             .min(self.entries.len() - shown);
-        for (
-            index,
-            Entry {
-                key,
-                cells,
-                is_available,
-            },
-        ) in self.entries.iter().enumerate().skip(first).take(shown)
-        {
+        for (index, entry) in self.entries.iter().enumerate().skip(first).take(shown) {
             let mark = if index == self.selected {
                 '→'
             } else if index == first && first > 0 {
@@ -155,11 +147,13 @@ impl List {
             } else {
                 ' '
             };
-            page.add_row(row(mark, key, cells).restyled(|style| match style {
-                _ if index == self.selected => Style::Selected,
-                _ if !is_available => Style::Dim,
-                style => style,
-            }));
+            page.add_row(
+                row(mark, &entry.key, &entry.cells).restyled(|style| match style {
+                    _ if index == self.selected => Style::Selected,
+                    _ if !entry.is_available => Style::Dim,
+                    style => style,
+                }),
+            );
         }
         page
     }

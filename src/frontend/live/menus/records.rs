@@ -100,19 +100,13 @@ impl MenuScreen for UnfinishedGames<'_> {
     fn list(&self, page: &Page, items: &[MenuItem]) -> List {
         let lang = page.lang;
         let mut list = List::with_header(lang, &[Label::Map, Label::Progress, Label::When]);
-        for (
-            number,
-            Unfinished {
-                standing, modified, ..
-            },
-        ) in (1_usize..).zip(self.games)
-        {
+        for (number, game) in (1_usize..).zip(self.games) {
             list.add(
                 number,
                 vec![
-                    standing.name().to_line(lang),
-                    standing.count().to_line(lang),
-                    Time(*modified).to_line(lang),
+                    game.standing.name().to_line(lang),
+                    game.standing.count().to_line(lang),
+                    Time(game.modified).to_line(lang),
                 ],
             );
         }
