@@ -19,6 +19,7 @@ pub enum Purpose {
     HiddenObject = 5,
     Generator = 6,
     LaterGame = 7,
+    ContestMaze = 8,
 }
 
 pub struct Chance(Xoshiro256PlusPlus);

@@ -1,5 +1,6 @@
 //! `laberinto arena` and `laberinto starter`.
 
+use std::collections::HashSet;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{ErrorKind, Write};
@@ -16,7 +17,7 @@ use crate::arena::{Arena, DEFAULT_TIMEOUT};
 use crate::contest::Role;
 use crate::frontend::Closed;
 use crate::map::read::Letters;
-use crate::map::{Map, bundled};
+use crate::map::{Map, bundled, contest_mazes};
 use crate::maze::BotKind;
 use crate::programs::{self, Language, Program, ProgramError, Tools, starter};
 use crate::screens::{App, contest, written_bot};
@@ -36,6 +37,8 @@ pub struct ArenaOptions {
     role: Option<Role>,
     #[arg(long = "map", value_name = "MAP", help = Help::ArenaMaps)]
     maps: Vec<PathBuf>,
+    #[arg(long, help = Help::BundledMaps)]
+    bundled: bool,
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000), help = Help::ArenaGames)]
     games: Option<u32>,
     #[arg(long, value_name = "FILE", help = Help::BotProgram)]
@@ -60,6 +63,7 @@ pub fn misuse(arena: &ArenaOptions, options: &Options) -> Option<Usage<'static>>
         Role::Seeker if options.bot.is_some() => ("--bot", "--as seeker"),
         Role::Seeker if arena.bot_program.is_some() => ("--bot-program", "--as seeker"),
         Role::Seeker if !arena.maps.is_empty() => ("--map", "--as seeker"),
+        Role::Seeker if arena.bundled => ("--bundled", "--as seeker"),
         _ => return None,
     };
     Some(Usage::Conflict { argument, other })
@@ -76,8 +80,9 @@ pub fn run(app: &mut App, options: ArenaOptions, bot: Option<BotKind>) -> Result
 /// If anything is missing, the job fails before any game.
 fn prepare(app: &mut App, options: &ArenaOptions, bot: Option<BotKind>) -> Option<Arena> {
     let role = options.role.unwrap_or_default();
+    let seed = app.next_seed();
     let (maps, usual_games) = match role {
-        Role::Player | Role::Bot => (choose_maps(app, &options.maps)?, DEALS_OF_EACH_MAP),
+        Role::Player | Role::Bot => (choose_maps(app, options, seed)?, DEALS_OF_EACH_MAP),
         Role::Seeker => (Vec::new(), OBJECTS),
     };
     let mut tools = Tools::default();
@@ -93,7 +98,7 @@ fn prepare(app: &mut App, options: &ArenaOptions, bot: Option<BotKind>) -> Optio
         programs,
         maps,
         games_per_map: options.games.unwrap_or(usual_games) as usize,
-        seed: app.next_seed(),
+        seed,
         bot: if rival.is_some() {
             BotKind::Program
         } else {
@@ -107,20 +112,21 @@ fn prepare(app: &mut App, options: &ArenaOptions, bot: Option<BotKind>) -> Optio
     })
 }
 
-fn choose_maps(app: &mut App, sources: &[PathBuf]) -> Option<Vec<Map>> {
-    if sources.is_empty() {
-        return Some(bundled::MAPS.iter().map(|bundled| bundled.map()).collect());
+/// A map that is named twice is played once.
+fn choose_maps(app: &mut App, options: &ArenaOptions, seed: u64) -> Option<Vec<Map>> {
+    let mut maps = Vec::new();
+    if options.bundled {
+        maps.extend(bundled::MAPS.iter().map(|bundled| bundled.map()));
+    } else if options.maps.is_empty() {
+        return Some(contest_mazes::all(seed));
     }
     let collection = app.store.collection();
-    let mut maps = Vec::new();
-    for source in sources {
-        let entry = maps::require(
-            app,
-            collection.resolve(source, &Letters::default()),
-            "map import",
-        )?;
-        maps.push(entry.map);
+    for source in &options.maps {
+        let resolved = collection.resolve(source, &Letters::default());
+        maps.push(maps::require(app, resolved, "map import")?.map);
     }
+    let mut drawings = HashSet::new();
+    maps.retain(|map| drawings.insert(map.fingerprint()));
     Some(maps)
 }
 

@@ -20,6 +20,8 @@ pub enum Fault {
     EndlessLine,
     /// The game reached its limit of turns.
     Stalled,
+    /// The same, but the bot stood in the player's way.
+    Blocked,
     /// It had timed out too often to be given this game.
     Unplayed,
 }
@@ -54,7 +56,7 @@ impl Fault {
             }
             Self::TimedOut { .. } | Self::Unplayed => FaultKind::TimedOut,
             Self::BadLine(_) | Self::EndlessLine => FaultKind::BadLine,
-            Self::Stalled => FaultKind::Stalled,
+            Self::Stalled | Self::Blocked => FaultKind::Stalled,
         }
     }
 }

@@ -27,7 +27,7 @@ pub fn written_player(
     while game.board().outcome().is_none() {
         let status = game.board().status();
         if status.turns == turn_limit {
-            talk.stall();
+            talk.stall(why_stalled(game.played()));
             break;
         }
         let line = protocol::player_line(start, status, spotted, sight.as_ref());
@@ -78,7 +78,7 @@ pub fn written_bot(
     let bot = WrittenBot::join(&mut game, bot);
     game.follow_advice(turn_limit);
     if game.board().outcome().is_none() {
-        bot.borrow_mut().talk.stall();
+        bot.borrow_mut().talk.stall(Fault::Stalled);
     }
     let Remains { failure, errors } = bot.borrow_mut().talk.stop();
     GameResult {
@@ -110,7 +110,7 @@ pub fn written_seeker(opening: hotcold::Opening, seeker: Box<dyn Contestant>) ->
     let mut answers = 0;
     while played.room().outcome().is_none() {
         if answers == MOST_SEEKER_ANSWERS {
-            talk.stall();
+            talk.stall(Fault::Stalled);
             break;
         }
         let reading = played
@@ -148,6 +148,20 @@ pub fn solver(opening: hotcold::Opening) -> GameResult {
         turns: solver::par(&room).expect("a seeker is given its start"),
         ..GameResult::default()
     }
+}
+
+/// A bot that only passes by blocks the way for a moment. So several turns of the second half are tried.
+fn why_stalled(played: &maze::PlayedGame) -> Fault {
+    let last_turn = played.board().status().turns;
+    let mut replay = played.replay();
+    while replay.advance() {
+        let turn = replay.board.status().turns;
+        let is_tried = turn > last_turn / 2 && turn.is_multiple_of(last_turn.div_ceil(20));
+        if is_tried && !replay.board.is_way_blocked() {
+            return Fault::Stalled;
+        }
+    }
+    Fault::Blocked
 }
 
 fn failure_if_stalled(board: &Board) -> Option<Failure> {
@@ -265,6 +279,16 @@ mod tests {
             None,
         );
         assert_eq!((fault(&result), result.turns), (Some(Fault::Stalled), 3));
+    }
+
+    #[test]
+    fn a_bot_that_stands_in_the_way_catches_nobody_and_the_player_is_not_blamed() {
+        let corridor = || opening("JOOOOBS", 0, BotKind::Program);
+        let idle = || script(&"MIRAR;".repeat(1000)).0;
+        let camper = written_bot(corridor(), 1000, idle());
+        assert_eq!((camper.is_won, camper.turns), (false, 1000));
+        let player = written_player(corridor(), 1000, idle(), Some(idle()));
+        assert_eq!(fault(&player), Some(Fault::Blocked));
     }
 
     #[test]

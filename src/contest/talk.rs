@@ -57,8 +57,8 @@ impl Talk {
     }
 
     /// The game has reached its limit of turns.
-    pub fn stall(&mut self) {
-        self.fault = Some(Fault::Stalled);
+    pub fn stall(&mut self, fault: Fault) {
+        self.fault = Some(fault);
     }
 
     pub fn stop(&mut self) -> Remains {

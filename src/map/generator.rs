@@ -7,8 +7,8 @@ use crate::grid::{Direction, Grid, Pos, Rect, Search};
 pub const MIN_SIDE: usize = 5;
 pub const DEFAULT_WIDTH: usize = 21;
 pub const DEFAULT_HEIGHT: usize = 11;
-const TILES_PER_ROOM: i32 = 110;
-const FLOOR_PER_COIN: usize = 30;
+const TILES_PER_ROOM: usize = 110;
+pub(super) const FLOOR_PER_COIN: usize = 30;
 /// Always left as floor, so that the player has somewhere to start however much gold there is.
 const CORNER: Pos = Pos::new(1, 1);
 
@@ -51,8 +51,9 @@ pub fn generate(
     };
     let mut drawing = Grid::filled(Rect::sized(odd(width), odd(height)), Mark::Wall);
     carve_corridors(&mut drawing, &mut chance);
-    open_dead_ends(&mut drawing, &mut chance);
-    carve_rooms(&mut drawing, &mut chance);
+    open_most_dead_ends(&mut drawing, &mut chance);
+    let rooms = (drawing.area().cell_count() + TILES_PER_ROOM / 2) / TILES_PER_ROOM;
+    carve_rooms(&mut drawing, rooms, &mut chance);
     let mut drawing = stretch(
         &drawing,
         Rect::sized(width as i32, height as i32),
@@ -83,7 +84,7 @@ fn beyond(drawing: &Drawing, junction: Pos, direction: Direction) -> Option<Pos>
 }
 
 /// A depth-first walk over the junctions, which leaves exactly one path between any two.
-fn carve_corridors(drawing: &mut Drawing, chance: &mut Chance) {
+pub(super) fn carve_corridors(drawing: &mut Drawing, chance: &mut Chance) {
     let mut trail = vec![CORNER];
     while let Some(&here) = trail.last() {
         drawing[here] = Mark::Floor;
@@ -101,7 +102,7 @@ fn carve_corridors(drawing: &mut Drawing, chance: &mut Chance) {
     }
 }
 
-fn dead_ends(drawing: &Drawing) -> Vec<Pos> {
+pub(super) fn dead_ends(drawing: &Drawing) -> Vec<Pos> {
     drawing
         .places(Mark::Floor)
         .filter(|&pos| is_dead_end(drawing, pos))
@@ -117,11 +118,15 @@ fn is_dead_end(drawing: &Drawing, pos: Pos) -> bool {
 }
 
 /// Loops are what lets a player get round the bot, so only one dead end in five stays.
-fn open_dead_ends(drawing: &mut Drawing, chance: &mut Chance) {
+fn open_most_dead_ends(drawing: &mut Drawing, chance: &mut Chance) {
     let ends = dead_ends(drawing);
     let kept = ends.len() / 5;
     let to_open: Vec<Pos> = chance.shuffled(ends).skip(kept).collect();
-    for end in to_open {
+    open_dead_ends(drawing, to_open, chance);
+}
+
+pub(super) fn open_dead_ends(drawing: &mut Drawing, ends: Vec<Pos>, chance: &mut Chance) {
+    for end in ends {
         let inner_walls = Direction::ALL
             .into_iter()
             .filter(|&direction| beyond(drawing, end, direction).is_some())
@@ -136,9 +141,8 @@ fn open_dead_ends(drawing: &mut Drawing, chance: &mut Chance) {
     }
 }
 
-fn carve_rooms(drawing: &mut Drawing, chance: &mut Chance) {
+pub(super) fn carve_rooms(drawing: &mut Drawing, rooms: usize, chance: &mut Chance) {
     let area = drawing.area();
-    let rooms = (area.width * area.height + TILES_PER_ROOM / 2) / TILES_PER_ROOM;
     for _ in 0..rooms {
         let width = (3 + 2 * chance.below(2) as i32).min(area.width - 2);
         let mut odd_up_to = |most: i32| 1 + 2 * chance.below(most as usize / 2 + 1) as i32;
@@ -202,7 +206,12 @@ fn place_exit(drawing: &mut Drawing, chance: &mut Chance) {
 }
 
 /// Halves the floor along its longer side until each part has one coin to place.
-fn scatter_gold(drawing: &mut Drawing, mut floor: Vec<Pos>, coins: usize, chance: &mut Chance) {
+pub(super) fn scatter_gold(
+    drawing: &mut Drawing,
+    mut floor: Vec<Pos>,
+    coins: usize,
+    chance: &mut Chance,
+) {
     if coins == 1 {
         drawing[floor[chance.below(floor.len())]] = Mark::Gold;
         return;
@@ -247,7 +256,7 @@ mod tests {
         let mut drawing = Grid::filled(Rect::sized(41, 41), Mark::Wall);
         carve_corridors(&mut drawing, &mut chance);
         let before = dead_ends(&drawing).len();
-        open_dead_ends(&mut drawing, &mut chance);
+        open_most_dead_ends(&mut drawing, &mut chance);
         assert!(before > 20 && dead_ends(&drawing).len() <= before / 2);
     }
 

@@ -2,6 +2,7 @@
 
 mod blockade;
 pub mod bundled;
+pub mod contest_mazes;
 mod dealer;
 mod error;
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! The rules: the true state of a maze, and what a turn does to it.
 
 use super::{Action, BotKind, Deal, Opening, Percept, Play, Sight, Status, Turn};
-use crate::grid::{Grid, Pos, Rect};
+use crate::grid::{Grid, Pos, Rect, Search};
 use crate::map::Tile;
 use crate::rules::{Impossible, Outcome, Practice, require};
 
@@ -212,6 +212,22 @@ impl Board {
     pub fn is_player_in_view(&self) -> bool {
         self.bot
             .is_some_and(|bot| Rect::around(bot, Sight::RADIUS).contains(self.player))
+    }
+
+    /// Whether every way to win passes within a step of the bot.
+    pub fn is_way_blocked(&self) -> bool {
+        let Some(bot) = self.bot else { return false };
+        let mut search = Search::new(self.area());
+        let reached = search.flood([self.player], |_, to, _| {
+            self.is_open(to) && to.squared_distance(bot) > 1
+        });
+        let count = |tile| {
+            reached
+                .iter()
+                .filter(|&&pos| self.tile(pos) == tile)
+                .count()
+        };
+        count(Tile::Exit) == 0 || count(Tile::Gold) < self.status().missing()
     }
 
     /// Whether a lost coin may land here, given that the player can walk to it.

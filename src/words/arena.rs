@@ -53,6 +53,7 @@ messages! {
     BlankLine => "escribe una línea vacía, que no es una respuesta.", "it prints an empty line, which is no answer.";
     EndlessLine => "escribe una línea que no se acaba.", "it prints a line that does not end.";
     Stalled { answers: usize } => "se atasca: da {answers} respuestas y la partida no acaba.", "it stalls: it gives {answers} answers and the game does not end.";
+    Blocked => "el bot le cierra el paso, y la partida no acaba.", "the bot stands in its way, and the game does not end.";
 }
 
 messages! {
@@ -76,6 +77,7 @@ messages! {
     SeekerAnswers => "Un buscador responde dos enteros de 0 a 100, como «50 50».", "A seeker answers two whole numbers from 0 to 100, such as '50 50'.";
     PrintToStderr { how: &'static str } => "Para depurar, escribe en stderr: {how}", "To debug, print to stderr: {how}";
     PlayerProgress => "Da vueltas sin avanzar. Haz que recuerde por dónde ha pasado.", "It goes round without getting on. Make it remember where it has been.";
+    LureTheBot => "Solo podrá pasar si el bot se aparta. Prueba a dejarte ver y alejarte.", "It can pass only if the bot moves away. Try to be seen, and then walk off.";
     BotProgress => "Cierra el paso al jugador, pero no lo atrapa. Haz que vaya hacia la J.", "It blocks the player's way, but does not catch the player. Make it go towards the J.";
     SeekerProgress => "Haz que descarte los puntos que no encajan con las respuestas.", "Make it rule out the points that do not fit the answers.";
 }

@@ -90,12 +90,13 @@ messages! {
     Width => "Las columnas, de 5 a 512; por defecto, 21", "The columns, from 5 to 512; by default, 21";
     Height => "Las filas, de 5 a 512; por defecto, 11", "The rows, from 5 to 512; by default, 11";
     Simulated => "Las partidas simuladas, de 1 en adelante; por defecto, 1000", "The games to simulate, from 1; by default, 1000";
-    Separator => "Lo que separa las columnas del CSV: , (por defecto), ; o tab. El Excel en español usa --separator \";\"", "What separates the columns of the CSV: , (the default), ; or tab. Excel in Spanish needs --separator \";\"";
+    Separator => "Lo que separa las columnas del CSV: , (por defecto), ; o tab. Si tu Excel escribe 0,5, usa --separator \";\"", "What separates the columns of the CSV: , (the default), ; or tab. If your Excel writes 0,5, use --separator \";\"";
     CsvFile => "Escribe el CSV en este archivo", "Writes the CSV to this file";
     Programs => "Archivos .py, .js, .java, .jar, .c o ejecutables, o carpetas con ellos. Se ejecutan con tus permisos, sin aislar", "Files that are .py, .js, .java, .jar, .c or executable, or folders of them. They run with your rights, in no sandbox";
     AnyCommand => "Detrás de --, cualquier otro comando: -- ruby ana.rb", "After --, any other command: -- ruby ana.rb";
     Role => "El papel del programa: player (por defecto), bot o seeker", "The program's role: player (the default), bot or seeker";
-    ArenaMaps => "Un mapa donde jugar; se puede repetir. Por defecto, todos los incluidos", "A map to play on; it can be repeated. By default, all the bundled ones";
+    ArenaMaps => "Un mapa donde jugar; se puede repetir. Por defecto, nueve laberintos nuevos", "A map to play on; it can be repeated. By default, nine new mazes";
+    BundledMaps => "Juega en los nueve mapas incluidos", "Plays on the nine bundled maps";
     ArenaGames => "Las partidas en cada mapa, de 1 a 1000000; por defecto, 30, o 100 de Caliente y Frío", "The games on each map, from 1 to 1000000; by default, 30, or 100 of Hot and Cold";
     BotProgram => "Un programa tuyo hace de bot", "A program of yours plays the bot";
     Timeout => "Los milisegundos para cada respuesta, de 1 en adelante; por defecto, 1000, y 5000 más para la primera", "The milliseconds for each answer, from 1; by default, 1000, and 5000 more for the first";

@@ -1,6 +1,6 @@
 //! Explains a program's failure to a beginner: what happened, what it printed, and the likely cure.
 
-use crate::contest::{Entrant, Exit, Failure, Fault, Role};
+use crate::contest::{Entrant, Exit, Failure, Fault, FaultKind, Role};
 use crate::frontend::page::{Page, Style};
 use crate::frontend::{ArenaOutput, ProgramFailure};
 use crate::programs::{Language, TIME_TO_START};
@@ -63,7 +63,7 @@ pub fn explain(page: &mut Page, failed: ProgramFailure) {
     } = failed.failure;
     page.blank();
     page.put(Style::Strong.on(&failed.program.name));
-    if told.is_some() && *fault != Fault::Stalled {
+    if told.is_some() && fault.kind() != FaultKind::Stalled {
         page.put(", ").put(ArenaText::AtAnswer {
             number: answers + 1,
         });
@@ -121,6 +121,7 @@ fn say_what_happened(page: &mut Page, failed: ProgramFailure) {
         Fault::Stalled => FaultText::Stalled {
             answers: failed.failure.answers,
         },
+        Fault::Blocked => FaultText::Blocked,
     };
     page.put(Style::Alarm.on(text)).end_hanging(2);
 }
@@ -161,6 +162,7 @@ fn cures(
         Fault::BadLine(_) => vec![answers, to_stderr],
         Fault::EndlessLine => vec![Cure::EndTheLine],
         Fault::Stalled => vec![progress],
+        Fault::Blocked => vec![Cure::LureTheBot],
     }
 }
 

@@ -15,7 +15,7 @@ pub mod review;
 use self::evasion::Forecast;
 pub use self::notebook::Explorer;
 pub use self::planner::Planner;
-use super::{Action, Memory};
+use super::{Action, BotKind, Memory};
 use crate::grid::Pos;
 use crate::map::Tile;
 
@@ -72,7 +72,7 @@ impl Explorer {
                 action: Action::Exit,
                 reason: Reason::Win,
             }
-        } else if self.wasted > DESPAIR {
+        } else if situation.is_desperate() {
             let action = match planner.route(situation, None) {
                 Some(route) => situation.follow(route).action,
                 None => Action::Look,
@@ -93,6 +93,11 @@ impl Situation<'_> {
     fn is_bold(self) -> bool {
         let rounds_of_patience = self.explorer.wasted / PATIENCE;
         rounds_of_patience % 2 == 1
+    }
+
+    /// A written bot may stand in the way for ever. Walking into it would make that a catch.
+    fn is_desperate(self) -> bool {
+        self.explorer.wasted > DESPAIR && self.memory.bot != BotKind::Program
     }
 
     /// The tile that the player needs next.
