@@ -3,6 +3,7 @@
 //! `docs/performance.md` has the method and the last figures.
 
 mod arena;
+mod class;
 mod hints;
 mod keys;
 mod maps;
@@ -17,7 +18,7 @@ use stopwatch::Bench;
 
 type Part = fn(&Bench) -> io::Result<()>;
 
-const PARTS: [(&str, Part); 7] = [
+const PARTS: [(&str, Part); 8] = [
     ("play", play::run),
     ("keys", keys::run),
     ("records", records::run),
@@ -25,6 +26,7 @@ const PARTS: [(&str, Part); 7] = [
     ("hints", hints::run),
     ("rating", rating::run),
     ("arena", arena::run),
+    ("class", class::run),
 ];
 
 fn main() -> io::Result<()> {

@@ -1,23 +1,26 @@
-//! Takes the results as the cores finish them, and counts them in the order of the deals.
-//!
-//! So the standings do not depend on which game ended first. A deal's journals are written only when
-//! every entrant has played it, so no program can read the maze in another's journal.
+//! Counts the deals of a contest, in their order.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use super::{Arena, GameId};
+use super::Arena;
 use crate::contest::{Failure, Fault, FaultKind, GameResult, Standings};
 use crate::game::PlayedGame;
-use crate::store::{self, StoreError};
+use crate::store::KeptGames;
 
 /// After this many time-outs in a row, a program's other games are lost unplayed.
 const MOST_TIMEOUTS_IN_A_ROW: usize = 3;
 
 pub struct Results {
     pub standings: Standings,
-    /// The first failure of a written bot that the players faced, and how many games it failed in.
-    pub rival_failures: Option<(Failure, usize)>,
+    /// The deals that are in the standings.
+    pub counted: usize,
+    /// The deals that count for nobody, because the written bot failed in them.
+    pub void: usize,
+    /// The first failure of that bot.
+    pub rival_failure: Option<Failure>,
+    /// Whether Ctrl-C left some deals unplayed.
+    pub is_partial: bool,
     /// The first game that was lost by the best of the programs that lost any.
     pub loss: Option<Loss>,
 }
@@ -51,98 +54,81 @@ impl Timeouts {
 
 pub struct Ledger<'a> {
     arena: &'a Arena,
-    /// The results that came before their turn.
-    waiting: BTreeMap<GameId, GameResult>,
-    /// The deal that is being counted, and its results so far.
-    deal: usize,
-    results: Vec<GameResult>,
-    standings: Standings,
+    kept: Option<&'a mut KeptGames>,
+    results: Results,
     timeouts: Vec<Timeouts>,
     rival_timeouts: Timeouts,
-    rival_failures: Option<(Failure, usize)>,
     /// By the index of the program.
     first_losses: BTreeMap<usize, Loss>,
 }
 
 impl<'a> Ledger<'a> {
-    pub fn new(arena: &'a Arena) -> Self {
+    pub fn new(arena: &'a Arena, kept: Option<&'a mut KeptGames>) -> Self {
         Self {
             arena,
-            waiting: BTreeMap::new(),
-            deal: 0,
-            results: Vec::new(),
-            standings: Standings::new(arena.entrants(), arena.count_maps()),
+            kept,
+            results: Results {
+                standings: Standings::new(arena.entrants(), arena.count_maps()),
+                counted: 0,
+                void: 0,
+                rival_failure: None,
+                is_partial: false,
+                loss: None,
+            },
             timeouts: vec![Timeouts::default(); arena.count_entrants()],
             rival_timeouts: Timeouts::default(),
-            rival_failures: None,
             first_losses: BTreeMap::new(),
         }
     }
 
     /// The result of a game that need not be played, because one of its sides is out.
     pub fn result_if_out(&self, entrant: usize) -> Option<GameResult> {
-        if self.timeouts[entrant].is_out() {
+        if self.rival_timeouts.is_out() {
+            Some(GameResult::void(Fault::Unplayed))
+        } else if self.timeouts[entrant].is_out() {
             Some(GameResult::forfeited(Fault::Unplayed))
-        } else if self.rival_timeouts.is_out() {
-            Some(GameResult::walkover(Fault::Unplayed))
         } else {
             None
         }
     }
 
-    pub(super) fn add(&mut self, game: GameId, result: GameResult) -> Result<(), StoreError> {
-        self.waiting.insert(game, result);
-        while let Some(result) = self.waiting.remove(&GameId {
-            deal: self.deal,
-            entrant: self.results.len(),
-        }) {
-            self.count_game(result);
-            if self.results.len() == self.arena.count_entrants() {
-                self.count_deal()?;
+    /// `results` has each entrant's game on the next deal.
+    pub fn add_deal(&mut self, results: Vec<GameResult>) {
+        let deal = self.count_deals_so_far();
+        for (timeouts, result) in self.timeouts.iter_mut().zip(&results) {
+            // A game that the rival cut short tells nothing about the player.
+            if result.rival_failure.is_none() {
+                timeouts.count(result.failure.as_ref());
             }
         }
-        Ok(())
-    }
-
-    fn count_game(&mut self, result: GameResult) {
-        let entrant = self.results.len();
-        // Another core may have begun this game before its program was known to be out.
-        let result = self.result_if_out(entrant).unwrap_or(result);
-        self.timeouts[entrant].count(result.failure.as_ref());
-        // A player that fails first tells nothing about its rival.
-        if result.failure.is_none() {
-            self.rival_timeouts.count(result.rival_failure.as_ref());
+        let rival_failure = results
+            .iter()
+            .find_map(|result| result.rival_failure.as_ref());
+        self.rival_timeouts.count(rival_failure);
+        if let Some(failure) = rival_failure {
+            self.results.void += 1;
+            self.results.rival_failure.get_or_insert(failure.clone());
+            return;
         }
-        if let Some(failure) = &result.rival_failure {
-            let (_, games) = self
-                .rival_failures
-                .get_or_insert_with(|| (failure.clone(), 0));
-            *games += 1;
-        }
-        self.results.push(result);
-    }
 
-    fn count_deal(&mut self) -> Result<(), StoreError> {
-        let results = std::mem::take(&mut self.results);
-        self.standings
-            .add_deal(self.arena.map_of(self.deal), &results);
-        self.deal += 1;
+        self.results.counted += 1;
+        self.results
+            .standings
+            .add_deal(self.arena.map_of(deal), &results);
         for (index, (program, result)) in self.arena.programs.iter().zip(results).enumerate() {
             let Some(played) = result.played else {
                 continue;
             };
-            let mut journal = None;
-            if let Some(folder) = &self.arena.keep {
-                let name = format!("{}-{:03}", self.arena.seed, self.deal);
-                let folder = folder.join(&program.name);
-                journal = Some(store::keep_contest_game(
-                    &folder,
-                    &name,
+            let kept = self.kept.as_mut();
+            let journal = kept.map(|kept| {
+                kept.add(
+                    &program.name,
+                    deal + 1,
                     &played,
                     result.is_won,
                     &result.errors,
-                )?);
-            }
+                )
+            });
             if !result.is_won {
                 self.first_losses.entry(index).or_insert_with(|| Loss {
                     program: program.name.clone(),
@@ -151,19 +137,20 @@ impl<'a> Ledger<'a> {
                 });
             }
         }
-        Ok(())
+    }
+
+    fn count_deals_so_far(&self) -> usize {
+        self.results.counted + self.results.void
     }
 
     pub fn close(mut self) -> Results {
-        let loss = self
-            .standings
-            .order()
-            .iter()
-            .find_map(|index| self.first_losses.remove(index));
+        let order = self.results.standings.order();
         Results {
-            standings: self.standings,
-            rival_failures: self.rival_failures,
-            loss,
+            is_partial: self.count_deals_so_far() < self.arena.count_deals(),
+            loss: order
+                .iter()
+                .find_map(|index| self.first_losses.remove(index)),
+            ..self.results
         }
     }
 }

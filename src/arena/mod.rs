@@ -1,21 +1,16 @@
-//! Runs a contest: every entrant plays every deal, on all cores.
+//! Runs a contest: every entrant plays every deal.
 
 mod ledger;
+mod rounds;
 
-use std::path::PathBuf;
-use std::sync::Mutex;
 use std::time::Duration;
 
-use rayon::prelude::*;
-
-use self::ledger::Ledger;
 pub use self::ledger::{Loss, Results};
 use crate::contest::{Contestant, Entrant, Fault, GameResult, Reference, Role, referee};
 use crate::grid::Pos;
 use crate::map::Map;
 use crate::maze::{self, BotKind, Series};
 use crate::programs::Program;
-use crate::store::StoreError;
 use crate::{chance, hotcold};
 
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(1);
@@ -34,12 +29,10 @@ pub struct Arena {
     pub rival: Option<Program>,
     /// The time for each answer.
     pub timeout: Duration,
-    /// The folder for every game's journal.
-    pub keep: Option<PathBuf>,
 }
 
 /// One entrant's game on one deal. Among the entrants, the programs come before the references.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct GameId {
     deal: usize,
     entrant: usize,
@@ -87,31 +80,6 @@ impl Arena {
         deal % self.count_maps()
     }
 
-    /// Calls `played` after each game. It stops early if a journal cannot be kept.
-    pub fn run(&self, played: impl Fn() + Sync) -> Result<Results, StoreError> {
-        const UNPOISONED: &str = "nothing panics while it holds the ledger";
-        let series: Vec<Series> = self
-            .maps
-            .iter()
-            .map(|map| Series::new(map, self.seed))
-            .collect();
-        let ledger = Mutex::new(Ledger::new(self));
-        // `par_bridge` hands the games out in order, so few results have to wait for an earlier one.
-        (0..self.count_games())
-            .par_bridge()
-            .try_for_each(|number| {
-                let game = GameId {
-                    deal: number / self.count_entrants(),
-                    entrant: number % self.count_entrants(),
-                };
-                let unplayed = ledger.lock().expect(UNPOISONED).result_if_out(game.entrant);
-                let result = unplayed.unwrap_or_else(|| self.play(&series, game));
-                played();
-                ledger.lock().expect(UNPOISONED).add(game, result)
-            })?;
-        Ok(ledger.into_inner().expect(UNPOISONED).close())
-    }
-
     fn play(&self, series: &[Series], game: GameId) -> GameResult {
         let number = game.deal / self.count_maps();
         let maze = |bot: BotKind| -> (maze::Opening, usize) {
@@ -122,7 +90,7 @@ impl Arena {
             || hotcold::Opening::new(chance::game_seed(self.seed, number), Some(SEEKER_START));
         let rival = match self.start_rival() {
             Ok(rival) => rival,
-            Err(fault) => return GameResult::walkover(fault),
+            Err(fault) => return GameResult::void(fault),
         };
         let Some(program) = self.programs.get(game.entrant) else {
             return match self.references()[game.entrant - self.programs.len()] {

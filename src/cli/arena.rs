@@ -8,7 +8,6 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::{Args, value_parser};
-use rayon::prelude::*;
 
 use super::args::Options;
 use super::maps;
@@ -19,10 +18,11 @@ use crate::frontend::Closed;
 use crate::map::read::Letters;
 use crate::map::{Map, bundled, contest_mazes};
 use crate::maze::BotKind;
-use crate::programs::{self, Language, Program, ProgramError, Tools, starter};
-use crate::screens::{App, contest, written_bot};
+use crate::programs::{HandedIn, Language, Program, Workshop, starter};
+use crate::screens::contest::{self, Destinations};
+use crate::screens::{App, written_bot};
 use crate::spelling::{Lang, Spelled};
-use crate::words::{ArenaText, Argument, Help, List, ReportText, Usage};
+use crate::words::{ArenaText, Argument, Help, ReportText, Usage};
 
 const DEALS_OF_EACH_MAP: u32 = 30;
 const OBJECTS: u32 = 100;
@@ -42,7 +42,7 @@ pub struct ArenaOptions {
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000), help = Help::ArenaGames)]
     games: Option<u32>,
     #[arg(long, value_name = "FILE", help = Help::BotProgram)]
-    bot_program: Option<PathBuf>,
+    bot_program: Vec<PathBuf>,
     #[arg(long, value_name = "MS", value_parser = value_parser!(u32).range(1..), help = Help::Timeout)]
     timeout: Option<u32>,
     #[arg(long, value_name = "DIR", help = Help::Keep)]
@@ -55,13 +55,11 @@ pub struct ArenaOptions {
 pub fn misuse(arena: &ArenaOptions, options: &Options) -> Option<Usage<'static>> {
     let (argument, other) = match arena.role.unwrap_or_default() {
         _ if options.json && arena.sheet.sheet().is_some() => ("--csv", "--json"),
-        Role::Player if options.bot.is_some() && arena.bot_program.is_some() => {
-            ("--bot", "--bot-program")
-        }
+        Role::Player => return bot_misuse(&arena.bot_program, options),
         Role::Bot if options.bot.is_some() => ("--bot", "--as bot"),
-        Role::Bot if arena.bot_program.is_some() => ("--bot-program", "--as bot"),
+        Role::Bot if !arena.bot_program.is_empty() => ("--bot-program", "--as bot"),
         Role::Seeker if options.bot.is_some() => ("--bot", "--as seeker"),
-        Role::Seeker if arena.bot_program.is_some() => ("--bot-program", "--as seeker"),
+        Role::Seeker if !arena.bot_program.is_empty() => ("--bot-program", "--as seeker"),
         Role::Seeker if !arena.maps.is_empty() => ("--map", "--as seeker"),
         Role::Seeker if arena.bundled => ("--bundled", "--as seeker"),
         _ => return None,
@@ -69,30 +67,68 @@ pub fn misuse(arena: &ArenaOptions, options: &Options) -> Option<Usage<'static>>
     Some(Usage::Conflict { argument, other })
 }
 
+/// A game has one bot.
+pub fn bot_misuse(bot_programs: &[PathBuf], options: &Options) -> Option<Usage<'static>> {
+    match bot_programs {
+        [_, _, ..] => Some(Usage::TwoBots),
+        [_] if options.bot.is_some() => Some(Usage::Conflict {
+            argument: "--bot",
+            other: "--bot-program",
+        }),
+        _ => None,
+    }
+}
+
 /// `bot` is the one asked for by a flag: a contest does not depend on the stored options.
 pub fn run(app: &mut App, options: ArenaOptions, bot: Option<BotKind>) -> Result<(), Closed> {
-    match prepare(app, &options, bot) {
-        Some(arena) => contest::run(app, &arena, options.sheet.sheet().as_ref()),
+    let found = HandedIn::find(
+        &options.programs,
+        options.bot_program.first().map(PathBuf::as_path),
+    );
+    let Some(handed_in) = app.ui.or_fail(found) else {
+        return Ok(());
+    };
+    let mut inputs = handed_in.inputs();
+    inputs.extend_from_slice(&options.maps);
+    inputs.extend(options.command.iter().map(PathBuf::from));
+    let destinations = Destinations {
+        sheet: options.sheet.sheet(),
+        keep: options.keep.as_deref(),
+        inputs,
+    };
+    match prepare(app, &options, handed_in, bot) {
+        Some(arena) => contest::run(app, &arena, &destinations),
         None => Ok(()),
     }
 }
 
 /// If anything is missing, the job fails before any game.
-fn prepare(app: &mut App, options: &ArenaOptions, bot: Option<BotKind>) -> Option<Arena> {
+fn prepare(
+    app: &mut App,
+    options: &ArenaOptions,
+    handed_in: HandedIn,
+    bot: Option<BotKind>,
+) -> Option<Arena> {
     let role = options.role.unwrap_or_default();
     let seed = app.next_seed();
     let (maps, usual_games) = match role {
         Role::Player | Role::Bot => (choose_maps(app, options, seed)?, DEALS_OF_EACH_MAP),
         Role::Seeker => (Vec::new(), OBJECTS),
     };
-    let mut tools = Tools::default();
-    let found = find_programs(app, options, &mut tools);
-    let mut programs = app.ui.or_fail(found)?;
-    let rival = match &options.bot_program {
-        Some(file) => Some(written_bot::load(app, file, &mut tools)?),
-        None => None,
-    };
-    programs.par_iter_mut().for_each(Program::compile);
+    let mut programs = app.ui.or_fail(Workshop::build(handed_in))?;
+    let rival = programs.pop_if(|_| !options.bot_program.is_empty());
+    if rival
+        .as_ref()
+        .is_some_and(|rival| !written_bot::can_play(app, rival))
+    {
+        return None;
+    }
+    if !options.command.is_empty() {
+        programs.push(
+            app.ui
+                .or_fail(Program::of_command(options.command.clone()))?,
+        );
+    }
     Some(Arena {
         role,
         programs,
@@ -108,7 +144,6 @@ fn prepare(app: &mut App, options: &ArenaOptions, bot: Option<BotKind>) -> Optio
         timeout: options
             .timeout
             .map_or(DEFAULT_TIMEOUT, |time| Duration::from_millis(time.into())),
-        keep: options.keep.clone(),
     })
 }
 
@@ -128,27 +163,6 @@ fn choose_maps(app: &mut App, options: &ArenaOptions, seed: u64) -> Option<Vec<M
     let mut drawings = HashSet::new();
     maps.retain(|map| drawings.insert(map.fingerprint()));
     Some(maps)
-}
-
-fn find_programs(
-    app: &mut App,
-    options: &ArenaOptions,
-    tools: &mut Tools,
-) -> Result<Vec<Program>, ProgramError> {
-    if !options.command.is_empty() {
-        return Ok(vec![Program::of_command(options.command.clone())?]);
-    }
-    let found = programs::find(&options.programs)?;
-    if !found.skipped.is_empty() {
-        let files = &List(&found.skipped);
-        app.ui
-            .complain(|page| page.line(ArenaText::Skipped { files }));
-    }
-    found
-        .sources
-        .into_iter()
-        .map(|source| Program::new(source, tools))
-        .collect()
 }
 
 pub fn write_starter(app: &mut App, file: &Path, role: Role) {

@@ -81,7 +81,7 @@ pub enum Command {
         #[command(flatten)]
         which: PlayOptions,
         #[arg(long, value_name = "FILE", conflicts_with = "again", help = Help::BotProgram)]
-        bot_program: Option<PathBuf>,
+        bot_program: Vec<PathBuf>,
         #[command(flatten)]
         letters: LetterOptions,
     },

@@ -12,7 +12,6 @@ use crate::grid::Pos;
 use crate::map::bundled;
 use crate::map::read::Letters;
 use crate::maze::BotKind;
-use crate::programs::Tools;
 use crate::screens::{App, daily, finished, written_bot};
 use crate::store::{JournalContents, MapEntry};
 use crate::words::{Argument, ReviewText, StoreText};
@@ -24,7 +23,7 @@ pub fn play(
     letters: &Letters,
 ) -> Result<(), Closed> {
     if let Some(file) = bot_program {
-        let Some(program) = written_bot::load(app, &file, &mut Tools::default()) else {
+        let Some(program) = written_bot::load(app, &file) else {
             return Ok(());
         };
         app.bot = BotKind::Program;

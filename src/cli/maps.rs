@@ -83,7 +83,7 @@ pub fn run(
                 } else {
                     MapFormat::Ron
                 };
-                map_files::export(app, &entry, format, path)?;
+                map_files::export(app, &entry, format, path, &[map])?;
             }
         }
         MapCommand::Generate {
@@ -213,7 +213,7 @@ fn generate(app: &mut App, width: usize, height: usize, labels: Labels) -> Resul
             IfNameIsTaken::Refuse,
         );
     } else if let Some(entry) = or_refuse(app, resolved, "map generate") {
-        map_files::export(app, &entry, MapFormat::Ron, None)?;
+        map_files::export(app, &entry, MapFormat::Ron, None, &[])?;
     }
     Ok(())
 }

@@ -12,7 +12,7 @@ mod setup;
 mod sheet;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use args::{Cli, Command, MapCommand, Options, ReportOptions};
@@ -27,6 +27,10 @@ use crate::words::Usage;
 const BAD_USAGE: u8 = 2;
 
 pub fn run(arguments: &[OsString]) -> ExitCode {
+    if let Some(folder) = arguments.iter().find_map(folder_with_stray_quote) {
+        let ui = setup::app(&setup::options_for_help(arguments)).ui;
+        return refuse(ui, |page| page.line(Usage::StrayQuote { folder }));
+    }
     let Ok(mut cli) = Cli::try_parse_from(arguments) else {
         return help_or_error(arguments, &setup::options_for_help(arguments));
     };
@@ -61,6 +65,14 @@ pub fn run(arguments: &[OsString]) -> ExitCode {
         // The end of input is one more way for a job to be done.
         Ok(()) | Err(Closed) => app.close(),
     }
+}
+
+/// Windows PowerShell passes `'.\mi clase\'` on as `.\mi clase"`, with the later arguments stuck to it.
+fn folder_with_stray_quote(argument: &OsString) -> Option<&str> {
+    let (folder, rest) = argument.to_str()?.split_once('"')?;
+    let is_folder = Path::new(folder).is_dir() || folder.starts_with(".\\");
+    let is_stray = (rest.is_empty() || rest.starts_with(' ')) && !Path::new(argument).exists();
+    (is_folder && is_stray && folder.contains(' ')).then_some(folder)
 }
 
 /// The error is a character that was given two meanings.
@@ -126,13 +138,7 @@ fn misuse(cli: &Cli) -> Option<Usage<'static>> {
         Some(Command::Report(report)) => reports::misuse(report, options),
         Some(_) if cli.report => Some(Usage::ReportAlone),
         Some(Command::Arena(arena)) => arena::misuse(arena, options),
-        Some(Command::Play {
-            bot_program: Some(_),
-            ..
-        }) if options.bot.is_some() => Some(Usage::Conflict {
-            argument: "--bot",
-            other: "--bot-program",
-        }),
+        Some(Command::Play { bot_program, .. }) => arena::bot_misuse(bot_program, options),
         command if options.json && !has_json_form(command.as_ref()) => Some(Usage::NoJson),
         Some(Command::Map {
             command: Some(MapCommand::Import { files, labels, .. }),
@@ -166,7 +172,7 @@ fn dispatch(app: &mut App, cli: Cli, letters: &Letters) -> Result<(), Closed> {
         None => menu::run(app)?,
         Some(Command::Play {
             which, bot_program, ..
-        }) => games::play(app, which, bot_program, letters)?,
+        }) => games::play(app, which, bot_program.into_iter().next(), letters)?,
         Some(Command::Arena(options)) => arena::run(app, options, cli.options.bot)?,
         Some(Command::Starter { file, role }) => {
             arena::write_starter(app, &file, role.unwrap_or_default())

@@ -23,7 +23,7 @@ use lines::Lines;
 pub use lines::MAX_LINE_BYTES;
 pub use meter::Meter;
 use platform::Window;
-pub use platform::before_interruption;
+pub use platform::{GentleStop, before_interruption, is_interrupted};
 pub use shortcuts::{Key, Shortcuts, Warning};
 use terminal::Terminal;
 use terminal_size::{Height, Width};
@@ -228,6 +228,12 @@ impl Console {
             self.drop_typing();
             platform::drop_key_within(time);
         }
+    }
+
+    /// For a long job that Ctrl-C may cut short. The line editor is closed, or it would take Ctrl-C for a key.
+    pub fn allow_gentle_stop(&mut self) -> GentleStop {
+        self.terminal = None;
+        GentleStop::allow()
     }
 
     /// Takes back the row of the last prompt.

@@ -4,6 +4,8 @@ use std::io::ErrorKind;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
+    /// The student's work has no program that can be run.
+    Unfit,
     DidNotCompile {
         message: String,
     },
@@ -49,9 +51,14 @@ impl FaultKind {
 }
 
 impl Fault {
+    /// Whether a busy computer could have caused it.
+    pub fn may_be_bad_luck(&self) -> bool {
+        matches!(self, Self::TimedOut { .. } | Self::CannotStart(_))
+    }
+
     pub fn kind(&self) -> FaultKind {
         match self {
-            Self::DidNotCompile { .. } | Self::CannotStart(_) | Self::Exited(_) => {
+            Self::Unfit | Self::DidNotCompile { .. } | Self::CannotStart(_) | Self::Exited(_) => {
                 FaultKind::Crashed
             }
             Self::TimedOut { .. } | Self::Unplayed => FaultKind::TimedOut,

@@ -41,7 +41,7 @@ pub fn written_player(
     let Remains { failure, errors } = talk.stop();
     let rival_failure = rival.and_then(|rival| rival.borrow_mut().stop());
     GameResult {
-        is_won: game.board().outcome() == Some(Outcome::Won) || rival_failure.is_some(),
+        is_won: game.board().outcome() == Some(Outcome::Won),
         turns: game.board().status().turns,
         failure,
         rival_failure,
@@ -60,7 +60,7 @@ pub fn explorer(
     game.follow_advice(turn_limit);
     let rival_failure = rival.and_then(|rival| rival.borrow_mut().stop());
     GameResult {
-        is_won: game.board().outcome() == Some(Outcome::Won) || rival_failure.is_some(),
+        is_won: game.board().outcome() == Some(Outcome::Won),
         turns: game.board().status().turns,
         failure: failure_if_stalled(game.board()),
         rival_failure,
@@ -319,7 +319,7 @@ mod tests {
     }
 
     #[test]
-    fn a_failing_rival_loses_but_is_not_asked_once_the_player_has_won() {
+    fn a_failing_rival_gives_no_win_and_is_not_asked_once_the_player_has_won() {
         let play = |bot| {
             written_player(
                 opening("SJOOOB", 0, BotKind::Program),
@@ -329,7 +329,7 @@ mod tests {
             )
         };
         let cut_short = play("LEVANTAR");
-        assert_eq!((cut_short.is_won, cut_short.turns_to_win()), (true, None));
+        assert!(!cut_short.is_won && cut_short.rival_failure.is_some());
         assert_eq!(play("MIRAR").turns_to_win(), Some(2));
     }
 

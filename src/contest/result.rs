@@ -9,7 +9,7 @@ pub struct GameResult {
     /// A seeker's turns are its attempts.
     pub turns: usize,
     pub failure: Option<Failure>,
-    /// The failure of a written bot that the entrant played against. The entrant then wins.
+    /// The failure of a written bot that the entrant played against. The deal is then void.
     pub rival_failure: Option<Failure>,
     /// Absent if the game never began, and for a reference.
     pub played: Option<PlayedGame>,
@@ -26,17 +26,20 @@ impl GameResult {
         }
     }
 
-    /// The entrant wins a game that never began, because of its rival's fault.
-    pub fn walkover(fault: Fault) -> Self {
+    /// The game never began, because of the rival's fault.
+    pub fn void(fault: Fault) -> Self {
         Self {
-            is_won: true,
             rival_failure: Some(Failure::before_the_game(fault)),
             ..Self::default()
         }
     }
 
-    /// The turns of a win. A game that the rival's failure cut short says nothing about speed.
+    /// The fault of either side.
+    pub fn fault(&self) -> Option<&Fault> {
+        let failure = self.failure.as_ref().or(self.rival_failure.as_ref())?;
+        Some(&failure.fault)
+    }
     pub fn turns_to_win(&self) -> Option<usize> {
-        (self.is_won && self.rival_failure.is_none()).then_some(self.turns)
+        self.is_won.then_some(self.turns)
     }
 }

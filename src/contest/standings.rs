@@ -44,8 +44,9 @@ impl Tally {
         }
     }
 
-    pub fn win_rate(&self) -> WinRate {
-        WinRate::of(self.won, self.games)
+    /// Absent if no game was counted.
+    pub fn win_rate(&self) -> Option<WinRate> {
+        (self.games > 0).then(|| WinRate::of(self.won, self.games))
     }
 
     /// Of the wins alone.
@@ -57,20 +58,23 @@ impl Tally {
         self.failures.get(&kind).copied().unwrap_or(0)
     }
 
-    /// The smaller key ranks higher. Failures come before the total, or crashing early would pay.
+    fn all_failures(&self) -> usize {
+        self.failures.values().sum()
+    }
+
+    /// The smaller key ranks higher. How soon a game was lost plays no part, and with no wins, nothing does.
     fn rank_key(&self) -> impl Ord + use<> {
-        let failures: usize = self.failures.values().sum();
-        (
-            Reverse(self.won),
-            self.median_turns().unwrap_or(usize::MAX),
-            failures,
-            self.total_turns,
-        )
+        let tie_breaks = self
+            .median_turns()
+            .map(|median| (median, self.all_failures(), self.wins.total()));
+        (Reverse(self.won), tie_breaks)
     }
 }
 
 /// All that one entrant did.
 pub struct Row {
+    /// Its place among the entrants, in the order in which they were given.
+    pub index: usize,
     pub entrant: Entrant,
     pub total: Tally,
     /// In the order of the contest's maps. Caliente y Frío counts as one map.
@@ -99,14 +103,17 @@ pub struct Standings {
 #[derive(Clone, Copy)]
 pub struct Placed<'a> {
     pub row: &'a Row,
-    /// Whether the games show that it is better than the next row. The last row has no lead to doubt.
-    pub is_lead_sure: bool,
+    /// From 1. Programs with equal results share a rank, and a reference has none.
+    pub rank: Option<usize>,
+    /// Whether it is ahead of the next row by so little that this may be luck.
+    pub is_lead_in_doubt: bool,
 }
 
 impl Standings {
     pub fn new(entrants: Vec<Entrant>, maps: usize) -> Self {
         let edges = vec![vec![Edge::default(); entrants.len()]; entrants.len()];
-        let row = |entrant| Row {
+        let row = |(index, entrant)| Row {
+            index,
             entrant,
             total: Tally::default(),
             by_map: vec![Tally::default(); maps],
@@ -114,7 +121,7 @@ impl Standings {
             is_out: false,
         };
         Self {
-            rows: entrants.into_iter().map(row).collect(),
+            rows: entrants.into_iter().enumerate().map(row).collect(),
             edges,
         }
     }
@@ -144,24 +151,37 @@ impl Standings {
         }
     }
 
-    /// The indices of the entrants, the best first. Equal entrants stay in the order given.
+    /// The indices of the entrants, the best first. Among equals, those that failed less are listed first.
     pub fn order(&self) -> Vec<usize> {
         let mut order: Vec<usize> = (0..self.rows.len()).collect();
-        order.sort_by_key(|&index| self.rows[index].total.rank_key());
+        order.sort_by_key(|&index| {
+            let total = &self.rows[index].total;
+            (total.rank_key(), total.all_failures())
+        });
         order
     }
 
     /// The best first.
     pub fn ranking(&self) -> Vec<Placed<'_>> {
         let order = self.order();
+        let key = |index: usize| self.rows[index].total.rank_key();
+        let mut keys_of_programs = Vec::new();
         let mut ranking = Vec::new();
         for (place, &index) in order.iter().enumerate() {
-            let is_lead_sure = order
+            let row = &self.rows[index];
+            let mut rank = None;
+            if let Entrant::Program { .. } = row.entrant {
+                let better = keys_of_programs.partition_point(|other| *other < key(index));
+                rank = Some(better + 1);
+                keys_of_programs.push(key(index));
+            }
+            let is_lead_in_doubt = order
                 .get(place + 1)
-                .is_none_or(|&next| self.is_lead_sure(index, next));
+                .is_some_and(|&next| key(index) < key(next) && !self.is_lead_sure(index, next));
             ranking.push(Placed {
-                row: &self.rows[index],
-                is_lead_sure,
+                row,
+                rank,
+                is_lead_in_doubt,
             });
         }
         ranking
@@ -202,8 +222,10 @@ mod tests {
         deals: usize,
         play: impl Fn(usize) -> Vec<GameResult>,
     ) -> Standings {
-        let mut standings =
-            Standings::new(vec![Entrant::Reference(Reference::Solver); entrants], 1);
+        let program = Entrant::Program {
+            name: String::new(),
+        };
+        let mut standings = Standings::new(vec![program; entrants], 1);
         for deal in 0..deals {
             standings.add_deal(0, &play(deal));
         }
@@ -214,7 +236,7 @@ mod tests {
         standings
             .ranking()
             .iter()
-            .map(|placed| placed.is_lead_sure)
+            .map(|placed| !placed.is_lead_in_doubt)
             .collect()
     }
 
@@ -223,7 +245,23 @@ mod tests {
         let crash = || GameResult::forfeited(Fault::EndlessLine);
         let standings = standings(4, 20, |_| vec![crash(), lost(), won_in(90), won_in(9)]);
         assert_eq!(standings.order(), [3, 2, 1, 0]);
-        assert_eq!(sure_leads(&standings), [true, true, false, true]);
+        assert_eq!(sure_leads(&standings), [true; 4]);
+    }
+
+    #[test]
+    fn equal_results_share_a_rank_and_losing_sooner_is_no_merit() {
+        let lost_in = |turns| GameResult { turns, ..lost() };
+        let stalled = || GameResult::forfeited(Fault::Stalled);
+        let standings = standings(5, 2, |deal| match deal {
+            0 => vec![stalled(), lost_in(1), lost_in(90), won_in(9), won_in(9)],
+            _ => vec![stalled(), lost_in(1), lost_in(90), lost_in(90), lost_in(1)],
+        });
+        let ranks: Vec<_> = standings
+            .ranking()
+            .iter()
+            .flat_map(|placed| placed.rank)
+            .collect();
+        assert_eq!(ranks, [1, 1, 3, 3, 3]);
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use crate::arena::{Arena, Results};
-use crate::contest::{Failure, Role};
+use crate::contest::{Failure, Role, Row};
 use crate::editor::command::Misread;
 use crate::frontend::MenuItem;
 use crate::game::{Ending, Events, FinishedGame, Report, Review};
@@ -163,6 +163,20 @@ pub enum EditorOutput<'a> {
 pub struct ArenaOutput<'a> {
     pub arena: &'a Arena,
     pub results: &'a Results,
+}
+
+impl<'a> ArenaOutput<'a> {
+    /// Absent for a reference, and for a program that never failed.
+    pub(super) fn first_failure(self, row: &'a Row) -> Option<ProgramFailure<'a>> {
+        let (map, failure) = row.first_failure.as_ref()?;
+        Some(ProgramFailure {
+            program: self.arena.programs.get(row.index)?,
+            role: self.arena.role,
+            map: self.arena.maps.get(*map),
+            failure,
+            timeout: self.arena.timeout,
+        })
+    }
 }
 
 /// Why a user's program lost a game.

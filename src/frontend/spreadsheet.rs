@@ -9,6 +9,7 @@ use super::json;
 use super::json::reports::json_of;
 use super::{ArenaOutput, Closed, Ui};
 use crate::game::Report;
+use crate::spelling::Lang;
 use crate::text;
 
 /// Without it, Excel takes the file for Windows-1252.
@@ -48,9 +49,15 @@ pub fn games(games: &[Report], separator: Separator) -> impl Iterator<Item = Str
 }
 
 /// The lines of a sheet with a row for each entrant.
-pub fn standings(output: ArenaOutput, separator: Separator) -> impl Iterator<Item = String> {
-    let entrants: Vec<Vec<(String, Value)>> =
-        json::arena::rows(output).into_iter().map(flatten).collect();
+pub fn standings(
+    lang: Lang,
+    output: ArenaOutput,
+    separator: Separator,
+) -> impl Iterator<Item = String> + use<> {
+    let entrants: Vec<Vec<(String, Value)>> = json::arena::rows(lang, output)
+        .into_iter()
+        .map(flatten)
+        .collect();
     // Every entrant has the same keys.
     let keys = match entrants.first() {
         Some(columns) => columns.iter().map(|(key, _)| key.as_str().into()).collect(),

@@ -1,13 +1,13 @@
-//! What must not outlive this program: other programs' processes, and the folders of their builds.
+//! What must not outlive this program: other programs' processes, and temporary folders.
 //!
 //! Each is removed when its owner is dropped. But Ctrl-C drops nothing, so they are also listed here.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, ExitStatus};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{fs, io};
 
-use process_wrap::std::{ChildWrapper, CommandWrap, KillOnDrop};
+use process_wrap::std::{ChildWrapper, CommandWrap};
 use tempfile::TempDir;
 
 use crate::console;
@@ -55,13 +55,29 @@ impl Family {
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
-        command.wrap(KillOnDrop);
+        {
+            use process_wrap::std::{CreationFlags, JobObject, KillOnDrop};
+            // In a group of its own, a program does not get the Ctrl-C that is meant for us.
+            const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+            command.wrap(CreationFlags(CREATE_NEW_PROCESS_GROUP));
+            command.wrap(JobObject).wrap(KillOnDrop);
+        }
         // The lock is taken first, so that Ctrl-C cannot come between the start and the listing.
         let mut leftovers = leftovers();
         let parent = command.spawn()?;
         leftovers.groups.push(parent.id());
         Ok(Self { parent })
+    }
+
+    /// Absent while the first process runs. Its children may outlive it.
+    pub fn status(&mut self) -> Option<ExitStatus> {
+        // On Windows, the two wrappers would wait for the whole job.
+        let parent = if cfg!(windows) {
+            self.parent.inner_mut().inner_mut()
+        } else {
+            self.parent.as_mut()
+        };
+        parent.try_wait().ok()?
     }
 }
 
@@ -71,13 +87,14 @@ impl Drop for Family {
         leftovers()
             .groups
             .retain(|&group| group != self.parent.id());
+        // macOS refuses to kill a group that has ended. Without this wait, its zombie would stay.
+        _ = self.parent.wait();
     }
 }
 
-/// A temporary folder, so that compiling leaves nothing beside a student's file.
-pub struct BuildFolder(TempDir);
+pub struct TemporaryFolder(TempDir);
 
-impl BuildFolder {
+impl TemporaryFolder {
     pub fn new() -> io::Result<Self> {
         let mut leftovers = leftovers();
         let folder = TempDir::with_prefix("laberinto-")?;

@@ -7,13 +7,15 @@ use std::time::{Duration, Instant};
 use super::leftovers::Family;
 use super::pipes::Pipes;
 use crate::contest::{Contestant, Exit, Fault};
-use crate::text;
+use crate::{console, text};
 
 /// The first answer may take this much longer, because the program has to start.
 pub const TIME_TO_START: Duration = Duration::from_secs(5);
 const MOST_LINE_BYTES: usize = 4096;
-/// How often to look whether a process has ended.
+/// How often to look whether a process has ended, once its output has.
 const EXIT_CHECK: Duration = Duration::from_millis(1);
+/// How often to look while its output is open. A child may hold that open after its parent has crashed.
+const SILENCE_CHECK: Duration = Duration::from_millis(20);
 
 pub struct Process {
     /// Absent once it has been stopped.
@@ -53,7 +55,7 @@ impl Process {
     pub fn wait_until(&mut self, deadline: Instant) -> Option<Exit> {
         loop {
             let exit = self.exit();
-            if exit.is_some() || Instant::now() >= deadline {
+            if exit.is_some() || Instant::now() >= deadline || console::is_interrupted() {
                 return exit;
             }
             self.pipes.receive(&mut Vec::new(), EXIT_CHECK);
@@ -62,13 +64,7 @@ impl Process {
 
     /// Absent while the process runs.
     fn exit(&mut self) -> Option<Exit> {
-        let status = self.family.as_mut()?.parent.try_wait().ok()??;
-        Some(match status.code() {
-            Some(0) => Exit::Finished,
-            // On Windows, a negative status is an exception, such as a bad access to memory.
-            Some(..0) | None => Exit::Killed,
-            Some(code) => Exit::Status(code),
-        })
+        Some(exit_of(self.family.as_mut()?.status()?.code()))
     }
 
     /// The next whole line. When the output has ended, a last line needs no line end.
@@ -94,6 +90,17 @@ impl Process {
     }
 }
 
+/// `code` is absent if a signal ended the process.
+fn exit_of(code: Option<i32>) -> Exit {
+    // On Windows, a status of the form 0xC… is an exception, such as a bad access to memory.
+    let is_exception = |code: i32| code.cast_unsigned() >> 28 == 0xC;
+    match code {
+        Some(0) => Exit::Finished,
+        Some(code) if !is_exception(code) => Exit::Status(code),
+        Some(_) | None => Exit::Killed,
+    }
+}
+
 impl Contestant for Process {
     fn answer(&mut self, line: &str) -> Result<String, Fault> {
         let extra_time = if self.has_answered {
@@ -103,7 +110,8 @@ impl Contestant for Process {
         };
         let deadline = Instant::now() + self.timeout + extra_time;
         self.pipes.send(format!("{line}\n"));
-        let mut is_late = false;
+        let mut is_last_read = false;
+        let mut has_waited = false;
         loop {
             if let Some(answer) = self.take_line() {
                 self.has_answered = true;
@@ -112,18 +120,32 @@ impl Contestant for Process {
             if self.unread.len() > MOST_LINE_BYTES {
                 return Err(Fault::EndlessLine);
             }
-            if is_late || !self.pipes.is_output_open() {
+            if is_last_read || !self.pipes.is_output_open() {
                 return Err(self.silence(deadline));
             }
-            // The pipe is read once more after the deadline, in case it was we who were slow.
+            // The pipe is read once more after the deadline or the exit, in case it was we who were slow.
             let time_left = deadline.saturating_duration_since(Instant::now());
-            is_late = time_left.is_zero();
-            self.pipes.receive(&mut self.unread, time_left);
+            let has_ended = has_waited && self.exit().is_some();
+            is_last_read = time_left.is_zero() || has_ended || console::is_interrupted();
+            self.pipes
+                .receive(&mut self.unread, time_left.min(SILENCE_CHECK));
+            has_waited = true;
         }
     }
 
     fn stop(&mut self) -> String {
         self.family = None;
         self.pipes.errors()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn on_windows_only_an_exception_is_the_systems_doing() {
+        assert_eq!(exit_of(Some(-1)), Exit::Status(-1));
+        assert_eq!(exit_of(Some(0xC000_0005_u32.cast_signed())), Exit::Killed);
     }
 }

@@ -1,22 +1,22 @@
 //! A program that is ready to be started, once for each game.
 
-use std::ffi::{OsStr, OsString};
-use std::path::{self, Path, PathBuf};
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
-use std::{env, fs};
+use std::{fs, io};
 
-use super::find::{Source, file_name};
-use super::java::MainClass;
-use super::leftovers::BuildFolder;
+use tempfile::TempDir;
+
+use super::files::{self, Files};
 use super::process::Process;
-use super::{Language, ProgramError, Tool, Tools};
+use super::project::Project;
+use super::{Language, ProgramError, Unfit, Workshop};
 use crate::contest::{Contestant, Exit, Fault};
-use crate::text;
 
 const MOST_COMPILING_TIME: Duration = Duration::from_secs(60);
-/// A killed Java would leave a file of these statistics behind, once for each game.
-const NO_JAVA_STATISTICS: &str = "-XX:-UsePerfData";
 /// Python sends each line at once and in UTF-8, writes no cache, and orders sets alike in every run.
 const ENVIRONMENT: [(&str, &str); 4] = [
     ("PYTHONUNBUFFERED", "1"),
@@ -25,193 +25,232 @@ const ENVIRONMENT: [(&str, &str); 4] = [
     ("PYTHONHASHSEED", "0"),
 ];
 
-pub struct Program {
-    pub name: String,
-    pub language: Language,
-    /// The command that starts it, and its arguments.
-    words: Vec<OsString>,
-    /// Where it runs.
-    folder: PathBuf,
-    build: Option<Build>,
-    /// Why it cannot play any game.
-    fault: Option<Fault>,
-}
-
-struct Build {
-    /// The command that compiles the program, and its arguments.
-    words: Vec<OsString>,
-    /// It is removed when the program is dropped.
-    _folder: BuildFolder,
-    /// The path by which the compiler knows the source.
-    source: PathBuf,
-}
+/// A command and its arguments.
+pub(super) type Words = Vec<OsString>;
 
 /// The words of a command, which may be texts or paths.
 macro_rules! words {
-    ($($word:expr),+ $(,)?) => { vec![$(AsRef::<OsStr>::as_ref(&$word).to_owned()),+] };
+    ($($word:expr),+ $(,)?) => { vec![$(AsRef::<std::ffi::OsStr>::as_ref(&$word).to_owned()),+] };
+}
+pub(super) use words;
+
+/// How to compile a program, and how to start it.
+#[derive(Default)]
+pub(super) struct Recipe {
+    /// Where the compiler runs.
+    pub folder: PathBuf,
+    /// It compiles the main file alone. It is empty if there is nothing to compile.
+    pub compile: Words,
+    /// The other sources. They are added only if the main file is not enough, because an old draft
+    /// among them might not compile.
+    pub helpers: Words,
+    /// They come after all the sources.
+    pub libraries: Words,
+    /// From the names that the compiler knows to those that the student gave.
+    pub names: BTreeMap<PathBuf, PathBuf>,
+    /// For a script, the main file follows these words.
+    pub start: Words,
+}
+
+/// A project that has been copied into the workshop.
+pub(super) struct Installed {
+    pub workshop: Arc<Workshop>,
+    /// The program may read this folder. It holds the project and `build`.
+    pub home: PathBuf,
+    /// The compiler may write in this folder.
+    pub build: PathBuf,
+    pub project: Project,
+    pub files_for_a_game: Files,
+    pub start_folder: PathBuf,
+    pub recipe: Recipe,
+}
+
+pub struct Program {
+    pub name: String,
+    pub language: Language,
+    state: State,
+}
+
+enum State {
+    Installed(Box<Installed>),
+    /// It runs in the user's own folder, with no fence.
+    Command(Words),
+    Unfit(Unfit),
+    Broken(Fault),
 }
 
 impl Program {
-    /// Works out how to compile and start `source`. It fails if a tool for that is missing.
-    pub fn new(source: Source, tools: &mut Tools) -> Result<Self, ProgramError> {
-        let Source {
-            name,
-            path,
-            language,
-        } = source;
-        let unreadable = |error: std::io::Error| ProgramError::Unreadable {
-            path: path.clone(),
-            cause: error.kind(),
-        };
-        let no_build_folder = |error: std::io::Error| ProgramError::NoBuildFolder {
-            cause: error.kind(),
-        };
-        let mut tool = |tool| {
-            tools.command(tool).ok_or(ProgramError::NoTool {
-                path: path.clone(),
-                tool,
-            })
-        };
-        let file = path::absolute(&path).map_err(unreadable)?;
-        let folder = file.parent().unwrap_or(&file).to_owned();
-        let mut build = None;
-        let words = match language {
-            Language::Other => words![file],
-            Language::Python => words![tool(Tool::Python)?, file],
-            Language::JavaScript => words![tool(Tool::Node)?, file],
-            Language::Jar => words![tool(Tool::Java)?, NO_JAVA_STATISTICS, "-jar", file],
-            Language::C => {
-                let output = BuildFolder::new().map_err(no_build_folder)?;
-                let binary = output
-                    .path()
-                    .join(format!("program{}", env::consts::EXE_SUFFIX));
-                // The compiler runs beside the file, so that its messages have no long path.
-                let near_file = Path::new(".").join(file.file_name().unwrap_or_default());
-                let words = words![
-                    tool(Tool::CCompiler)?,
-                    "-O2",
-                    "-o",
-                    binary,
-                    "-x",
-                    "c",
-                    near_file,
-                    "-lm"
-                ];
-                build = Some(Build {
-                    words,
-                    _folder: output,
-                    source: near_file,
-                });
-                words![binary]
-            }
-            Language::Java => {
-                let output = BuildFolder::new().map_err(no_build_folder)?;
-                let code = text::decode(&fs::read(&file).map_err(unreadable)?).into_owned();
-                let class = MainClass::of(&code).unwrap_or(MainClass {
-                    package: None,
-                    name: "Main",
-                });
-                let classes = output.path().to_owned();
-                let copy = classes.join(format!("{}.java", class.name));
-                fs::write(&copy, &code).map_err(no_build_folder)?;
-                let words = words![
-                    tool(Tool::JavaCompiler)?,
-                    "-encoding",
-                    "UTF-8",
-                    "-sourcepath",
-                    ".",
-                    "-d",
-                    classes,
-                    copy
-                ];
-                build = Some(Build {
-                    words,
-                    _folder: output,
-                    source: copy,
-                });
-                words![
-                    tool(Tool::Java)?,
-                    NO_JAVA_STATISTICS,
-                    "-cp",
-                    classes,
-                    class.full_name()
-                ]
-            }
-        };
-        Ok(Self {
-            name,
-            language,
-            words,
-            folder,
-            build,
-            fault: None,
-        })
-    }
-
-    /// Any command, which runs in the working folder. It is named after the last file that it mentions.
-    pub fn of_command(words: Vec<OsString>) -> Result<Self, ProgramError> {
-        let command = PathBuf::from(&words[0]);
-        let last_file = words.iter().map(Path::new).rfind(|path| path.is_file());
-        let program = Self {
-            name: file_name(last_file.unwrap_or(&command)),
-            language: last_file
-                .and_then(Language::by_extension)
-                .unwrap_or(Language::Other),
-            words,
-            folder: PathBuf::from("."),
-            build: None,
-            fault: None,
-        };
-        // The only sure way to know that a command exists is to start it.
-        match Process::start(program.command(&program.words), Duration::ZERO) {
-            Ok(_) => Ok(program),
-            Err(error) => Err(ProgramError::CannotRun {
-                command,
-                cause: error.kind(),
-            }),
+    pub(super) fn installed(name: &str, installed: Installed) -> Self {
+        Self {
+            name: name.to_owned(),
+            language: installed.project.language,
+            state: State::Installed(Box::new(installed)),
         }
     }
 
+    pub(super) fn unfit(name: &str, why: Unfit) -> Self {
+        Self {
+            name: name.to_owned(),
+            language: Language::Other,
+            state: State::Unfit(why),
+        }
+    }
+
+    /// Any command. It is named after the last file that it mentions.
+    pub fn of_command(words: Words) -> Result<Self, ProgramError> {
+        let first = PathBuf::from(&words[0]);
+        // The only sure way to know that a command exists is to start it.
+        if let Err(error) = Process::start(command(&words), Duration::ZERO) {
+            return Err(ProgramError::CannotRun {
+                command: first,
+                cause: error.kind(),
+            });
+        }
+        let last_file = words.iter().map(Path::new).rfind(|path| path.is_file());
+        Ok(Self {
+            name: files::name_of(last_file.unwrap_or(&first)),
+            language: last_file
+                .and_then(Language::by_extension)
+                .unwrap_or(Language::Other),
+            state: State::Command(words),
+        })
+    }
+
     /// If it does not compile, it will lose every game with the compiler's message.
-    pub fn compile(&mut self) {
-        let Some(build) = &self.build else { return };
-        self.fault = match Process::start(self.command(&build.words), Duration::ZERO) {
-            Err(error) => Some(Fault::CannotStart(error.kind())),
-            Ok(mut compiler) => match compiler.wait_until(Instant::now() + MOST_COMPILING_TIME) {
-                Some(Exit::Finished) => None,
-                _ => {
-                    // The path of a temporary copy would mean nothing to the reader.
-                    let message = compiler
-                        .stop()
-                        .replace(&*build.source.to_string_lossy(), &self.name);
-                    Some(Fault::DidNotCompile { message })
-                }
-            },
-        };
+    pub(super) fn compile(&mut self) {
+        if let State::Installed(installed) = &self.state
+            && let Err(fault) = installed.compile()
+        {
+            self.state = State::Broken(fault);
+        }
     }
 
     /// Why it cannot play any game.
-    pub fn fault(&self) -> Option<&Fault> {
-        self.fault.as_ref()
+    pub fn fault(&self) -> Option<Fault> {
+        match &self.state {
+            State::Installed(_) | State::Command(_) => None,
+            State::Unfit(_) => Some(Fault::Unfit),
+            State::Broken(fault) => Some(fault.clone()),
+        }
+    }
+
+    pub fn why_unfit(&self) -> Option<&Unfit> {
+        match &self.state {
+            State::Unfit(why) => Some(why),
+            State::Installed(_) | State::Command(_) | State::Broken(_) => None,
+        }
     }
 
     /// A new process, for one game. Each of its answers may take `timeout`.
     pub fn start(&self, timeout: Duration) -> Result<Box<dyn Contestant>, Fault> {
-        if let Some(fault) = &self.fault {
-            return Err(fault.clone());
-        }
-        match Process::start(self.command(&self.words), timeout) {
-            Ok(process) => Ok(Box::new(process)),
-            Err(error) => Err(Fault::CannotStart(error.kind())),
+        match &self.state {
+            State::Installed(installed) => {
+                Ok(Box::new(installed.start(timeout).map_err(cannot_start)?))
+            }
+            State::Command(words) => Ok(Box::new(
+                Process::start(command(words), timeout).map_err(cannot_start)?,
+            )),
+            State::Unfit(_) => Err(Fault::Unfit),
+            State::Broken(fault) => Err(fault.clone()),
         }
     }
+}
 
-    fn command(&self, words: &[OsString]) -> Command {
-        let mut command = Command::new(&words[0]);
+fn cannot_start(error: io::Error) -> Fault {
+    Fault::CannotStart(error.kind())
+}
+
+fn command(words: &[OsString]) -> Command {
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).envs(ENVIRONMENT);
+    command
+}
+
+impl Installed {
+    fn compile(&self) -> Result<(), Fault> {
+        if self.recipe.compile.is_empty() {
+            return Ok(());
+        }
+        let alone = self.compile_with(&[]);
+        if alone.is_ok() || self.recipe.helpers.is_empty() {
+            return alone;
+        }
+        self.compile_with(&self.recipe.helpers)
+    }
+
+    fn compile_with(&self, helpers: &[OsString]) -> Result<(), Fault> {
+        let mut command = command(&self.recipe.compile);
         command
-            .args(&words[1..])
-            .current_dir(&self.folder)
-            .envs(ENVIRONMENT);
+            .args(helpers)
+            .args(&self.recipe.libraries)
+            .current_dir(&self.recipe.folder);
+        // A compiler's cache is outside the fence.
+        command.env("CCACHE_DISABLE", "1");
+        let mut compiler = self
+            .start_fenced(command, &self.build, Duration::ZERO)
+            .map_err(cannot_start)?;
+        if compiler.wait_until(Instant::now() + MOST_COMPILING_TIME) == Some(Exit::Finished) {
+            return Ok(());
+        }
+        let mut message = format!("\n{}", compiler.stop());
+        for (copy, original) in &self.recipe.names {
+            let original = format!("\n{}:", original.display());
+            // The files that the compiler finds by itself have `./` before them.
+            for copy in [copy, &Path::new(".").join(copy)] {
+                message = message.replace(&format!("\n{}:", copy.display()), &original);
+            }
+        }
+        Err(Fault::DidNotCompile { message })
+    }
+
+    fn start(&self, timeout: Duration) -> io::Result<InFreshFolder> {
+        let folder = TempDir::with_prefix_in("game-", self.workshop.folder.path())?;
+        files::copy(&self.files_for_a_game, folder.path())?;
+        let start_folder = folder.path().join(&self.start_folder);
+        fs::create_dir_all(&start_folder)?;
+        let mut command = command(&self.recipe.start);
+        if self.files_for_a_game.contains_key(&self.project.main) {
+            command.arg(folder.path().join(&self.project.main));
+        }
         command
+            .current_dir(start_folder)
+            .env("PYTHONPATH", folder.path());
+        let process = self.start_fenced(command, folder.path(), timeout)?;
+        Ok(InFreshFolder { process, folder })
+    }
+
+    fn start_fenced(
+        &self,
+        mut command: Command,
+        writable: &Path,
+        timeout: Duration,
+    ) -> io::Result<Process> {
+        for variable in ["TMPDIR", "TMP", "TEMP"] {
+            command.env(variable, writable);
+        }
+        // In some locales, Java cannot open a file whose name has an accent.
+        if cfg!(target_os = "linux") {
+            command.env("LC_ALL", "C.UTF-8");
+        }
+        let start = || Process::start(command, timeout);
+        self.workshop.fence.around(&self.home, writable, start)
+    }
+}
+
+/// Fields are dropped in order, so the process ends before its folder is removed.
+struct InFreshFolder {
+    process: Process,
+    folder: TempDir,
+}
+
+impl Contestant for InFreshFolder {
+    fn answer(&mut self, line: &str) -> Result<String, Fault> {
+        self.process.answer(line)
+    }
+
+    /// The path of a temporary folder would mean nothing to the reader.
+    fn stop(&mut self) -> String {
+        let folder = format!("{}{MAIN_SEPARATOR}", self.folder.path().display());
+        self.process.stop().replace(&folder, "")
     }
 }

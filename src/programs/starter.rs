@@ -26,7 +26,7 @@ pub fn source(role: Role, language: Language, lang: Lang) -> Option<&'static str
         (Role::Seeker, Language::Python) => starter!(lang, "seeker.py"),
         (Role::Seeker, Language::Java) => starter!(lang, "seeker.java"),
         (Role::Seeker, Language::C) => starter!(lang, "seeker.c"),
-        (_, Language::JavaScript | Language::Jar | Language::Other) => return None,
+        (_, Language::Cpp | Language::JavaScript | Language::Jar | Language::Other) => return None,
     };
     Some(source)
 }

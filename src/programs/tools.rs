@@ -1,14 +1,30 @@
 //! The launchers and compilers of this computer.
 
+use std::collections::HashMap;
+use std::path::Path;
 use std::process::{Command, Stdio};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::Unfit;
+use super::program::{Words, words};
+use crate::text;
+
+/// A compiler's default may be as old as C90. So the newest of these that it knows is named.
+const C_STANDARDS: [&str; 2] = ["-std=gnu17", "-std=gnu11"];
+const CPP_STANDARDS: [&str; 4] = [
+    "-std=gnu++20",
+    "-std=gnu++17",
+    "-std=gnu++14",
+    "-std=gnu++11",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tool {
     Python,
     Node,
     Java,
     JavaCompiler,
     CCompiler,
+    CppCompiler,
 }
 
 impl Tool {
@@ -21,43 +37,76 @@ impl Tool {
             Self::Java => &["java"],
             Self::JavaCompiler => &["javac"],
             Self::CCompiler => &["cc", "gcc", "clang"],
+            Self::CppCompiler => &["c++", "g++", "clang++"],
         }
     }
 
-    /// It is not enough that the command exists. Windows and macOS have commands of these names that
-    /// only offer to install the real ones.
-    fn answers_to(self, command: &str) -> bool {
-        let flag = match self {
-            Self::Java | Self::JavaCompiler => "-version",
-            Self::Python | Self::Node | Self::CCompiler => "--version",
+    /// The words that start the tool, if `command` is that tool.
+    ///
+    /// It is not enough that the command exists. It may only offer to install the tool, or be a slow
+    /// script that chooses among several versions. So the tool is asked where it really is.
+    fn behind(self, command: &str) -> Option<Words> {
+        let path_printed_by = |arguments: &[&str]| {
+            let printed = output(command, arguments)?;
+            let path = printed.lines().next()?.trim();
+            Path::new(path).is_file().then(|| words![path])
         };
-        let status = Command::new(command)
-            .arg(flag)
-            .stdin(Stdio::null())
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .status();
-        status.is_ok_and(|status| status.success())
+        let with_standard = |language: &str, standards: &[&str]| {
+            let is_known = |standard: &&&str| {
+                output(command, &[standard, "-x", language, "-E", "-"]).is_some()
+            };
+            Some(words![command, standards.iter().find(is_known)?])
+        };
+        match self {
+            Self::Python => path_printed_by(&["-c", "import sys; print(sys.executable)"]),
+            Self::Node => path_printed_by(&["-p", "process.execPath"]),
+            // The first `java` in the PATH may be too old for the classes that `javac` makes.
+            Self::Java => java_of_the_compiler()
+                .or_else(|| output(command, &["-version"]).map(|_| words![command])),
+            Self::JavaCompiler => output(command, &["-version"]).map(|_| words![command]),
+            Self::CCompiler => with_standard("c", &C_STANDARDS),
+            Self::CppCompiler => with_standard("c++", &CPP_STANDARDS),
+        }
     }
 }
 
-/// Remembers the tools that it has found, so that each is looked for once.
+fn java_of_the_compiler() -> Option<Words> {
+    let settings = output("javac", &["-J-XshowSettings:properties", "-version"])?;
+    let mut lines = settings.lines();
+    let home = Path::new(lines.find_map(|line| line.trim().strip_prefix("java.home = "))?);
+    home.is_dir().then(|| words![home.join("bin").join("java")])
+}
+
+/// All that a command prints, with its errors last. Absent if it fails.
+fn output(command: &str, arguments: &[&str]) -> Option<String> {
+    let output = Command::new(command)
+        .args(arguments)
+        .env("PYTHONIOENCODING", "utf-8")
+        .stdin(Stdio::null())
+        .output()
+        .ok()?;
+    let printed = [output.stdout, output.stderr].concat();
+    output
+        .status
+        .success()
+        .then(|| text::decode(&printed).into_owned())
+}
+
+/// Remembers its answers, so that each tool is looked for once.
 #[derive(Default)]
 pub struct Tools {
-    found: Vec<(Tool, &'static str)>,
+    found: HashMap<Tool, Option<Words>>,
 }
 
 impl Tools {
-    /// Absent if the tool is not installed.
-    pub(super) fn command(&mut self, tool: Tool) -> Option<&'static str> {
-        if let Some(&(_, command)) = self.found.iter().find(|(found, _)| *found == tool) {
-            return Some(command);
-        }
-        let command = *tool
-            .commands()
-            .iter()
-            .find(|command| tool.answers_to(command))?;
-        self.found.push((tool, command));
-        Some(command)
+    /// The words that start `tool`.
+    pub fn words(&mut self, tool: Tool) -> Result<Words, Unfit> {
+        let search = || {
+            tool.commands()
+                .iter()
+                .find_map(|command| tool.behind(command))
+        };
+        let found = self.found.entry(tool).or_insert_with(search);
+        found.clone().ok_or(Unfit::NoTool { tool })
     }
 }

@@ -243,7 +243,7 @@ pub fn ask_and_export(app: &mut App, entry: &MapEntry) -> Result<(), Closed> {
         MapFormat::Ron
     };
     let path = std::path::absolute(&path).unwrap_or(path);
-    export(app, entry, format, Some(&path))
+    export(app, entry, format, Some(&path), &[])
 }
 
 /// To `path`, or else to the output.
@@ -252,6 +252,7 @@ pub fn export(
     entry: &MapEntry,
     format: MapFormat,
     path: Option<&Path>,
+    inputs: &[PathBuf],
 ) -> Result<(), Closed> {
     let text = &match format {
         MapFormat::Ron => read::to_ron(&entry.map),
@@ -261,7 +262,7 @@ pub fn export(
         app.show_map(MapOutput::Exported { entry, text });
         return Ok(());
     };
-    if !paths::may_write_to(app, path)? {
+    if !paths::may_write_to(app, path, inputs)? {
         return Ok(());
     }
     match store::write_map_file(path, text) {

@@ -3,10 +3,13 @@
 
 use std::path::{Path, PathBuf};
 
+use same_file::Handle;
+
 use super::App;
 use super::choice::{self, ONLY_BACK};
 use crate::frontend::Closed;
-use crate::words::{Localize, MapText};
+use crate::store::STANDARD_STREAM;
+use crate::words::{Localize, MapText, ReportText};
 
 /// Gives nothing if the user goes back.
 pub fn ask(app: &mut App, question: impl Localize) -> Result<Option<PathBuf>, Closed> {
@@ -24,13 +27,27 @@ pub fn ask(app: &mut App, question: impl Localize) -> Result<Option<PathBuf>, Cl
     Ok(Some(path.into()))
 }
 
-/// If there is a file at `path` already, a person is asked first.
-pub fn may_write_to(app: &mut App, path: &Path) -> Result<bool, Closed> {
+/// A command never replaces one of its `inputs`, or a file of the data folder. Before it replaces any
+/// other file, a person is asked.
+pub fn may_write_to(app: &mut App, path: &Path, inputs: &[PathBuf]) -> Result<bool, Closed> {
+    if path.is_file()
+        && (app.store.owns(path) || inputs.iter().any(|input| is_same_file(input, path)))
+    {
+        app.ui.fail(ReportText::OutputIsInput { path: &path });
+        return Ok(false);
+    }
     if path.is_file() && !choice::confirm(app, MapText::ConfirmOverwrite { path: &path })? {
         app.say(MapText::NotExported);
         return Ok(false);
     }
     Ok(true)
+}
+
+fn is_same_file(input: &Path, output: &Path) -> bool {
+    if input == STANDARD_STREAM {
+        return matches!((Handle::stdin(), Handle::from_path(output)), (Ok(a), Ok(b)) if a == b);
+    }
+    input.is_file() && same_file::is_same_file(input, output).unwrap_or(false)
 }
 
 /// A terminal writes the path of a dragged file as its shell would want it. This undoes that.

@@ -1,7 +1,8 @@
 //! Sends a CSV where the user asked for it.
 
-use std::fs;
-use std::path::PathBuf;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
 
 use super::{App, paths};
 use crate::frontend::Closed;
@@ -19,18 +20,53 @@ pub fn write(
     sheet: &Sheet,
     lines: impl Iterator<Item = String>,
 ) -> Result<(), Closed> {
-    let Some(path) = &sheet.file else {
-        return spreadsheet::print(&mut app.ui, lines);
-    };
-    if !paths::may_write_to(app, path)? {
-        return Ok(());
-    }
-    match fs::write(path, lines.collect::<String>()) {
-        Ok(()) => app.ui.page.put(ReportText::SheetWritten { path }).end_row(),
-        Err(error) => app.ui.fail(ReportText::CannotWrite {
-            path,
-            cause: error.kind(),
-        }),
+    match &sheet.file {
+        None => spreadsheet::print(&mut app.ui, lines)?,
+        Some(path) if may_write_to(app, path, &[])? => write_file(app, path, lines),
+        Some(_) => {}
     }
     Ok(())
+}
+
+/// Tries `path` without changing it, and asks before a file is replaced.
+pub fn may_write_to(app: &mut App, path: &Path, inputs: &[PathBuf]) -> Result<bool, Closed> {
+    let tried = match File::create_new(path) {
+        Ok(_) => fs::remove_file(path),
+        // Opening a named pipe would wait for its reader.
+        Err(error)
+            if error.kind() == ErrorKind::AlreadyExists && !path.is_file() && !path.is_dir() =>
+        {
+            Ok(())
+        }
+        Err(_) if path.exists() => File::options().append(true).open(path).map(drop),
+        Err(error) => Err(error),
+    };
+    match tried {
+        Ok(()) => paths::may_write_to(app, path, inputs),
+        Err(error) => {
+            explain(app, path, &error);
+            Ok(false)
+        }
+    }
+}
+
+pub fn write_file(app: &mut App, path: &Path, lines: impl Iterator<Item = String>) {
+    match fs::write(path, lines.collect::<String>()) {
+        Ok(()) => app
+            .ui
+            .page
+            .put(ReportText::SheetWritten { path: &path })
+            .end_row(),
+        Err(error) => explain(app, path, &error),
+    }
+}
+
+fn explain(app: &mut App, path: &Path, error: &io::Error) {
+    let cause = error.kind();
+    let why = ReportText::CannotWrite { path: &path, cause };
+    if path.is_file() && cause != ErrorKind::StorageFull {
+        app.ui.fail((why, " ", ReportText::CloseTheSheet));
+    } else {
+        app.ui.fail(why);
+    }
 }

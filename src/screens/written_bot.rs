@@ -7,21 +7,23 @@ use crate::arena::DEFAULT_TIMEOUT;
 use crate::contest::{Failure, Role, WrittenBot};
 use crate::frontend::{Closed, ProgramFailure};
 use crate::game::{PlayedGame, Report};
-use crate::programs::{Program, Source, Tools};
+use crate::programs::{HandedIn, Program, Workshop};
 use crate::session::Session;
 
 /// The bot in `file`, compiled. If it cannot play, the job fails and the user is told why.
-pub fn load(app: &mut App, file: &Path, tools: &mut Tools) -> Option<Program> {
-    let source = app.ui.or_fail(Source::of_file(file))?;
-    let mut program = app.ui.or_fail(Program::new(source, tools))?;
-    program.compile();
-    match program.fault() {
-        None => Some(program),
-        Some(fault) => {
-            explain(app, &program, &Failure::before_the_game(fault.clone()));
-            None
-        }
-    }
+pub fn load(app: &mut App, file: &Path) -> Option<Program> {
+    let built = HandedIn::find(&[], Some(file)).and_then(Workshop::build);
+    let program = app.ui.or_fail(built)?.pop()?;
+    can_play(app, &program).then_some(program)
+}
+
+/// If the bot did not compile, the job fails and the user is told why.
+pub fn can_play(app: &mut App, bot: &Program) -> bool {
+    let Some(fault) = bot.fault() else {
+        return true;
+    };
+    explain(app, bot, &Failure::before_the_game(fault));
+    false
 }
 
 /// Plays against `app.bot_program`. If the bot fails, the run ends, so that its author can mend it.

@@ -33,7 +33,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 pub use collection::{Collection, MapToSave};
-pub use contest_games::keep_contest_game;
+pub use contest_games::KeptGames;
 pub use drafts::{DraftFile, SavedDraft};
 use etcetera::BaseStrategy;
 pub use files::Durability;
@@ -158,6 +158,16 @@ impl Store {
 
     pub fn is_recording(&self) -> bool {
         self.is_recording
+    }
+
+    /// Whether `file` is one of the user's maps, games or other records.
+    pub fn owns(&self, file: &Path) -> bool {
+        let (Ok(root), Ok(file)) = (self.root.canonicalize(), file.canonicalize()) else {
+            return false;
+        };
+        let is_record =
+            file.starts_with(&root) && file.extension().is_some_and(|extension| extension == "ron");
+        is_record || file.starts_with(root.join("maps")) || file.starts_with(root.join("seen"))
     }
 
     /// A folder that does not exist yet is fine.

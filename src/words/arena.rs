@@ -4,9 +4,9 @@ use std::fmt::{self, Write};
 use std::io::ErrorKind;
 
 use super::grammar::Choices;
-use super::{Count, Localize};
+use super::{Count, List, Localize};
 use crate::contest::{Entrant, Reference};
-use crate::programs::{ProgramError, Tool};
+use crate::programs::{ProgramError, Tool, Unfit};
 use crate::spelling::Lang;
 
 messages! {
@@ -32,8 +32,13 @@ messages! {
     OnMap { map: &'a str } => "en «{map}»", "on '{map}'";
     LastRead => "Acababa de recibir:", "It had just been sent:";
     Out => "Tras tres retrasos seguidos, pierde las demás partidas sin jugarlas.", "After three time-outs in a row, it loses its other games unplayed.";
-    RivalFailed { games: Count } => "Este bot falla en {games}, y ahí gana el jugador.", "This bot fails in {games}, and there the player wins.";
-    Skipped { files: &'a dyn Localize } => "No son programas, y no juegan: {files}.", "These are no programs, and do not play: {files}.";
+    Void { games: Count } => "Nulas para todos, porque el bot falla en ellas: {games}.", "Void for everyone, because the bot fails in them: {games}.";
+    Partial { played: usize, games: Count } => "Resultado parcial: el torneo se interrumpe tras {played} de {games}.", "Partial result: the contest was stopped after {played} of {games}.";
+    PartialMark => "(parcial)", "(partial)";
+    NothingCounted => "No cuenta ninguna partida, así que nadie gana.", "No game counts, so nobody has won.";
+    SheetNotWritten { path: &'a dyn Localize } => "El torneo no está completo, así que no se escribe {path}.", "The contest is not complete, so {path} is not written.";
+    NoFence => "Aviso: en este sistema, los programas pueden leer y cambiar tus archivos.", "Warning: on this system, the programs can read and change your files.";
+    ToolMissing { tool: Tool } => "Aviso: falta {tool}. Los programas que lo necesitan no pueden jugar.", "Warning: {tool} is missing. The programs that need it cannot play.";
 
     StarterWritten { path: &'a dyn Localize } => "{path} ya sabe jugar. Léelo, mejóralo y pruébalo con:", "{path} can already play. Read it, improve it, and try it with:";
     StarterExists { path: &'a dyn Localize } => "{path} ya existe, y se deja como está. Elige otro nombre.", "{path} exists already, and is left as it is. Choose another name.";
@@ -42,6 +47,7 @@ messages! {
 
 messages! {
     FaultText<'a>;
+    Unfit { why: &'a Unfit } => "su entrega {why}", "the work {why}";
     DidNotCompile => "no compila.", "it does not compile.";
     CannotStart { cause: ErrorKind } => "no arranca: {cause}.", "it does not start: {cause}.";
     Finished => "termina antes que la partida.", "it ends before the game does.";
@@ -86,18 +92,65 @@ wording! {
     ProgramError;
     Missing { path } => "No existe {path}. Para empezar un programa, usa «laberinto starter ana.py».", "{path} does not exist. To begin a program, use 'laberinto starter ana.py'.";
     Unreadable { path, cause } => "No se puede leer {path}: {cause}.", "Cannot read {path}: {cause}.";
-    NoneInFolder { path } =>
-        "En {path} no hay ningún programa .py, .js, .java, .jar, .c ni ejecutable. No se busca en sus subcarpetas.",
-        "{path} has no program that is .py, .js, .java, .jar, .c or executable. The folders inside it are not searched.";
+    Empty { path } => "En {path} no hay ningún programa ni ninguna entrega.", "{path} has no program and no student's work.";
     UnknownKind { path } =>
-        "{path} no es .py, .js, .java, .jar, .c ni ejecutable. Para otro lenguaje, pon su comando detrás de --:\n  laberinto arena -- ruby ana.rb",
-        "{path} is not .py, .js, .java, .jar, .c or executable. For another language, put its command after --:\n  laberinto arena -- ruby ana.rb";
+        "{path} no es .py, .java, .c, .cpp, .js, .jar, .zip ni ejecutable. Para otro lenguaje, pon su comando detrás de --:\n  laberinto arena -- ruby ana.rb",
+        "{path} is not .py, .java, .c, .cpp, .js, .jar, .zip or executable. For another language, put its command after --:\n  laberinto arena -- ruby ana.rb";
     NotOneFile { path } => "{path} es una carpeta. Elige el archivo del bot.", "{path} is a folder. Choose the bot's file.";
-    NoTool { path, tool } =>
-        "{path} necesita {tool}, y no se encuentra. Instálalo, o añade su carpeta al PATH.",
-        "{path} needs {tool}, which cannot be found. Install it, or add its folder to the PATH.";
-    NoBuildFolder { cause } => "No se puede compilar en la carpeta temporal: {cause}.", "Cannot compile in the temporary folder: {cause}.";
+    Unfit { path, why } => "{path} {why}", "{path} {why}";
+    NoTemporaryFolder { cause } => "No se puede usar la carpeta temporal: {cause}.", "Cannot use the temporary folder: {cause}.";
     CannotRun { command, cause } => "No se puede ejecutar {command}: {cause}.", "Cannot run {command}: {cause}.";
+}
+
+messages! {
+    /// Each follows the name of a student or of a file.
+    UnfitText<'a>;
+    Empty => "no tiene ningún archivo.", "has no file.";
+    NoProgram { files: &'a dyn Localize } =>
+        "no tiene ningún programa en Python, Java, C, C++ o JavaScript. Tiene {files}.",
+        "has no program in Python, Java, C, C++ or JavaScript. It has {files}.";
+    NoMainFile => "no tiene ningún archivo que empiece el programa. Falta el main.", "has no file that starts the program. Its main is missing.";
+    SeveralMainFiles { files: &'a dyn Localize } =>
+        "tiene varios programas: {files}. Deja solo uno, o llama main al principal.",
+        "has several programs: {files}. Keep only one, or call the right one main.";
+    OtherArchive { file: &'a dyn Localize } =>
+        "viene en {file}, y solo se abren los .zip. Descomprímelo antes.",
+        "comes in {file}, and only a .zip can be opened. Unpack it first.";
+    BadZip => "viene en un .zip dañado o con contraseña. Comprímelo de nuevo.", "comes in a .zip that is damaged or has a password. Zip it again.";
+    TooLarge { most_files: usize, most_megabytes: u64 } =>
+        "pasa del límite de {most_files} archivos o {most_megabytes} MiB. Quita lo que no sea del programa.",
+        "is past the limit of {most_files} files or {most_megabytes} MiB. Remove what is no part of the program.";
+    NoTool { tool: Tool } =>
+        "necesita {tool}, y no se encuentra. Instálalo, o añade su carpeta al PATH.",
+        "needs {tool}, which cannot be found. Install it, or add its folder to the PATH.";
+    CannotCopy { cause: ErrorKind } => "no se puede copiar a la carpeta temporal: {cause}.", "cannot be copied to the temporary folder: {cause}.";
+}
+
+impl Localize for Unfit {
+    fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
+        let text = match self {
+            Self::Empty => UnfitText::Empty,
+            Self::NoProgram { files } => UnfitText::NoProgram {
+                files: &List(files),
+            },
+            Self::NoMainFile => UnfitText::NoMainFile,
+            Self::SeveralMainFiles { files } => UnfitText::SeveralMainFiles {
+                files: &List(files),
+            },
+            Self::OtherArchive { file } => UnfitText::OtherArchive { file },
+            Self::BadZip => UnfitText::BadZip,
+            &Self::TooLarge {
+                most_files,
+                most_megabytes,
+            } => UnfitText::TooLarge {
+                most_files,
+                most_megabytes,
+            },
+            &Self::NoTool { tool } => UnfitText::NoTool { tool },
+            &Self::CannotCopy { cause } => UnfitText::CannotCopy { cause },
+        };
+        text.localize(lang, out)
+    }
 }
 
 /// With the commands that were tried: `Python (python3 o python)`.
@@ -109,6 +162,7 @@ impl Localize for Tool {
             Self::Java => "Java",
             Self::JavaCompiler => lang.pick("el JDK de Java", "Java's JDK"),
             Self::CCompiler => lang.pick("un compilador de C", "a C compiler"),
+            Self::CppCompiler => lang.pick("un compilador de C++", "a C++ compiler"),
         };
         write!(out, "{name} ({})", lang.display(&Choices(self.commands())))
     }

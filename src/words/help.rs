@@ -92,7 +92,7 @@ messages! {
     Simulated => "Las partidas simuladas, de 1 en adelante; por defecto, 1000", "The games to simulate, from 1; by default, 1000";
     Separator => "Lo que separa las columnas del CSV: , (por defecto), ; o tab. Si tu Excel escribe 0,5, usa --separator \";\"", "What separates the columns of the CSV: , (the default), ; or tab. If your Excel writes 0,5, use --separator \";\"";
     CsvFile => "Escribe el CSV en este archivo", "Writes the CSV to this file";
-    Programs => "Archivos .py, .js, .java, .jar, .c o ejecutables, o carpetas con ellos. Se ejecutan con tus permisos, sin aislar", "Files that are .py, .js, .java, .jar, .c or executable, or folders of them. They run with your rights, in no sandbox";
+    Programs => "El archivo principal de un programa (.py, .java, .c, .cpp, .js, .jar o ejecutable), o la carpeta o el .zip de una clase", "A program's main file (.py, .java, .c, .cpp, .js, .jar or executable), or the folder or the .zip of a class";
     AnyCommand => "Detrás de --, cualquier otro comando: -- ruby ana.rb", "After --, any other command: -- ruby ana.rb";
     Role => "El papel del programa: player (por defecto), bot o seeker", "The program's role: player (the default), bot or seeker";
     ArenaMaps => "Un mapa donde jugar; se puede repetir. Por defecto, nueve laberintos nuevos", "A map to play on; it can be repeated. By default, nine new mazes";

@@ -110,6 +110,10 @@ messages! {
     AskDecimalComma => "¿Tu hoja de cálculo escribe los decimales con coma, como en 3,5?", "Does your spreadsheet write decimals with a comma, as in 3,5?";
     HowToExport => "EXPORTAR guarda estas partidas en un CSV, para una hoja de cálculo.", "EXPORT writes these games to a CSV file, for a spreadsheet.";
     SheetWritten { path: &'a dyn Localize } => "La hoja queda en {path}", "The sheet is now in {path}";
+    CloseTheSheet => "Si está abierto en Excel, ciérralo.", "If it is open in Excel, close it.";
+    OutputIsInput { path: &'a dyn Localize } =>
+        "{path} es uno de los archivos que se leen, y se deja como está. Elige otro nombre.",
+        "{path} is one of the files that are read, and is left as it is. Choose another name.";
     CannotWrite { path: &'a dyn Localize, cause: std::io::ErrorKind } => "No se puede escribir {path}: {cause}.", "{path} cannot be written: {cause}.";
     MapsTitle => "Por mapa", "By map";
     BotsTitle => "Por bot", "By bot";

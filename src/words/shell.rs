@@ -60,6 +60,8 @@ fn quoted_for_unix(text: &str) -> String {
 /// Only double quotes serve both cmd and PowerShell. But inside them PowerShell gives a meaning to `$`,
 /// to the backtick and to every kind of double quote. Then its single quotes are used, which cmd lacks.
 fn quoted_for_windows(text: &str) -> String {
+    // A final backslash would be taken together with the closing quote, unless it is doubled.
+    let final_backslashes = &text[text.trim_end_matches('\\').len()..];
     let is_plain = |c: char| c.is_alphanumeric() || matches!(c, '-' | '_' | '.' | '/' | '\\' | ':');
     if text.contains(['$', '`', '"', '“', '”', '„']) {
         let mut quoted = String::from("'");
@@ -70,9 +72,9 @@ fn quoted_for_windows(text: &str) -> String {
             }
             quoted.push(c);
         }
-        quoted + "'"
+        quoted + final_backslashes + "'"
     } else if text.is_empty() || !text.chars().all(is_plain) {
-        format!("\"{text}\"")
+        format!("\"{text}{final_backslashes}\"")
     } else {
         text.to_owned()
     }
@@ -125,6 +127,7 @@ mod tests {
     fn powershell_expands_nothing_in_a_suggested_argument() {
         assert_eq!(quoted_for_windows(r"C:\Año\mapa.txt"), r"C:\Año\mapa.txt");
         assert_eq!(quoted_for_windows("mi mapa (1).txt"), "\"mi mapa (1).txt\"");
+        assert_eq!(quoted_for_windows(r"mi clase\"), r#""mi clase\\""#);
         assert_eq!(quoted_for_windows("$"), "'$'");
         assert_eq!(quoted_for_windows("o'$x"), "'o''$x'");
     }

@@ -15,6 +15,12 @@ messages! {
     NoJson =>
         "El menú, el editor, starter, completions y man no tienen forma JSON. Usa --json con play, hotcold, resume, report, replay, review, map o arena.",
         "The menu, the editor, starter, completions and man have no JSON form. Use --json with play, hotcold, resume, report, replay, review, map or arena.";
+    TwoBots =>
+        "--bot-program va una sola vez. Para clasificar varios bots, usa «laberinto arena» con --as bot.",
+        "--bot-program can be given only once. To rank several bots, use 'laberinto arena' with --as bot.";
+    StrayQuote { folder: &'a str } =>
+        "PowerShell ha cambiado la \\ final de «{folder}» por unas comillas. Escribe la carpeta sin esa barra.",
+        "PowerShell has changed the last \\ of '{folder}' into a quote. Write the folder without that backslash.";
     ReportAlone => "--report no se puede usar junto con otro comando.", "--report cannot be used with another command.";
     NeedsReport =>
         "Los filtros van detrás de report o de --report. Por ejemplo: laberinto report --last 20",

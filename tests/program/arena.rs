@@ -9,16 +9,18 @@ use std::time::Duration;
 use rustix::process::Signal;
 use serde_json::{Value, json};
 
-use crate::home::{Home, signal};
+use crate::home::{BINARY, Home, signal};
 
 /// Wins `celda.txt`.
-const WINNER: &str =
+pub const WINNER: &str =
     "for answer in e LEVANTAR e LEVANTAR e SALIR; do read line; echo $answer; done";
-const IDLER: &str = "while read line; do echo ORO; done";
-/// Starts a child, writes its number down, and hangs.
-const PARENT: &str = "sleep 600 & echo $! >> ../children; read line; echo MIRAR; sleep 600";
+pub const IDLER: &str = "while read line; do echo ORO; done";
+/// Starts a child, and hangs. Both sleep for `seconds`, by which they can be found.
+pub fn parent(seconds: &str) -> String {
+    format!("sleep {seconds} & read line; echo MIRAR; sleep {seconds}")
+}
 
-fn script(home: &Home, path: &str, code: &str) {
+pub fn script(home: &Home, path: &str, code: &str) {
     // Another process writes the file. If we did, a test that forks meanwhile would keep it open.
     home.write("code", format!("#!/bin/sh\n{code}\n"));
     fs::create_dir_all(home.path(path).parent().unwrap()).unwrap();
@@ -32,22 +34,24 @@ fn script(home: &Home, path: &str, code: &str) {
     fs::set_permissions(home.path(path), fs::Permissions::from_mode(0o755)).unwrap();
 }
 
-fn row<'a>(rows: &'a [Value], name: &str) -> &'a Value {
+pub fn row<'a>(rows: &'a [Value], name: &str) -> &'a Value {
     rows.iter().find(|row| row["name"] == name).unwrap()
 }
 
-fn all_children_end(home: &Home) -> bool {
-    let is_running = |id: &str| {
-        let state = Command::new("ps")
-            .args(["-o", "stat=", "-p", id])
-            .output()
-            .unwrap()
-            .stdout;
-        !state.is_empty() && !state.contains(&b'Z')
-    };
-    (0..200).any(|_| {
+pub fn is_sleeping(seconds: &str) -> bool {
+    let listing = Command::new("ps")
+        .args(["-A", "-o", "args="])
+        .output()
+        .unwrap();
+    String::from_utf8_lossy(&listing.stdout)
+        .lines()
+        .any(|line| line.trim() == format!("sleep {seconds}"))
+}
+
+pub fn soon(is_true: impl Fn() -> bool) -> bool {
+    (0..1200).any(|_| {
         sleep(Duration::from_millis(25));
-        !home.read("children").lines().any(is_running)
+        is_true()
     })
 }
 
@@ -88,7 +92,13 @@ fn every_failure_is_a_named_and_explained_loss_that_can_be_watched() {
             "timed_out",
             "no termina la línea",
         ),
-        ("parent", PARENT, "timed_out", "a tiempo"),
+        ("parent", &parent("601"), "timed_out", "a tiempo"),
+        (
+            "orphan",
+            "sleep 601 & read line; exit 4",
+            "crashed",
+            "(código 4)",
+        ),
     ];
     for (name, code, _, _) in programs {
         script(&home, &format!("clase/{name}"), code);
@@ -125,37 +135,145 @@ fn every_failure_is_a_named_and_explained_loss_that_can_be_watched() {
             .starts_with("boom")
     );
     assert!(home.read("out/noisy/7-001-lost.stderr.txt").len() <= 64 << 10);
-    assert!(all_children_end(&home));
+    assert!(soon(|| !is_sleeping("601")));
     assert_eq!(home.report()["games"], 0);
 }
 
 #[test]
 fn after_three_time_outs_the_other_games_are_lost_unplayed() {
     let home = Home::new();
-    script(&home, "clase/parent", PARENT);
+    script(
+        &home,
+        "parent",
+        &format!("echo >> starts; {}", parent("602")),
+    );
     let rows = home.json(
-        "arena clase --map celda.txt --games 500 --timeout 20 --keep out",
+        "arena --map celda.txt --games 500 --timeout 20 -- ./parent",
         "",
     );
     assert_eq!(row(&rows, "parent")["failures"]["timed_out"], 500);
     assert_eq!(row(&rows, "parent")["total_turns"], 3);
-    assert!(home.read("children").lines().count() < 250);
+    assert!(home.read("starts").lines().count() < 250);
 }
 
 #[test]
-fn ctrl_c_leaves_no_process_behind() {
+fn ctrl_c_shows_the_finished_deals_and_leaves_no_process_behind() {
     let home = Home::new();
-    script(&home, "clase/parent", PARENT);
-    let mut arena = home
-        .program("arena clase --timeout 600000")
+    let third_game_hangs = "echo >> starts; [ $(wc -l < starts) -gt 2 ] && sleep 603";
+    // The first start only tries the command.
+    script(
+        &home,
+        "ana",
+        &format!("read line; {third_game_hangs}; echo ORO; {WINNER}"),
+    );
+    home.write("notas.csv", "whole");
+    let arena = home
+        .program("arena --map celda.txt --timeout 600000 --keep out --output notas.csv -- ./ana")
+        .env("RAYON_NUM_THREADS", "1")
         .spawn()
         .unwrap();
-    while !fs::read_to_string(home.path("children")).is_ok_and(|ids| ids.contains('\n')) {
-        sleep(Duration::from_millis(10));
-    }
+    assert!(soon(|| is_sleeping("603")));
+    assert_eq!(fs::read_dir(home.path("out/ana")).unwrap().count(), 0);
     signal(arena.id(), Signal::INT);
-    assert!(!arena.wait().unwrap().success());
-    assert!(all_children_end(&home));
+    let output = arena.wait_with_output().unwrap();
+    let text = String::from_utf8(output.stdout).unwrap();
+    for part in [
+        "2 partidas, con el bot «clásico» (parcial)",
+        "tras 2 de 30",
+        "--seed",
+    ] {
+        assert!(text.contains(part), "{text}");
+    }
+    assert_eq!(output.status.code(), Some(1));
+    assert_eq!(fs::read_dir(home.path("out/ana")).unwrap().count(), 4);
+    assert_eq!(home.read("notas.csv"), "whole");
+    assert!(soon(|| !is_sleeping("603")));
+}
+
+#[test]
+fn a_hangup_under_nohup_stops_nothing() {
+    let home = Home::new();
+    script(
+        &home,
+        "ana",
+        &format!("read line; touch began; sleep 0.5; echo ORO; {WINNER}"),
+    );
+    let arguments = "--json arena --map celda.txt --games 1 -- ./ana".split(' ');
+    let arena = home
+        .command("nohup")
+        .arg(BINARY)
+        .args(arguments)
+        .spawn()
+        .unwrap();
+    assert!(soon(|| home.path("began").exists()));
+    signal(arena.id(), Signal::HUP);
+    assert!(arena.wait_with_output().unwrap().status.success());
+}
+
+#[test]
+fn a_time_out_counts_only_if_it_happens_again() {
+    let home = Home::new();
+    script(
+        &home,
+        "ana",
+        &format!("read line; echo ORO; mkdir once && sleep 604; {WINNER}"),
+    );
+    let rows = home.json("arena --map celda.txt --games 3 --timeout 500 -- ./ana", "");
+    assert!(home.path("once").exists());
+    assert_eq!(row(&rows, "ana")["won"], 3);
+}
+
+#[test]
+fn a_deal_on_which_the_bot_fails_is_void_for_everyone() {
+    let home = Home::new();
+    script(&home, "clase/ana", IDLER);
+    home.write("clase/luis.rar", "");
+    // It fails if there is a wall to its north.
+    script(
+        &home,
+        "picky",
+        "read l; echo MIRAR; read l; case $l in *\\ ???????#*) exit 1;; esac; yes MIRAR",
+    );
+    let rows = home.json(
+        "arena clase --map 1 --games 12 --seed 1 --bot-program picky",
+        "",
+    );
+    let void = rows[0]["void"].as_u64().unwrap();
+    assert!((1..12).contains(&void));
+    assert!(rows.iter().all(|row| row["games"] == 12 - void));
+    assert_eq!(row(&rows, "luis.rar")["won"], 0);
+
+    script(&home, "broken", "exit 1");
+    let ran = home.run("arena clase --games 1 --bot-program broken", "");
+    assert!(ran.status == Some(1) && ran.text.contains("nadie gana"));
+    for command in ["arena clase", "play"] {
+        let two_bots = format!("{command} --bot-program broken --bot-program picky");
+        assert_eq!(home.run(&two_bots, "").status, Some(2));
+    }
+}
+
+#[test]
+fn nothing_that_was_there_is_replaced() {
+    let home = Home::new();
+    script(&home, "clase/ana", WINNER);
+    home.win();
+    for (arguments, file) in [
+        ("arena clase --games 1", "clase/ana"),
+        ("arena clase --map celda.txt", "celda.txt"),
+        ("map export celda.txt", "./celda.txt"),
+        ("report", "data/history.ron"),
+    ] {
+        let before = home.read(file);
+        let ran = home.run(&format!("{arguments} --output {file}"), "");
+        assert_eq!((ran.status, home.read(file)), (Some(1), before));
+    }
+    for map in ["celda.txt", "1 --map 1"] {
+        home.json(
+            &format!("arena clase --map {map} --games 2 --seed 1 --keep out"),
+            "",
+        );
+    }
+    assert_eq!(fs::read_dir(home.path("out/ana")).unwrap().count(), 8);
 }
 
 #[test]
@@ -208,7 +326,7 @@ fn a_sheet_has_the_columns_of_the_json_and_no_formula() {
     let lines: Vec<&str> = sheet.lines().collect();
     assert_eq!(
         lines[0],
-        "\u{feff}name;reference;games;won;rate;low;high;median_turns;total_turns;crashed;timed_out;bad_line;stalled;seed"
+        "\u{feff}name;reference;games;won;rate;low;high;median_turns;total_turns;crashed;timed_out;bad_line;stalled;seed;rank;void;partial;reason"
     );
     assert!(
         lines[1].starts_with("\"'=a;'@b\";false;1;1;1,0;0,2"),
@@ -219,14 +337,19 @@ fn a_sheet_has_the_columns_of_the_json_and_no_formula() {
 #[test]
 fn what_is_missing_is_an_error_before_any_game() {
     let home = Home::new();
-    script(&home, "marker", "touch played");
+    script(&home, "marker", WINNER);
     home.write("ana.py", "");
-    home.write("empty/notes.txt", "");
+    home.write("empty/.DS_Store", "");
+    home.write("broken.zip", "");
+    home.write("mi clase/ana.py", "");
     for (arguments, cause) in [
         ("marker nadie.py", "No existe nadie.py"),
         ("marker ana.py", "ana.py necesita Python"),
         ("marker celda.txt", "detrás de --"),
         ("marker empty", "ningún programa"),
+        ("marker broken.zip", ".zip dañado"),
+        ("marker --output no/notas.csv", "No se puede escribir"),
+        ("marker --keep celda.txt", "No se puede escribir"),
         ("marker --map nada", "ningún mapa"),
         ("marker --bot-program nadie.py", "No existe nadie.py"),
         ("-- no-such-command", "No se puede ejecutar no-such-command"),
@@ -237,30 +360,33 @@ fn what_is_missing_is_an_error_before_any_game() {
             b"",
         );
         assert!(
-            ran.status == Some(1) && ran.errors.contains(cause),
+            ran.status == Some(1) && ran.errors.contains(cause) && ran.text.is_empty(),
             "{}",
             ran.errors
         );
     }
-    assert!(!home.path("played").exists());
+    assert!(
+        home.run("arena mi~clase\"~--map~1", "")
+            .errors
+            .contains("PowerShell")
+    );
 }
 
 #[test]
 fn a_person_plays_a_written_bot_as_practice_with_no_journal_on_the_disk() {
     let home = Home::new();
     home.write("pista.txt", "oro: 0\nSJOOOB\n");
-    script(
-        &home,
-        "west",
-        "while read line; do ls -R data >> listing 2>&1; echo MOVER O; done",
-    );
+    script(&home, "west", "while read line; do echo MOVER O; done");
+    let mut game = home.open("play pista.txt --bot-program west");
+    game.send("oro");
+    assert!(!home.path("data/games").exists());
+    drop(game);
     let replies = home.json("play pista.txt --bot-program west", "oro\noro\noro\noro\n");
     let end = &replies.last().unwrap()["end"];
     assert_eq!(
         (&end["outcome"], &end["bot"], &end["ranked"]),
         (&json!("caught"), &json!("program"), &json!(false))
     );
-    assert!(!home.read("listing").contains(".ron"));
     assert_eq!(home.json("play --again last", "")[0]["bot"], "hunter");
 
     script(

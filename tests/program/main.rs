@@ -2,6 +2,8 @@
 
 #[cfg(unix)]
 mod arena;
+#[cfg(unix)]
+mod classes;
 mod conventions;
 mod docs;
 #[cfg(unix)]
@@ -14,6 +16,7 @@ mod folders;
 #[cfg(unix)]
 mod frames;
 mod home;
+mod languages;
 mod legends;
 #[cfg(unix)]
 mod live;

@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 use std::io::{self, IsTerminal, Read};
 use std::os::unix::net::UnixStream;
+use std::process::Command;
 use std::sync::{Arc, Mutex, Once};
 use std::time::Duration;
 
@@ -159,12 +160,23 @@ fn set_held(found: Option<Termios>) {
 pub fn watch_signals() {
     static STARTED: Once = Once::new();
     STARTED.call_once(|| {
-        if let Ok(mut signals) = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])
-        {
+        let mut watched = vec![SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT];
+        if !is_under_nohup() {
+            watched.push(SIGHUP);
+        }
+        if let Ok(mut signals) = Signals::new(watched) {
             _ = std::thread::Builder::new()
                 .spawn(move || signals.forever().for_each(answer_signal));
         }
     });
+}
+
+/// `nohup` takes the output away from the terminal, and has SIGHUP ignored. Safe Rust cannot ask how a
+/// signal is handled. But a child inherits that, so a shell sends itself the signal and may survive it.
+fn is_under_nohup() -> bool {
+    let mut shell = Command::new("/bin/sh");
+    shell.args(["-c", "kill -HUP $$"]);
+    !io::stdout().is_terminal() && shell.status().is_ok_and(|status| status.success())
 }
 
 fn answer_signal(signal: i32) {
@@ -176,6 +188,7 @@ fn answer_signal(signal: i32) {
             }
         }
         SIGTSTP if !has_shell() => {}
+        SIGINT | SIGTERM | SIGHUP if super::ask_to_stop() => {}
         _ => {
             if signal != SIGTSTP {
                 super::do_last_duty();

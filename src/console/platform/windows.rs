@@ -55,6 +55,9 @@ static FOUND: OnceLock<Modes> = OnceLock::new();
 /// Answers Ctrl-C, Ctrl-Break and the closing of the window. A second call changes nothing.
 pub fn watch_signals() {
     _ = ctrlc::set_handler(|| {
+        if super::ask_to_stop() {
+            return;
+        }
         super::do_last_duty();
         if let Some(found) = FOUND.get() {
             found.restore();
@@ -142,14 +145,22 @@ pub fn stdin() -> impl Read {
 }
 
 /// Keeps the console from echoing or acting on the keys typed between two prompts, Ctrl-C among them.
-/// `Window` puts its modes back.
-pub struct Hold;
+pub struct Hold {
+    found: Option<u32>,
+}
+
+impl Drop for Hold {
+    fn drop(&mut self) {
+        set_mode(Handle::input_handle(), self.found);
+    }
+}
 
 impl Hold {
     pub fn begin() -> io::Result<Self> {
         let input = ConsoleMode::from(Handle::input_handle()?);
-        input.set_mode(input.mode()? & !COOKED_INPUT)?;
-        Ok(Self)
+        let found = input.mode()?;
+        input.set_mode(found & !COOKED_INPUT)?;
+        Ok(Self { found: Some(found) })
     }
 
     /// Windows has no jobs to suspend.

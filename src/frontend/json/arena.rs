@@ -3,37 +3,38 @@
 use serde_json::{Value, json};
 
 use super::bot_name;
-use crate::contest::{Entrant, FaultKind, Reference, Row};
+use crate::contest::{Entrant, FaultKind, Placed, Reference, Row};
 use crate::frontend::ArenaOutput;
-use crate::trials::WinRate;
+use crate::frontend::transcript::failures;
+use crate::spelling::Lang;
 
 /// The best first.
-pub fn rows(ArenaOutput { arena, results }: ArenaOutput) -> Vec<Value> {
-    let ranking = results.standings.ranking();
+pub fn rows(lang: Lang, output: ArenaOutput) -> Vec<Value> {
+    let ranking = output.results.standings.ranking();
     ranking
         .iter()
-        .map(|placed| row(placed.row, arena.seed))
+        .map(|&placed| row(lang, output, placed))
         .collect()
 }
 
-fn row(Row { entrant, total, .. }: &Row, seed: u64) -> Value {
+fn row(lang: Lang, output: ArenaOutput, placed: Placed) -> Value {
+    let Row { entrant, total, .. } = placed.row;
     let name = match entrant {
         Entrant::Program { name } => name,
         Entrant::Reference(Reference::Explorer) => "explorer",
         Entrant::Reference(Reference::Bot(bot)) => bot_name(*bot),
         Entrant::Reference(Reference::Solver) => "solver",
     };
-    let WinRate {
-        rate, low, high, ..
-    } = total.win_rate();
+    let rate = total.win_rate();
+    let first_failure = output.first_failure(placed.row);
     json!({
         "name": name,
         "reference": matches!(entrant, Entrant::Reference(_)),
         "games": total.games,
         "won": total.won,
-        "rate": rate,
-        "low": low,
-        "high": high,
+        "rate": rate.map(|rate| rate.rate),
+        "low": rate.map(|rate| rate.low),
+        "high": rate.map(|rate| rate.high),
         "median_turns": total.median_turns(),
         "total_turns": total.total_turns,
         "failures": {
@@ -42,6 +43,10 @@ fn row(Row { entrant, total, .. }: &Row, seed: u64) -> Value {
             "bad_line": total.failures(FaultKind::BadLine),
             "stalled": total.failures(FaultKind::Stalled),
         },
-        "seed": seed.to_string(),
+        "seed": output.arena.seed.to_string(),
+        "rank": placed.rank,
+        "void": output.results.void,
+        "partial": output.results.is_partial,
+        "reason": first_failure.map(|failure| failures::what_happened(lang, failure)),
     })
 }

@@ -131,7 +131,7 @@ impl Frontend for Json {
 
     fn show_arena(&mut self, ui: &mut Ui, output: ArenaOutput) {
         self.show_arena_failures(ui, output);
-        for row in arena::rows(output) {
+        for row in arena::rows(ui.page.lang, output) {
             put(&mut ui.page, row);
         }
     }

@@ -5,7 +5,7 @@ use crate::arena::{Arena, Loss};
 use crate::contest::{Entrant, FaultKind, Placed, Role, Row, Tally};
 use crate::frontend::ArenaOutput;
 use crate::frontend::page::{Line, Markup, Page, Style, Table};
-use crate::words::{ArenaText, Argument, Decimal, LABERINTO, Label, Noun};
+use crate::words::{ArenaText, Argument, Count, Decimal, LABERINTO, Label, Noun};
 
 /// Follows the wins of a row whose lead over the next one may be luck.
 const DOUBT: &str = "~";
@@ -13,20 +13,9 @@ const DOUBT: &str = "~";
 /// The ranking stands under the maps, nearest to the explanations of its failures.
 pub fn write(page: &mut Page, output: ArenaOutput) {
     let ArenaOutput { arena, results } = output;
-    let ranking = results.standings.ranking();
-    if arena.programs.len() == 1 && arena.maps.len() > 1 {
-        by_map(page, arena, &ranking);
+    if results.counted > 0 {
+        standings(page, output);
     }
-    page.line(Style::Strong.on(title(arena)));
-    table(page, &ranking);
-    page.put(Style::Dim.on(match arena.role {
-        Role::Player | Role::Bot => ArenaText::HowToRead,
-        Role::Seeker => ArenaText::HowToReadAttempts,
-    }));
-    if ranking.iter().any(|placed| !placed.is_lead_sure) {
-        page.then(Style::Dim.on(ArenaText::Doubt { mark: DOUBT }));
-    }
-    page.end();
     failures::of_contest(page, output);
     page.blank();
     page.line(ArenaText::Seed { seed: arena.seed });
@@ -35,8 +24,29 @@ pub fn write(page: &mut Page, output: ArenaOutput) {
     }
 }
 
-fn title(arena: &Arena) -> ArenaText<'_> {
-    let games = Noun::Game.count(arena.count_deals());
+fn standings(page: &mut Page, ArenaOutput { arena, results }: ArenaOutput) {
+    let ranking = results.standings.ranking();
+    let is_whole = results.counted == arena.count_deals();
+    if arena.programs.len() == 1 && arena.maps.len() > 1 && is_whole {
+        by_map(page, arena, &ranking);
+    }
+    page.put(Style::Strong.on(title(arena, Noun::Game.count(results.counted))));
+    if results.is_partial {
+        page.then(Style::Alarm.on(ArenaText::PartialMark));
+    }
+    page.end();
+    table(page, &ranking);
+    page.put(Style::Dim.on(match arena.role {
+        Role::Player | Role::Bot => ArenaText::HowToRead,
+        Role::Seeker => ArenaText::HowToReadAttempts,
+    }));
+    if ranking.iter().any(|placed| placed.is_lead_in_doubt) {
+        page.then(Style::Dim.on(ArenaText::Doubt { mark: DOUBT }));
+    }
+    page.end();
+}
+
+fn title(arena: &Arena, games: Count) -> ArenaText<'_> {
     match (arena.role, &arena.rival) {
         (Role::Player, Some(rival)) => ArenaText::PlayersAgainst {
             games,
@@ -62,24 +72,18 @@ fn table(page: &mut Page, ranking: &[Placed]) {
         Label::Failures,
     ];
     let mut table = Table::new(&header, 1);
-    let mut programs_so_far: usize = 0;
-    for &Placed { row, is_lead_sure } in ranking {
-        let place = match row.entrant {
-            Entrant::Program { .. } => {
-                programs_so_far += 1;
-                programs_so_far.to_string()
-            }
-            Entrant::Reference(_) => String::new(),
-        };
+    for placed in ranking {
+        let row = placed.row;
+        let place = placed.rank.map(|rank| rank.to_string()).unwrap_or_default();
         let tally = &row.total;
-        let rate = tally.win_rate();
+        let rate = tally.win_rate().expect("some deal was counted");
         // The interval is rounded outwards, so that it never claims more than is known.
         let interval = format!(
             "{}-{}",
             (100.0 * rate.low).floor(),
             (100.0 * rate.high).ceil()
         );
-        let doubt = if is_lead_sure { "" } else { DOUBT };
+        let doubt = if placed.is_lead_in_doubt { DOUBT } else { "" };
         table.add_row(
             page,
             &[

@@ -1,56 +1,47 @@
 //! Explains a program's failure to a beginner: what happened, what it printed, and the likely cure.
 
-use crate::contest::{Entrant, Exit, Failure, Fault, FaultKind, Role};
+use crate::contest::{Exit, Failure, Fault, FaultKind, Role};
 use crate::frontend::page::{Page, Style};
 use crate::frontend::{ArenaOutput, ProgramFailure};
-use crate::programs::{Language, TIME_TO_START};
+use crate::programs::{self, Language, TIME_TO_START};
+use crate::spelling::Lang;
 use crate::words::{ArenaText, Cure, FaultText, Noun};
 
-const MOST_QUOTED_LINES: usize = 6;
 const MOST_QUOTED_CHARACTERS: usize = 160;
 
-/// The first failure of each program, in the order of the ranking.
-pub fn of_contest(page: &mut Page, ArenaOutput { arena, results }: ArenaOutput) {
-    let timeout = arena.timeout;
+/// The first failure of each program, in the order of the ranking, and then what is missing from the ranking.
+pub fn of_contest(page: &mut Page, output: ArenaOutput) {
+    let ArenaOutput { arena, results } = output;
     for placed in results.standings.ranking() {
-        let row = placed.row;
-        let (Entrant::Program { name }, Some((map, failure))) = (&row.entrant, &row.first_failure)
-        else {
-            continue;
-        };
-        let program = arena
-            .programs
-            .iter()
-            .find(|program| &program.name == name)
-            .expect("every row is an entrant's");
-        explain(
-            page,
-            ProgramFailure {
-                program,
-                role: arena.role,
-                map: arena.maps.get(*map),
-                failure,
-                timeout,
-            },
-        );
-        if row.is_out {
+        if let Some(failure) = output.first_failure(placed.row) {
+            explain(page, failure);
+        }
+        if placed.row.is_out {
             page.item(ArenaText::Out);
         }
     }
-    if let (Some(program), Some((failure, games))) = (&arena.rival, &results.rival_failures) {
-        explain(
-            page,
-            ProgramFailure {
-                program,
-                role: Role::Bot,
-                map: None,
-                failure,
-                timeout,
-            },
-        );
-        page.item(ArenaText::RivalFailed {
-            games: Noun::Game.count(*games),
-        });
+    if let (Some(program), Some(failure)) = (&arena.rival, &results.rival_failure) {
+        let failure = ProgramFailure {
+            program,
+            role: Role::Bot,
+            map: None,
+            failure,
+            timeout: arena.timeout,
+        };
+        explain(page, failure);
+        page.blank();
+        let games = Noun::Game.count(results.void);
+        page.line(Style::Alarm.on(ArenaText::Void { games }));
+    }
+    if results.is_partial {
+        page.blank();
+        page.line(Style::Alarm.on(ArenaText::Partial {
+            played: results.counted + results.void,
+            games: Noun::Game.count(arena.count_deals()),
+        }));
+    }
+    if results.counted == 0 {
+        page.line(ArenaText::NothingCounted);
     }
 }
 
@@ -72,29 +63,32 @@ pub fn explain(page: &mut Page, failed: ProgramFailure) {
         page.put(", ").put(ArenaText::OnMap { map: map.name() });
     }
     page.put(": ");
-    say_what_happened(page, failed);
+    page.put(Style::Alarm.on(what_happened(page.lang, failed)))
+        .end_hanging(2);
     if let Some(line) = told {
         page.item((ArenaText::LastRead, " ", line));
     }
-    if let Fault::DidNotCompile { message } = fault {
-        // A compiler's first complaint is the one that matters, and a program's last.
-        quote(page, message.lines().take(MOST_QUOTED_LINES));
-    } else {
-        let lines: Vec<&str> = errors.trim_end().lines().collect();
-        quote(
-            page,
-            lines[lines.len().saturating_sub(MOST_QUOTED_LINES)..]
-                .iter()
-                .copied(),
-        );
+    let language = failed.program.language;
+    let excerpt = match fault {
+        Fault::DidNotCompile { message } => programs::compiler_excerpt(message),
+        _ => programs::crash_excerpt(language, errors),
+    };
+    for line in excerpt {
+        page.put(Style::Dim.on("  │ ")).put(shorten(line)).end_row();
     }
     for cure in cures(failed) {
         page.item(Style::Good.on(cure));
     }
 }
 
-fn say_what_happened(page: &mut Page, failed: ProgramFailure) {
+pub fn what_happened(lang: Lang, failed: ProgramFailure) -> String {
     let text = match &failed.failure.fault {
+        Fault::Unfit => FaultText::Unfit {
+            why: failed
+                .program
+                .why_unfit()
+                .expect("only such work has this fault"),
+        },
         Fault::DidNotCompile { .. } => FaultText::DidNotCompile,
         Fault::CannotStart(cause) => FaultText::CannotStart { cause: *cause },
         Fault::Exited(Exit::Finished) => FaultText::Finished,
@@ -123,7 +117,7 @@ fn say_what_happened(page: &mut Page, failed: ProgramFailure) {
         },
         Fault::Blocked => FaultText::Blocked,
     };
-    page.put(Style::Alarm.on(text)).end_hanging(2);
+    lang.text(text)
 }
 
 fn cures(
@@ -139,6 +133,7 @@ fn cures(
             Language::Python => "print(…, file=sys.stderr)",
             Language::JavaScript => "console.error(…)",
             Language::Java | Language::Jar => "System.err.println(…)",
+            Language::Cpp => "std::cerr << …",
             Language::C | Language::Other => "fprintf(stderr, …)",
         },
     };
@@ -148,6 +143,7 @@ fn cures(
         Role::Seeker => (Cure::SeekerAnswers, Cure::SeekerProgress),
     };
     match &failure.fault {
+        Fault::Unfit => Vec::new(),
         Fault::DidNotCompile { .. } => vec![Cure::MendFirstError],
         Fault::CannotStart(_) => vec![Cure::MakeRunnable],
         Fault::Exited(Exit::Finished) => vec![Cure::Loop],
@@ -156,19 +152,15 @@ fn cures(
         Fault::Exited(Exit::Killed) => vec![Cure::CheckMemory],
         Fault::TimedOut { unfinished } if !unfinished.is_empty() => vec![Cure::EndTheLine],
         Fault::TimedOut { .. } | Fault::Unplayed => match program.language {
-            Language::C | Language::Other if failure.answers == 0 => vec![Cure::Flush],
+            Language::C | Language::Cpp | Language::Other if failure.answers == 0 => {
+                vec![Cure::Flush]
+            }
             _ => vec![Cure::AnswerEveryLine],
         },
         Fault::BadLine(_) => vec![answers, to_stderr],
         Fault::EndlessLine => vec![Cure::EndTheLine],
         Fault::Stalled => vec![progress],
         Fault::Blocked => vec![Cure::LureTheBot],
-    }
-}
-
-fn quote<'a>(page: &mut Page, lines: impl Iterator<Item = &'a str>) {
-    for line in lines {
-        page.put(Style::Dim.on("  │ ")).put(shorten(line)).end_row();
     }
 }
 

@@ -14,7 +14,7 @@ use printer::Printer;
 pub use prompt::{Draw, Frame, Prompt};
 
 use super::page::{Line, Markup, Page};
-use crate::console::{self, Console, Input, Shortcuts};
+use crate::console::{self, Console, GentleStop, Input, Shortcuts};
 use crate::spelling::Lang;
 use crate::store::StoreError;
 use crate::text;
@@ -70,6 +70,13 @@ impl Ui {
 
     pub fn is_pasting(&self) -> bool {
         self.console.is_pasting()
+    }
+
+    /// Writes what is on the page, because a long job is next.
+    pub fn begin_long_job(&mut self) -> GentleStop {
+        self.leave_frames();
+        self.flush();
+        self.console.allow_gentle_stop()
     }
 
     pub(super) fn set_paging(&mut self, is_paging: bool) {

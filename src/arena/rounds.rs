@@ -1,0 +1,121 @@
+//! Plays a contest a round at a time. A round is a few deals.
+//!
+//! First the games of a round are played on all cores. A time-out among them may be the fault of a busy
+//! computer, so it does not count. That game is then played again, with nothing else running.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use rayon::prelude::*;
+
+use super::ledger::Ledger;
+use super::{Arena, GameId, Results};
+use crate::console::is_interrupted;
+use crate::contest::{Fault, GameResult};
+use crate::maze::Series;
+use crate::store::KeptGames;
+
+/// Enough that the cores seldom wait for the last game of a round.
+const GAMES_PER_CORE: usize = 48;
+
+impl Arena {
+    /// Calls `played` once for each game. After Ctrl-C, the results cover the deals that everyone finished.
+    pub fn run(&self, kept: Option<&mut KeptGames>, played: impl Fn() + Sync) -> Results {
+        let series: Vec<Series> = self
+            .maps
+            .iter()
+            .map(|map| Series::new(map, self.seed))
+            .collect();
+        let games_per_round = GAMES_PER_CORE * rayon::current_num_threads();
+        let deals_per_round = games_per_round.div_ceil(self.count_entrants());
+        let mut ledger = Ledger::new(self, kept);
+        for first in (0..self.count_deals()).step_by(deals_per_round) {
+            let deals = first..self.count_deals().min(first + deals_per_round);
+            let mut settled = self.play_together(&series, deals.clone(), &ledger, &played);
+            for deal in deals {
+                match self.finish_deal(&series, deal, &mut settled, &ledger, &played) {
+                    Some(results) => ledger.add_deal(results),
+                    None => return ledger.close(),
+                }
+            }
+        }
+        ledger.close()
+    }
+
+    /// Returns the games whose results stand. Once a program has timed out, its other games are left for later.
+    fn play_together(
+        &self,
+        series: &[Series],
+        deals: Range<usize>,
+        ledger: &Ledger,
+        played: &(impl Fn() + Sync),
+    ) -> HashMap<GameId, GameResult> {
+        let entrants = 0..self.count_entrants();
+        let is_suspect: Vec<AtomicBool> =
+            entrants.clone().map(|_| AtomicBool::new(false)).collect();
+        let is_rival_suspect = AtomicBool::new(false);
+        let play = |game: GameId| {
+            let must_wait = is_suspect[game.entrant].load(Ordering::Relaxed)
+                || is_rival_suspect.load(Ordering::Relaxed);
+            if must_wait || ledger.result_if_out(game.entrant).is_some() {
+                return None;
+            }
+            let result = self.play_unless_interrupted(series, game)?;
+            if result.fault().is_some_and(Fault::may_be_bad_luck) {
+                let suspect = match result.rival_failure {
+                    Some(_) => &is_rival_suspect,
+                    None => &is_suspect[game.entrant],
+                };
+                suspect.store(true, Ordering::Relaxed);
+                return None;
+            }
+            played();
+            Some((game, result))
+        };
+        let games = deals.flat_map(|deal| {
+            entrants
+                .clone()
+                .map(move |entrant| GameId { deal, entrant })
+        });
+        // `par_bridge` hands the games out in order, so that Ctrl-C leaves whole deals.
+        games.par_bridge().filter_map(play).collect()
+    }
+
+    /// Plays the games of `deal` that are not settled, one at a time. Gives nothing after Ctrl-C.
+    fn finish_deal(
+        &self,
+        series: &[Series],
+        deal: usize,
+        settled: &mut HashMap<GameId, GameResult>,
+        ledger: &Ledger,
+        played: &impl Fn(),
+    ) -> Option<Vec<GameResult>> {
+        let mut results = Vec::new();
+        let mut is_void = false;
+        for entrant in 0..self.count_entrants() {
+            let game = GameId { deal, entrant };
+            let settled_result = settled.remove(&game);
+            if settled_result.is_none() {
+                played();
+            }
+            let result = match ledger.result_if_out(entrant).or(settled_result) {
+                Some(result) => result,
+                None if is_void => GameResult::void(Fault::Unplayed),
+                None => self.play_unless_interrupted(series, game)?,
+            };
+            is_void |= result.rival_failure.is_some();
+            results.push(result);
+        }
+        Some(results)
+    }
+
+    /// Ctrl-C ends a game in the middle, so its result would mean nothing.
+    fn play_unless_interrupted(&self, series: &[Series], game: GameId) -> Option<GameResult> {
+        if is_interrupted() {
+            return None;
+        }
+        let result = self.play(series, game);
+        (!is_interrupted()).then_some(result)
+    }
+}

@@ -1,0 +1,203 @@
+//! The files that make up one program.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use super::code::Words;
+use super::files::{self, Files, Limit};
+use super::{Language, Unfit, archive, java, main_file, platforms};
+
+/// Each game gets a copy of the project, so it must be small.
+const LIMIT: Limit = Limit {
+    files: 1000,
+    megabytes: 50,
+};
+/// A larger file, such as a video of the game, is left out unless the code names it.
+const LARGE_FILE_BYTES: u64 = 256 << 10;
+/// A zip may hold another zip, but no more than that.
+const MOST_ZIP_LAYERS: usize = 2;
+
+pub struct Project {
+    pub files: Files,
+    /// One of the keys of `files`.
+    pub main: PathBuf,
+    pub language: Language,
+}
+
+impl Project {
+    /// The program among all that a student handed in. Zips are unpacked inside `scratch`.
+    pub fn among(mut files: Files, scratch: &Path) -> Result<Self, Unfit> {
+        keep_latest_version(&mut files);
+        for _ in 0..MOST_ZIP_LAYERS {
+            // A zip beside a program is only a copy, or an older attempt.
+            if main_file::candidates(&files).is_empty() {
+                unpack_zips(&mut files, scratch)?;
+            }
+        }
+        let mut files = without_common_folder(files);
+        let main = main_file::choose(&files)?;
+        let language = Language::of(&files[&main]).expect("a main file has a language");
+
+        let mut words = Words::default();
+        for file in files.values().filter(|file| Language::is_source(file)) {
+            words.add(&files::read_code(file));
+        }
+        files.retain(|inside, file| {
+            let is_code = *inside == main || Language::by_extension(inside).is_some();
+            is_code || files::size_of(file) <= LARGE_FILE_BYTES || words.name(inside)
+        });
+        Self::checked(files, main, language)
+    }
+
+    /// The program whose main file is `main`. Its folder may hold anything else, such as the user's
+    /// documents. So a file belongs to the program only if the code names it, and it is none of `entrants`.
+    pub fn around(main: &Path, language: Language, entrants: &[PathBuf]) -> Result<Self, Unfit> {
+        let top = top_folder(main, language);
+        let inside = |file: &Path| file.strip_prefix(top).unwrap_or(file).to_owned();
+        let mut files = Files::from([(inside(main), main.to_owned())]);
+        let mut words = Words::default();
+        words.add(&files::read_code(main));
+        // Code names another source file without its extension, and never names these folders.
+        words.add("py js mjs cjs __init__ index src main java resources include");
+        words.add(&inside(files::folder_of(main)).to_string_lossy());
+
+        let mut left = files::entries(top)?;
+        loop {
+            let is_wanted =
+                |path: &PathBuf| words.name(path) || is_compiled_with(main, language, path);
+            let (wanted, others): (Vec<PathBuf>, _) = left.into_iter().partition(is_wanted);
+            left = others;
+            if wanted.is_empty() {
+                return Self::checked(files, inside(main), language);
+            }
+            for path in wanted {
+                if path.is_dir() && !path.is_symlink() {
+                    left.extend(files::entries(&path).unwrap_or_default());
+                } else if path.is_file() && !entrants.contains(&path) && !is_native_program(&path) {
+                    if Language::is_source(&path) {
+                        words.add(&files::read_code(&path));
+                    }
+                    files.insert(inside(&path), path);
+                }
+            }
+            LIMIT.check(files.len(), 0)?;
+        }
+    }
+
+    fn checked(files: Files, main: PathBuf, language: Language) -> Result<Self, Unfit> {
+        LIMIT.check(
+            files.len(),
+            files.values().map(|file| files::size_of(file)).sum(),
+        )?;
+        Ok(Self {
+            files,
+            main,
+            language,
+        })
+    }
+
+    /// The files that a game needs a copy of. A compiled program does not need its sources.
+    pub fn files_for_a_game(&self) -> Files {
+        let is_script = matches!(self.language, Language::Python | Language::JavaScript);
+        let mut files = self.files.clone();
+        files.retain(|file, _| is_script || (*file != self.main && !Language::is_source(file)));
+        files
+    }
+
+    /// Where the program starts: the nearest folder to its main file that has data in it or below it.
+    pub fn start_folder(&self) -> &Path {
+        let is_data = |file: &&PathBuf| {
+            let is_resource = file.iter().any(|part| part == "resources");
+            **file != self.main && !Language::is_source(file) && !is_resource
+        };
+        let has_data = |folder: &&Path| {
+            let mut data = self.files.keys().filter(is_data);
+            data.any(|file| file.starts_with(folder))
+        };
+        let mut folders = self.main.ancestors().skip(1);
+        folders.find(has_data).unwrap_or(Path::new(""))
+    }
+}
+
+/// The top of a project: the folder of its main file, or the folder that holds its packages or its `src`.
+fn top_folder(main: &Path, language: Language) -> &Path {
+    let mut folder = files::folder_of(main);
+    let mut layouts = vec![PathBuf::from("src/main/java"), PathBuf::from("src")];
+    if language == Language::Java {
+        layouts.insert(
+            0,
+            java::Outline::of(&files::read_code(main)).package_folder(),
+        );
+    }
+    for layout in layouts {
+        if folder.ends_with(&layout) {
+            folder = folder
+                .ancestors()
+                .nth(layout.iter().count())
+                .unwrap_or(folder);
+        }
+    }
+    folder
+}
+
+/// Java and C use the other sources in their folder without naming the files.
+fn is_compiled_with(main: &Path, language: Language, path: &Path) -> bool {
+    let is_same_family = matches!(
+        (language, Language::by_extension(path)),
+        (Language::Java, Some(Language::Java))
+            | (
+                Language::C | Language::Cpp,
+                Some(Language::C | Language::Cpp)
+            )
+    );
+    is_same_family && path.parent() == main.parent()
+}
+
+/// This game's own program is often beside a student's file, whose comments name it.
+fn is_native_program(file: &Path) -> bool {
+    Language::of(file) == Some(Language::Other) && files::size_of(file) > LARGE_FILE_BYTES
+}
+
+fn keep_latest_version(files: &mut Files) {
+    let version = |folder: &Path| platforms::teams_version(&files::name_of(folder));
+    let mut latest: HashMap<PathBuf, Option<u32>> = HashMap::new();
+    for folder in files.keys().flat_map(|file| file.ancestors()) {
+        let so_far = latest
+            .entry(files::folder_of(folder).to_owned())
+            .or_default();
+        *so_far = version(folder).max(*so_far);
+    }
+    let is_old = |folder: &Path| {
+        version(folder).is_some() && version(folder) < latest[files::folder_of(folder)]
+    };
+    files.retain(|file, _| !file.ancestors().any(is_old));
+}
+
+/// Puts the contents of each zip in its place.
+fn unpack_zips(files: &mut Files, scratch: &Path) -> Result<(), Unfit> {
+    let zips: Vec<(PathBuf, PathBuf)> = files
+        .extract_if(.., |inside, _| archive::is_zip(inside))
+        .collect();
+    for (inside, zip) in zips {
+        let folder = tempfile::tempdir_in(scratch)?.keep();
+        archive::unpack(&zip, &folder)?;
+        files::add_folder(files, &inside.with_extension(""), &folder)?;
+    }
+    Ok(())
+}
+
+/// Drops the folders that every file is in.
+fn without_common_folder(files: Files) -> Files {
+    let first = files.keys().next().cloned().unwrap_or_default();
+    let holds_all = |folder: &&Path| files.keys().all(|file| file.starts_with(folder));
+    let common = first
+        .ancestors()
+        .skip(1)
+        .find(holds_all)
+        .unwrap_or(Path::new(""));
+    let shorten = |inside: PathBuf| inside.strip_prefix(common).unwrap_or(&inside).to_owned();
+    files
+        .into_iter()
+        .map(|(inside, file)| (shorten(inside), file))
+        .collect()
+}
