@@ -44,7 +44,6 @@ impl Session<'_> {
     pub fn play(mut self, played: PlayedGame) -> Result<Option<Ending>, Closed> {
         let id = self.journal.as_ref().map(|journal| journal.id().to_owned());
         let id = id.as_deref();
-        let mut unplayed = (played.plays().count() == 0).then(|| played.opening());
         let mut game = Game::new(played, *self.is_shaded);
         if let (Game::Maze(maze), Some(bot)) = (&mut game, &self.outside_bot) {
             maze.set_outside_bot(bot.clone());
@@ -64,11 +63,6 @@ impl Session<'_> {
                     return Err(Closed);
                 }
             };
-            if game.plays().count() > 0
-                && let (Some(id), Some(opening)) = (id, unplayed.take())
-            {
-                self.store.note_first_play(id, &opening);
-            }
             self.remember_shade(&game);
         }
         let ending = self.finish(game.into_played());
@@ -162,11 +156,6 @@ impl Session<'_> {
     }
 
     fn finish(&mut self, mut played: PlayedGame) -> Ending {
-        if let Some(journal) = &mut self.journal {
-            played = self
-                .store
-                .demote_if_spoilt(journal, played, &mut |error| self.ui.warn(error));
-        }
         let score = played.score().expect("the game is over");
         let mut report = Report {
             id: None,
@@ -183,6 +172,10 @@ impl Session<'_> {
                 Ok(earned) => gains = earned,
                 Err(error) => self.ui.warn(error),
             }
+        }
+        // Another window may have finished the same deal meanwhile.
+        if report.score.occasion().is_repeat {
+            played = played.as_practice();
         }
         let game = FinishedGame { played, report };
         let review = if is_reviewed_at_once(&game.played) {

@@ -97,7 +97,8 @@ fn named_or_last(app: &mut App, source: Option<PathBuf>) -> Option<FinishedGame>
     let game = finished::game(app, &source)?;
     // Whoever has watched a friend's game knows its deal.
     if source.is_file() {
-        app.store.note_revealed(game.report.score.deal_id());
+        app.ui
+            .or_warn(app.store.note_glimpse(game.report.score.deal_id()));
     }
     Some(game)
 }

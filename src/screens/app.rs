@@ -89,8 +89,8 @@ impl App {
         self.ended.is_some() && self.frontend.has_ending_screen()
     }
 
-    pub(super) fn tidy_store(&mut self) {
-        self.store.tidy(&mut |error| self.ui.warn(error));
+    pub(super) fn repair_store(&mut self) {
+        self.store.repair(&mut |error| self.ui.warn(error));
     }
 
     /// Ends the run. If some games could not be stored, a person gets a last chance to mend that.
@@ -168,7 +168,8 @@ impl App {
         mut opening: Opening,
         rival: Option<Report>,
     ) -> Result<(), Closed> {
-        if self.store.has_seen(&opening) {
+        self.repair_store();
+        if self.store.has_seen(opening.deal_id()) {
             opening = opening.into_practice();
         }
         if let Opening::Maze(maze) = &mut opening

@@ -86,7 +86,6 @@ pub fn play_today(app: &mut App, kind: GameKind) -> Result<(), Closed> {
 
 /// Shows how today's games stand, and offers them.
 pub fn choose(app: &mut App) -> Result<(), Closed> {
-    app.tidy_store();
     let today = today();
     let progress = app.store.progress();
     let games = [GameKind::Maze, GameKind::HotCold].map(|kind| {
@@ -94,7 +93,7 @@ pub fn choose(app: &mut App) -> Result<(), Closed> {
         let state = match progress.dailies.get(&(kind, day::seed(today))) {
             Some(&result) => DailyState::Finished(result),
             None if app.store.saved_attempt(&opening).is_some() => DailyState::Saved,
-            None if app.store.has_seen(&opening) => DailyState::Spent,
+            None if app.store.has_seen(opening.deal_id()) => DailyState::Spent,
             None => DailyState::NotPlayed,
         };
         DailyGame {

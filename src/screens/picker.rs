@@ -4,8 +4,7 @@ use super::choice::{Choice, back, choice};
 use super::collection::{self, Listing, Picked};
 use super::{App, daily, options};
 use crate::frontend::{Closed, Showing, Subject};
-use crate::game::{GameKind, Opening, Report};
-use crate::store::JournalContents;
+use crate::game::{FinishedGame, GameKind, Opening, Report};
 use crate::words::{Item, MenuText};
 
 #[derive(Clone, Copy)]
@@ -26,7 +25,6 @@ const ACTIONS: [Choice<Action>; 5] = [
 ];
 
 pub fn run(app: &mut App) -> Result<(), Closed> {
-    app.tidy_store();
     let mut listing = Listing::read(app);
     let mut showing = Showing::First;
     loop {
@@ -61,12 +59,12 @@ fn last_maze(app: &mut App) -> Option<(Opening, Option<Report>)> {
         Some(of_this_run) => Opening::Maze(of_this_run.clone()),
         None => stored.as_ref()?.played.opening(),
     };
-    let report = stored.and_then(|stored| stored.report());
+    let report = stored.map(|stored| stored.report);
     let report = report.filter(|report| report.score.deal_id() == opening.deal_id());
     Some((opening, report))
 }
 
-fn last_stored_maze(app: &mut App) -> Option<JournalContents> {
+fn last_stored_maze(app: &mut App) -> Option<FinishedGame> {
     let id = app.store.progress().last_maze?;
-    app.ui.or_warn(app.store.journal_of(&id))
+    app.ui.or_warn(app.store.finished_game(&id))
 }

@@ -16,10 +16,7 @@ use crate::text;
 use crate::words::{FilterWord, Item, MenuText, Noun, ReportText};
 
 pub fn overview(app: &mut App, filter: Filter) -> Overview {
-    let stats = finished::sum(app, &filter, Stats::add);
-    if stats.recent.is_empty() {
-        explain_no_games(app, &filter);
-    }
+    let stats = Stats::of(&games(app, &filter));
     let unfinished = app.store.unfinished(&mut |error| app.ui.warn(error)).len();
     Overview {
         filter,
@@ -31,7 +28,7 @@ pub fn overview(app: &mut App, filter: Filter) -> Overview {
 
 /// Oldest first.
 pub fn games(app: &mut App, filter: &Filter) -> Vec<Report> {
-    let games = finished::sum(app, filter, Vec::push);
+    let games = finished::reports(app, filter);
     if games.is_empty() {
         explain_no_games(app, filter);
     }
@@ -180,7 +177,8 @@ fn narrowed(app: &App, mut filter: Filter, line: &str) -> Option<Filter> {
 }
 
 pub fn start_afresh(app: &mut App) -> Result<(), Closed> {
-    let games = finished::sum(app, &Filter::default(), |count: &mut usize, _| *count += 1);
+    app.repair_store();
+    let games = finished::reports(app, &Filter::default()).len();
     let question = ReportText::ConfirmReset {
         games: Noun::Game.count(games),
     };

@@ -9,7 +9,6 @@ use crate::text;
 use crate::words::{Keyword, MenuText, StoreText};
 
 fn unfinished(app: &mut App) -> Vec<Unfinished> {
-    app.tidy_store();
     app.store.unfinished(&mut |error| app.ui.warn(error))
 }
 
@@ -24,6 +23,7 @@ pub fn latest(app: &mut App) -> Result<(), Closed> {
 }
 
 pub fn game(app: &mut App, id: &str) -> Result<(), Closed> {
+    app.repair_store();
     let resumed = app.store.resume(id, &mut |error| app.ui.warn(error));
     match app.ui.or_fail(resumed) {
         Some((journal, played)) => app.resume(journal, played),
@@ -76,15 +76,15 @@ fn game_to_discard<'a>(line: &str, games: &'a [Unfinished]) -> Option<&'a Unfini
 }
 
 /// Returns whether the game is gone.
-fn discard(app: &mut App, Unfinished { id, standing, .. }: &Unfinished) -> Result<bool, Closed> {
+fn discard(app: &mut App, game: &Unfinished) -> Result<bool, Closed> {
     let question = MenuText::ConfirmDiscard {
-        game: standing.name(),
-        progress: standing.count(),
+        game: game.standing.name(),
+        progress: game.standing.count(),
     };
     if !choice::confirm(app, question)? {
         return Ok(false);
     }
-    let is_gone = app.ui.or_fail(app.store.discard(id)).is_some();
+    let is_gone = app.ui.or_fail(app.store.discard(game)).is_some();
     if is_gone {
         app.say(MenuText::Discarded);
     }

@@ -1,7 +1,5 @@
 //! Which finished games a report covers.
 
-use std::collections::VecDeque;
-
 use jiff::Timestamp;
 
 use crate::game::{Report, Score};
@@ -35,35 +33,5 @@ impl Filter {
             // Asking for a map or a bot leaves out Caliente y Frío.
             Score::HotCold(_) => self.map.is_none() && self.against.is_none(),
         }
-    }
-}
-
-/// The games that pass a filter, summed into a `T`.
-#[derive(Default)]
-pub struct Selection<T> {
-    sum: T,
-    /// These games wait here until it is known that they are the last ones.
-    latest: VecDeque<Report>,
-}
-
-impl<T> Selection<T> {
-    /// Games are added oldest first. With `last`, only that many are kept.
-    pub fn add(&mut self, last: Option<usize>, report: Report, add: impl Fn(&mut T, Report)) {
-        match last {
-            None => add(&mut self.sum, report),
-            Some(last) => {
-                self.latest.push_back(report);
-                if self.latest.len() > last {
-                    self.latest.pop_front();
-                }
-            }
-        }
-    }
-
-    pub fn finish(mut self, add: impl Fn(&mut T, Report)) -> T {
-        for report in self.latest {
-            add(&mut self.sum, report);
-        }
-        self.sum
     }
 }

@@ -1,11 +1,13 @@
-//! Finished games, summed into the general report. Memory grows with the maps, not the games.
+//! What follows from the list of finished games: which count, the bests and stars, and the general report.
 
 mod filter;
+mod history;
 mod progress;
 
 use std::collections::{BTreeMap, HashMap};
 
-pub use filter::{Filter, Selection};
+pub use filter::Filter;
+pub use history::{Glimpse, History, StoredGame};
 pub use progress::{DailyResult, Progress};
 
 use crate::game::{Report, Score};
@@ -96,14 +98,19 @@ pub struct Overview {
 }
 
 impl Stats {
-    /// Games are added oldest first.
-    pub fn add(&mut self, report: Report) {
-        match &report.score {
-            Score::Maze(score) => self.add_maze(score),
-            Score::HotCold(score) => self.add_hotcold(score),
+    /// `games` has the oldest first.
+    pub fn of(games: &[Report]) -> Self {
+        let mut stats = Self {
+            recent: games.iter().rev().take(RECENT_GAMES).cloned().collect(),
+            ..Self::default()
+        };
+        for report in games {
+            match &report.score {
+                Score::Maze(score) => stats.add_maze(score),
+                Score::HotCold(score) => stats.add_hotcold(score),
+            }
         }
-        self.recent.insert(0, report);
-        self.recent.truncate(RECENT_GAMES);
+        stats
     }
 
     fn add_maze(&mut self, score: &maze::Score) {
@@ -172,11 +179,7 @@ mod tests {
     use crate::testing::maze_report;
 
     fn stats(reports: impl IntoIterator<Item = Report>) -> Stats {
-        let mut stats = Stats::default();
-        for report in reports {
-            stats.add(report);
-        }
-        stats
+        Stats::of(&Vec::from_iter(reports))
     }
 
     fn maze(map: &str, outcome: Outcome, gold: usize) -> Report {

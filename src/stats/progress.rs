@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use jiff::Timestamp;
 use jiff::civil::Date;
 
 use crate::day;
@@ -11,7 +10,7 @@ use crate::map::Map;
 use crate::maze::{self, BotKind};
 use crate::rules::{Outcome, Practice, Source};
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Progress {
     /// The ID of the maze game finished last.
     pub last_maze: Option<String>,
@@ -30,7 +29,6 @@ pub struct DailyResult {
     pub length: usize,
     /// An attempt with hints or with no bot keeps the streak, but is no result to compare.
     pub practice: Option<Practice>,
-    pub finished_at: Timestamp,
 }
 
 impl Progress {
@@ -61,17 +59,8 @@ impl Progress {
         streak
     }
 
-    /// Whether `report` is a daily attempt that another came before. Merging two folders leaves such games.
-    pub fn is_second_attempt(&self, report: &Report) -> bool {
-        let first = self
-            .dailies
-            .get(&(report.score.kind(), report.score.seed()));
-        report.score.is_daily_attempt()
-            && first.is_some_and(|first| first.finished_at != report.finished_at)
-    }
-
     /// Games are added oldest first.
-    pub fn add(&mut self, report: &Report) -> Gains {
+    pub(super) fn add(&mut self, report: &Report, has_old_par_star: bool) -> Gains {
         let score = &report.score;
         let source = score.occasion().source;
         let mut gains = Gains::default();
@@ -84,24 +73,20 @@ impl Progress {
             if maze.outcome == Outcome::Won && score.is_ranked() && source == Source::Chosen {
                 gains.best = self.add_to_bests(maze);
                 gains.stars_before = self.stars_of(maze.deal.fingerprint);
-                gains.stars = self.add_to_stars(maze);
+                gains.stars = self.add_to_stars(maze, has_old_par_star);
             }
         }
         gains
     }
 
-    /// Returns the streak, if this game is the one that counts for its day.
+    /// Returns the streak.
     fn add_daily(&mut self, report: &Report) -> Option<usize> {
         let score = &report.score;
         let key = (score.kind(), score.seed());
-        if self.dailies.contains_key(&key) {
-            return None;
-        }
         let result = DailyResult {
             outcome: score.outcome(),
             length: score.length(),
             practice: score.why_practice(),
-            finished_at: report.finished_at,
         };
         self.dailies.insert(key, result);
         let day = day::of_seed(score.seed())?;
@@ -119,12 +104,12 @@ impl Progress {
     }
 
     /// Returns all the stars of the map, if there is a new one among them.
-    fn add_to_stars(&mut self, win: &maze::Score) -> Option<Stars> {
+    fn add_to_stars(&mut self, win: &maze::Score, has_old_par_star: bool) -> Option<Stars> {
         let stars = self.stars.entry(win.deal.fingerprint).or_default();
         let before = *stars;
         *stars = Stars {
             won: true,
-            par: before.par || win.par.is_met_by(win.totals.turns),
+            par: before.par || has_old_par_star || win.par.is_met_by(win.totals.turns),
             hunter: before.hunter || win.deal.bot == BotKind::Hunter,
         };
         (*stars != before).then_some(*stars)
@@ -140,10 +125,13 @@ mod tests {
     fn a_best_is_a_faster_unaided_win_on_the_same_drawing() {
         let mut bests = Progress::default();
         let mut add = |turns, change: fn(&mut maze::Score)| {
-            let best = bests.add(&maze_report(|score| {
-                score.totals.turns = turns;
-                change(score);
-            }));
+            let best = bests.add(
+                &maze_report(|score| {
+                    score.totals.turns = turns;
+                    change(score);
+                }),
+                false,
+            );
             best.best.map(|best| (best.turns, best.beaten))
         };
         assert_eq!(add(40, |_| {}), Some((40, None)));
@@ -172,7 +160,7 @@ mod tests {
                 score.par = par;
                 score.totals.turns = 10;
             });
-            progress.add(&report).stars.map(Stars::all)
+            progress.add(&report, false).stars.map(Stars::all)
         };
         assert_eq!(
             add(BotKind::Classic, maze::Par::Turns(9)),
@@ -194,7 +182,7 @@ mod tests {
                 score.deal.seed = seed;
                 score.deal.occasion = occasion;
             });
-            progress.add(&report).streak
+            progress.add(&report, false).streak
         };
         let days = [
             (20261229, true),

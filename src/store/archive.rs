@@ -45,11 +45,12 @@ impl Store {
         let to = folder.join("games");
         files::make_folder(&to)?;
         // The history goes first. After a crash, it is then rebuilt from the journals that are left.
-        if self.history_path().exists() {
-            files::rename(&self.history_path(), &folder.join("history.ron"))?;
+        self.gathered.take();
+        if self.index_path().exists() {
+            files::rename(&self.index_path(), &folder.join("history.ron"))?;
         }
         for (old_place, new_place) in [
-            (self.seen_folder(), folder.join("seen")),
+            (self.seen_folder(), to.join("seen")),
             (self.endings_folder(), to.join("endings")),
         ] {
             if old_place.exists() {

@@ -2,9 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::seen::NewFacts;
+use jiff::Timestamp;
+
 use super::{Journal, JournalContents, Store, StoreError, files, ids};
-use crate::game::{Gains, PlayedGame, Report};
+use crate::game::{FinishedGame, Gains, PlayedGame, Report};
+use crate::stats::StoredGame;
 
 /// A game whose journal could not be written.
 pub(super) struct Unsaved {
@@ -17,8 +19,25 @@ impl Store {
         self.root.join("games")
     }
 
-    /// Records the end of a game, and gives `report` its ID. After an error, `retry` goes on trying.
+    /// Records the end of a game. `report` gets its ID, its time and its rank. After an error, `retry` goes on trying.
     pub fn finish(
+        &self,
+        journal: Journal,
+        played: &PlayedGame,
+        report: &mut Report,
+    ) -> Result<Gains, StoreError> {
+        // The time is taken under the lock, so that every window agrees on which game ended first.
+        let _lock = self.lock();
+        report.finished_at = Timestamp::now();
+        let gains = self.end(journal, played, report)?;
+        if let Some(judged) = report.id.as_ref().and_then(|id| self.history().report(id)) {
+            *report = judged;
+        }
+        Ok(gains)
+    }
+
+    /// The caller holds the lock.
+    fn end(
         &self,
         mut journal: Journal,
         played: &PlayedGame,
@@ -56,7 +75,10 @@ impl Store {
     pub fn retry(&self) -> usize {
         let mut unsaved = self.unsaved.borrow_mut();
         unsaved.retain_mut(|Unsaved { journal, played }| match journal.end().cloned() {
-            Some(report) => self.file_away(journal, played, &report).is_err(),
+            Some(report) => {
+                let _lock = self.lock();
+                self.file_away(journal, played, &report).is_err()
+            }
             None => journal.sync(played.plays()).is_err(),
         });
         unsaved.len()
@@ -71,26 +93,28 @@ impl Store {
         let Some(mut report) = contents.report() else {
             return Ok(());
         };
+        let _lock = self.lock();
         if journal.end().is_some() {
             self.file_away(&mut journal, &contents.played, &report)?;
         } else {
-            self.finish(journal, &contents.played, &mut report)?;
+            self.end(journal, &contents.played, &mut report)?;
         }
         Ok(())
     }
 
-    /// Adds a game to the history, and moves its journal among the finished ones.
+    /// Adds a game to the history, and moves its journal among the finished ones. The caller holds the lock.
     fn file_away(
         &self,
         journal: &mut Journal,
         played: &PlayedGame,
         report: &Report,
     ) -> Result<Gains, StoreError> {
+        // This comes first, or the game would be found in its journal and earn nothing here.
+        let mut gathered = self.gathered();
         journal.sync(played.plays())?;
         if journal.was_resumed() {
             self.keep_ending(journal.id(), journal.path())?;
         }
-        let _lock = self.lock();
         let folder = self.finished_folder();
         let path = ids::path(&folder, journal.id());
         if path.exists() {
@@ -98,21 +122,79 @@ impl Store {
             journal.move_to(&ids::spare_path(&folder, journal.id()))?;
             return Ok(Gains::default());
         }
-        let mut progress = self.progress_while_locked();
-        self.append_to_history(report)?;
+        let game = StoredGame::new(report.clone());
+        gathered.index.append(&game)?;
         journal.move_to(&path)?;
-        let gains = progress.add(report);
-        let mut facts = NewFacts::default();
-        facts.add_finished(&report.score);
-        self.keep_facts(facts);
-        self.keep_progress(&progress, self.stamp_games());
-        Ok(gains)
+        Ok(gathered.history.add(game))
     }
 
-    /// Reads the journal of game `id`, finished or not.
-    pub fn journal_of(&self, id: &str) -> Result<JournalContents, StoreError> {
-        self.part_endings();
-        self.read_journal(&self.locate(id)?)
+    /// The game `id`, with the report that the history gives it.
+    pub fn finished_game(&self, id: &str) -> Result<FinishedGame, StoreError> {
+        let Some(report) = self.history().report(id) else {
+            return Err(self.why_not_finished(id));
+        };
+        let is_this_ending = |contents: &JournalContents| {
+            contents.played.is_over()
+                && id.starts_with(contents.id())
+                && contents.finished_at() == report.finished_at
+        };
+        // The journal may have been renamed, or overwritten by another ending of its game.
+        let usual = self.read_journal(&usual_path(&self.finished_folder(), id)?);
+        let contents = match usual {
+            Ok(contents) if is_this_ending(&contents) => contents,
+            _ => match self.other_journals().find(is_this_ending) {
+                Some(contents) => contents,
+                None => {
+                    let damage = usual.err().filter(|error| !error.is_absence());
+                    return Err(damage.unwrap_or(StoreError::JournalGone { id: id.to_owned() }));
+                }
+            },
+        };
+        let played = if report.score.occasion().is_repeat {
+            contents.played.as_practice()
+        } else {
+            contents.played
+        };
+        Ok(FinishedGame { played, report })
+    }
+
+    /// Every journal that is not named after a finished game.
+    fn other_journals(&self) -> impl Iterator<Item = JournalContents> {
+        let history = self.history();
+        let mut paths = files::paths_in(&self.finished_folder());
+        paths.retain(|path| {
+            history
+                .report(&path.file_stem().unwrap_or_default().to_string_lossy())
+                .is_none()
+        });
+        paths.extend(files::paths_in(&self.endings_folder()));
+        paths.extend(files::paths_in(&self.open_folder()));
+        paths
+            .into_iter()
+            .filter_map(|path| self.read_journal(&path).ok())
+    }
+
+    /// Why the history has no game `id`.
+    pub fn why_not_finished(&self, id: &str) -> StoreError {
+        if !self.copies_of(id).is_empty() {
+            return StoreError::NotOver { id: id.to_owned() };
+        }
+        // A damaged journal has no ID inside. It is found by its name, so that its damage is reported.
+        for folder in [self.finished_folder(), self.open_folder()] {
+            if let Err(error) = usual_path(&folder, id).and_then(|path| self.read_journal(&path))
+                && !error.is_absence()
+            {
+                return error;
+            }
+        }
+        StoreError::NoSuchGame { id: id.to_owned() }
+    }
+
+    pub(super) fn read_finished(&self, path: &Path) -> Result<StoredGame, StoreError> {
+        let contents = self.read_journal(path)?;
+        contents
+            .stored_game()
+            .ok_or(StoreError::damaged(path, contents.lines + 1))
     }
 
     /// A journal that lies among the finished games is damaged if its game is not over.
@@ -126,37 +208,6 @@ impl Store {
         }
     }
 
-    /// The journal file of game `id`, finished or not.
-    pub fn locate(&self, id: &str) -> Result<PathBuf, StoreError> {
-        if !ids::is_id(id) {
-            return Err(StoreError::NoSuchGame { id: id.to_owned() });
-        }
-        for folder in [self.finished_folder(), self.open_folder()] {
-            let path = ids::path(&folder, id);
-            // A damaged journal has no ID inside. It is found by its name, so that its damage is reported.
-            if path.exists() && JournalContents::id_in(&path).is_none_or(|inside| inside == id) {
-                return Ok(path);
-            }
-        }
-        // The journal may have been renamed. A file that is named after a listed game need not be opened.
-        let listed = self.listed_ids();
-        let is_listed = |path: &PathBuf| {
-            path.file_stem()
-                .is_some_and(|stem| listed.contains(&*stem.to_string_lossy()))
-        };
-        let mut paths = files::paths_in(&self.finished_folder());
-        paths.retain(|path| !is_listed(path));
-        paths.extend(files::paths_in(&self.open_folder()));
-        match paths
-            .into_iter()
-            .find(|path| JournalContents::id_in(path).as_deref() == Some(id))
-        {
-            Some(path) => Ok(path),
-            None if listed.contains(id) => Err(StoreError::JournalGone { id: id.to_owned() }),
-            None => Err(StoreError::NoSuchGame { id: id.to_owned() }),
-        }
-    }
-
     /// Whether `name` is the ID of a game whose journal has its usual name. It opens no file.
     pub fn has_game_named(&self, name: &str) -> bool {
         let folders = [self.finished_folder(), self.open_folder()];
@@ -164,5 +215,14 @@ impl Store {
             && folders
                 .iter()
                 .any(|folder| ids::path(folder, name).exists())
+    }
+}
+
+/// `id` may be anything that a user typed.
+fn usual_path(folder: &Path, id: &str) -> Result<PathBuf, StoreError> {
+    if ids::is_id(id) {
+        Ok(ids::path(folder, id))
+    } else {
+        Err(StoreError::NoSuchGame { id: id.to_owned() })
     }
 }

@@ -20,15 +20,6 @@ pub fn fresh() -> String {
     id
 }
 
-/// Whether `id` looks like one that `fresh` gave.
-pub fn is_usual(id: &str) -> bool {
-    let Some((date, letters)) = id.split_once('-') else {
-        return false;
-    };
-    let is_date = date.len() == 6 && date.bytes().all(|byte| byte.is_ascii_digit());
-    is_date && letters.bytes().all(|byte| byte.is_ascii_alphanumeric())
-}
-
 /// Whether `text` is safe as the name of a file. It cannot lead into another folder.
 pub fn is_id(text: &str) -> bool {
     (1..=64).contains(&text.len())

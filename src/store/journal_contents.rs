@@ -9,7 +9,10 @@ use jiff::Timestamp;
 use super::format::{self, Entry, Header};
 use super::{StoreError, files, ids};
 use crate::game::{FinishedGame, PlayedGame, Report};
-use crate::rules::{Impossible, require};
+use crate::maze::Par;
+use crate::maze::explorer::review;
+use crate::rules::{Impossible, Outcome, require};
+use crate::stats::StoredGame;
 use crate::text;
 use crate::versioned::{self, Unread};
 
@@ -22,6 +25,8 @@ pub struct JournalContents {
     pub(super) is_saved_unplayed: bool,
     /// The report on the last line.
     pub(super) end: Option<Report>,
+    /// The version of its last line that has one.
+    version: u32,
     pub(super) modified: Timestamp,
     /// The bytes of its whole lines.
     pub(super) length: u64,
@@ -46,11 +51,14 @@ impl JournalContents {
 
     /// The ID on the first line of a file, if the file is a journal.
     pub fn id_in(path: &Path) -> Option<String> {
+        Some(Self::header_in(path)?.id)
+    }
+
+    pub(super) fn header_in(path: &Path) -> Option<Header> {
         let mut reader = BufReader::new(files::open_to_read(path).ok()?);
         let mut line = Vec::new();
         files::read_line(&mut reader, &mut line).ok()?;
-        let header: Header = ron::from_str(&text::decode(&line)).ok()?;
-        Some(header.id)
+        ron::from_str(&text::decode(&line)).ok()
     }
 
     fn read(source: impl Read, path: &Path) -> Result<Option<Self>, StoreError> {
@@ -85,6 +93,7 @@ impl JournalContents {
         let played = header.opening().and_then(PlayedGame::new);
         Ok(Self {
             played: played.map_err(|Impossible| StoreError::damaged(path, 1))?,
+            version: header.version,
             header,
             is_saved_unplayed: false,
             end: None,
@@ -103,6 +112,7 @@ impl JournalContents {
             Entry::Saved => self.is_saved_unplayed = true,
             Entry::End(stored) => {
                 require(stored.version <= format::VERSION)?;
+                self.version = stored.version;
                 let report = Report::from(*stored);
                 require(self.played.has_score(&report.score))?;
                 self.end = Some(report);
@@ -145,6 +155,30 @@ impl JournalContents {
                 score: self.played.score()?,
             }),
         }
+    }
+
+    pub(super) fn finished_at(&self) -> Timestamp {
+        self.end
+            .as_ref()
+            .map_or(self.modified, |report| report.finished_at)
+    }
+
+    /// Absent if the game is not over.
+    pub(super) fn stored_game(&self) -> Option<StoredGame> {
+        let report = self.report()?;
+        let is_win_with_no_par =
+            report.score.outcome() == Outcome::Won && report.score.par() == Par::Unknown;
+        let has_old_par_star = match &self.played {
+            PlayedGame::Maze(played) if is_win_with_no_par && report.score.is_ranked() => {
+                review::par(played.opening()).is_met_by(report.score.length())
+            }
+            PlayedGame::Maze(_) | PlayedGame::HotCold(_) => false,
+        };
+        Some(StoredGame {
+            report,
+            keeps_its_rank: self.version < format::FIRST_GAME_RULE,
+            has_old_par_star,
+        })
     }
 
     /// Absent if the game is not over.

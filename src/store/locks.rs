@@ -25,18 +25,13 @@ impl Drop for Claim {
 }
 
 impl Store {
-    /// Held while the history, the progress or the maps change. Dropping the file releases it.
+    /// Held while the history or the maps change. Dropping the file releases it.
     ///
     /// Nothing may be shown while it is held: a slow reader would hold up every other game.
     pub(super) fn lock(&self) -> Option<File> {
         let file = files::open_or_create(&self.root.join("lock")).ok()?;
         file.lock().ok()?;
         Some(file)
-    }
-
-    /// Taking the lock makes a file, which `--no-record` forbids.
-    pub(super) fn lock_if_recording(&self) -> Option<File> {
-        if self.is_recording { self.lock() } else { None }
     }
 
     /// Gives nothing if another process has `id`.

@@ -1,7 +1,7 @@
 //! The data folder: maps, journals, the history, settings and drafts. `docs/formats.md` has the layout.
 //!
-//! Reading never creates the folder. A file that cannot be understood is never rewritten, unless it
-//! is an index that can be made again from the journals.
+//! The journals are the truth. Reading changes nothing, and `repair` alone puts the folder in order.
+//! A file that cannot be understood is never rewritten, unless it is the index of the journals.
 
 mod archive;
 mod clock;
@@ -14,6 +14,7 @@ mod format;
 mod games;
 mod history;
 mod ids;
+mod index;
 mod journal;
 mod journal_contents;
 mod journal_file;
@@ -21,14 +22,15 @@ mod locks;
 mod map_entry;
 mod map_file_names;
 mod open_games;
-mod progress;
 mod ratings;
 mod renames;
+mod repair;
 mod seen;
 
 mod settings;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -45,6 +47,8 @@ pub use map_entry::{
 };
 pub use open_games::Unfinished;
 pub use ratings::Ratings;
+
+use crate::game::DealId;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum StoreError {
@@ -131,6 +135,11 @@ pub struct Store {
     /// If this is false, only the maps that the user asks to save are written.
     is_recording: bool,
     unsaved: RefCell<Vec<games::Unsaved>>,
+    /// Absent until the finished games are first needed.
+    gathered: RefCell<Option<history::Gathered>>,
+    /// The deal of each unfinished journal that has been opened. A journal's deal never changes.
+    open_deals: RefCell<HashMap<PathBuf, DealId>>,
+    is_repaired: Cell<bool>,
 }
 
 /// In the platform's data folder. A user who has no home gets one in the working folder.
@@ -148,6 +157,9 @@ impl Store {
             root,
             is_recording,
             unsaved: RefCell::default(),
+            gathered: RefCell::default(),
+            open_deals: RefCell::default(),
+            is_repaired: Cell::new(false),
         }
     }
 
@@ -167,7 +179,7 @@ impl Store {
         };
         let is_record =
             file.starts_with(&root) && file.extension().is_some_and(|extension| extension == "ron");
-        is_record || file.starts_with(root.join("maps")) || file.starts_with(root.join("seen"))
+        is_record || file.starts_with(root.join("maps"))
     }
 
     /// A folder that does not exist yet is fine.

@@ -9,10 +9,10 @@ use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 
-use super::seen::Fact;
 use super::{Journal, JournalContents, Store, StoreError, Warn, clock, files, ids, ignore};
 use crate::game::{DealId, Opening, PlayedGame, Standing};
 use crate::rules::Occasion;
+use crate::stats::StoredGame;
 
 const LONG_JOURNAL_BYTES: u64 = 16 << 10;
 /// More than the bytes that a first line gains when its game becomes practice.
@@ -25,13 +25,13 @@ pub struct Unfinished {
     deal: DealId,
     occasion: Occasion,
     is_played: bool,
-    path: PathBuf,
+    pub(super) path: PathBuf,
     length: u64,
-    state: State,
+    pub(super) state: State,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum State {
+pub(super) enum State {
     Playable,
     /// Its game is over, but has not been filed away.
     Over,
@@ -75,18 +75,20 @@ impl Store {
         id: &str,
         warn: Warn,
     ) -> Result<(Option<Journal>, PlayedGame), StoreError> {
+        let already_over = StoreError::AlreadyOver { id: id.to_owned() };
+        let is_finished = self.history().report(id).is_some();
         let path = match self
             .copies_of(id)
             .into_iter()
             .max_by_key(|path| file_length(path))
         {
             Some(longest) => longest,
-            None => self.locate(id)?,
+            None if is_finished => return Err(already_over),
+            None => return Err(self.why_not_finished(id)),
         };
         let claim = self
             .claim(id)
             .ok_or(StoreError::BeingPlayed { id: id.to_owned() })?;
-        let already_over = StoreError::AlreadyOver { id: id.to_owned() };
         let contents = match self.read_journal(&path) {
             Ok(contents) => contents,
             // Another process finished it before the claim was ours.
@@ -100,31 +102,65 @@ impl Store {
             return Ok((None, contents.played));
         }
         let mut journal = Journal::reopen(claim, &path, &contents);
-        if !self.was_finished_elsewhere(id, contents.played.opening().deal_id()) {
-            let played = self.demote_if_spoilt(&mut journal, contents.played, warn);
-            return Ok((Some(journal), played));
+        let opening = contents.played.opening();
+        let is_played = contents.played.plays().count() > 0;
+        let turns_into_practice =
+            !opening.occasion().is_repeat && self.is_spoilt(opening.deal_id(), is_played);
+        if !is_finished && !turns_into_practice {
+            return Ok((Some(journal), contents.played));
         }
-        // The player has seen how this very game ends. This copy becomes a practice game of its own.
         let practice = contents.played.as_practice();
-        if let Err(error) = self.fork(&mut journal, &practice) {
+        let rewritten = if is_finished {
+            // The player has seen how this very game ends. This copy becomes a game of its own.
+            self.fork(&mut journal, &practice)
+        } else {
+            journal.rewrite(&practice)
+        };
+        if let Err(error) = rewritten {
             warn(error);
         }
         Ok((Some(journal), practice))
     }
 
-    /// The history is searched only if some game of this deal has been finished.
-    fn was_finished_elsewhere(&self, id: &str, deal: DealId) -> bool {
-        self.facts_of(deal).has(Fact::Finished) && self.listed_ids().contains(id)
+    /// Whether a new game of `deal` is practice. A deal is known once a turn of it has been played.
+    pub fn has_seen(&self, deal: DealId) -> bool {
+        self.history().knows(deal) || self.is_in_play(deal)
+    }
+
+    /// Whether a saved game can no longer count.
+    fn is_spoilt(&self, deal: DealId, is_played: bool) -> bool {
+        if is_played {
+            self.history().knows(deal)
+        } else {
+            self.has_seen(deal)
+        }
+    }
+
+    /// Whether something has been played in an unfinished game of `deal`.
+    pub(super) fn is_in_play(&self, deal: DealId) -> bool {
+        let mut deals = self.open_deals.borrow_mut();
+        for path in files::paths_in(&self.open_folder()) {
+            if !deals.contains_key(&path)
+                && let Some(Ok(opening)) =
+                    JournalContents::header_in(&path).map(|header| header.opening())
+            {
+                deals.insert(path.clone(), opening.deal_id());
+            }
+            let is_played = |contents: JournalContents| contents.played.plays().count() > 0;
+            if deals.get(&path) == Some(&deal) && self.read_journal(&path).is_ok_and(is_played) {
+                return true;
+            }
+        }
+        false
     }
 
     /// The ID of the unfinished game that is the first attempt at this daily game, if it can still count.
     pub fn saved_attempt(&self, daily: &Opening) -> Option<String> {
         let deal = daily.deal_id();
-        let facts = self.facts_of(deal);
         let is_the_attempt = |game: &Unfinished| {
             game.deal == deal
                 && game.occasion == Occasion::DAILY_ATTEMPT
-                && !facts.spoil(&game.id, game.is_played)
+                && !self.is_spoilt(deal, game.is_played)
         };
         Some(
             self.unfinished(&mut ignore)
@@ -134,26 +170,31 @@ impl Store {
         )
     }
 
-    /// The deals of the unfinished games in which something has been played.
-    pub(super) fn deals_in_play(&self) -> Vec<DealId> {
-        self.open_journals(&mut ignore)
-            .filter(|game| game.is_played)
-            .map(|game| game.deal)
+    /// The games that are over, but whose journals were not filed away.
+    pub(super) fn games_cut_off(&self) -> Vec<StoredGame> {
+        let paths = files::paths_in(&self.open_folder());
+        paths
+            .iter()
+            .filter_map(|path| self.read_finished(path).ok())
             .collect()
     }
 
-    /// Deletes every journal of an unfinished game.
-    pub fn discard(&self, id: &str) -> Result<(), StoreError> {
+    /// Deletes every journal of an unfinished game. Its deal stays known.
+    pub fn discard(&self, game: &Unfinished) -> Result<(), StoreError> {
+        let id = &game.id;
         let _claim = self
             .claim(id)
             .ok_or(StoreError::BeingPlayed { id: id.to_owned() })?;
+        if game.is_played && !game.occasion.is_repeat {
+            self.note_glimpse(game.deal)?;
+        }
         for path in self.copies_of(id) {
             fs::remove_file(&path).map_err(StoreError::writing(&path))?;
         }
         Ok(())
     }
 
-    fn copies_of(&self, id: &str) -> Vec<PathBuf> {
+    pub(super) fn copies_of(&self, id: &str) -> Vec<PathBuf> {
         let mut paths = files::paths_in(&self.open_folder());
         paths.retain(|path| JournalContents::id_in(path).as_deref() == Some(id));
         paths
@@ -183,38 +224,8 @@ impl Store {
         games
     }
 
-    /// Completes the finishes that failed or were cut off, and sweeps away worthless journals.
-    pub fn tidy(&self, warn: Warn) {
-        if !self.is_recording {
-            return;
-        }
-        self.retry();
-        for game in self.open_journals(&mut ignore) {
-            if game.state != State::Playable
-                && let Err(error) = self.tidy_game(&game)
-            {
-                warn(error);
-            }
-        }
-    }
-
-    fn tidy_game(&self, Unfinished { id, path, .. }: &Unfinished) -> Result<(), StoreError> {
-        let Some(claim) = self.claim(id) else {
-            return Ok(());
-        };
-        // It is read again, because someone may have played on before the claim was ours.
-        let Ok(contents) = self.read_journal(path) else {
-            return Ok(());
-        };
-        match self.state_of(path, &contents) {
-            State::Playable => Ok(()),
-            State::Worthless => fs::remove_file(path).map_err(StoreError::writing(path)),
-            State::Over => self.finish_cut_off(Journal::reopen(claim, path, &contents), &contents),
-        }
-    }
-
     /// Every file, the last written first. Reading takes no claim, so it gets in nobody's way.
-    fn open_journals(&self, warn: Warn) -> impl Iterator<Item = Unfinished> {
+    pub(super) fn open_journals(&self, warn: Warn) -> impl Iterator<Item = Unfinished> {
         let paths = files::newest_first(&self.open_folder());
         paths
             .into_iter()
@@ -244,7 +255,7 @@ impl Store {
         })
     }
 
-    fn state_of(&self, path: &Path, contents: &JournalContents) -> State {
+    pub(super) fn state_of(&self, path: &Path, contents: &JournalContents) -> State {
         if contents.is_blank() || self.repeats_a_finished_game(path, contents) {
             State::Worthless
         } else if contents.played.is_over() {

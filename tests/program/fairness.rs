@@ -44,13 +44,54 @@ fn a_saved_game_is_practice_once_its_maze_has_been_shown() {
 }
 
 #[test]
-fn the_deals_of_a_folder_from_an_older_release_are_known() {
-    let home = Home::new();
-    home.run("play 1 --seed 5", GIVE_UP);
-    std::fs::remove_dir_all(home.path("data/seen")).unwrap();
-    std::fs::remove_file(home.path("data/bests.ron")).unwrap();
-    home.run("play 1 --seed 5", GIVE_UP);
+fn the_first_game_of_a_deal_counts_however_the_games_arrived() {
+    let (home, other) = (Home::new(), Home::new());
+    home.run("play celda.txt --seed 5", GIVE_UP);
+    other.run("play celda.txt --seed 5", WIN);
+    copy_folder(&home.path("data/games"), &other.path("data/games"));
+    assert_eq!(ranked(&other), json!([true, false]));
+    assert_eq!(other.json("replay", "").pop().unwrap()["ranked"], false);
+
+    let archived = home.json("report --reset", "").remove(0);
+    home.run("play celda.txt --seed 5", WIN);
+    let archive = home.path(archived["folder"].as_str().unwrap());
+    copy_folder(&archive.join("games"), &home.path("data/games"));
     assert_eq!(ranked(&home), json!([true, false]));
+}
+
+#[test]
+fn a_merge_carries_the_deals_that_were_watched_or_discarded() {
+    let (friend, home, other) = (Home::new(), Home::new(), Home::new());
+    let id = friend.json("play 1 --seed 1", GIVE_UP)[0]["id"].take();
+    home.write(
+        "amiga.ron",
+        friend.read(&format!("data/games/{}.ron", id.as_str().unwrap())),
+    );
+    home.run("replay amiga.ron", "");
+    for seed in [3, 2] {
+        home.run(&format!("play 1 --seed {seed}"), "mirar\n");
+    }
+    home.run("", "8\ndescartar 1\n");
+    assert_eq!(home.report()["unfinished"], 1);
+    copy_folder(&home.path("data/games"), &other.path("data/games"));
+    for seed in 1..=4 {
+        other.run(&format!("play 1 --seed {seed}"), GIVE_UP);
+    }
+    assert_eq!(ranked(&other), json!([false, false, false, true]));
+}
+
+#[test]
+fn of_two_windows_on_one_deal_the_first_to_finish_counts() {
+    let home = Home::new();
+    let games = [(); 2].map(|()| home.open("play celda.txt --seed 1"));
+    let told = games.map(|mut game| {
+        game.send("salir");
+        game.send("2")["end"]["ranked"].take()
+    });
+    assert_eq!(
+        (json!(told), ranked(&home)),
+        (json!([true, false]), json!([true, false]))
+    );
 }
 
 #[test]

@@ -77,8 +77,10 @@ fn a_finish_cut_off_at_any_step_counts_once() {
             [counts(&home), counts(&home)],
             [json!([2, 0]), json!([2, 0])]
         );
-        assert_eq!(home.read("data/history.ron").lines().count(), 2);
         assert_eq!(home.json("replay", "").last().unwrap()["id"], id);
+        home.repair();
+        assert_eq!(home.read("data/history.ron").lines().count(), 2);
+        assert!(home.path(&journal).exists() && counts(&home) == json!([2, 0]));
     }
 }
 
@@ -90,6 +92,7 @@ fn sixteen_processes_finishing_at_once_all_count() {
             scope.spawn(|| (home.win(), home.report(), home.win()));
         }
     });
+    home.repair();
     assert_eq!(home.read("data/history.ron").lines().count(), 32);
     assert_eq!(counts(&home), json!([32, 0]));
 }
@@ -115,6 +118,7 @@ fn a_game_with_no_plays_is_kept_only_by_saving() {
     killed.child.kill().unwrap();
     drop(killed);
     assert_eq!(counts(&home), json!([0, 0]));
+    home.repair();
     assert_eq!(
         fs::read_dir(home.path("data/games/open")).unwrap().count(),
         0
@@ -169,13 +173,13 @@ fn a_damaged_or_deleted_index_is_rebuilt_in_order() {
             .iter()
             .map(|game| game["id"].clone())
             .collect();
+        home.repair();
         assert_eq!(
             (listed, home.read("data/history.ron")),
             (ids.clone().map(Into::into).to_vec(), history.clone())
         );
     }
     fs::remove_file(home.path("data/history.ron")).unwrap();
-    fs::remove_file(home.path("data/bests.ron")).unwrap();
     assert!(!home.run("play celda.txt", WIN).text.contains("récord"));
     assert_eq!(counts(&home), json!([4, 0]));
 }
@@ -184,7 +188,7 @@ fn a_damaged_or_deleted_index_is_rebuilt_in_order() {
 fn a_damaged_or_newer_journal_is_named_and_left_untouched() {
     for (from, to, word) in [
         ("East", "Eats", "dañado"),
-        ("version:3", "version:99", "más nuevo"),
+        ("version:4", "version:99", "más nuevo"),
     ] {
         let home = Home::new();
         home.run("play celda.txt", "o\n");

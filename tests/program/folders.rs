@@ -230,7 +230,7 @@ fn a_pipe_in_place_of_a_data_file_hangs_nothing() {
     let names = [
         "settings.ron",
         "history.ron",
-        "bests.ron",
+        "games/seen/a.ron",
         "ratings.ron",
         "lock",
         "games/a.ron",

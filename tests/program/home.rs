@@ -90,6 +90,11 @@ impl Home {
         self.json("report", "").remove(0)
     }
 
+    /// Opens a game and leaves it unplayed. The data folder is repaired before any game.
+    pub fn repair(&self) {
+        self.json("play celda.txt", "");
+    }
+
     /// Returns the game's ID.
     pub fn win(&self) -> String {
         self.json("play celda.txt", WIN).last().unwrap()["end"]["id"]

@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use serde_json::{Value, json};
@@ -44,6 +45,44 @@ fn both_endings_of_a_save_survive_a_merge_and_agree_with_their_replays() {
             assert_eq!(replay.last().unwrap()["outcome"], game["outcome"]);
         }
     }
+}
+
+fn contents(folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
+    let mut files = Vec::new();
+    for path in fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+    {
+        match fs::read(&path) {
+            Ok(bytes) => files.push((path, bytes)),
+            Err(_) => files.extend(contents(&path)),
+        }
+    }
+    files.sort();
+    files
+}
+
+#[test]
+fn a_query_changes_nothing_and_gives_what_it_gives_after_the_repair() {
+    let (home, other) = (Home::new(), Home::new());
+    home.run("play celda.txt", "oro\nguardar\n");
+    copy_folder(&home.path("data"), &other.path("data"));
+    home.run("resume", WIN);
+    other.run("resume", "salir\n2\n");
+    other.win();
+    copy_folder(&other.path("data/games"), &home.path("data/games"));
+    let before = contents(&home.path("data"));
+    let ask = || {
+        ["report", "report --games", "replay", "review", "map list"]
+            .map(|query| home.json(query, ""))
+    };
+    let answers = ask();
+    assert_eq!(contents(&home.path("data")), before);
+    home.repair();
+    assert_eq!(
+        (home.read("data/history.ron").lines().count(), ask()),
+        (3, answers)
+    );
 }
 
 #[test]

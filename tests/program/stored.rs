@@ -125,6 +125,38 @@ fn format_3_remembers_the_deal_of_its_unfinished_game() {
 }
 
 #[test]
+fn format_3_brings_the_deals_that_only_its_seen_folder_knew() {
+    let (home, other) = (stored("v3"), Home::new());
+    home.write("data/seen/00.txt", "hotcold 9 played\nhotcold 9 revealed\n");
+    let before = home.json("report --games", "");
+    home.repair();
+    assert!(!home.path("data/seen").exists());
+    assert_eq!(home.json("report --games", ""), before);
+    copy_folder(&home.path("data/games"), &other.path("data/games"));
+    let end = other
+        .json("hotcold --seed 9 --start 1,1", "salir\n")
+        .pop()
+        .unwrap();
+    assert_eq!(end["end"]["ranked"], false);
+}
+
+#[test]
+fn format_2_keeps_the_rank_of_a_deal_that_it_played_twice() {
+    let home = stored("v2");
+    let first = home.json("report --games", "").remove(0);
+    let id = first["id"].as_str().unwrap();
+    home.write(
+        "data/games/twin.ron",
+        home.read(&format!("data/games/{id}.ron"))
+            .replace(id, "twin"),
+    );
+    for _ in 0..2 {
+        assert_eq!(home.json("report --game twin", "")[0]["ranked"], true);
+        home.repair();
+    }
+}
+
+#[test]
 fn format_3_replays_a_game_that_a_program_forfeited() {
     let replay = stored("v3").json("replay data/arena/lost.ron", "");
     let end = replay.last().unwrap();

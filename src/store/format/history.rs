@@ -3,8 +3,11 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{BotKind, Occasion, Outcome, Par, Point, VERSION, is_unknown, maze_par};
+use super::{
+    BotKind, FIRST_GAME_RULE, Occasion, Outcome, Par, Point, VERSION, is_unknown, maze_par,
+};
 use crate::maze::{Deal, Totals};
+use crate::stats::StoredGame;
 use crate::{game, hotcold, maze, rules};
 
 #[derive(Serialize, Deserialize)]
@@ -19,6 +22,14 @@ pub struct HistoryLine {
     par: maze::Par,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     occasion: Option<Occasion>,
+    #[serde(default, skip_serializing_if = "is_false")]
+    keeps_its_rank: bool,
+    #[serde(default, skip_serializing_if = "is_false")]
+    old_par_star: bool,
+}
+
+fn is_false(value: &bool) -> bool {
+    !value
 }
 
 #[derive(Serialize, Deserialize)]
@@ -60,8 +71,9 @@ fn counts_in_order(totals: &mut Totals) -> [&mut usize; 8] {
     ]
 }
 
-impl From<&game::Report> for HistoryLine {
-    fn from(report: &game::Report) -> Self {
+impl From<&StoredGame> for HistoryLine {
+    fn from(stored: &StoredGame) -> Self {
+        let report = &stored.report;
         let game = match report.score.clone() {
             game::Score::Maze(maze::Score {
                 deal,
@@ -99,11 +111,13 @@ impl From<&game::Report> for HistoryLine {
             game,
             par: maze_par(&report.score),
             occasion: Occasion::of_score(&report.score),
+            keeps_its_rank: stored.keeps_its_rank,
+            old_par_star: stored.has_old_par_star,
         }
     }
 }
 
-impl From<HistoryLine> for game::Report {
+impl From<HistoryLine> for StoredGame {
     fn from(line: HistoryLine) -> Self {
         let score = match line.game {
             Figures::Maze(seed, map, fingerprint, bot, outcome, counts) => {
@@ -139,9 +153,13 @@ impl From<HistoryLine> for game::Report {
             }
         };
         Self {
-            id: Some(line.id),
-            finished_at: line.finished_at,
-            score,
+            report: game::Report {
+                id: Some(line.id),
+                finished_at: line.finished_at,
+                score,
+            },
+            keeps_its_rank: line.keeps_its_rank || line.version < FIRST_GAME_RULE,
+            has_old_par_star: line.old_par_star,
         }
     }
 }
@@ -153,8 +171,9 @@ mod tests {
 
     #[test]
     fn the_figures_stand_in_the_documented_order_and_read_back() {
-        let text = "(version:3,id:\"a\",at:\"2026-01-31T18:04:00Z\",game:Maze(7,\"Ñu\",9,Hunter,Won,(1,2,3,4,5,6,7,8)),par:Turns(5),occasion:Some((Daily,Repeat)))";
-        let report = game::Report::from(ron::from_str::<HistoryLine>(text).unwrap());
+        let text = "(version:4,id:\"a\",at:\"2026-01-31T18:04:00Z\",game:Maze(7,\"Ñu\",9,Hunter,Won,(1,2,3,4,5,6,7,8)),par:Turns(5),occasion:Some((Daily,Repeat)))";
+        let stored = StoredGame::from(ron::from_str::<HistoryLine>(text).unwrap());
+        let report = stored.report.clone();
         let named = ron::to_string(&Report::from(&report)).unwrap();
         assert!(named.contains(
             "gold:1,gold_lost:2,moves:3,bot_moves:4,sightings:5,turns:6,strikes:7,hints:8))"
@@ -163,6 +182,6 @@ mod tests {
             game::Report::from(ron::from_str::<Report>(&named).unwrap()),
             report
         );
-        assert_eq!(ron::to_string(&HistoryLine::from(&report)).unwrap(), text);
+        assert_eq!(ron::to_string(&HistoryLine::from(&stored)).unwrap(), text);
     }
 }

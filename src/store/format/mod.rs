@@ -1,4 +1,4 @@
-//! Format version 3, as `docs/formats.md` describes it. The earlier versions lack only some optional
+//! Format version 4, as `docs/formats.md` describes it. The earlier versions lack only some optional
 //! fields and some values.
 //!
 //! Renaming or reordering anything in these modules changes users' files. Nothing outside the
@@ -17,7 +17,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{game, maze, rules, spelling};
 
-pub const VERSION: u32 = 3;
+pub const VERSION: u32 = 4;
+/// From this version on, only the first game of a deal counts.
+pub const FIRST_GAME_RULE: u32 = 3;
 
 /// `(x, y)` from 0, with `y` downward.
 type Point = (i32, i32);
@@ -43,13 +45,16 @@ pub enum Outcome {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(remote = "rules::Practice")]
-pub enum Practice {
-    Repeat,
-    DailyRepeat,
-    NoBot,
-    WrittenBot,
-    Hints,
+#[serde(remote = "game::DealId")]
+pub enum DealId {
+    Maze {
+        #[serde(rename = "layout")]
+        fingerprint: u64,
+        seed: u64,
+    },
+    HotCold {
+        seed: u64,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
