@@ -1,17 +1,14 @@
 //! `laberinto arena` and `laberinto starter`.
 
 use std::collections::HashSet;
-use std::ffi::OsString;
 use std::fs::File;
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use clap::{Args, value_parser};
-
+use super::arena_options::ArenaOptions;
 use super::args::Options;
 use super::maps;
-use super::sheet::SheetOptions;
 use crate::arena::{Arena, DEFAULT_TIMEOUT};
 use crate::contest::Role;
 use crate::frontend::Closed;
@@ -22,34 +19,10 @@ use crate::programs::{HandedIn, Language, Program, Workshop, starter};
 use crate::screens::contest::{self, Destinations};
 use crate::screens::{App, written_bot};
 use crate::spelling::{Lang, Spelled};
-use crate::words::{ArenaText, Argument, Help, ReportText, Usage};
+use crate::words::{ArenaText, Argument, ReportText, Usage};
 
 const DEALS_OF_EACH_MAP: u32 = 30;
 const OBJECTS: u32 = 100;
-
-#[derive(Args)]
-pub struct ArenaOptions {
-    #[arg(value_name = "PROGRAM", required_unless_present = "command", help = Help::Programs)]
-    programs: Vec<PathBuf>,
-    #[arg(last = true, value_name = "COMMAND", conflicts_with = "programs", help = Help::AnyCommand)]
-    command: Vec<OsString>,
-    #[arg(long = "as", value_name = "ROLE", ignore_case = true, help = Help::Role)]
-    role: Option<Role>,
-    #[arg(long = "map", value_name = "MAP", help = Help::ArenaMaps)]
-    maps: Vec<PathBuf>,
-    #[arg(long, help = Help::BundledMaps)]
-    bundled: bool,
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000), help = Help::ArenaGames)]
-    games: Option<u32>,
-    #[arg(long, value_name = "FILE", help = Help::BotProgram)]
-    bot_program: Vec<PathBuf>,
-    #[arg(long, value_name = "MS", value_parser = value_parser!(u32).range(1..), help = Help::Timeout)]
-    timeout: Option<u32>,
-    #[arg(long, value_name = "DIR", help = Help::Keep)]
-    keep: Option<PathBuf>,
-    #[command(flatten)]
-    sheet: SheetOptions,
-}
 
 /// clap cannot find these conflicts, because they depend on a value or on an option before the command.
 pub fn misuse(arena: &ArenaOptions, options: &Options) -> Option<Usage<'static>> {
@@ -80,7 +53,16 @@ pub fn bot_misuse(bot_programs: &[PathBuf], options: &Options) -> Option<Usage<'
 }
 
 /// `bot` is the one asked for by a flag: a contest does not depend on the stored options.
-pub fn run(app: &mut App, options: ArenaOptions, bot: Option<BotKind>) -> Result<(), Closed> {
+pub fn run(
+    app: &mut App,
+    options: ArenaOptions,
+    letters: &Letters,
+    bot: Option<BotKind>,
+) -> Result<(), Closed> {
+    let seed = app.next_seed();
+    let Some(maps) = choose_maps(app, &options, letters, seed)? else {
+        return Ok(());
+    };
     let found = HandedIn::find(
         &options.programs,
         options.bot_program.first().map(PathBuf::as_path),
@@ -96,7 +78,7 @@ pub fn run(app: &mut App, options: ArenaOptions, bot: Option<BotKind>) -> Result
         keep: options.keep.as_deref(),
         inputs,
     };
-    match prepare(app, &options, handed_in, bot) {
+    match prepare(app, &options, handed_in, maps, seed, bot) {
         Some(arena) => contest::run(app, &arena, &destinations),
         None => Ok(()),
     }
@@ -107,13 +89,14 @@ fn prepare(
     app: &mut App,
     options: &ArenaOptions,
     handed_in: HandedIn,
+    maps: Vec<Map>,
+    seed: u64,
     bot: Option<BotKind>,
 ) -> Option<Arena> {
     let role = options.role.unwrap_or_default();
-    let seed = app.next_seed();
-    let (maps, usual_games) = match role {
-        Role::Player | Role::Bot => (choose_maps(app, options, seed)?, DEALS_OF_EACH_MAP),
-        Role::Seeker => (Vec::new(), OBJECTS),
+    let usual_games = match role {
+        Role::Player | Role::Bot => DEALS_OF_EACH_MAP,
+        Role::Seeker => OBJECTS,
     };
     let mut programs = app.ui.or_fail(Workshop::build(handed_in))?;
     let rival = programs.pop_if(|_| !options.bot_program.is_empty());
@@ -148,21 +131,27 @@ fn prepare(
 }
 
 /// A map that is named twice is played once.
-fn choose_maps(app: &mut App, options: &ArenaOptions, seed: u64) -> Option<Vec<Map>> {
+fn choose_maps(
+    app: &mut App,
+    options: &ArenaOptions,
+    letters: &Letters,
+    seed: u64,
+) -> Result<Option<Vec<Map>>, Closed> {
     let mut maps = Vec::new();
     if options.bundled {
         maps.extend(bundled::MAPS.iter().map(|bundled| bundled.map()));
-    } else if options.maps.is_empty() {
-        return Some(contest_mazes::all(seed));
+    } else if options.maps.is_empty() && options.role != Some(Role::Seeker) {
+        maps = contest_mazes::all(seed);
     }
-    let collection = app.store.collection();
     for source in &options.maps {
-        let resolved = collection.resolve(source, &Letters::default());
-        maps.push(maps::require(app, resolved, "map import")?.map);
+        let Some(entry) = maps::require(app, source, letters)? else {
+            return Ok(None);
+        };
+        maps.push(entry.map);
     }
     let mut drawings = HashSet::new();
     maps.retain(|map| drawings.insert(map.fingerprint()));
-    Some(maps)
+    Ok(Some(maps))
 }
 
 pub fn write_starter(app: &mut App, file: &Path, role: Role) {

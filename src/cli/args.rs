@@ -8,7 +8,7 @@ use clap::{ArgAction, Args, ColorChoice, Parser, Subcommand, ValueEnum, value_pa
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::arena::ArenaOptions;
+use super::arena_options::ArenaOptions;
 use super::letters::LetterOptions;
 use super::sheet::SheetOptions;
 use crate::contest::Role;
@@ -271,6 +271,7 @@ impl Command {
     pub fn map_sources(&self) -> &[PathBuf] {
         match self {
             Self::Play { which, .. } => which.map.as_slice(),
+            Self::Arena(arena) => &arena.maps,
             Self::Map {
                 command:
                     Some(MapCommand::Check { maps, .. } | MapCommand::Import { files: maps, .. }),
@@ -292,6 +293,7 @@ impl Command {
     pub fn letter_options(&self) -> Option<&LetterOptions> {
         match self {
             Self::Play { letters, .. } => Some(letters),
+            Self::Arena(arena) => Some(&arena.letters),
             Self::Map {
                 command: Some(command),
             } => command.letter_options(),

@@ -39,7 +39,7 @@ pub fn play(
     } else if options.random {
         app.play_random()?;
     } else if let Some(source) = options.map {
-        let Some(entry) = map_to_play(app, &source, letters) else {
+        let Some(entry) = map_to_play(app, &source, letters)? else {
             return Ok(());
         };
         app.show_map_problem(MapProblem::Warnings(&entry.map.warnings));
@@ -51,16 +51,19 @@ pub fn play(
 }
 
 /// If `source` names a game instead of a map, the job fails and says how to play that game.
-fn map_to_play(app: &mut App, source: &Path, letters: &Letters) -> Option<MapEntry> {
-    let collection = app.store.collection();
+fn map_to_play(
+    app: &mut App,
+    source: &Path,
+    letters: &Letters,
+) -> Result<Option<MapEntry>, Closed> {
     let name = source.to_string_lossy();
-    if collection.choose(&name).is_none() && names_a_game(app, source) {
+    if names_a_game(app, source) && app.store.collection().choose(&name).is_none() {
         app.ui.fail(StoreText::GameIsNoMap {
             game: &Argument(&name),
         });
-        return None;
+        return Ok(None);
     }
-    maps::require(app, collection.resolve(source, letters), "play")
+    maps::require(app, source, letters)
 }
 
 /// Whether `source` is a journal, or the ID of a game.

@@ -9,7 +9,7 @@ use crate::map::read::Letters;
 use crate::maze::BotKind;
 use crate::screens::collection::{self, Listing};
 use crate::screens::map_files::{self, Candidate, IfNameIsTaken, MapFormat, Overrides};
-use crate::screens::{App, editor};
+use crate::screens::{App, editor, legend};
 use crate::store::{BadMap, MapEntry, Origin, ResolvedMap, STANDARD_STREAM};
 use crate::words::{MapText, MenuText};
 
@@ -20,7 +20,6 @@ pub fn run(
     letters: &Letters,
     bot: Option<BotKind>,
 ) -> Result<(), Closed> {
-    let resolve = |app: &App, source: &Path| app.store.collection().resolve(source, letters);
     match command {
         MapCommand::List => {
             let listing = Listing::read(app);
@@ -30,20 +29,20 @@ pub fn run(
             }
         }
         MapCommand::Show { map, .. } => {
-            if let Some(entry) = or_refuse(app, resolve(app, &map), "map show") {
+            if let Some(entry) = usable(app, &map, letters)? {
                 app.show_map(MapOutput::Shown(&entry));
             }
         }
-        MapCommand::Check { maps, .. } => check(app, &maps, letters),
+        MapCommand::Check { maps, .. } => check(app, &maps, letters)?,
         MapCommand::Help { .. } => unreachable!("help is shown before anything is set up"),
         MapCommand::Create => editor::create(app)?,
-        MapCommand::Edit { map, .. } => match resolve(app, &map) {
+        MapCommand::Edit { map, .. } => match resolve(app, &map, letters)? {
             Ok(entry) if entry.origin == Origin::Outside => {
                 editor::mend(app, &map, entry.map.into())?
             }
             Ok(entry) => editor::edit(app, &entry)?,
-            Err(bad) if bad.map.drawing.is_some() => editor::mend(app, &map, bad.map)?,
-            Err(bad) => refuse(app, &bad, "map edit"),
+            Err(bad) if bad.map.is_read() => editor::mend(app, &map, bad.map)?,
+            Err(bad) => refuse(app, &bad),
         },
         MapCommand::Rename { old, new } => rename(app, &old, &new),
         MapCommand::Delete { name } => {
@@ -76,7 +75,7 @@ pub fn run(
         MapCommand::Export {
             map, text, output, ..
         } => {
-            if let Some(entry) = or_refuse(app, resolve(app, &map), "map export") {
+            if let Some(entry) = usable(app, &map, letters)? {
                 let path = output.as_deref().filter(|&path| path != STANDARD_STREAM);
                 let format = if text {
                     MapFormat::Text
@@ -92,7 +91,7 @@ pub fn run(
             labels,
         } => generate(app, width.into(), height.into(), labels)?,
         MapCommand::Rate { map, simulated, .. } => {
-            if let Some(entry) = require(app, resolve(app, &map), "map rate") {
+            if let Some(entry) = require(app, &map, letters)? {
                 collection::rate(app, &entry, bot.unwrap_or_default(), simulated);
             }
         }
@@ -100,26 +99,40 @@ pub fn run(
     Ok(())
 }
 
-fn refuse(app: &mut App, bad: &BadMap, command: &str) {
-    app.ui.set_failed();
-    app.show_map(MapOutput::Refused { bad, command });
+fn resolve(app: &mut App, source: &Path, letters: &Letters) -> Result<ResolvedMap, Closed> {
+    legend::resolve(app, &app.store.collection(), source, letters)
 }
 
-/// The map, or nothing once `command` has failed for lack of it.
-fn or_refuse(app: &mut App, resolved: ResolvedMap, command: &str) -> Option<MapEntry> {
+fn refuse(app: &mut App, bad: &BadMap) {
+    app.ui.set_failed();
+    app.show_map(MapOutput::Refused(bad));
+}
+
+/// The map, or nothing once the job has failed for lack of it.
+fn or_refuse(app: &mut App, resolved: ResolvedMap) -> Option<MapEntry> {
     if let Err(bad) = &resolved {
-        refuse(app, bad, command);
+        refuse(app, bad);
     }
     resolved.ok()
 }
 
-/// The same, for a `command` whose result is no map. It has no JSON for a bad map.
-pub fn require(app: &mut App, resolved: ResolvedMap, command: &str) -> Option<MapEntry> {
+fn usable(app: &mut App, source: &Path, letters: &Letters) -> Result<Option<MapEntry>, Closed> {
+    let resolved = resolve(app, source, letters)?;
+    Ok(or_refuse(app, resolved))
+}
+
+/// Like `usable`, for a command whose result is no map. It has no JSON for a bad map.
+pub fn require(
+    app: &mut App,
+    source: &Path,
+    letters: &Letters,
+) -> Result<Option<MapEntry>, Closed> {
+    let resolved = resolve(app, source, letters)?;
     if let Err(bad) = &resolved {
         app.ui.set_failed();
-        app.show_map_problem(MapProblem::Unusable { bad, command });
+        app.show_map_problem(MapProblem::Unusable(bad));
     }
-    resolved.ok()
+    Ok(resolved.ok())
 }
 
 /// The map of that name or number. If there is none, the job fails.
@@ -138,7 +151,7 @@ fn listed(app: &mut App, name: &str) -> Option<MapEntry> {
     None
 }
 
-fn check(app: &mut App, sources: &[PathBuf], letters: &Letters) {
+fn check(app: &mut App, sources: &[PathBuf], letters: &Letters) -> Result<(), Closed> {
     let collection = app.store.collection();
     for source in sources {
         // The name of a map comes before a folder of the same name.
@@ -149,12 +162,14 @@ fn check(app: &mut App, sources: &[PathBuf], letters: &Letters) {
         match files {
             Ok(files) => {
                 for file in files {
-                    tell_result(app, &collection.resolve(&file, letters));
+                    let checked = legend::resolve(app, &collection, &file, letters)?;
+                    tell_result(app, &checked);
                 }
             }
             Err(bad) => tell_result(app, &Err(bad)),
         }
     }
+    Ok(())
 }
 
 fn tell_result(app: &mut App, checked: &ResolvedMap) {
@@ -182,7 +197,7 @@ fn rename(app: &mut App, old: &str, new: &str) {
         return;
     }
     let renamed = collection::rename(app, &entry, new);
-    if let Some(entry) = or_refuse(app, renamed, "map rename") {
+    if let Some(entry) = or_refuse(app, renamed) {
         app.show_map(MapOutput::Renamed(&entry));
     }
 }
@@ -212,7 +227,7 @@ fn generate(app: &mut App, width: usize, height: usize, labels: Labels) -> Resul
             }],
             IfNameIsTaken::Refuse,
         );
-    } else if let Some(entry) = or_refuse(app, resolved, "map generate") {
+    } else if let Some(entry) = or_refuse(app, resolved) {
         map_files::export(app, &entry, MapFormat::Ron, None, &[])?;
     }
     Ok(())

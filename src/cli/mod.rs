@@ -1,6 +1,7 @@
 //! The command line: a short function a subcommand.
 
 mod arena;
+mod arena_options;
 mod args;
 mod games;
 mod help;
@@ -173,7 +174,7 @@ fn dispatch(app: &mut App, cli: Cli, letters: &Letters) -> Result<(), Closed> {
         Some(Command::Play {
             which, bot_program, ..
         }) => games::play(app, which, bot_program.into_iter().next(), letters)?,
-        Some(Command::Arena(options)) => arena::run(app, options, cli.options.bot)?,
+        Some(Command::Arena(options)) => arena::run(app, options, letters, cli.options.bot)?,
         Some(Command::Starter { file, role }) => {
             arena::write_starter(app, &file, role.unwrap_or_default())
         }

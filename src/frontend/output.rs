@@ -90,11 +90,7 @@ pub enum MapOutput<'a> {
         /// Whether it was read with letters that the user gave, and has not been shown yet.
         has_legend: bool,
     },
-    /// `command` is the subcommand to try again with.
-    Refused {
-        bad: &'a BadMap,
-        command: &'a str,
-    },
+    Refused(&'a BadMap),
     Deleted {
         name: &'a str,
     },
@@ -115,8 +111,8 @@ pub struct RatedMap<'a> {
 pub enum MapProblem<'a> {
     /// About a map that is about to be played. They go to standard error.
     Warnings(&'a [Warning]),
-    /// `command` cannot use this map. It goes to standard error.
-    Unusable { bad: &'a BadMap, command: &'a str },
+    /// It goes to standard error.
+    Unusable(&'a BadMap),
     /// The menu cannot import this file.
     NotImported(&'a BadMap),
     /// The grid of a file in other letters, and what the user can say that each one is.
@@ -125,6 +121,8 @@ pub enum MapProblem<'a> {
         cells: &'a Grid<char>,
         meanings: &'a [MenuItem],
     },
+    /// What the user's answers make of that grid.
+    Reading(&'a Drawing),
     /// The menu cannot give a map its new name.
     NotRenamed(&'a BadMap),
 }

@@ -34,6 +34,17 @@ pub enum MapError {
         symbol: char,
         count: usize,
     },
+    /// Either the `E` or the `S` may be the start. `e` and `s` are those letters in the file's own case.
+    MaybePlayer {
+        at: Pos,
+        e: char,
+        s: char,
+    },
+    /// The grid has other floor, so its blanks may be wall or floor.
+    UnclearBlanks {
+        count: usize,
+        at: Pos,
+    },
     EmptyName,
     LongName {
         length: usize,
@@ -57,11 +68,25 @@ pub enum MapError {
 }
 
 impl MapError {
+    /// Of `blanks`, only those that touch an open tile make a difference.
+    pub fn about_blanks(drawing: &Drawing, blanks: &[Pos]) -> Option<Self> {
+        let touches_open_tile =
+            |pos: &Pos| pos.neighbours().iter().any(|&near| drawing.is_open(near));
+        let doubtful: Vec<Pos> = blanks.iter().copied().filter(touches_open_tile).collect();
+        let at = *doubtful.first()?;
+        Some(Self::UnclearBlanks {
+            count: doubtful.len(),
+            at,
+        })
+    }
+
     pub fn place(&self) -> Option<Pos> {
         match *self {
-            Self::BadTile { at, .. } | Self::TwoPins { at, .. } | Self::ExitWalledOff { at } => {
-                Some(at)
-            }
+            Self::BadTile { at, .. }
+            | Self::MaybePlayer { at, .. }
+            | Self::UnclearBlanks { at, .. }
+            | Self::TwoPins { at, .. }
+            | Self::ExitWalledOff { at } => Some(at),
             _ => None,
         }
     }
@@ -89,11 +114,9 @@ pub enum Warning {
         count: usize,
         at: Pos,
     },
-    /// Either the `E` or the `S` may be the start. `e` and `s` are those letters in the file's own case.
-    MaybePlayer {
-        at: Pos,
-        e: char,
-        s: char,
+    /// It has a word in it, but it was read as a row because of its width.
+    MaybeText {
+        line: usize,
     },
     ItemsBecameFloor {
         count: usize,
@@ -120,18 +143,6 @@ pub enum Warning {
 }
 
 impl Warning {
-    /// `blanks` have become wall. This warns about those that touch an open tile.
-    pub fn about_blanks(drawing: &Drawing, blanks: &[Pos]) -> Option<Self> {
-        let touches_open_tile =
-            |pos: &Pos| pos.neighbours().iter().any(|&near| drawing.is_open(near));
-        let doubtful: Vec<Pos> = blanks.iter().copied().filter(touches_open_tile).collect();
-        let at = *doubtful.first()?;
-        Some(Self::BlankAsWall {
-            count: doubtful.len(),
-            at,
-        })
-    }
-
     pub fn place(&self) -> Option<Pos> {
         match *self {
             Self::ItemsBecameFloor { at, .. }
@@ -139,12 +150,12 @@ impl Warning {
             | Self::UnreachableExits { at, .. }
             | Self::UnreachableFloor { at, .. }
             | Self::BlankAsWall { at, .. }
-            | Self::MaybePlayer { at, .. }
             | Self::BotNotFourSteps { at } => Some(at),
             Self::SeveralGrids { row, .. } => Some(Pos::new(0, row as i32 - 1)),
             Self::NoGoldLine { .. }
             | Self::IgnoredLine { .. }
             | Self::IgnoredNote { .. }
+            | Self::MaybeText { .. }
             | Self::SharedName { .. } => None,
         }
     }

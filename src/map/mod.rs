@@ -103,13 +103,29 @@ impl UncheckedMap {
         }
     }
 
+    /// Whether it has a drawing that is not in doubt.
+    pub fn is_read(&self) -> bool {
+        self.drawing.is_some() && self.doubt.is_none()
+    }
+
+    /// For a file of the collection. Its games were played with wall in its blanks, so they stay wall.
+    pub fn with_blanks_as_wall(mut self) -> Self {
+        if let Some(&MapError::UnclearBlanks { count, at }) = self.errors.last() {
+            self.errors.pop();
+            self.doubt = None;
+            self.warnings.push(Warning::BlankAsWall { count, at });
+        }
+        self
+    }
+
     /// Checks every rule of a valid map. One that breaks any comes back with its errors.
     pub fn check(mut self) -> Result<Map, Box<Self>> {
         if let Err(error) = name::check(&self.name) {
             self.errors.push(error);
         }
         self.name = name::tidy(&self.name);
-        let Some(drawing) = &self.drawing else {
+        // The other faults of a drawing that is in doubt might not be real.
+        let (Some(drawing), None) = (&self.drawing, &self.doubt) else {
             return Err(Box::new(self));
         };
         let survey = Survey::new(drawing);

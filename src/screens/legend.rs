@@ -1,14 +1,14 @@
-//! Asks a person what the characters of someone else's map stand for.
+//! Asks a person what the characters of a map file stand for, where the file leaves that in doubt.
 
 use std::path::Path;
 
+use super::App;
 use super::choice::{self, Choice, back, choice};
-use super::{App, editor};
 use crate::console::Shortcuts;
-use crate::frontend::{Closed, MapOutput, MapProblem, MenuItem};
+use crate::frontend::{Closed, MapProblem, MenuItem};
 use crate::map::Mark;
 use crate::map::read::{Doubt, Letters, Meaning};
-use crate::store::{MapEntry, ResolvedMap};
+use crate::store::{self, Collection, ResolvedMap};
 use crate::words::{Item, MapText, MenuText, Noun};
 
 const MEANINGS: [Choice<Option<Meaning>>; 7] = [
@@ -22,35 +22,58 @@ const MEANINGS: [Choice<Option<Meaning>>; 7] = [
 ];
 
 /// A file, and what is in doubt about it.
-pub struct Question<'a> {
-    pub file: &'a Path,
-    pub doubt: &'a Doubt,
+struct Question<'a> {
+    file: &'a Path,
+    doubt: &'a Doubt,
     /// What the user has said of its characters already.
-    pub given: &'a Letters,
+    given: &'a Letters,
 }
 
-/// Asks, and draws the map that `read_with` makes of the answers. Returns the map once the user has
-/// said yes to it.
-pub fn ask(
+/// The map that `source` names: a name, a file or a number.
+pub fn resolve(
     app: &mut App,
-    question: &Question,
+    collection: &Collection,
+    source: &Path,
+    given: &Letters,
+) -> Result<ResolvedMap, Closed> {
+    settle(app, given, |letters| collection.resolve(source, letters))
+}
+
+/// What `read_with` makes of a file. If that is in doubt, a person is asked. For anyone else it stays a bad map.
+pub fn settle(
+    app: &mut App,
+    given: &Letters,
     read_with: impl Fn(&Letters) -> ResolvedMap,
-) -> Result<Option<MapEntry>, Closed> {
+) -> Result<ResolvedMap, Closed> {
+    let resolved = read_with(given);
+    // Standard input cannot be read a second time.
+    if let Err(bad) = &resolved
+        && let Some(doubt) = &bad.map.doubt
+        && app.ui.is_interactive()
+        && bad.source.is_file()
+        && let Some(letters) = ask(
+            app,
+            &Question {
+                file: &bad.source,
+                doubt,
+                given,
+            },
+        )?
+    {
+        return Ok(read_with(&letters));
+    }
+    Ok(resolved)
+}
+
+/// Returns the letters once the user has said yes to the drawing that they give.
+fn ask(app: &mut App, question: &Question) -> Result<Option<Letters>, Closed> {
     let mut symbols = question.doubt.symbols.clone();
     while let Some(letters) = ask_meanings(app, question, &symbols)? {
-        match read_with(&letters) {
-            Ok(entry) => {
-                app.show_map(MapOutput::Shown(&entry));
-                if choice::confirm(app, MapText::SaveItSo)? {
-                    return Ok(Some(entry));
-                }
-            }
-            Err(bad) => {
-                app.show_map_problem(MapProblem::NotImported(&bad));
-                if bad.can_be_mended() && choice::confirm(app, MapText::MendItNow)? {
-                    editor::mend(app, question.file, bad.map)?;
-                    return Ok(None);
-                }
+        let map = store::read_map_file(question.file, &letters).unwrap_or_else(|bad| bad.map);
+        if let (Some(drawing), None) = (&map.drawing, &map.doubt) {
+            app.show_map_problem(MapProblem::Reading(drawing));
+            if choice::confirm(app, MapText::IsItSo)? {
+                return Ok(Some(letters));
             }
         }
         if !choice::confirm(app, MapText::AskAgain)? {
@@ -58,7 +81,6 @@ pub fn ask(
         }
         symbols = question.doubt.all_symbols();
     }
-    app.say(MapText::NotImported);
     Ok(None)
 }
 

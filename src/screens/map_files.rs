@@ -56,8 +56,7 @@ pub struct Overrides<'a> {
     pub gold: Option<usize>,
 }
 
-/// Reads a file, or each file in a folder. A person is asked about the letters that are in doubt,
-/// and may decide to leave that file out.
+/// Reads a file, or each file in a folder. A person is asked about the letters that are in doubt.
 pub fn read(app: &mut App, source: &Path, overrides: Overrides) -> Result<Vec<Candidate>, Closed> {
     let files = match files_of(source) {
         Ok(files) => files,
@@ -71,46 +70,22 @@ pub fn read(app: &mut App, source: &Path, overrides: Overrides) -> Result<Vec<Ca
     };
     let mut candidates = Vec::new();
     for file in files {
-        candidates.extend(read_file(app, file, overrides)?);
+        candidates.push(read_file(app, file, overrides)?);
     }
     Ok(candidates)
 }
 
-fn read_file(
-    app: &mut App,
-    file: PathBuf,
-    overrides: Overrides,
-) -> Result<Option<Candidate>, Closed> {
+fn read_file(app: &mut App, file: PathBuf, overrides: Overrides) -> Result<Candidate, Closed> {
     let check = |mut map: UncheckedMap| {
         map.relabel(overrides.name, overrides.gold);
         check_new(&file, Origin::Outside, map)
     };
-    let unchecked = store::read_map_file(&file, overrides.letters);
-    // Standard input cannot be read a second time.
-    let can_ask = app.ui.is_interactive() && file.is_file();
-    if can_ask
-        && let Ok(UncheckedMap {
-            doubt: Some(doubt), ..
-        }) = &unchecked
-    {
-        let question = legend::Question {
-            file: &file,
-            doubt,
-            given: overrides.letters,
-        };
-        let read_with = |letters: &Letters| store::read_map_file(&file, letters).and_then(check);
-        let entry = legend::ask(app, &question, read_with)?;
-        return Ok(entry.map(|entry| Candidate {
-            source: file,
-            map: Ok(entry),
-            has_legend: false,
-        }));
-    }
-    Ok(Some(Candidate {
-        map: unchecked.and_then(check),
+    let read_with = |letters: &Letters| store::read_map_file(&file, letters).and_then(check);
+    Ok(Candidate {
+        map: legend::settle(app, overrides.letters, read_with)?,
         source: file,
         has_legend: !overrides.letters.is_empty(),
-    }))
+    })
 }
 
 /// Checks a map that is about to be stored under its name for the first time.
@@ -175,10 +150,7 @@ pub fn add(app: &mut App, candidates: Vec<Candidate>, if_taken: IfNameIsTaken) -
                 difficulty: ratings.difficulty(&entry.map, app.bot),
                 has_legend,
             },
-            Err(bad) => MapOutput::Refused {
-                bad,
-                command: "map import",
-            },
+            Err(bad) => MapOutput::Refused(bad),
         });
     }
     results.iter().all(Result::is_ok)

@@ -9,7 +9,7 @@ mod drawing;
 pub mod editor;
 mod editor_state;
 pub mod finished;
-mod legend;
+pub mod legend;
 pub mod map_files;
 pub mod menu;
 mod new_map;

@@ -10,7 +10,7 @@ use super::{
     StoreError, map_file_names, read_map_file, users_files_in,
 };
 use crate::map::read::{self, Letters};
-use crate::map::{Map, Warning, bundled};
+use crate::map::{Map, UncheckedMap, Warning, bundled};
 use crate::{spelling, text};
 
 #[derive(Debug, Default)]
@@ -138,7 +138,8 @@ impl Store {
         let mut own = Vec::new();
         for path in users_files_in(&self.maps_folder()) {
             let origin = Origin::Own(OwnFile::at(path.clone()));
-            let check = |map| MapEntry::check(&path, origin, map);
+            let check =
+                |map: UncheckedMap| MapEntry::check(&path, origin, map.with_blanks_as_wall());
             match read_map_file(&path, &Letters::default()).and_then(check) {
                 Ok(entry) => own.push(entry),
                 Err(bad) => collection.broken.push(*bad),

@@ -118,7 +118,7 @@ impl MapEntry {
 impl BadMap {
     /// Whether its file has a grid that the editor can open.
     pub fn can_be_mended(&self) -> bool {
-        self.map.drawing.is_some() && self.file_error.is_none() && self.source.is_file()
+        self.map.is_read() && self.file_error.is_none() && self.source.is_file()
     }
 
     pub fn unsaved(

@@ -40,6 +40,12 @@ wording! {
     BadTile { at, symbol, count } =>
         "«{symbol}» no es una casilla ({at}; {count} en total).",
         "'{symbol}' is not a tile ({at}; {count} in all).";
+    MaybePlayer { e, s } =>
+        "No queda claro qué son la {e} y la {s}. Si son entrada y salida, añade --player {e} --exit {s}. Si la {s} es el inicio y la {e} la salida, añade --player {s} --exit {e}.",
+        "It is not clear what {e} and {s} are. If {e} is the entrance and {s} the exit, add --player {e} --exit {s}. If they are start and end, add --player {s} --exit {e}.";
+    UnclearBlanks { count, at } =>
+        "No queda claro si los huecos en blanco son suelo o pared ({at}; {count} en total). Añade --floor \" \" o --wall \" \".",
+        "It is not clear whether the blanks are floor or wall ({at}; {count} in all). Add --floor \" \" or --wall \" \".";
     EmptyName => "El nombre está vacío. Escribe al menos una letra.", "The name is empty. Type at least one letter.";
     LongName { length } =>
         "El nombre tiene {length} caracteres y el límite es {MAX_NAME}. Acórtalo.",
@@ -83,9 +89,9 @@ messages! {
     BlankAsWall { tiles: Count, at: Pos } =>
         "Los huecos en blanco quedan como pared: {tiles}, desde la {at}. Si son suelo, pon O en ellos.",
         "Blanks become wall: {tiles}, from {at}. If they are floor, put O in them.";
-    MaybePlayer { e: char, s: char } =>
-        "No queda claro qué son la {e} y la {s}. Si son entrada y salida, añade --player {e} --exit {s}. Si la {s} es el inicio y la {e} la salida, añade --player {s} --exit {e}.",
-        "It is not clear what {e} and {s} are. If {e} is the entrance and {s} the exit, add --player {e} --exit {s}. If they are start and end, add --player {s} --exit {e}.";
+    MaybeText { line: usize } =>
+        "La línea {line} se lee como una fila, porque tiene su ancho. Si es un texto, sepárala con una línea vacía.",
+        "Line {line} is read as a row, because it has that width. If it is text, set it apart with an empty line.";
     ItemsBecameFloor { tiles: Count, at: Pos } =>
         "Los objetos de Dungeon of Doom pasan a ser suelo: {tiles}, desde la {at}.",
         "The items of Dungeon of Doom become floor: {tiles}, from {at}.";
@@ -111,7 +117,7 @@ impl Localize for Warning {
                 tiles: Noun::Tile.count(count),
                 at,
             },
-            Self::MaybePlayer { e, s, .. } => Oddity::MaybePlayer { e, s },
+            Self::MaybeText { line } => Oddity::MaybeText { line },
             Self::ItemsBecameFloor { count, at } => Oddity::ItemsBecameFloor {
                 tiles: Noun::Tile.count(count),
                 at,

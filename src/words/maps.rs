@@ -41,18 +41,17 @@ messages! {
     RenameOnImport => "Dale otro con --name o, si el otro es tuyo, sustitúyelo con --replace.", "Give it another with --name or, if the other is yours, replace it with --replace.";
     OurTiles => "Las casillas son #, O, G, S, ?, J y B.", "The tiles are #, O, G, S, ?, J and B.";
     OtherLetters { symbols: &'a dyn Localize } =>
-        "Si el mapa usa otras letras, di qué es cada una ({symbols}) con --wall, --floor, --coin, --exit, --player o --ignore. En un terminal, «map import» te lo pregunta.",
-        "If the map uses other letters, say what each is ({symbols}) with --wall, --floor, --coin, --exit, --player or --ignore. On a terminal, 'map import' asks you.";
-    OnlyAGuess => "Esto es solo una suposición. Da un mapa jugable, que quizá no sea el tuyo:", "This is only a guess. It gives a playable map, which may not be yours:";
+        "Si el mapa usa otras letras, di qué es cada una ({symbols}) con --wall, --floor, --coin, --exit, --player o --ignore. ",
+        "If the map uses other letters, say what each is ({symbols}) with --wall, --floor, --coin, --exit, --player or --ignore. ";
+    ImportItSo => "Para jugarlo, impórtalo con esas opciones y borra este archivo.", "To play it, import it with those options, and delete this file.";
     MoreErrors { count: usize } => "Errores que no se muestran: {count}.", "Errors that are not shown: {count}.";
     MoreIgnoredLines { count: usize } => "Otras líneas que se ignoran: {count}.", "Other lines that are ignored: {count}.";
-    InOtherLetters { file: &'a dyn Localize } => "{file} usa sus propias letras:", "{file} uses its own letters:";
-    SayWhatEachIs => "Di qué es cada una, con su número o su nombre.", "Say what each one is, by its number or its name.";
+    InOtherLetters { file: &'a dyn Localize } => "No queda claro cómo leer {file}:", "It is not clear how to read {file}:";
+    SayWhatEachIs => "Di qué es cada carácter, con su número o su nombre.", "Say what each character is, by its number or its name.";
     SymbolPrompt { symbol: char, times: Count } => "«{symbol}», que sale {times}> ", "'{symbol}', which appears {times}> ";
     BlankPrompt => "Los espacios en blanco> ", "The blanks> ";
-    SaveItSo => "Así queda el mapa. ¿Lo guardo?", "This is how the map would be. Shall I save it?";
+    IsItSo => "¿Es así el mapa?", "Is this the map?";
     AskAgain => "¿Quieres empezar de nuevo, y decir qué son todas las letras?", "Do you want to start again, and say what all the letters are?";
-    NotImported => "No se guarda nada.", "Nothing is saved.";
     MendIt => "Para arreglarlo en el editor:", "To mend it in the editor:";
     MendItNow => "¿Quieres arreglarlo en el editor?", "Do you want to mend it in the editor?";
     ConfirmReplace { name: &'a str } => "¿Sustituir tu mapa «{name}» por este?", "Replace your map '{name}' with this one?";

@@ -28,7 +28,7 @@ fn a_person_says_what_each_letter_is_and_only_a_yes_saves() {
         .expect("%P..G..X%")
         .expect("«%», que sale 20 veces");
     terminal
-        .press("pared\r5\r4\r")
+        .press("pared\r5\r3\r4\r")
         .expect("2 # J . . G . . S #");
     terminal.press("n\r").expect("empezar de nuevo");
     assert_eq!(own_rows(&home), json!([]));
@@ -46,8 +46,8 @@ fn an_entrance_and_an_exit_are_asked_about() {
     let home = Home::new();
     home.write("m.txt", "########\n#E....S#\n########\n");
     let mut terminal = Terminal::open(&home, "map import m.txt");
-    terminal.press("0\r").see("No se guarda nada");
-    terminal.finish();
+    terminal.press("0\r").see("--player E");
+    assert_eq!(terminal.finish().exit_code(), 1);
     assert_eq!(own_rows(&home), json!([]));
 
     let mut terminal = Terminal::open(&home, "map import m.txt");
@@ -63,7 +63,7 @@ fn the_menu_asks_too_and_offers_the_editor_for_what_is_missing() {
     home.write("otro mapa.txt", "%%%%%%%\n%..$..%\n%%%%%%%\n");
     let mut terminal = Terminal::open(&home, "");
     terminal.press("6\ri\r'otro mapa.txt'\r").expect("%..$..%");
-    terminal.press("1\r3\r").expect("¿Quieres arreglarlo");
+    terminal.press("1\r3\rs\r").expect("¿Quieres arreglarlo");
     terminal.press("s\r").expect("1 # # # # # # #");
     terminal
         .press("poner s 2 6\rlisto\r1\r")
@@ -72,27 +72,66 @@ fn the_menu_asks_too_and_offers_the_editor_for_what_is_missing() {
     terminal.finish();
 }
 
+#[cfg(unix)]
 #[test]
-fn a_script_gets_a_guess_only_if_it_works_and_an_import_draws_what_it_stored() {
+fn a_person_is_asked_before_a_file_is_played() {
+    let home = Home::new();
+    home.write("m.txt", "#########\n#JO OOOS#\n#########\n");
+    let mut terminal = Terminal::open(&home, "play m.txt");
+    terminal.expect("Los espacios en blanco>");
+    terminal.press("suelo\rs\r").expect("Turno 1>");
+    terminal.press("\x04");
+    assert!(terminal.finish().success());
+}
+
+#[test]
+fn every_command_refuses_a_script_a_file_in_doubt_and_names_the_flags() {
+    let home = Home::new();
+    for (map, flags) in [
+        ("#E..G..S#", "--player E --exit S"),
+        ("#JO OOOS#", "--floor=~"),
+    ] {
+        home.write("m.txt", map);
+        for command in [
+            "map import",
+            "map export",
+            "map rate",
+            "map show",
+            "map edit",
+            "play",
+            "arena nadie.py --map",
+        ] {
+            let ran = home.run(&format!("{command} m.txt"), "");
+            assert!(
+                ran.status == Some(1) && ran.errors.contains(&flags[..7]),
+                "{command}: {}",
+                ran.errors
+            );
+        }
+        assert_eq!(
+            home.json(&format!("map check m.txt {flags}"), "")[0]["exits"],
+            1
+        );
+    }
+}
+
+#[test]
+fn a_stored_map_with_blanks_opens_as_it_did() {
+    let home = Home::new();
+    home.write("data/maps/m.txt", "#JOOOOS #");
+    assert_eq!(home.json("map show m", "")[0]["rows"][0], "#JOOOOS##");
+}
+
+#[test]
+fn an_import_with_letters_draws_what_it_stored() {
     let home = Home::new();
     home.write("m.txt", GHOSTS);
-    let refusal = home.run("map import m.txt", "").errors;
-    assert!(
-        refusal.contains("suposición") && refusal.contains("laberinto map import m.txt --wall"),
-        "{refusal}"
-    );
+    assert!(home.run("map import m.txt", "").errors.contains("--wall"));
     let ran = home.run(
         "map import m.txt --wall % --player P --exit X --floor G",
         "",
     );
     assert!(ran.text.contains("2 # J . . . . . S #"), "{}", ran.text);
-
-    home.write("m.txt", "0000X\n01100\n00010\n01000\nI0000\n");
-    let refusal = home.run("map import m.txt", "").errors;
-    assert!(
-        refusal.contains("--ignore") && !refusal.contains("suposición"),
-        "{refusal}"
-    );
 }
 
 #[test]

@@ -161,16 +161,16 @@ fn scrolling_is_remembered_and_a_flag_overrides_it() {
 #[test]
 fn the_first_frame_shows_the_warnings_that_it_covers() {
     let home = Home::new();
-    home.write("hueco.txt", "oro 0\nJO OOOS\nOOOOOOO\n");
-    let mut terminal = Terminal::open(&home, "play hueco.txt --bot off");
-    terminal.expect("Oro 0 de 0").expect("Los huecos en blanco");
+    home.write("lejos.txt", "oro 0\nJOOOS#G\nOOOOO##\n");
+    let mut terminal = Terminal::open(&home, "play lejos.txt --bot off");
+    terminal.expect("Oro 0 de 0").expect("No se puede llegar");
     assert!(
         !terminal
             .press(RIGHT)
             .expect("Turno 2>")
             .screen()
             .contents()
-            .contains("huecos")
+            .contains("llegar")
     );
     terminal.press("\x04");
     terminal.finish();

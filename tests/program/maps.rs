@@ -185,18 +185,18 @@ fn a_folder_is_imported_and_only_replace_replaces() {
 #[test]
 fn the_command_that_a_refusal_offers_works_in_a_shell() {
     let home = Home::new();
-    home.write(
-        "mi 'mapa'.txt",
-        "+--+--+\n|S  $ |\n+--+  +\n|E    |\n+--+--+\n",
-    );
+    home.write("mi 'mapa'.txt", "JOOGO\n");
     let errors = home.run("map import mi~'mapa'.txt", "").errors;
     let command = errors
         .lines()
         .last()
         .unwrap()
         .replacen("laberinto", crate::home::BINARY, 1);
-    crate::home::feed(home.command("sh").args(["-c", &command]), b"");
-    assert_eq!(home.json("map show 10", "")[0]["rows"][1], "#JOOGO#");
+    crate::home::feed(
+        home.command("sh").args(["-c", &command]),
+        b"poner s 1 5\nfin\n1\n",
+    );
+    assert_eq!(home.json("map show 10", "")[0]["rows"][0], "JOOGS");
 }
 
 #[test]

@@ -6,7 +6,6 @@ use super::{Point, bot_name, merged, put};
 use crate::frontend::{MapList, MapOutput, Page, RatedMap};
 use crate::game::Stars;
 use crate::grid::Pos;
-use crate::map::read::Doubt;
 use crate::map::{Drawing, MapError, Mark, UncheckedMap, Warning};
 use crate::maze::explorer::rating::Difficulty;
 use crate::spelling::Lang;
@@ -23,7 +22,7 @@ pub fn show(page: &mut Page, output: MapOutput) {
         | MapOutput::Renamed(entry)
         | MapOutput::Added { entry, .. } => put(page, usable(lang, entry)),
         MapOutput::Checked(Err(bad)) => put(page, refused(lang, bad)),
-        MapOutput::Refused { bad, .. } => put(page, refused(lang, bad)),
+        MapOutput::Refused(bad) => put(page, refused(lang, bad)),
         MapOutput::Deleted { name } => put(page, json!({"name": name, "deleted": true})),
         MapOutput::Rated(rated) => put(page, describe_rating(rated)),
     }
@@ -115,20 +114,6 @@ fn describe(
         "errors": errors,
         "warnings": warnings,
     });
-    if let Some(Doubt {
-        guess: Some(letters),
-        ..
-    }) = &map.doubt
-    {
-        let given = |mark: Mark| letters.given_for(mark);
-        described["likely_legend"] = json!({
-            "wall": given(Mark::Wall),
-            "floor": given(Mark::Floor),
-            "coin": given(Mark::Gold),
-            "exit": given(Mark::Exit),
-            "player": given(Mark::Player),
-        });
-    }
     if let Origin::Generated { seed } = origin {
         described["seed"] = json!(seed.to_string());
     }
@@ -166,6 +151,8 @@ fn error_code(error: &MapError) -> &'static str {
         MapError::NoRows => "no_rows",
         MapError::BadGoldLine { .. } | MapError::TwoGoldLines { .. } => "bad_header",
         MapError::BadTile { .. } => "bad_tile",
+        MapError::MaybePlayer { .. } => "maybe_player",
+        MapError::UnclearBlanks { .. } => "blank_as_wall",
         MapError::EmptyName
         | MapError::LongName { .. }
         | MapError::NumericName
@@ -184,7 +171,7 @@ fn warning_code(warning: &Warning) -> &'static str {
         Warning::IgnoredNote { .. } => "ignored_note",
         Warning::SeveralGrids { .. } => "several_grids",
         Warning::BlankAsWall { .. } => "blank_as_wall",
-        Warning::MaybePlayer { .. } => "maybe_player",
+        Warning::MaybeText { .. } => "maybe_text",
         Warning::ItemsBecameFloor { .. } => "items_became_floor",
         Warning::UnreachableGold { .. } => "unreachable_gold",
         Warning::UnreachableExits { .. } => "unreachable_exit",

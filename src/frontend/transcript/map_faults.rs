@@ -4,7 +4,7 @@ use super::{maps, menus};
 use crate::frontend::page::{Page, Style};
 use crate::frontend::{MapProblem, Markup, Ui};
 use crate::grid::Grid;
-use crate::map::Warning;
+use crate::map::{MapError, Warning};
 use crate::store::{BadMap, MapFileError, Origin};
 use crate::words::{Argument, LABERINTO, Legend, MapText, MenuText};
 
@@ -16,7 +16,7 @@ const QUESTION_ROWS: usize = 12;
 pub fn show(ui: &mut Ui, problem: MapProblem) {
     match problem {
         MapProblem::Warnings(all) => ui.complain(|page| warnings(page, all)),
-        MapProblem::Unusable { bad, command } => ui.complain(|page| refusal(page, bad, command)),
+        MapProblem::Unusable(bad) => ui.complain(|page| refusal(page, bad)),
         MapProblem::NotImported(bad) => {
             if let Some(drawing) = &bad.map.drawing {
                 maps::with_legend(&mut ui.page, drawing);
@@ -33,6 +33,7 @@ pub fn show(ui: &mut Ui, problem: MapProblem) {
             ui.page.line(MapText::SayWhatEachIs);
             menus::flow(&mut ui.page, meanings);
         }
+        MapProblem::Reading(drawing) => maps::with_legend(&mut ui.page, drawing),
         MapProblem::NotRenamed(bad) => errors(&mut ui.page, bad),
     }
 }
@@ -55,10 +56,14 @@ pub fn warnings(page: &mut Page, warnings: &[Warning]) {
     }
 }
 
-/// `command` is the subcommand to try again with.
-pub fn refusal(page: &mut Page, bad: &BadMap, command: &str) {
+pub fn refusal(page: &mut Page, bad: &BadMap) {
     faults(page, bad);
     let file = Argument(&bad.source.to_string_lossy());
+    let has_bad_tiles = bad
+        .map
+        .errors
+        .iter()
+        .any(|error| matches!(error, MapError::BadTile { .. }));
     match (&bad.file_error, &bad.map.doubt) {
         (Some(MapFileError::NameInUse { .. }), _) if bad.origin == Origin::Outside => {
             page.item(MapText::RenameOnImport)
@@ -69,7 +74,7 @@ pub fn refusal(page: &mut Page, bad: &BadMap, command: &str) {
             }),
             _,
         ) => page.item(MenuText::DidYouMean { other }),
-        (None, Some(doubt)) if bad.map.drawing.is_none() => {
+        (None, Some(doubt)) if has_bad_tiles => {
             let symbols: Vec<String> = doubt
                 .symbols
                 .iter()
@@ -82,20 +87,8 @@ pub fn refusal(page: &mut Page, bad: &BadMap, command: &str) {
                     symbols: &symbols.join(" "),
                 },
             ));
-            let has_two_readings = bad
-                .map
-                .warnings
-                .iter()
-                .any(|warning| matches!(warning, Warning::MaybePlayer { .. }));
-            if doubt.is_guess_playable && !has_two_readings {
-                page.item(MapText::OnlyAGuess);
-                page.put(format!("    {LABERINTO}"))
-                    .then(command)
-                    .then(file)
-                    .then(&doubt.guess)
-                    .end_row();
-            }
         }
+        (None, Some(_)) if bad.origin.file().is_some() => page.item(MapText::ImportItSo),
         (None, _) if bad.can_be_mended() => {
             page.item(MapText::MendIt);
             page.put(format!("    {LABERINTO} map edit"))

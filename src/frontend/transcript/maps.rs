@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, output: MapOutput) {
             map_faults::warnings(page, &map.warnings);
         }
         // Here the faults are what was asked for, so they go to standard output.
-        MapOutput::Checked(Err(bad)) => map_faults::refusal(page, bad, "map check"),
+        MapOutput::Checked(Err(bad)) => map_faults::refusal(page, bad),
         MapOutput::Exported { text, .. } => page.add_verbatim(text),
         MapOutput::Written { path, .. } => page
             .put(MapText::Exported {
@@ -50,9 +50,7 @@ pub fn show(ui: &mut Ui, output: MapOutput) {
             added(page, entry.map.name(), difficulty);
             ui.complain(|page| map_faults::warnings(page, &entry.map.warnings));
         }
-        MapOutput::Refused { bad, command } => {
-            ui.complain(|page| map_faults::refusal(page, bad, command))
-        }
+        MapOutput::Refused(bad) => ui.complain(|page| map_faults::refusal(page, bad)),
         MapOutput::Deleted { name } => page.line(MapText::Deleted { name }),
         MapOutput::Rated(rated) => describe_rating(page, rated),
     }
@@ -105,7 +103,7 @@ pub fn list(ui: &mut Ui, maps: MapList) {
 
 pub fn complain_of_broken_files(ui: &mut Ui, collection: &Collection) {
     for bad in &collection.broken {
-        ui.complain(|page| map_faults::refusal(page, bad, "map import"));
+        ui.complain(|page| map_faults::refusal(page, bad));
     }
 }
 

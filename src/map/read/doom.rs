@@ -5,7 +5,7 @@
 
 use super::Letters;
 use crate::grid::{Grid, Pos};
-use crate::map::{Mark, Warning};
+use crate::map::{MapError, Mark, Warning};
 
 const ITEMS: [char; 4] = ['A', 'H', 'L', 'S'];
 
@@ -36,8 +36,8 @@ pub fn warn_of_items(cells: &Grid<char>) -> Option<Warning> {
     })
 }
 
-/// Warns if nothing else marks the start, and so either `E` or `S` could.
-pub fn warn_of_e_and_s(cells: &Grid<char>) -> Option<Warning> {
+/// There is a doubt if nothing else marks the start, and so either `E` or `S` could.
+pub fn doubt_of_e_and_s(cells: &Grid<char>) -> Option<MapError> {
     let all_e = places_of(cells, &['E']);
     let all_s = places_of(cells, &['S']);
     let (&first_e, &first_s) = (all_e.first()?, all_s.first()?);
@@ -52,7 +52,7 @@ pub fn warn_of_e_and_s(cells: &Grid<char>) -> Option<Warning> {
     } else {
         return None;
     };
-    Some(Warning::MaybePlayer {
+    Some(MapError::MaybePlayer {
         at,
         e: cells[first_e],
         s: cells[first_s],

@@ -1,18 +1,13 @@
 //! What a file leaves in doubt, and only its owner can say: what its characters stand for.
 
-use super::Letters;
 use crate::grid::Grid;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Doubt {
     /// The grid, as the file has it.
     pub cells: Grid<char>,
-    /// The characters whose meaning is unknown, or is probably not ours.
+    /// The characters to ask about.
     pub symbols: Vec<char>,
-    /// What all the characters most likely stand for.
-    pub guess: Option<Letters>,
-    /// Whether the file gives a playable map when it is read with `guess`.
-    pub is_guess_playable: bool,
 }
 
 impl Doubt {
@@ -20,8 +15,6 @@ impl Doubt {
         let mut doubt = Self {
             cells: cells.clone(),
             symbols: Vec::new(),
-            guess: None,
-            is_guess_playable: false,
         };
         doubt.symbols = doubt.all_symbols();
         doubt.symbols.retain(|&symbol| is_in_doubt(symbol));

@@ -56,8 +56,10 @@ impl Letters {
         self.0.get(&symbol) == Some(&Meaning::Nothing)
     }
 
+    /// The blank does not count, because it tells nothing about whose letters the others are.
     pub(super) fn names_a_tile(&self) -> bool {
-        self.0.values().any(|&meaning| meaning != Meaning::Nothing)
+        let mut given = self.0.iter();
+        given.any(|(&symbol, &meaning)| symbol != ' ' && meaning != Meaning::Nothing)
     }
 
     /// Whether the user has said that a blank can be walked on.

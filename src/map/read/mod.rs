@@ -5,7 +5,6 @@
 mod blanks;
 mod doom;
 mod doubt;
-mod guess;
 mod header;
 mod layout;
 mod letters;
@@ -38,20 +37,12 @@ pub fn from_bytes(bytes: &[u8], fallback_name: &str, letters: &Letters) -> Unche
         return UncheckedMap::unreadable(fallback_name, MapError::FileTooLarge);
     }
     let text = text::decode(bytes);
-    let read_with = |letters| {
-        if native::is_native(&text) {
-            native::read(&text, fallback_name, letters)
-        } else {
-            plain::read(&text, fallback_name, letters)
-        }
+    let mut map = if native::is_native(&text) {
+        native::read(&text, fallback_name, letters)
+    } else {
+        plain::read(&text, fallback_name, letters)
     };
-    let mut map = read_with(letters);
     map.letters = letters.clone();
-    if let Some(doubt) = &mut map.doubt
-        && let Some(guess) = &doubt.guess
-    {
-        doubt.is_guess_playable = read_with(guess).check().is_ok();
-    }
     map
 }
 

@@ -1,5 +1,7 @@
 //! Plain-text maps: tells the grid from the text round it.
 
+use std::collections::BTreeMap;
+
 use super::header::{self, is_header};
 use super::line::{self, Line, symbols};
 use super::{Letters, blanks, layout, tiles};
@@ -22,6 +24,10 @@ pub fn read(text: &str, fallback_name: &str, letters: &Letters) -> UncheckedMap 
         others,
         has_column_heading,
     } = sort_lines(&lines, letters);
+    let wordy_end = [grid.first(), grid.last()]
+        .into_iter()
+        .flatten()
+        .find(|line| has_word(&line.row, letters));
 
     let first_row = grid.first().map_or(usize::MAX, |line| line.number);
     let mut map = header::read(&others, first_row);
@@ -47,6 +53,9 @@ pub fn read(text: &str, fallback_name: &str, letters: &Letters) -> UncheckedMap 
     }
     let (rows, source) = layout::split(&rows, letters);
     tiles::read(&mut map, &rows, letters, source);
+    if let (Some(line), Some(_)) = (wordy_end, &map.doubt) {
+        map.warnings.push(Warning::MaybeText { line: line.number });
+    }
     if let Some(MapError::TooLarge { rows, .. }) = map.errors.last_mut() {
         *rows += more_lines;
     }
@@ -71,12 +80,16 @@ fn sort_lines<'a>(lines: &'a [Line<'a>], letters: &Letters) -> Sorted<'a> {
     if let Some(index) = heading {
         grid.remove(index);
     }
+    let width = usual_width(&grid, letters);
+    let is_text = |line: &Line, row: &Line| {
+        !continues_grid(line, row, width, letters) && looks_like_text(line, row, letters)
+    };
     for _ in 0..MOST_TEXT_LINES {
         let is_title = match grid[..] {
             [] => false,
             [only] => has_word(&only.row, letters),
             [first, below, ..] => {
-                is_text(first, below, letters)
+                is_text(first, below)
                     || stands_apart(first, below, letters)
                     || is_size(first, &grid, letters)
             }
@@ -87,7 +100,7 @@ fn sort_lines<'a>(lines: &'a [Line<'a>], letters: &Letters) -> Sorted<'a> {
     }
     for _ in 0..MOST_TEXT_LINES {
         if let [.., above, last] = grid[..]
-            && is_text(last, above, letters)
+            && is_text(last, above)
         {
             others.push(last);
             grid.pop();
@@ -110,8 +123,30 @@ fn is_all_wall(line: &Line, letters: &Letters) -> bool {
     symbols(&line.row, letters).all(|c| letters.mark(c) == Some(Mark::Wall))
 }
 
-/// Whether `line` is text, and no row. `row` is the line next to it, on the side of the grid.
-fn is_text(line: &Line, row: &Line, letters: &Letters) -> bool {
+fn width_of(line: &Line) -> usize {
+    line.row.chars().count()
+}
+
+/// The commonest width among the lines that have no word.
+fn usual_width(lines: &[&Line], letters: &Letters) -> Option<usize> {
+    let mut counts: BTreeMap<usize, usize> = BTreeMap::new();
+    for line in lines.iter().filter(|line| !has_word(&line.row, letters)) {
+        *counts.entry(width_of(line)).or_default() += 1;
+    }
+    let (width, _) = counts.into_iter().max_by_key(|&(_, count)| count)?;
+    Some(width)
+}
+
+/// A line that touches the grid and has its width is a row, whatever its letters spell.
+fn continues_grid(line: &Line, row: &Line, width: Option<usize>, letters: &Letters) -> bool {
+    let is_beside_grid = line.number.abs_diff(row.number) == 1
+        && (Some(width_of(row)) == width || !has_word(&row.row, letters));
+    let has_same_layout = line::delimiter(&line.row, letters) == line::delimiter(&row.row, letters);
+    is_beside_grid && Some(width_of(line)) == width && has_same_layout && !is_underline(line, row)
+}
+
+/// `row` is the line next to `line`, on the side of the grid.
+fn looks_like_text(line: &Line, row: &Line, letters: &Letters) -> bool {
     if has_word(&line.row, letters) {
         return true;
     }
@@ -166,7 +201,7 @@ fn is_underline(line: &Line, row: &Line) -> bool {
 /// Whether a line could be the next row: it has a `#`, or is as wide as `row`.
 fn lines_up(line: &Line, row: &Line, letters: &Letters) -> bool {
     let has_wall = line.row.contains('#') && !line.row.contains('=');
-    let has_same_length = line.row.chars().count() == row.row.chars().count();
+    let has_same_length = width_of(line) == width_of(row);
     let has_same_tiles = symbols(&line.row, letters).count() == symbols(&row.row, letters).count();
     has_wall || has_same_length || has_same_tiles
 }

@@ -179,17 +179,17 @@ fn blanks_are_floor_where_nothing_else_is() {
 }
 
 #[test]
-fn blanks_that_become_wall_beside_open_ground_are_pointed_out() {
+fn blanks_beside_open_ground_are_in_doubt_where_there_is_other_floor() {
     let at = Pos::new(2, 1);
+    let map = checked("######\n#O  G#\n#OOOS#");
+    assert_eq!(map.errors, [MapError::UnclearBlanks { count: 2, at }]);
+    assert_eq!(map.doubt.unwrap().symbols, [' ']);
     assert_eq!(
-        warnings("######\n#O  G#\n#OOOS#"),
-        [Warning::BlankAsWall { count: 2, at }]
+        checked("O,O,O\nO,S,").errors,
+        [MapError::UnclearBlanks { count: 1, at }]
     );
-    assert_eq!(
-        warnings("O,O,O\nO,S,"),
-        [Warning::BlankAsWall { count: 1, at }]
-    );
-    assert_eq!(warnings("  ###  ###\n  #O####S#\n OOOOOOOOO"), []);
+    assert_eq!(checked("  ###  ###\n  #O####S#\n OOOOOOOOO").errors, []);
+    assert_eq!(rows_with("#P. .E#", &letters("/ ")), "#JOOOS#");
 }
 
 #[test]
@@ -280,21 +280,22 @@ fn given_letters_come_before_ours_and_before_dungeon_of_doom() {
 }
 
 #[test]
-fn a_refusal_offers_the_likeliest_letters() {
-    for (text, expected) in [
-        ("+--+--+\n|S    |\n+--+  +\n|G    |\n+--+--+", "+-|/ //G/S"),
-        ("0000000\n0111G10\n01111S0\n0G00000", "0/1"),
-        ("11111\n10021\n10031\n11111", "1///2/3"),
-        ("%%%%%%\n%OO$O%\n%O$OS%\n%%%%%%", "%//$"),
-        ("XXXXXX\nX@..EX\nX.C..X\nXXXXXX", "X//C/E/@"),
-        ("#######\n#A   B#", "/ //B/A"),
-    ] {
-        assert_eq!(
-            checked(text).doubt.unwrap().guess,
-            Some(letters(expected)),
-            "{text}"
-        );
-    }
+fn in_other_letters_even_ours_are_asked_about() {
+    let doubt = checked("+--+--+\n|S  . |\n+--+  +\n|G    |\n+--+--+").doubt;
+    assert_eq!(String::from_iter(doubt.unwrap().symbols), "+-|S G");
+}
+
+#[test]
+fn a_line_that_touches_the_grid_and_has_its_width_is_a_row() {
+    let grid = "XXXXXXXXX\n    X   X\nX X   X X\nXXXXXXXDX";
+    assert!(rows_with(grid, &letters("X/ //D")).ends_with("#######S#"));
+    let map = checked(grid);
+    assert!(map.doubt.unwrap().symbols.contains(&'D'));
+    assert_eq!(map.warnings, [Warning::MaybeText { line: 4 }]);
+    assert_eq!(
+        checked(&format!("Mazmorr\n\n{}", self::grid(""))).name,
+        "Mazmorr"
+    );
 }
 
 #[test]
@@ -341,8 +342,8 @@ fn dungeon_of_doom_letters_are_translated() {
         }]
     );
     assert_eq!(
-        warnings("#.S.E#")[1],
-        Warning::MaybePlayer {
+        checked("#.S.E#").errors[0],
+        MapError::MaybePlayer {
             at: Pos::new(2, 0),
             e: 'E',
             s: 'S'
@@ -407,7 +408,7 @@ fn e_and_s_alone_are_in_doubt() {
     for text in ["#E...S#", "#EOOOS#", "#SE...S#"] {
         let map = from_bytes(text.as_bytes(), "", &Letters::default());
         assert!(
-            matches!(map.warnings.last(), Some(Warning::MaybePlayer { .. })),
+            matches!(map.errors[..], [MapError::MaybePlayer { .. }]),
             "{text}"
         );
         let mut symbols = map.doubt.unwrap().symbols;
@@ -415,13 +416,6 @@ fn e_and_s_alone_are_in_doubt() {
         assert_eq!(symbols, ['E', 'S'], "{text}");
     }
     assert_eq!(from_bytes(b"#PE..S#", "", &Letters::default()).doubt, None);
-}
-
-#[test]
-fn a_guess_is_tried_before_it_is_offered() {
-    let is_playable = |text| checked(text).doubt.unwrap().is_guess_playable;
-    assert!(is_playable("XXXXXXXX\nX@....EX\nXXXXXXXX"));
-    assert!(!is_playable("0000X\n01100\n00010\n01000\nI0000"));
 }
 
 #[test]

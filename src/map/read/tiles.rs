@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::{Doubt, Letters, blanks, doom, guess};
+use super::{Doubt, Letters, blanks, doom};
 use crate::grid::{Grid, Pos};
-use crate::map::{MAX_SIDE, MapError, Mark, UncheckedMap, Warning};
+use crate::map::{MAX_SIDE, MapError, Mark, UncheckedMap};
+use crate::text;
 
 /// A file with more unknown characters than this is no map in other letters.
 const MOST_BAD_TILES: usize = 30;
@@ -44,32 +45,32 @@ pub fn read(map: &mut UncheckedMap, rows: &[String], letters: &Letters, source: 
     let has_own_letters = source == Source::Native || letters.names_a_tile();
     let is_doom = !has_own_letters && doom::is_its_map(&cells);
     let meaning = if is_doom { &doom::letters() } else { letters };
-    let errors = bad_tiles(&cells, meaning);
-    if !errors.is_empty() {
-        if errors.len() < MOST_BAD_TILES {
+    let bad_tiles = bad_tiles(&cells, meaning);
+    let only_e_is_unknown = matches!(
+        bad_tiles[..],
+        [MapError::BadTile {
+            symbol: 'E' | 'e',
+            ..
+        }]
+    );
+    let may_have_e_and_s =
+        !has_own_letters && (only_e_is_unknown || (is_doom && bad_tiles.is_empty()));
+    if may_have_e_and_s && let Some(error) = doom::doubt_of_e_and_s(&cells) {
+        map.errors.push(error);
+        map.doubt = Some(Doubt::new(&cells, |c| {
+            is_unknown(c, letters) || matches!(c, 'S' | 's')
+        }));
+        return;
+    }
+    if !bad_tiles.is_empty() {
+        if bad_tiles.len() < MOST_BAD_TILES {
             map.doubt = doubt_about_letters(&cells, letters);
         }
-        let only_e_is_unknown = matches!(
-            errors[..],
-            [MapError::BadTile {
-                symbol: 'E' | 'e',
-                ..
-            }]
-        );
-        if only_e_is_unknown && !has_own_letters {
-            map.warnings.extend(doom::warn_of_e_and_s(&cells));
-        }
-        map.errors.extend(errors);
+        map.errors.extend(bad_tiles);
         return;
     }
     if is_doom {
         map.warnings.extend(doom::warn_of_items(&cells));
-        if let Some(warning) = doom::warn_of_e_and_s(&cells) {
-            map.warnings.push(warning);
-            map.doubt = Some(Doubt::new(&cells, |c| {
-                is_unknown(c, letters) || matches!(c, 'S' | 's')
-            }));
-        }
     }
 
     let mut drawing = cells.map(|c| match c {
@@ -86,8 +87,10 @@ pub fn read(map: &mut UncheckedMap, rows: &[String], letters: &Letters, source: 
     let blank_mark = match letters.mark(' ') {
         Some(given) => given,
         None if letters.has_floor_in(rows) => {
-            map.warnings
-                .extend(Warning::about_blanks(&drawing, &blanks));
+            if let Some(error) = MapError::about_blanks(&drawing, &blanks) {
+                map.errors.push(error);
+                map.doubt = Some(Doubt::new(&cells, |c| c == ' '));
+            }
             Mark::Wall
         }
         None => Mark::Floor,
@@ -105,16 +108,20 @@ fn is_unknown(symbol: char, letters: &Letters) -> bool {
     symbol != ' ' && letters.mark(symbol).is_none()
 }
 
-/// There is none if a character cannot be typed: then the file is no map.
+/// In someone else's map, even an `S` or a `G` may mean something else. Only `#` and `.` are trusted.
+///
+/// There is no doubt if a character cannot be typed: then the file is no map.
 fn doubt_about_letters(cells: &Grid<char>, given: &Letters) -> Option<Doubt> {
-    let guess = guess::letters(cells, given)?;
+    if cells.values().any(text::is_unprintable) {
+        return None;
+    }
     let has_inner_blanks = !blanks::between_tiles(cells).is_empty();
-    let is_in_doubt = |c| !given.has(c) && (guess.has(c) || (c == ' ' && has_inner_blanks));
-    let doubt = Doubt::new(cells, is_in_doubt);
-    Some(Doubt {
-        guess: Some(guess),
-        ..doubt
-    })
+    Some(Doubt::new(cells, |c| match c {
+        _ if given.has(c) => false,
+        ' ' => has_inner_blanks,
+        '#' | '.' => false,
+        _ => true,
+    }))
 }
 
 /// One error for each unknown character, in the order in which they first appear.

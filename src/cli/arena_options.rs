@@ -1,0 +1,37 @@
+//! The options of `laberinto arena`.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{Args, value_parser};
+
+use super::letters::LetterOptions;
+use super::sheet::SheetOptions;
+use crate::contest::Role;
+use crate::words::Help;
+
+#[derive(Args)]
+pub struct ArenaOptions {
+    #[arg(value_name = "PROGRAM", required_unless_present = "command", help = Help::Programs)]
+    pub programs: Vec<PathBuf>,
+    #[arg(last = true, value_name = "COMMAND", conflicts_with = "programs", help = Help::AnyCommand)]
+    pub command: Vec<OsString>,
+    #[arg(long = "as", value_name = "ROLE", ignore_case = true, help = Help::Role)]
+    pub role: Option<Role>,
+    #[arg(long = "map", value_name = "MAP", help = Help::ArenaMaps)]
+    pub maps: Vec<PathBuf>,
+    #[arg(long, help = Help::BundledMaps)]
+    pub bundled: bool,
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000), help = Help::ArenaGames)]
+    pub games: Option<u32>,
+    #[arg(long, value_name = "FILE", help = Help::BotProgram)]
+    pub bot_program: Vec<PathBuf>,
+    #[arg(long, value_name = "MS", value_parser = value_parser!(u32).range(1..), help = Help::Timeout)]
+    pub timeout: Option<u32>,
+    #[arg(long, value_name = "DIR", help = Help::Keep)]
+    pub keep: Option<PathBuf>,
+    #[command(flatten)]
+    pub sheet: SheetOptions,
+    #[command(flatten)]
+    pub letters: LetterOptions,
+}
