@@ -75,19 +75,6 @@ fn names_a_game(app: &App, source: &Path) -> bool {
     }
 }
 
-/// After a game that no menu follows.
-pub fn offer_to_play_on(app: &mut App) {
-    let Some(ending) = app.ended.take() else {
-        return;
-    };
-    if let (Some(slip), Some(id)) = (ending.slip(), &ending.game.report.id) {
-        app.show_records(RecordsOutput::PlayOn {
-            turn: slip.turn,
-            id: Some(id),
-        });
-    }
-}
-
 pub fn hotcold(app: &mut App, start: Option<Pos>, daily: Option<Date>) -> Result<(), Closed> {
     match daily {
         Some(day) => daily::play(app, GameKind::HotCold, day, start),
@@ -122,10 +109,7 @@ pub fn review(app: &mut App, source: Option<PathBuf>) {
         review: &review,
     });
     if let Some(slip) = review.slip() {
-        app.show_records(RecordsOutput::PlayOn {
-            turn: slip.turn,
-            id: None,
-        });
+        app.show_records(RecordsOutput::PlayOn { turn: slip.turn });
     }
 }
 

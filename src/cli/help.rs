@@ -10,7 +10,7 @@ use clap::{Arg, Args, Command, CommandFactory};
 use super::args::{Cli, ReportOptions};
 use crate::frontend::Page;
 use crate::spelling::Lang;
-use crate::words::{Headings, Help, MenuText, Usage};
+use crate::words::{Headings, Help, MenuText, OptionText, Usage};
 
 thread_local! {
     /// The language of the help. clap's attributes take no argument, so they find it here.
@@ -40,7 +40,7 @@ pub fn described(lang: Lang) -> Command {
 /// Ends the main help with the place of the data folder.
 pub fn with_data_folder(command: Command, lang: Lang, folder: &Path) -> Command {
     let examples = lang.text(Help::Examples);
-    let heading = lang.text(MenuText::DataFolder);
+    let heading = lang.text(OptionText::DataFolder);
     let folder = lang.text(folder);
     command.after_help(format!("{examples}\n\n{heading}\n  {folder}"))
 }

@@ -19,7 +19,7 @@ use std::process::ExitCode;
 use args::{Cli, Command, MapCommand, Options, ReportOptions};
 use clap::Parser;
 
-use crate::frontend::{Closed, Page, Ui};
+use crate::frontend::{Closed, Page, Showing, Ui};
 use crate::map::read::Letters;
 use crate::screens::finished::LAST;
 use crate::screens::{App, map_files, menu, resume};
@@ -170,7 +170,7 @@ fn count_files(sources: &[PathBuf]) -> usize {
 
 fn dispatch(app: &mut App, cli: Cli, letters: &Letters) -> Result<(), Closed> {
     match cli.command {
-        None => menu::run(app)?,
+        None => menu::run(app, Showing::First)?,
         Some(Command::Play {
             which, bot_program, ..
         }) => games::play(app, which, bot_program.into_iter().next(), letters)?,
@@ -198,9 +198,8 @@ fn dispatch(app: &mut App, cli: Cli, letters: &Letters) -> Result<(), Closed> {
         Some(Command::Man) => manuals::man_page(&mut app.ui.page),
         Some(Command::Help { .. }) => unreachable!("help is shown before anything is set up"),
     }
-    if app.has_ending_to_show() {
-        return menu::run(app);
+    if app.ended.is_some() {
+        menu::run(app, Showing::AfterCommand)?;
     }
-    games::offer_to_play_on(app);
     Ok(())
 }

@@ -2,7 +2,7 @@
 //! the keys that matter now.
 
 use super::page::{Line, Markup, Page, Style};
-use crate::maze::{BotKind, Deal};
+use crate::maze::Deal;
 use crate::spelling::Lang;
 use crate::words::{LiveText, Localize};
 
@@ -33,23 +33,8 @@ impl Chrome {
     /// For a screen about one game in the maze.
     pub fn for_deal(lang: Lang, deal: &Deal) -> Self {
         let mut chrome = Self::new(lang, &deal.map);
-        chrome.subtitle_against(deal.bot);
-        if deal.why_practice(0).is_some() {
-            (" · ", LiveText::Practice).add_to(&mut chrome.subtitle, lang);
-        }
+        chrome.subtitle(subtitle_of(lang, deal));
         chrome
-    }
-
-    pub fn subtitle_against(&mut self, bot: BotKind) {
-        self.subtitle(if bot == BotKind::Off {
-            LiveText::NoBot
-        } else {
-            LiveText::Against { bot }
-        });
-    }
-
-    pub fn title(&self) -> &str {
-        self.title.text()
     }
 
     /// It follows the title, if there is room.
@@ -106,6 +91,15 @@ impl Chrome {
         line.append(last);
         line
     }
+}
+
+/// Whom a game in the maze is against, and whether it is practice.
+pub fn subtitle_of(lang: Lang, deal: &Deal) -> Line {
+    let mut line = LiveText::against(deal.bot).to_line(lang);
+    if deal.why_practice(0).is_some() {
+        (" · ", LiveText::Practice).add_to(&mut line, lang);
+    }
+    line
 }
 
 fn bar(text: &Line, columns: usize) -> Line {

@@ -1,93 +1,70 @@
-//! A choice, as a screen hands it to the front end. The front end presents it and returns the line
-//! that the user entered. The screen decides what that line means.
+//! A choice, as plain data. Each front end has one way to draw any menu, and returns the line that the
+//! user entered. The screen decides what that line means.
 
-use std::path::Path;
+use super::page::{Line, Markup, Page};
+use crate::game::{Ending, Stars};
+use crate::map::Drawing;
+use crate::spelling::Lang;
+use crate::words::{Item, KeyUse, Label, MenuText};
 
-use jiff::civil::Date;
+/// The key of the item that leaves a menu. On a live screen, Esc stands for it.
+pub const BACK_KEY: &str = "0";
 
-use super::MapList;
-use crate::game::{Ending, GameKind, Report, Stars};
-use crate::map::{Drawing, Map};
-use crate::maze::BotKind;
-use crate::stats::{DailyResult, Overview, Progress};
-use crate::store::{Collection, Unfinished};
-use crate::words::Item;
+pub struct Menu<'a> {
+    /// It also tells this menu from the others.
+    pub title: String,
+    pub subtitle: Line,
+    /// A short figure, such as the stars that were won.
+    pub status: Line,
+    pub picture: Option<Picture<'a>>,
+    /// A sentence that comes before the facts.
+    pub caption: Line,
+    pub facts: Vec<(Label, String)>,
+    /// What comes after the facts. A live screen has no room for it, and keeps it behind `?`.
+    pub details: Page,
+    /// The labels of the columns, if the rows are a table.
+    pub header: Vec<Label>,
+    /// The things to choose from, such as maps or games.
+    pub rows: Vec<Entry>,
+    /// What else can be done, such as going back.
+    pub items: Vec<Entry>,
+    /// Sentences that come after the rows.
+    pub notes: Vec<Line>,
+    /// The row that is the natural choice.
+    pub selected: usize,
+    /// What choosing a row does.
+    pub verb: KeyUse,
+    pub prompt: MenuText<'static>,
+    /// What Tab completes.
+    pub completions: Vec<String>,
+}
 
-#[derive(Clone, Copy, PartialEq)]
-pub struct MenuItem {
-    /// What is typed to choose it. Its name works too.
-    pub key: &'static str,
-    pub name: Item,
-    /// An item that is not available is dimmed, or left out.
+#[derive(Clone, Copy)]
+pub enum Picture<'a> {
+    Logo,
+    Drawing(&'a Drawing),
+    /// A game that has just ended, and the stars of its map.
+    Ending(&'a Ending, Stars),
+}
+
+/// One thing that can be chosen.
+pub struct Entry {
+    /// What is typed to choose it.
+    pub key: String,
+    /// Its name, and then the other columns, the most useful first.
+    pub cells: Vec<Line>,
+    /// A sentence that explains it.
+    pub note: Line,
+    /// An entry that is not available is dimmed, or left out.
     pub is_available: bool,
 }
 
-pub struct Menu<'a> {
-    pub subject: Subject<'a>,
-    pub items: Vec<MenuItem>,
-}
-
-/// What a menu is about.
-#[derive(Clone, Copy)]
-pub enum Subject<'a> {
-    /// The main menu. A script is not shown its achievements.
-    Main(Option<Achievements>),
-    /// The main menu, just after a game. `offers` are those of its items that follow from that game.
-    Ending {
-        ending: &'a Ending,
-        offers: &'a [MenuItem],
-        /// Those of the map that was played.
-        stars: Stars,
-    },
-    /// A map to play.
-    Picker(MapList<'a>),
-    /// A map to look after.
-    Collection(MapList<'a>),
-    Map(&'a Map),
-    Options {
-        bot: BotKind,
-        has_screen_reader: bool,
-        prefers_scrolling: bool,
-        /// The data folder.
-        folder: &'a Path,
-    },
-    Report(&'a Overview),
-    Game(&'a Report),
-    Unfinished(&'a [Unfinished]),
-    Dailies {
-        today: Date,
-        games: &'a [DailyGame],
-    },
-    /// A drawing that was cut off.
-    Draft(&'a Drawing),
-}
-
-#[derive(Clone, Copy)]
-pub struct Achievements {
-    pub stars: StarCount,
-    /// The longer of the streaks of the two daily games.
-    pub streak: usize,
-}
-
-/// The stars of all the maps together.
-#[derive(Clone, Copy)]
-pub struct StarCount {
-    pub won: usize,
-    pub all: usize,
-}
-
-impl StarCount {
-    pub fn of(collection: &Collection, progress: &Progress) -> Self {
-        let won = collection
-            .maps
-            .iter()
-            .map(|entry| progress.stars(&entry.map).count())
-            .sum();
-        Self {
-            won,
-            all: Stars::PER_MAP * collection.maps.len(),
-        }
-    }
+/// An entry that is known by its name as well as by its key.
+#[derive(Clone, Copy, PartialEq)]
+pub struct MenuItem {
+    pub key: &'static str,
+    pub name: Item,
+    pub is_available: bool,
 }
 
 /// Why a menu is being shown. Scrolling text repeats less of it after the first time.
@@ -97,21 +74,70 @@ pub enum Showing {
     AfterMistake,
     /// The user chose an item, and has come back.
     AfterDetour,
+    /// A game that was started from the command line has ended. Where its ending has been printed,
+    /// the job is done, and nothing is asked.
+    AfterCommand,
 }
 
-#[derive(Clone, Copy)]
-pub struct DailyGame {
-    pub kind: GameKind,
-    pub state: DailyState,
-    pub streak: usize,
+impl Menu<'_> {
+    /// A menu with a title, its `items`, and nothing else yet.
+    pub(super) fn new(page: &Page, title: impl Markup, items: &[MenuItem]) -> Self {
+        let lang = page.lang;
+        Self {
+            title: title.to_line(lang).text().to_owned(),
+            subtitle: Line::default(),
+            status: Line::default(),
+            picture: None,
+            caption: Line::default(),
+            facts: Vec::new(),
+            details: page.within_margins(),
+            header: Vec::new(),
+            rows: Vec::new(),
+            items: Entry::of_all(lang, items),
+            notes: Vec::new(),
+            selected: 0,
+            verb: KeyUse::Open,
+            prompt: MenuText::Prompt,
+            completions: items.iter().map(|item| lang.text(item.name)).collect(),
+        }
+    }
+
+    /// Adds a row that is chosen by its number.
+    pub(super) fn add_row(&mut self, cells: Vec<Line>) {
+        self.rows.push(Entry::new(self.rows.len() + 1, cells));
+    }
+
+    /// Adds a row that is chosen as an item is. `more_cells` follow its name.
+    pub(super) fn add_named_row(&mut self, lang: Lang, item: MenuItem, more_cells: Vec<Line>) {
+        let mut entry = Entry::of(lang, item);
+        entry.cells.extend(more_cells);
+        self.rows.push(entry);
+        self.completions.push(lang.text(item.name));
+    }
 }
 
-#[derive(Clone, Copy)]
-pub enum DailyState {
-    NotPlayed,
-    /// The attempt that counts is waiting to be resumed.
-    Saved,
-    /// The deal has been played, but no attempt that counts was finished or saved.
-    Spent,
-    Finished(DailyResult),
+impl Entry {
+    pub(super) fn new(key: impl ToString, cells: Vec<Line>) -> Self {
+        Self {
+            key: key.to_string(),
+            cells,
+            note: Line::default(),
+            is_available: true,
+        }
+    }
+
+    fn of(lang: Lang, item: MenuItem) -> Self {
+        Self {
+            is_available: item.is_available,
+            ..Self::new(item.key, vec![item.name.to_line(lang)])
+        }
+    }
+
+    pub(super) fn of_all(lang: Lang, items: &[MenuItem]) -> Vec<Self> {
+        items.iter().map(|&item| Self::of(lang, item)).collect()
+    }
+
+    pub(super) fn name(&self) -> &Line {
+        &self.cells[0]
+    }
 }

@@ -6,6 +6,7 @@ mod figures;
 mod json;
 mod live;
 mod menu;
+pub mod menus;
 mod output;
 mod page;
 mod pictures;
@@ -15,10 +16,10 @@ pub mod spreadsheet;
 mod transcript;
 mod ui;
 
-pub use menu::{Achievements, DailyGame, DailyState, Menu, MenuItem, Showing, StarCount, Subject};
+pub use menu::{Menu, MenuItem, Showing};
 pub use output::{
     ArenaOutput, EditorOutput, GameOutput, MapList, MapOutput, MapProblem, ProgramFailure,
-    RatedMap, RecordsOutput,
+    RatedMap, RecordsOutput, StarCount,
 };
 use page::Medium;
 pub use page::{Markup, Page};
@@ -74,17 +75,12 @@ pub trait Frontend {
 
     /// Presents `menu`, and returns the line that the user enters.
     fn ask_menu(&mut self, ui: &mut Ui, menu: &Menu, showing: Showing) -> Result<String, Closed> {
-        transcript::menus::ask(ui, menu, showing)
+        transcript::menu::ask(ui, menu, showing)
     }
 
     /// The answer to the question that was just said, between two menus.
     fn ask_line(&mut self, ui: &mut Ui, prompt: &dyn Localize) -> Result<String, Closed> {
         ui.ask(prompt, &Shortcuts::default())
-    }
-
-    /// Whether a game's ending is shown by the menu that follows it, and not by the game itself.
-    fn has_ending_screen(&self) -> bool {
-        false
     }
 
     /// The next key of drawing with the cursor, or nothing to go back.

@@ -7,7 +7,7 @@ use crate::arena::{Arena, Results};
 use crate::contest::{Failure, Role, Row};
 use crate::editor::command::Misread;
 use crate::frontend::MenuItem;
-use crate::game::{Ending, Events, FinishedGame, Report, Review};
+use crate::game::{Ending, Events, FinishedGame, Report, Review, Stars};
 use crate::grid::{Grid, Pos};
 use crate::map::{Drawing, Map, MapError, Warning};
 use crate::maze::BotKind;
@@ -45,10 +45,9 @@ pub enum RecordsOutput<'a> {
         id: Option<&'a str>,
         review: &'a Review,
     },
-    /// How to play on from a review's turn: in game `id`, or else in the one that was just reviewed.
+    /// How to play on from the turn of the review that was just shown.
     PlayOn {
         turn: usize,
-        id: Option<&'a str>,
     },
     Report(&'a Report),
     Games(&'a [Report]),
@@ -67,6 +66,27 @@ pub struct MapList<'a> {
     pub progress: &'a Progress,
     pub ratings: &'a Ratings,
     pub bot: BotKind,
+}
+
+/// The stars of all the maps together.
+#[derive(Clone, Copy)]
+pub struct StarCount {
+    pub won: usize,
+    pub all: usize,
+}
+
+impl StarCount {
+    pub fn of(collection: &Collection, progress: &Progress) -> Self {
+        let won = collection
+            .maps
+            .iter()
+            .map(|entry| progress.stars(&entry.map).count())
+            .sum();
+        Self {
+            won,
+            all: Stars::PER_MAP * collection.maps.len(),
+        }
+    }
 }
 
 /// The result of a command about maps.

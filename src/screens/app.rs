@@ -84,11 +84,6 @@ impl App {
         self.frontend.ask_line(&mut self.ui, &prompt)
     }
 
-    /// Whether a game has ended, and its ending waits to be shown by the menu.
-    pub fn has_ending_to_show(&self) -> bool {
-        self.ended.is_some() && self.frontend.has_ending_screen()
-    }
-
     pub(super) fn repair_store(&mut self) {
         self.store.repair(&mut |error| self.ui.warn(error));
     }

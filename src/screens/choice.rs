@@ -1,7 +1,7 @@
 //! Finding the item of a menu that a line names, and asking for a yes or a no.
 
 use super::App;
-use crate::frontend::{Closed, Menu, MenuItem, Showing, Subject};
+use crate::frontend::{Closed, Menu, MenuItem, Showing};
 use crate::spelling::{Lang, Spelled};
 use crate::text;
 use crate::words::{Item, Keyword, Localize, MenuText};
@@ -32,11 +32,8 @@ pub const fn back<A>(action: A) -> Choice<A> {
     choice("0", Item::Back, action)
 }
 
-pub fn menu<'a, A>(subject: Subject<'a>, choices: &[Choice<A>]) -> Menu<'a> {
-    Menu {
-        subject,
-        items: choices.iter().map(|choice| choice.item).collect(),
-    }
+pub fn items<A>(choices: &[Choice<A>]) -> Vec<MenuItem> {
+    choices.iter().map(|choice| choice.item).collect()
 }
 
 /// The action of the item whose key is exactly `line`.
@@ -82,13 +79,12 @@ fn names_of(item: MenuItem) -> Vec<String> {
 /// Asks until the user names one of `choices`.
 pub fn ask<A: Copy>(
     app: &mut App,
-    subject: Subject,
+    menu: &Menu,
     choices: &[Choice<A>],
     mut showing: Showing,
 ) -> Result<A, Closed> {
-    let menu = menu(subject, choices);
     loop {
-        if let Some(action) = named(&app.ask_menu(&menu, showing)?, choices) {
+        if let Some(action) = named(&app.ask_menu(menu, showing)?, choices) {
             return Ok(action);
         }
         app.say(MenuText::WrongChoice);

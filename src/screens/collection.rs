@@ -2,7 +2,7 @@
 
 use super::choice::{self, Choice, ONLY_BACK, back, choice};
 use super::{App, editor, map_files, new_map};
-use crate::frontend::{Closed, MapList, MapOutput, MapProblem, RatedMap, Showing, Subject};
+use crate::frontend::{Closed, MapList, MapOutput, MapProblem, Menu, RatedMap, Showing, menus};
 use crate::map::UncheckedMap;
 use crate::maze::BotKind;
 use crate::maze::explorer::rating::Rating;
@@ -59,14 +59,18 @@ pub enum Picked<'a, A> {
 /// Asks for a map, by number or name, or for one of `others`.
 pub fn pick<'a, A: Copy>(
     app: &mut App,
-    subject: Subject,
+    menu: &Menu,
     collection: &'a Collection,
     others: &[Choice<A>],
     mut showing: Showing,
 ) -> Result<Picked<'a, A>, Closed> {
-    let menu = choice::menu(subject, others);
+    if showing == Showing::First {
+        for bad in &collection.broken {
+            app.show_map_problem(MapProblem::Unusable(bad));
+        }
+    }
     loop {
-        let line = app.ask_menu(&menu, showing)?;
+        let line = app.ask_menu(menu, showing)?;
         // A key comes before a map that is called like it. That map still has its number.
         if let Some(action) = choice::keyed(&line, others) {
             return Ok(Picked::Other(action));
@@ -102,8 +106,8 @@ pub fn browse(app: &mut App) -> Result<(), Closed> {
     ];
     loop {
         let listing = Listing::read(app);
-        let subject = Subject::Collection(listing.list());
-        match pick(app, subject, &listing.collection, &others, Showing::First)? {
+        let menu = menus::collection(&app.ui.page, listing.list(), &choice::items(&others));
+        match pick(app, &menu, &listing.collection, &others, Showing::First)? {
             Picked::Map(entry) => manage(app, entry)?,
             Picked::Other(ListAction::Import) => map_files::import(app)?,
             Picked::Other(ListAction::Back) => return Ok(()),
@@ -134,9 +138,10 @@ const MAP_ACTIONS: [Choice<MapAction>; 6] = [
 fn manage(app: &mut App, entry: &MapEntry) -> Result<(), Closed> {
     let name = entry.map.name();
     let is_bundled = entry.origin == Origin::Bundled;
+    let menu = menus::one_map(&app.ui.page, &entry.map, &choice::items(&MAP_ACTIONS));
     let mut showing = Showing::First;
     loop {
-        match choice::ask(app, Subject::Map(&entry.map), &MAP_ACTIONS, showing)? {
+        match choice::ask(app, &menu, &MAP_ACTIONS, showing)? {
             MapAction::Edit => return editor::edit(app, entry),
             MapAction::Delete if is_bundled => {
                 app.say(MapText::BundledStays { name });

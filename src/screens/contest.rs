@@ -58,9 +58,7 @@ pub fn run(app: &mut App, arena: &Arena, destinations: &Destinations) -> Result<
     if results.is_partial || results.counted == 0 {
         app.ui.set_failed();
     }
-    if !app.audience.is_program {
-        keep_one_loss(app, &mut results);
-    }
+    keep_one_loss(app, &mut results);
     show(
         app,
         ArenaOutput {

@@ -6,7 +6,8 @@ use jiff::tz::{self, TimeZone};
 
 use super::choice::{self, back, choice};
 use super::{App, resume};
-use crate::frontend::{Closed, DailyGame, DailyState, Showing, Subject};
+use crate::frontend::menus::{self, DailyGame, DailyState};
+use crate::frontend::{Closed, Showing};
 use crate::game::{GameKind, Opening};
 use crate::grid::Pos;
 use crate::rules::Occasion;
@@ -56,20 +57,19 @@ fn opening(app: &App, kind: GameKind, day: Date, start: Option<Pos>) -> Opening 
     }
 }
 
-/// For `--daily`. A person is offered their saved attempt. A script is only warned of it.
+/// For `--daily`. A person is offered their saved attempt. A script is refused, so that it cannot
+/// void that attempt.
 pub fn play(app: &mut App, kind: GameKind, day: Date, start: Option<Pos>) -> Result<(), Closed> {
     let opening = opening(app, kind, day, start);
     if let Some(id) = &app.store.saved_attempt(&opening) {
-        if !app.ui.is_interactive() || app.audience.is_program {
-            app.ui.complain(|page| {
-                page.line(ReviewText::DailyIsSaved);
-                page.put(ReviewText::HowToGoOn { id }).end_row();
-            });
-        } else {
-            app.say(ReviewText::DailyIsSaved);
-            if choice::confirm(app, ReviewText::GoOnWithIt)? {
-                return resume::game(app, id);
-            }
+        if !app.ui.is_interactive() {
+            app.ui.complain(|page| page.line(ReviewText::DailyIsSaved));
+            app.ui.fail(ReviewText::HowToGoOn { id });
+            return Ok(());
+        }
+        app.say(ReviewText::DailyIsSaved);
+        if choice::confirm(app, ReviewText::GoOnWithIt)? {
+            return resume::game(app, id);
         }
     }
     app.play(opening, None)
@@ -88,7 +88,14 @@ pub fn play_today(app: &mut App, kind: GameKind) -> Result<(), Closed> {
 pub fn choose(app: &mut App) -> Result<(), Closed> {
     let today = today();
     let progress = app.store.progress();
-    let games = [GameKind::Maze, GameKind::HotCold].map(|kind| {
+    let maze = choice("1", Item::DailyMaze, Some(GameKind::Maze));
+    let hotcold = choice("2", Item::HotCold, Some(GameKind::HotCold));
+    let go_back = back(None);
+    let games = [
+        (GameKind::Maze, maze.item),
+        (GameKind::HotCold, hotcold.item),
+    ];
+    let games = games.map(|(kind, item)| {
         let opening = opening(app, kind, today, None);
         let state = match progress.dailies.get(&(kind, day::seed(today))) {
             Some(&result) => DailyState::Finished(result),
@@ -97,25 +104,14 @@ pub fn choose(app: &mut App) -> Result<(), Closed> {
             None => DailyState::NotPlayed,
         };
         DailyGame {
+            item,
             kind,
             state,
             streak: progress.streak(kind, today),
         }
     });
-    let choices = [
-        choice("1", Item::DailyMaze, Some(GameKind::Maze)),
-        choice("2", Item::HotCold, Some(GameKind::HotCold)),
-        back(None),
-    ];
-    match choice::ask(
-        app,
-        Subject::Dailies {
-            today,
-            games: &games,
-        },
-        &choices,
-        Showing::First,
-    )? {
+    let menu = menus::dailies(&app.ui.page, today, &games, &[go_back.item]);
+    match choice::ask(app, &menu, &[maze, hotcold, go_back], Showing::First)? {
         Some(kind) => play_today(app, kind),
         None => Ok(()),
     }

@@ -5,7 +5,7 @@ use super::choice::{self, Choice, choice};
 use crate::editor::command::Change;
 use crate::editor::cursor::{Cursor, Stroke};
 use crate::editor::draft::{Changed, Draft, Refusal};
-use crate::frontend::{Closed, EditorOutput, Showing, Subject};
+use crate::frontend::{Closed, EditorOutput, Showing, menus};
 use crate::map::Drawing;
 use crate::store::{DraftFile, Durability, OwnFile, SavedDraft, Store, StoreError};
 use crate::words::{EditorText, Item};
@@ -78,12 +78,8 @@ impl EditorState {
                 name,
                 replaces,
             } = saved;
-            match choice::ask(
-                app,
-                Subject::Draft(&drawing),
-                &DRAFT_ACTIONS,
-                Showing::First,
-            )? {
+            let menu = menus::draft(&app.ui.page, &drawing, &choice::items(&DRAFT_ACTIONS));
+            match choice::ask(app, &menu, &DRAFT_ACTIONS, Showing::First)? {
                 DraftAction::Recover => {
                     let draft = Draft::of(&drawing);
                     let safety = Safety::OnDisk(Durability::Synced);

@@ -3,7 +3,8 @@
 use super::choice::{self, Choice, choice};
 use super::offers::{self, Offer};
 use super::{App, collection, daily, editor, options, picker, reports, resume};
-use crate::frontend::{Achievements, Closed, MenuItem, Showing, StarCount, Subject};
+use crate::frontend::menus::{self, Achievements};
+use crate::frontend::{Closed, Showing, StarCount};
 use crate::game::{Ending, GameKind, Score, Stars};
 use crate::words::{Item, MenuText, StoreText};
 
@@ -37,8 +38,9 @@ const ITEMS: [Choice<Action>; 9] = [
     choice("9", Item::Dailies, Action::Dailies),
 ];
 
-pub fn run(app: &mut App) -> Result<(), Closed> {
-    let mut showing = Showing::First;
+const TO_THE_MENU: Choice<Action> = choice("0", Item::Menu, Action::Menu);
+
+pub fn run(app: &mut App, mut showing: Showing) -> Result<(), Closed> {
     loop {
         app.store.retry();
         let ended = app.ended.take();
@@ -82,23 +84,23 @@ fn ask<'a>(
     for choice in &mut choices {
         choice.item.is_available = can_resume || choice.item.name != Item::Resume;
     }
-    let offers = match ended {
-        Some(ending) => choices_after(app, ending),
-        None => Vec::new(),
-    };
-    let offered: Vec<MenuItem> = offers.iter().map(|choice| choice.item).collect();
-    choices.extend(offers);
-
-    let subject = match ended {
-        Some(ending) => Subject::Ending {
-            ending,
-            offers: &offered,
-            stars: stars_after(app, ending),
-        },
-        None => Subject::Main(achievements(app)),
+    let menu = match ended {
+        Some(ending) => {
+            let offers = offers::after(ending);
+            choices.push(TO_THE_MENU);
+            let stars = stars_after(app, ending);
+            let items = choice::items(&choices);
+            let menu = menus::ending(&app.ui.page, ending, stars, &choice::items(&offers), &items);
+            for Choice { item, action } in offers {
+                let action = Action::Offer(action);
+                choices.push(Choice { item, action });
+            }
+            menu
+        }
+        None => menus::main(&app.ui.page, &choice::items(&choices), achievements(app)),
     };
     loop {
-        match choice::ask(app, subject, &choices, showing)? {
+        match choice::ask(app, &menu, &choices, showing)? {
             Action::Resume if !can_resume => app.say(StoreText::NothingToResume),
             action => return Ok(action),
         }
@@ -106,38 +108,18 @@ fn ask<'a>(
     }
 }
 
-fn choices_after<'a>(app: &App, ending: &'a Ending) -> Vec<Choice<Action<'a>>> {
-    let as_action = |Choice { item, action }| Choice {
-        item,
-        action: Action::Offer(action),
-    };
-    if app.frontend.has_ending_screen() {
-        let offers = offers::on_ending_screen(ending).into_iter().map(as_action);
-        offers
-            .chain([choice("0", Item::Menu, Action::Menu)])
-            .collect()
-    } else {
-        offers::after(ending).into_iter().map(as_action).collect()
-    }
-}
-
 fn stars_after(app: &App, ending: &Ending) -> Stars {
     match &ending.game.report.score {
-        Score::Maze(score) if app.ui.is_interactive() => {
-            app.store.progress().stars_of(score.deal.fingerprint)
-        }
-        Score::Maze(_) | Score::HotCold(_) => Stars::default(),
+        Score::Maze(score) => app.store.progress().stars_of(score.deal.fingerprint),
+        Score::HotCold(_) => Stars::default(),
     }
 }
 
-fn achievements(app: &App) -> Option<Achievements> {
-    if !app.ui.is_interactive() {
-        return None;
-    }
+fn achievements(app: &App) -> Achievements {
     let progress = app.store.progress();
     let streak = |kind| progress.streak(kind, daily::today());
-    Some(Achievements {
+    Achievements {
         stars: StarCount::of(&app.store.collection(), &progress),
         streak: streak(GameKind::Maze).max(streak(GameKind::HotCold)),
-    })
+    }
 }

@@ -30,6 +30,7 @@ impl Offer<'_> {
     }
 }
 
+/// The natural next step comes first.
 pub fn after(ending: &Ending) -> Vec<Choice<Offer<'_>>> {
     let game = &ending.game;
     let next = match &game.report.score {
@@ -39,41 +40,27 @@ pub fn after(ending: &Ending) -> Vec<Choice<Offer<'_>>> {
         Score::Maze(_) => choice("N", Item::Another, Offer::RandomMaze),
         Score::HotCold(_) => choice("N", Item::Another, Offer::HotCold),
     };
-    let mut offers = vec![
-        next,
-        choice("R", Item::Rematch, Offer::Rematch(game)),
-        choice("V", Item::ShortReplay, Offer::Replay(game)),
-    ];
-    if let Some(slip) = ending.slip() {
-        offers.push(choice("T", Item::GoBack, Offer::GoBack(slip)));
-    } else if let Score::HotCold(_) = game.report.score {
-        offers.push(choice("T", Item::Review, Offer::Review(ending)));
-    }
-    offers
-}
-
-/// An ending screen has two more offers, and puts the natural next step first.
-pub fn on_ending_screen(ending: &Ending) -> Vec<Choice<Offer<'_>>> {
-    let mut offers = after(ending);
-    let PlayedGame::Maze(played) = &ending.game.played else {
-        return offers;
+    let rematch = choice("R", Item::Rematch, Offer::Rematch(game));
+    let replay = choice("V", Item::ShortReplay, Offer::Replay(game));
+    let review = choice("P", Item::Review, Offer::Review(ending));
+    let PlayedGame::Maze(played) = &game.played else {
+        return vec![next, rematch, replay, review];
     };
     let board = played.board();
     if board.is_defeat() {
-        offers.push(choice("P", Item::Review, Offer::Review(ending)));
-        offers.sort_by_key(|offer| match offer.action {
-            Offer::Review(_) => 0,
-            Offer::GoBack(_) => 1,
-            Offer::Rematch(_) => 2,
-            _ => 3,
-        });
+        let mut offers = vec![review];
+        if let Some(slip) = ending.slip() {
+            let name = Item::GoBack { turn: slip.turn };
+            offers.push(choice("T", name, Offer::GoBack(slip)));
+        }
+        offers.extend([rematch, next, replay]);
+        offers
     } else if board.outcome() == Some(Outcome::Won) && board.deal().bot == BotKind::Classic {
-        offers.insert(
-            1,
-            choice("C", Item::Hunter, Offer::Hunter(played.opening())),
-        );
+        let hunter = choice("C", Item::Hunter, Offer::Hunter(played.opening()));
+        vec![next, hunter, rematch, replay]
+    } else {
+        vec![next, rematch, replay]
     }
-    offers
 }
 
 pub fn take(app: &mut App, offer: Offer) -> Result<(), Closed> {

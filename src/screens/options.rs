@@ -2,7 +2,8 @@
 
 use super::App;
 use super::choice::{self, ONLY_BACK};
-use crate::frontend::{self, Audience, Closed, Showing, Subject};
+use crate::frontend::menus::{self, Options};
+use crate::frontend::{self, Audience, Closed, Showing};
 use crate::maze::BotKind;
 use crate::spelling::{Lang, Spelled};
 use crate::text;
@@ -25,16 +26,17 @@ pub fn run(app: &mut App) -> Result<(), Closed> {
             prefers_scrolling,
             ..
         } = app.audience;
-        let subject = Subject::Options {
+        let options = Options {
             bot: app.bot,
             has_screen_reader,
             prefers_scrolling,
             folder,
         };
-        let line = app.ask_menu(&choice::menu(subject, &ONLY_BACK), showing)?;
+        let menu = menus::options(&app.ui.page, options, &choice::items(&ONLY_BACK));
+        let line = app.ask_menu(&menu, showing)?;
         if let Some(change) = parse(app, &line) {
             apply(app, change);
-            showing = Showing::AfterDetour;
+            showing = Showing::First;
         } else if choice::named(&line, &ONLY_BACK).is_some() {
             return Ok(());
         } else {

@@ -1,9 +1,9 @@
 //! Choosing what to play: a map, a random maze, the maze of the day or a rematch.
 
-use super::choice::{Choice, back, choice};
+use super::choice::{self, Choice, back, choice};
 use super::collection::{self, Listing, Picked};
 use super::{App, daily, options};
-use crate::frontend::{Closed, Showing, Subject};
+use crate::frontend::{Closed, Showing, menus};
 use crate::game::{FinishedGame, GameKind, Opening, Report};
 use crate::words::{Item, MenuText};
 
@@ -28,8 +28,8 @@ pub fn run(app: &mut App) -> Result<(), Closed> {
     let mut listing = Listing::read(app);
     let mut showing = Showing::First;
     loop {
-        let subject = Subject::Picker(listing.list());
-        match collection::pick(app, subject, &listing.collection, &ACTIONS, showing)? {
+        let menu = menus::picker(&app.ui.page, listing.list(), &choice::items(&ACTIONS));
+        match collection::pick(app, &menu, &listing.collection, &ACTIONS, showing)? {
             Picked::Map(entry) => return app.play_map(&entry.map),
             Picked::Other(Action::Random) => return app.play_random(),
             Picked::Other(Action::Daily) => {

@@ -7,7 +7,7 @@ use super::choice::{self, Choice, back, choice};
 use super::sheets::Sheet;
 use super::{App, daily, finished, paths, sheets};
 use crate::frontend::spreadsheet::Separator;
-use crate::frontend::{Closed, RecordsOutput, Showing, Subject, spreadsheet};
+use crate::frontend::{Closed, RecordsOutput, Showing, menus, spreadsheet};
 use crate::game::Report;
 use crate::maze::BotKind;
 use crate::spelling::Spelled;
@@ -81,7 +81,7 @@ pub fn browse(app: &mut App) -> Result<(), Closed> {
     let mut report = overview(app, Filter::default());
     let mut showing = Showing::First;
     loop {
-        let menu = choice::menu(Subject::Report(&report), &REPORT_ACTIONS);
+        let menu = menus::all_games(&app.ui.page, &report, &choice::items(&REPORT_ACTIONS));
         let line = app.ask_menu(&menu, showing)?;
         if let Some(action) = choice::named(&line, &REPORT_ACTIONS) {
             match action {
@@ -137,7 +137,8 @@ const GAME_ACTIONS: [Choice<GameAction>; 3] = [
 
 fn browse_game(app: &mut App, report: &Report) -> Result<(), Closed> {
     let id = report.id.as_deref().unwrap_or_default();
-    match choice::ask(app, Subject::Game(report), &GAME_ACTIONS, Showing::First)? {
+    let menu = menus::one_game(&app.ui.page, report, &choice::items(&GAME_ACTIONS));
+    match choice::ask(app, &menu, &GAME_ACTIONS, Showing::First)? {
         GameAction::Replay => {
             if let Some(game) = finished::stored_game(app, id) {
                 app.show_records(RecordsOutput::Replay(&game));

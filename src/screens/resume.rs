@@ -2,7 +2,7 @@
 
 use super::App;
 use super::choice::{self, ONLY_BACK};
-use crate::frontend::{Closed, Showing, Subject};
+use crate::frontend::{Closed, Showing, menus};
 use crate::spelling::Spelled;
 use crate::store::Unfinished;
 use crate::text;
@@ -41,10 +41,8 @@ pub fn choose(app: &mut App) -> Result<(), Closed> {
     }
     let mut showing = Showing::First;
     while !games.is_empty() {
-        let line = app.ask_menu(
-            &choice::menu(Subject::Unfinished(&games), &ONLY_BACK),
-            showing,
-        )?;
+        let menu = menus::unfinished_games(&app.ui.page, &games, &choice::items(&ONLY_BACK));
+        let line = app.ask_menu(&menu, showing)?;
         if let Some(chosen) = text::numbered(&line, &games) {
             return game(app, &chosen.id);
         }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{App, menu};
-use crate::frontend::Audience;
+use crate::frontend::{Audience, Showing};
 use crate::maze::BotKind;
 use crate::store::Store;
 use crate::testing::scripted;
@@ -13,7 +13,11 @@ fn menu(folder: &Path, script: &str) -> String {
     let (ui, output) = scripted(script);
     let store = Store::new(Some(folder.into()), true);
     let mut app = App::new(ui, Audience::default(), store, BotKind::Off, 1);
-    assert_eq!(menu::run(&mut app), Ok(()), "the script ends too soon");
+    assert_eq!(
+        menu::run(&mut app, Showing::First),
+        Ok(()),
+        "the script ends too soon"
+    );
     app.ui.close();
     output.text()
 }

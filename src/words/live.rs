@@ -82,6 +82,16 @@ messages! { LiveText;
     ReviewTitle { turn: usize } => "Repaso del turno {turn}", "Review of turn {turn}";
 }
 
+impl LiveText {
+    pub fn against(bot: BotKind) -> Self {
+        if bot == BotKind::Off {
+            Self::NoBot
+        } else {
+            Self::Against { bot }
+        }
+    }
+}
+
 messages! {
     /// The screen at the end of a game.
     EndingText;
@@ -99,26 +109,4 @@ messages! {
     HunterStar => "Ganar al cazador", "Beat the hunter";
     NewStar => "¡nueva!", "new!";
     Sightings => "Veces que te vio", "Times it saw you";
-    GoBack { turn: usize } => "Volver al turno {turn}", "Go back to turn {turn}";
-}
-
-messages! {
-    /// The menus, where the live screen has words of its own.
-    ListText;
-    PickTitle => "Elige un mapa", "Choose a map";
-    WhatStarsAreFor => "Las estrellas son por ganar, por cumplir el par y por ganar al cazador.", "The stars are for a win, for meeting par, and for beating the hunter.";
-    GameTitle => "Reporte de la partida", "Report of the game";
-    Streak { days: Count } => "racha de {days}", "streak of {days}";
-
-    Language => "Idioma / Language", "Language / Idioma";
-    LanguageName => "español", "English";
-    LanguageNote => "Press Enter for English.", "Pulsa Enter para español.";
-    BotNote => "El clásico anda un turno de cada dos. El cazador recuerda el laberinto y corre. Sin bot, las partidas son de práctica.",
-        "The classic bot steps every other turn. The hunter remembers the maze, and runs. With no bot, games are practice.";
-    ScreenReader => "Lector de pantalla", "Screen reader";
-    ScreenReaderNote => "Usa frases en lugar de dibujos y tablas.", "Uses sentences in place of drawings and tables.";
-    Scroll => "Texto corrido", "Scrolling";
-    ScrollNote => "Escribe cada respuesta debajo de la anterior, sin redibujar la pantalla.", "Writes each answer below the last, and does not redraw the screen.";
-    HowToDiscard => "Para borrar una, escribe DESCARTAR y su número.", "To delete one, type DISCARD and its number.";
-
 }

@@ -31,6 +31,9 @@ messages! {
 messages! {
     MapText<'a>;
     CollectionTitle => "Mapas", "Maps";
+    WhatStarsAreFor =>
+        "Las estrellas son por ganar, por cumplir el par y por ganar al cazador.",
+        "The stars are for a win, for meeting par, and for beating the hunter.";
     PickToManage =>
         "Elige uno para verlo, editarlo, medirlo o exportarlo.", "Choose one to view, edit, rate or export.";
     Summary { rows: Count, columns: Count, coins: Count, exits: Count, required: Count } =>
@@ -41,8 +44,8 @@ messages! {
     RenameOnImport => "Dale otro con --name o, si el otro es tuyo, sustitúyelo con --replace.", "Give it another with --name or, if the other is yours, replace it with --replace.";
     OurTiles => "Las casillas son #, O, G, S, ?, J y B.", "The tiles are #, O, G, S, ?, J and B.";
     OtherLetters { symbols: &'a dyn Localize } =>
-        "Si el mapa usa otras letras, di qué es cada una ({symbols}) con --wall, --floor, --coin, --exit, --player o --ignore. ",
-        "If the map uses other letters, say what each is ({symbols}) with --wall, --floor, --coin, --exit, --player or --ignore. ";
+        "Si el mapa usa otras letras, di qué es cada una ({symbols}) con --wall, --floor, --coin, --exit, --player o --ignore.",
+        "If the map uses other letters, say what each is ({symbols}) with --wall, --floor, --coin, --exit, --player or --ignore.";
     ImportItSo => "Para jugarlo, impórtalo con esas opciones y borra este archivo.", "To play it, import it with those options, and delete this file.";
     MoreErrors { count: usize } => "Errores que no se muestran: {count}.", "Errors that are not shown: {count}.";
     MoreIgnoredLines { count: usize } => "Otras líneas que se ignoran: {count}.", "Other lines that are ignored: {count}.";

@@ -2,7 +2,6 @@
 
 use super::Count;
 use crate::console::{Flaw, MAX_LINE_BYTES};
-use crate::maze::BotKind;
 use crate::words::Localize;
 
 messages! {
@@ -21,7 +20,7 @@ messages! {
     NextMap => "Siguiente mapa", "Next map";
     Another => "Otra partida", "Another game";
     ShortReplay => "Repetición", "Replay";
-    GoBack => "Volver al turno del repaso", "Go back to the review's turn";
+    GoBack { turn: usize } => "Volver al turno {turn}", "Go back to turn {turn}";
     Review => "Repaso", "Review";
     Hunter => "Contra el cazador", "Against the hunter";
     Menu => "Menú", "Menu";
@@ -65,31 +64,40 @@ messages! {
     YesOrNo => "s/n> ", "y/n> ";
     AnswerYesOrNo => "Responde sí o no.", "Answer yes or no.";
 
-    PickTitle { bot: BotKind } => "Elige un mapa (bot: {bot})", "Choose a map (bot: {bot})";
+    Streak { days: Count } => "racha de {days}", "streak of {days}";
+    PickTitle => "Elige un mapa", "Choose a map";
     MapPrompt => "Número o nombre> ", "Number or name> ";
     NoSuchMap => "Ese mapa no está en la lista.", "That map is not in the list.";
     NumberOrName => "Escribe su número o su nombre, o 0 para volver.", "Type its number or its name, or 0 to go back.";
     NoRematch => "Todavía no hay ninguna partida que repetir.", "There is no game to play again yet.";
 
-    OptionsTitle => "Opciones / Options", "Options / Opciones";
-    DataFolder => "Tus mapas y tus partidas se guardan en:", "Your maps and your games are kept in:";
-    Language => "Idioma: español. Type 1 for English.", "Language: English. Escribe 1 para español.";
-    Bot { bot: BotKind, all: &'a dyn Localize } => "Bot: {bot}. Alterna entre {all}.", "Bot: {bot}. Goes through {all}.";
-    ScreenReader { is_on: bool } =>
-        "Lector de pantalla: {is_on}. Usa frases en lugar de dibujos y tablas.",
-        "Screen reader: {is_on}. Uses sentences in place of drawings and tables.";
-    Scroll { is_on: bool } =>
-        "Texto corrido: {is_on}. Escribe cada respuesta debajo de la anterior, sin redibujar la pantalla.",
-        "Scrolling: {is_on}. Writes each answer below the last, and does not redraw the screen.";
-
     UnfinishedTitle => "Partidas sin terminar", "Unfinished games";
     UnfinishedHelp =>
-        "Escribe un número para continuar esa partida, DESCARTAR y el número para borrarla, o 0 para volver.",
-        "Type a number to continue that game, DISCARD and the number to delete it, or 0 to go back.";
+        "Elige una para continuarla. Para borrarla, escribe DESCARTAR y su número.",
+        "Choose one to continue it. To delete it, type DISCARD and its number.";
     ConfirmDiscard { game: &'a dyn Localize, progress: Count } =>
         "¿Borrar para siempre la partida de {game} ({progress})?",
         "Delete the game of {game} ({progress}) for good?";
     Discarded => "Partida descartada.", "Game discarded.";
+}
+
+messages! {
+    OptionText;
+    Title => "Opciones / Options", "Options / Opciones";
+    Language => "Idioma / Language", "Language / Idioma";
+    LanguageName => "español", "English";
+    LanguageNote => "Choose this for English.", "Elige esta opción para usar el español.";
+    Bot => "Bot", "Bot";
+    BotNote =>
+        "El clásico anda un turno de cada dos. El cazador recuerda el laberinto y corre. Sin bot, las partidas son de práctica.",
+        "The classic bot steps every other turn. The hunter remembers the maze, and runs. With no bot, games are practice.";
+    ScreenReader => "Lector de pantalla", "Screen reader";
+    ScreenReaderNote => "Usa frases en lugar de dibujos y tablas.", "Uses sentences in place of drawings and tables.";
+    Scroll => "Texto corrido", "Scrolling";
+    ScrollNote =>
+        "Escribe cada respuesta debajo de la anterior, sin redibujar la pantalla.",
+        "Writes each answer below the last, and does not redraw the screen.";
+    DataFolder => "Tus mapas y tus partidas se guardan en:", "Your maps and your games are kept in:";
 }
 
 impl<'a> MenuText<'a> {

@@ -108,7 +108,7 @@ messages! {
     GeneralTitle => "Reporte general", "General report";
     AskSheet => "Escribe el archivo, como partidas.csv, o 0 para volver.", "Type the file, such as games.csv, or 0 to go back.";
     AskDecimalComma => "¿Tu hoja de cálculo escribe los decimales con coma, como en 3,5?", "Does your spreadsheet write decimals with a comma, as in 3,5?";
-    HowToExport => "EXPORTAR guarda estas partidas en un CSV, para una hoja de cálculo.", "EXPORT writes these games to a CSV file, for a spreadsheet.";
+    GameTitle => "Reporte de la partida", "Report of the game";
     SheetWritten { path: &'a dyn Localize } => "La hoja queda en {path}", "The sheet is now in {path}";
     CloseTheSheet => "Si está abierto en Excel, ciérralo.", "If it is open in Excel, close it.";
     OutputIsInput { path: &'a dyn Localize } =>
@@ -149,10 +149,10 @@ messages! {
         "Intentos para ganar: {average} de promedio y {best} en la mejor.",
         "Attempts to win: {average} on average, and {best} at best.";
     Unfinished { count: usize } => "Partidas sin terminar: {count}.", "Unfinished games: {count}.";
-    NothingToPick => "Todavía no hay partidas que ver. Escribe 0 para volver.", "There are no games to see yet. Type 0 to go back.";
+    NothingToPick => "Todavía no hay partidas que ver.", "There are no games to see yet.";
     PickGame =>
-        "Escribe el número de una partida para ver su reporte y su repetición, o 0 para volver.",
-        "Type a game's number to see its report and its replay, or 0 to go back.";
+        "Elige una partida para ver su reporte y su repetición. Exportar las guarda en un CSV.",
+        "Choose a game to see its report and its replay. Export writes them to a CSV file.";
 
     ReplayOf { game: &'a dyn Localize } => "Repetición: {game}", "Replay: {game}";
     Start => "Así empieza la partida.", "This is how the game starts.";

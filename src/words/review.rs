@@ -59,13 +59,12 @@ messages! {
         "Estrellas: {won} de {all} (por ganar, por cumplir el par y por ganar al cazador).",
         "Stars: {won} of {all} (for a win, for meeting par, and for beating the hunter).";
     Streak { days: Count } => "Racha: {days}.", "Streak: {days}.";
-    DailyTitle { day: &'a str } => "Los juegos del día ({day})", "The daily games ({day})";
     DailyRule => "Cuenta el primer intento, desde su primer turno; los demás son de práctica.", "The first attempt counts, from its first turn; later ones are practice.";
     NotPlayedToday => "sin jugar", "not played";
     SavedToday => "guardado; elígelo para seguir", "saved; choose it to go on";
     SpentToday => "intento perdido; solo práctica", "attempt lost; practice only";
-    DailyIsSaved => "Tienes guardado tu intento de ese día. Si terminas otra partida igual, dejará de contar.", "Your attempt for that day is saved. If you finish another such game, it will no longer count.";
-    GoOnWithIt => "¿Quieres seguir con él?", "Do you want to go on with it?";
+    DailyIsSaved => "Tienes guardado tu intento de ese día, y otra partida igual lo dejaría sin valor.", "Your attempt for that day is saved, and another such game would void it.";
+    GoOnWithIt => "¿Quieres seguir con él? Si no, empiezas otra partida.", "Do you want to go on with it? If not, you start another game.";
     HowToGoOn { id: &'a str } => "Para seguir con él: {LABERINTO} resume {id}", "To go on with it: {LABERINTO} resume {id}";
     WithoutBot => "sin bot", "with no bot";
     ForAFriend => "Para compartir:", "To share:";

@@ -32,7 +32,7 @@ fn a_map_is_drawn_grown_and_mended_with_the_keys() {
     terminal.press("z").see("fila 5, columna 3");
     terminal.press("\r").expect("guárdalo con LISTO");
     terminal.press("fin\rUno\r1\r").see("guardado");
-    assert!(terminal.finish().success());
+    terminal.finish();
     let rows = json!([
         "#########",
         "#G#OOOOO#",
@@ -56,7 +56,7 @@ fn the_window_follows_the_cursor_and_a_kill_loses_no_stroke() {
         .press("j")
         .see("[J]");
     signal(terminal.child.process_id().unwrap(), Signal::TERM);
-    terminal.finish();
+    assert!(terminal.wait_for_the_end().signal().is_some());
     let draft = std::fs::read_dir(home.path("data/drafts"))
         .unwrap()
         .next()
@@ -95,7 +95,7 @@ fn cancelling_asks_before_it_destroys_a_drawing() {
         .expect("¿Salir sin guardar?");
     terminal.press("n\r").expect("con el dibujo como estaba");
     terminal.press("cancelar\rs\r").see("Sales del editor");
-    assert!(terminal.finish().success());
+    terminal.finish();
     assert_eq!(
         std::fs::read_dir(home.path("data/drafts")).unwrap().count(),
         0

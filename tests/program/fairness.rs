@@ -95,11 +95,12 @@ fn of_two_windows_on_one_deal_the_first_to_finish_counts() {
 }
 
 #[test]
-fn the_menu_goes_on_with_a_saved_daily_and_a_script_is_warned() {
+fn the_menu_goes_on_with_a_saved_daily_and_a_script_is_refused() {
     for (command, key, turn, give_up) in DAILIES {
         let home = Home::new();
         home.run("", &format!("9\n{key}\n{turn}guardar\n"));
-        assert!(home.run(command, "").errors.contains("laberinto resume"));
+        let refused = home.run(command, give_up);
+        assert!(refused.status == Some(1) && refused.errors.contains("laberinto resume"));
         home.run("", &format!("9\n{key}\n{give_up}"));
         assert_eq!(
             (ranked(&home), &home.report()["unfinished"]),

@@ -187,7 +187,7 @@ fn maze_replay() {
     };
     check("maze_replay", "replay", lose, |terminal| {
         terminal.see(" 0 de");
-        terminal.press(&RIGHT.repeat(3)).see("Turno 3.");
+        terminal.press(&RIGHT.repeat(3)).expect("Turno 3.");
     });
 }
 

@@ -36,7 +36,7 @@ fn a_person_says_what_each_letter_is_and_only_a_yes_saves() {
         .press("s\r1\r5\r2\rsuelo\r4\r")
         .expect("2 # J . . . . . S #");
     terminal.press("s\r").see("«m» guardado");
-    assert!(terminal.finish().success());
+    terminal.finish();
     assert_eq!(own_rows(&home), json!(["#JOOOOOS#"]));
 }
 
@@ -47,7 +47,7 @@ fn an_entrance_and_an_exit_are_asked_about() {
     home.write("m.txt", "########\n#E....S#\n########\n");
     let mut terminal = Terminal::open(&home, "map import m.txt");
     terminal.press("0\r").see("--player E");
-    assert_eq!(terminal.finish().exit_code(), 1);
+    terminal.finish_with(1);
     assert_eq!(own_rows(&home), json!([]));
 
     let mut terminal = Terminal::open(&home, "map import m.txt");
@@ -81,7 +81,7 @@ fn a_person_is_asked_before_a_file_is_played() {
     terminal.expect("Los espacios en blanco>");
     terminal.press("suelo\rs\r").expect("Turno 1>");
     terminal.press("\x04");
-    assert!(terminal.finish().success());
+    terminal.finish();
 }
 
 #[test]

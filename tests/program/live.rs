@@ -42,7 +42,7 @@ fn a_game_is_won_with_arrows_space_and_enter_and_no_frame_shows_an_unseen_tile()
     terminal.press("\r").expect("victoria en 13 turnos");
     terminal.press("\x04").see("¡Has ganado!");
     terminal.see("Turnos: 13");
-    assert!(terminal.finish().success());
+    terminal.finish();
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn shift_walks_far_and_tab_walks_to_the_gold_and_then_to_the_exit() {
     terminal.press("\t\n\t").expect("pulsa Enter para salir");
     terminal.press("\r").expect("¡Has escapado!");
     terminal.press("\x04");
-    assert!(terminal.finish().success());
+    terminal.finish();
 }
 
 #[test]

@@ -142,8 +142,20 @@ impl Terminal {
         self
     }
 
-    /// Waits for the program to end, and checks that the terminal is as it was found.
-    pub fn finish(mut self) -> portable_pty::ExitStatus {
+    /// Waits for the program to end with status 0.
+    #[track_caller]
+    pub fn finish(self) {
+        self.finish_with(0);
+    }
+
+    #[track_caller]
+    pub fn finish_with(self, status: u32) {
+        let ended = self.wait_for_the_end();
+        assert_eq!((ended.exit_code(), ended.signal()), (status, None));
+    }
+
+    /// Also checks that the terminal is as it was found.
+    pub fn wait_for_the_end(mut self) -> portable_pty::ExitStatus {
         let deadline = Instant::now() + PATIENCE;
         while self.child.try_wait().unwrap().is_none() {
             assert!(

@@ -79,7 +79,7 @@ fn its_unfinished_games_go_on() {
 fn its_settings_maps_bests_and_ratings_show_in_the_picker() {
     let ran = version_1().run("", "1\n");
     assert_eq!(ran.errors, "");
-    assert!(ran.text.contains("Choose a map (bot: hunter)"));
+    assert!(ran.text.contains("Choose a map (hunter bot)"));
     let row = ran
         .text
         .lines()

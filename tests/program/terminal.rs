@@ -25,7 +25,7 @@ fn the_scrolling_session_fits_and_has_arrows_completion_and_history() {
     terminal.press(" ").see("Para compartir");
     assert!(!terminal.all_output().contains("\x1b[?1049h"));
     assert!(terminal.all_output().contains("\x1b[48;5;220mG"));
-    assert!(terminal.finish().success());
+    terminal.finish();
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn ctrl_c_and_ctrl_d_leave_the_game_resumable_on_any_terminal() {
         terminal.press("e\r").expect("Turno 2>");
         terminal.press(key).see("Partida guardada");
         assert!(term != "dumb" || !terminal.all_output().contains('\x1b'));
-        assert!(terminal.finish().success());
+        terminal.finish();
         assert_eq!(home.report()["unfinished"], 1);
     }
 }
@@ -60,7 +60,7 @@ fn a_signal_leaves_the_terminal_as_it_was_found() {
             terminal.press(keys).expect(text);
             signal(terminal.child.process_id().unwrap(), stop);
             assert!(
-                terminal.finish().signal().is_some(),
+                terminal.wait_for_the_end().signal().is_some(),
                 "{stop:?} in {arguments}"
             );
             assert_eq!(home.report()["unfinished"], 1);
@@ -94,7 +94,7 @@ fn hot_and_cold_is_won_with_arrows_and_x_alone_and_drops_no_key() {
         .see("¡Felicitaciones");
     terminal.expect("Movimientos: 2");
     terminal.press("4\r");
-    assert!(terminal.finish().success());
+    terminal.finish();
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn ctrl_z_gives_the_shell_its_terminal_and_fg_brings_the_game_back() {
     terminal.press(UP).expect("(5,4)  Intentos");
     terminal.press("\x04").expect("shell>");
     terminal.press("exit\r");
-    assert!(terminal.finish().success());
+    terminal.finish();
 }
 
 #[test]
@@ -199,7 +199,7 @@ fn a_replay_steps_both_ways_and_runs() {
     terminal.press(UP).see(" 0 de 6");
     terminal.press(" ").see(" 6 de 6");
     terminal.press("q");
-    assert!(terminal.finish().success());
+    terminal.finish();
 }
 
 #[test]
@@ -229,7 +229,7 @@ fn a_long_replay_shows_the_right_turn_however_it_is_reached() {
         );
     }
     terminal.press("q");
-    assert!(terminal.finish().success());
+    terminal.finish();
 }
 
 #[test]
@@ -241,7 +241,7 @@ fn a_pasted_drawing_survives_a_hang_up() {
         .press("\x1b[200~#\t#\t#\t#\t#\nO\tO\tG\tO\tS\n\x1b[201~\r")
         .expect("2 . . G . S");
     signal(terminal.child.process_id().unwrap(), Signal::HUP);
-    terminal.finish();
+    assert!(terminal.wait_for_the_end().signal().is_some());
     let mut terminal = Terminal::open(&home, "map create --color never");
     terminal.expect(". . G . S");
     terminal.press("1\rlisto\rUno\r1\r").see("guardado");
@@ -263,7 +263,7 @@ fn a_draft_in_format_1_is_offered() {
     terminal.expect("J . ? G S B");
     terminal.press("1\r").expect("Map editor: A medias");
     terminal.press("\x04");
-    assert!(terminal.finish().success());
+    terminal.finish();
 }
 
 #[test]
@@ -351,7 +351,7 @@ fn a_tall_screen_pages_from_its_top_and_takes_an_answer_at_once() {
         .expect("El patio");
     terminal.press("2\r").expect("Reúne 3 monedas");
     terminal.press("\x04");
-    assert!(terminal.finish().success());
+    terminal.finish();
 }
 
 #[test]
@@ -365,7 +365,8 @@ fn a_second_editor_is_not_offered_the_first_ones_drawing() {
     for terminal in [&mut first, &mut second] {
         terminal.press("\x04");
     }
-    assert!(first.finish().success() && second.finish().success());
+    first.finish();
+    second.finish();
 }
 
 #[test]
@@ -393,7 +394,7 @@ fn after_a_stop_from_outside_fg_brings_back_the_screen_the_keys_and_the_line() {
         terminal.press(RIGHT).expect("Turno 3>");
         terminal.press("\x04").expect("shell>");
         terminal.press("exit\r");
-        assert!(terminal.finish().success());
+        terminal.finish();
     }
 }
 
@@ -404,7 +405,7 @@ fn with_no_shell_to_wake_it_ctrl_z_does_nothing() {
     terminal.expect("Turno 1>");
     terminal.press("\x1a ").expect("Turno 2>");
     terminal.press("\x04");
-    assert!(terminal.finish().success());
+    terminal.finish();
 }
 
 #[test]
@@ -464,7 +465,7 @@ fn starting_afresh_asks_first() {
             .expect("Vas a apartar 1 partida y tus récords")
             .expect("s/n>");
         terminal.press(answer);
-        assert!(terminal.finish().success());
+        terminal.finish();
         assert_eq!(home.report()["games"], games);
     }
 }

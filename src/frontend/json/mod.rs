@@ -1,6 +1,7 @@
 //! JSON Lines, as `docs/scripting.md` describes them.
 //!
-//! Programs rely on every key and word here: add to them, but never rename or remove one.
+//! A program that follows the last release's page keeps working. A change that would break it must be
+//! a gain for users, and needs its upgrade step in `docs/changelog.md`.
 
 pub(super) mod arena;
 mod hotcold;
@@ -16,7 +17,8 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{
-    ArenaOutput, Frontend, GameOutput, MapOutput, Page, Prompt, RecordsOutput, StoreFirst, Ui,
+    ArenaOutput, Closed, Frontend, GameOutput, MapOutput, Menu, Page, Prompt, RecordsOutput,
+    Showing, StoreFirst, Ui,
 };
 use crate::console::{Input, Shortcuts};
 use crate::game::{Awaited, Ending, Events};
@@ -138,6 +140,11 @@ impl Frontend for Json {
 
     fn show_map(&mut self, ui: &mut Ui, output: MapOutput) {
         maps::show(&mut ui.page, output);
+    }
+
+    /// A menu has no JSON form.
+    fn ask_menu(&mut self, _: &mut Ui, _: &Menu, _: Showing) -> Result<String, Closed> {
+        Err(Closed)
     }
 }
 

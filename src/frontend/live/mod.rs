@@ -84,17 +84,13 @@ impl Frontend for Live {
         }
     }
 
-    fn ask_menu(&mut self, ui: &mut Ui, menu: &Menu, showing: Showing) -> Result<String, Closed> {
+    fn ask_menu(&mut self, ui: &mut Ui, menu: &Menu, _: Showing) -> Result<String, Closed> {
         self.dialog = Dialog::default();
-        self.menus.ask(ui, menu, showing)
+        self.menus.ask(ui, menu)
     }
 
     fn ask_line(&mut self, ui: &mut Ui, prompt: &dyn Localize) -> Result<String, Closed> {
         self.dialog.ask(ui, prompt)
-    }
-
-    fn has_ending_screen(&self) -> bool {
-        true
     }
 }
 

@@ -65,9 +65,8 @@ pub fn show(
     }
 }
 
-/// It has a margin on either side.
 fn whole_text(body: &Page, write: Draw) -> Page {
-    let mut text = body.column(body.size.columns.saturating_sub(2));
+    let mut text = body.within_margins();
     write(&mut text);
     text
 }

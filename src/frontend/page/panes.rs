@@ -16,6 +16,11 @@ impl Page {
         }
     }
 
+    /// An empty page like this one, for text that has a margin of one column on either side.
+    pub fn within_margins(&self) -> Self {
+        self.column(self.size.columns.saturating_sub(2))
+    }
+
     pub fn rows_left(&self) -> usize {
         self.size.rows.saturating_sub(self.rows())
     }

@@ -5,15 +5,11 @@ use comfy_table::{
     presets,
 };
 
-use super::{Line, Markup, Medium, Page, Style};
-use crate::words::{ABSENT, Label};
+use super::{Line, Medium, Page, Style};
+use crate::words::{ABSENT, Label, Localize};
 
 /// A column of names is not worth reading if it is narrower than this.
 const LEAST_NAME_COLUMNS: usize = 12;
-/// comfy-table lays out only plain text. So it is given this character for each column of styled
-/// text, and the real text is put back afterwards. Users' text is cleaned, and never holds it.
-const STAND_IN: char = '\u{1}';
-
 /// Single lines only, which every console has.
 const BOX: TableStyle = TableStyle::new()
     .top_border(LineStyle::new('┌', '─', '┬', '┐'))
@@ -21,10 +17,11 @@ const BOX: TableStyle = TableStyle::new()
     .header_separator(LineStyle::new('├', '─', '┼', '┤'))
     .content_lines(ContentLineStyle::new('│', '│', '│'))
     .bottom_border(LineStyle::new('└', '─', '┴', '┘'));
+/// Its cells are plain text, with no styles.
 pub struct Table {
     header: Vec<Label>,
-    rows: Vec<Vec<Line>>,
-    /// The index of the one column whose text may wrap. Its cells must have no style.
+    rows: Vec<Vec<String>>,
+    /// The index of the one column whose text may wrap.
     name_column: usize,
 }
 
@@ -37,12 +34,20 @@ impl Table {
         }
     }
 
-    pub fn add_row(&mut self, page: &Page, cells: &[&dyn Markup]) {
-        self.add_cells(cells.iter().map(|cell| cell.to_line(page.lang)).collect());
+    /// A table whose first column tells its rows apart, and whose second holds their names.
+    pub fn keyed(key: Label, header: &[Label]) -> Self {
+        Self::new(&[&[key], header].concat(), 1)
     }
 
-    pub fn add_cells(&mut self, cells: Vec<Line>) {
-        self.rows.push(cells);
+    pub fn add_row(&mut self, page: &Page, cells: &[&dyn Localize]) {
+        self.rows
+            .push(cells.iter().map(|cell| page.lang.text(cell)).collect());
+    }
+
+    pub fn add_keyed_row(&mut self, key: impl ToString, cells: &[Line]) {
+        let mut row = vec![key.to_string()];
+        row.extend(cells.iter().map(|cell| cell.text().to_owned()));
+        self.rows.push(row);
     }
 }
 
@@ -62,10 +67,8 @@ impl Page {
             }
             return;
         }
-        let cells = |(label, value): &(Label, String)| {
-            vec![label.to_line(self.lang), value.to_line(self.lang)]
-        };
-        let one_a_row: Vec<Vec<Line>> = facts.iter().map(cells).collect();
+        let cells = |(label, value): &(Label, String)| vec![self.lang.text(label), value.clone()];
+        let one_a_row: Vec<Vec<String>> = facts.iter().map(cells).collect();
         let (left, right) = one_a_row.split_at(one_a_row.len().div_ceil(2));
         let mut two_a_row = left.to_vec();
         for (row, right_half) in two_a_row.iter_mut().zip(right) {
@@ -73,13 +76,13 @@ impl Page {
         }
         let two_fit = boxed_width(&boxed(&two_a_row)) <= self.size.columns;
         let rows = if two_fit { two_a_row } else { one_a_row };
-        self.add_laid_out(boxed(&rows), &rows);
+        self.add_laid_out(boxed(&rows));
     }
 
     fn speak_table(&mut self, table: &Table) {
         for row in &table.rows {
             for (label, cell) in table.header.iter().zip(row) {
-                if cell.text() != ABSENT {
+                if *cell != ABSENT {
                     self.put((label, ": ", cell)).put(". ");
                 }
             }
@@ -102,7 +105,7 @@ impl Page {
                 let has_words = table
                     .rows
                     .iter()
-                    .any(|row| row[index].text().starts_with(char::is_alphabetic));
+                    .any(|row| row[index].starts_with(char::is_alphabetic));
                 if !has_words {
                     column.set_cell_alignment(CellAlignment::Right);
                 }
@@ -111,7 +114,7 @@ impl Page {
         let names_width = content_widths(&layout)[table.name_column];
         let saved_by_wrapping = names_width.saturating_sub(LEAST_NAME_COLUMNS);
         if boxed_width(&layout) - saved_by_wrapping <= self.size.columns {
-            self.add_laid_out(layout, &table.rows);
+            self.add_laid_out(layout);
             return;
         }
 
@@ -120,7 +123,7 @@ impl Page {
         let bare_width = widths.iter().sum::<usize>() + widths.len() - 1;
         let saved_by_wrapping = widths[table.name_column].saturating_sub(LEAST_NAME_COLUMNS - 2);
         if bare_width - saved_by_wrapping <= self.size.columns {
-            self.add_laid_out(layout, &table.rows);
+            self.add_laid_out(layout);
         } else {
             self.list_table(table, &header);
         }
@@ -130,58 +133,27 @@ impl Page {
     fn list_table(&mut self, table: &Table, header: &[String]) {
         let first_figure = table.name_column + 1;
         for row in &table.rows {
-            let name: Vec<&str> = row[..first_figure].iter().map(Line::text).collect();
-            self.line(Style::Strong.on(name.join("  ")));
+            self.line(Style::Strong.on(row[..first_figure].join("  ")));
             let figures = header.iter().zip(row).skip(first_figure);
-            let present = figures.filter(|(_, cell)| cell.text() != ABSENT);
+            let present = figures.filter(|(_, cell)| *cell != ABSENT);
             self.flow_indented("  ", present.map(|(label, cell)| (label, ": ", cell)));
         }
     }
 
-    /// Adds `layout`, which was made of `rows`, with the styled text back in its place.
-    fn add_laid_out(&mut self, mut layout: comfy_table::Table, rows: &[Vec<Line>]) {
+    fn add_laid_out(&mut self, mut layout: comfy_table::Table) {
         layout
             .set_content_arrangement(ContentArrangement::Dynamic)
             .set_width(self.size.columns as u16);
-        let spans = rows.iter().flatten().flat_map(Line::spans);
-        let mut styled_spans = spans.filter(|&(style, _)| style != Style::Plain);
         for text in layout.lines() {
-            let mut line = Line::default();
-            let mut stand_ins_to_skip = 0;
-            for symbol in text.chars() {
-                if symbol != STAND_IN {
-                    line.push_char(Style::Plain, symbol);
-                } else if stand_ins_to_skip > 0 {
-                    stand_ins_to_skip -= 1;
-                } else if let Some((style, text)) = styled_spans.next() {
-                    line.push(style, text);
-                    stand_ins_to_skip = Line::plain(text).width().saturating_sub(1);
-                }
-            }
-            self.add_row(line);
+            self.add_row(Line::plain(text));
         }
     }
 }
 
-fn boxed(rows: &[Vec<Line>]) -> comfy_table::Table {
+fn boxed(rows: &[Vec<String>]) -> comfy_table::Table {
     let mut layout = comfy_table::Table::new();
-    layout.load_style(BOX);
-    for row in rows {
-        layout.add_row(row.iter().map(with_stand_ins));
-    }
+    layout.load_style(BOX).add_rows(rows);
     layout
-}
-
-fn with_stand_ins(cell: &Line) -> String {
-    let mut plain = String::new();
-    for (style, text) in cell.spans() {
-        if style == Style::Plain {
-            plain += text;
-        } else {
-            plain.extend(std::iter::repeat_n(STAND_IN, Line::plain(text).width()));
-        }
-    }
-    plain
 }
 
 /// Leaves one space between the columns, and puts each word of the header on a row of its own.
@@ -218,7 +190,7 @@ mod tests {
     use crate::spelling::Lang;
 
     #[test]
-    fn a_cell_keeps_its_style_and_the_columns_line_up() {
+    fn a_long_name_wraps_and_the_columns_line_up() {
         let mut page = Page::new(
             Lang::Es,
             Size {
@@ -228,29 +200,13 @@ mod tests {
             true,
         );
         let mut table = Table::new(&[Label::Map, Label::Gold], 0);
-        table.add_row(
-            &page,
-            &[
-                &"Un nombre que no cabe",
-                &(Style::Gold.on("1 金"), Style::Good.on("!")),
-            ],
-        );
-        table.add_row(&page, &[&"Otro", &Style::Alarm.on(0)]);
+        table.add_row(&page, &[&"Un nombre que no cabe", &"1 金!"]);
+        table.add_row(&page, &[&"Otro", &0]);
         page.table(&table);
         assert!(
             page.lines().iter().all(|line| line.width() == 24),
             "{}",
             page.text()
-        );
-        let spans = page.lines().iter().flat_map(Line::spans);
-        let styled: Vec<_> = spans.filter(|&(style, _)| style != Style::Plain).collect();
-        assert_eq!(
-            styled,
-            [
-                (Style::Gold, "1 金"),
-                (Style::Good, "!"),
-                (Style::Alarm, "0")
-            ]
         );
     }
 }

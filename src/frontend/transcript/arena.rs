@@ -4,7 +4,7 @@ use super::failures;
 use crate::arena::{Arena, Loss};
 use crate::contest::{Entrant, FaultKind, Placed, Role, Row, Tally};
 use crate::frontend::ArenaOutput;
-use crate::frontend::page::{Line, Markup, Page, Style, Table};
+use crate::frontend::page::{Page, Style, Table};
 use crate::words::{ArenaText, Argument, Count, Decimal, LABERINTO, Label, Noun};
 
 /// Follows the wins of a row whose lead over the next one may be luck.
@@ -87,9 +87,9 @@ fn table(page: &mut Page, ranking: &[Placed]) {
         table.add_row(
             page,
             &[
-                &(Style::Star.on(doubt), place),
+                &format!("{doubt}{place}"),
                 &row.entrant,
-                &Style::Strong.on(tally.won),
+                &tally.won,
                 &Decimal(100.0 * rate.rate),
                 &interval,
                 &tally.median_turns(),
@@ -100,7 +100,7 @@ fn table(page: &mut Page, ranking: &[Placed]) {
     page.table(&table);
 }
 
-fn failure_counts(page: &Page, tally: &Tally) -> Line {
+fn failure_counts(page: &Page, tally: &Tally) -> String {
     let mut counts = Vec::new();
     for kind in FaultKind::ALL {
         let noun = match kind {
@@ -113,7 +113,7 @@ fn failure_counts(page: &Page, tally: &Tally) -> Line {
             counts.push(page.lang.text(noun.count(tally.failures(kind))));
         }
     }
-    Style::Alarm.on(counts.join(", ")).to_line(page.lang)
+    counts.join(", ")
 }
 
 /// The one program on each map, beside the best of the references.
@@ -152,7 +152,7 @@ fn by_map(page: &mut Page, arena: &Arena, ranking: &[Placed]) {
             page,
             &[
                 &map.name(),
-                &Style::Strong.on(tally.won),
+                &tally.won,
                 &tally.median_turns(),
                 &reference.by_map[index].won,
                 &failure_counts(page, tally),

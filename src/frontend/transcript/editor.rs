@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use super::{map_faults, maps};
+use super::{drawing, map_faults, maps};
 use crate::editor::command::{Misread, Verb};
 use crate::frontend::page::{Medium, Page, Style};
 use crate::frontend::pictures::glyph::Glyph;
@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, output: EditorOutput) {
         EditorOutput::Title { name: Some(name) } => page.title(EditorText::TitleOf { name }),
         EditorOutput::Help => help(page, has_keys),
         EditorOutput::Start(drawing) => start(page, drawing),
-        EditorOutput::Whole(drawing) => maps::whole(page, drawing),
+        EditorOutput::Whole(drawing) => drawing::whole(page, drawing),
         EditorOutput::Changed { drawing, at } if draws_changes => around(page, drawing, at),
         EditorOutput::Changed { drawing, .. } => page.line(EditorText::Measures {
             rows: Noun::Row.count(drawing.area().height as usize),

@@ -1,19 +1,22 @@
 //! The end of a game: what it earned, how it compares, and a few lines to share.
 
-use super::{hotcold, maps, maze, review};
+use super::{hotcold, maps, maze, reports, review};
 use crate::day;
 use crate::frontend::figures::Figure;
 use crate::frontend::page::{Page, Style, Table};
+use crate::frontend::pictures::glyph::{self, BOT, EXIT, GOLD, Glyph, PLAYER};
+use crate::frontend::pictures::maze::Picture;
+use crate::frontend::pictures::spoken;
 use crate::game::{Ending, FinishedGame, GameKind, NewBest, PlayedGame, Score, Stars};
 use crate::map::bundled;
-use crate::maze::{BotKind, Deal, Par};
+use crate::maze::{Board, BotKind, Deal, Par};
 use crate::rules::{Outcome, Source};
 use crate::spelling::{Lang, Spelled};
 use crate::words::{Finish, Label, MazeText, Noun, ReviewText};
 
 pub fn write(page: &mut Page, ending: &Ending) {
     match &ending.game.played {
-        PlayedGame::Maze(played) => maze::ending(page, played.board(), ending),
+        PlayedGame::Maze(played) => of_maze(page, played.board(), ending),
         PlayedGame::HotCold(played) => {
             hotcold::ending(page, played.room(), ending.game.report.score.par().turns());
             gains(page, ending);
@@ -21,6 +24,23 @@ pub fn write(page: &mut Page, ending: &Ending) {
     }
     rivalry(page, ending);
     share(page, &ending.game);
+}
+
+/// The maze comes first. However tall it is, the verdict and the report then stay in view.
+fn of_maze(page: &mut Page, board: &Board, ending: &Ending) {
+    let glyph_at = |pos| glyph::revealed(board, pos);
+    page.blank();
+    page.if_drawn(|page| {
+        Picture::around(board.area(), board.player(), maze::MOST_ROWS, &glyph_at).draw(page)
+    });
+    glyph::legend(page, &[Glyph::Path, PLAYER, BOT, GOLD, EXIT]);
+    page.if_spoken(|page| spoken::bearings(page, board.player(), board.area(), &glyph_at));
+    page.end_if_begun();
+    maze::verdict(page, board);
+    page.end();
+    gains(page, ending);
+    review(page, ending);
+    reports::game(page, &ending.game.report);
 }
 
 /// The result with no picture, for the scrollback of a terminal that showed it on a screen.
@@ -77,10 +97,12 @@ pub fn gains(page: &mut Page, Ending { gains, game, .. }: &Ending) {
             Stars { hunter: false, .. } => ReviewText::NextStarHunter,
             Stars { .. } => ReviewText::AllStars,
         };
-        let stars = &maps::stars(page, stars);
-        page.put(Style::Good.on(ReviewText::NewStars { stars }))
-            .then(next)
-            .end();
+        let stars = maps::stars(page, stars);
+        page.put(Style::Good.on(ReviewText::NewStars {
+            stars: stars.text(),
+        }))
+        .then(next)
+        .end();
     }
 }
 
@@ -98,7 +120,7 @@ fn about_par(par: Par) -> Option<ReviewText<'static>> {
 }
 
 /// The review, or else how to ask for it.
-pub fn review(page: &mut Page, Ending { review, game, .. }: &Ending) {
+fn review(page: &mut Page, Ending { review, game, .. }: &Ending) {
     if let Some(review) = review {
         review::write(page, review);
     } else if game.played.is_defeat() && game.report.id.is_some() {

@@ -1,6 +1,7 @@
 //! What is wrong with a map, and the way out.
 
-use super::{maps, menus};
+use super::{drawing, menu};
+use crate::frontend::menu::Entry;
 use crate::frontend::page::{Page, Style};
 use crate::frontend::{MapProblem, Markup, Ui};
 use crate::grid::Grid;
@@ -19,7 +20,7 @@ pub fn show(ui: &mut Ui, problem: MapProblem) {
         MapProblem::Unusable(bad) => ui.complain(|page| refusal(page, bad)),
         MapProblem::NotImported(bad) => {
             if let Some(drawing) = &bad.map.drawing {
-                maps::with_legend(&mut ui.page, drawing);
+                drawing::with_legend(&mut ui.page, drawing);
             }
             faults(&mut ui.page, bad);
         }
@@ -31,9 +32,10 @@ pub fn show(ui: &mut Ui, problem: MapProblem) {
             ui.page.title(MapText::InOtherLetters { file: &file });
             characters(&mut ui.page, cells);
             ui.page.line(MapText::SayWhatEachIs);
-            menus::flow(&mut ui.page, meanings);
+            let meanings = Entry::of_all(ui.page.lang, meanings);
+            menu::flow(&mut ui.page, &meanings);
         }
-        MapProblem::Reading(drawing) => maps::with_legend(&mut ui.page, drawing),
+        MapProblem::Reading(drawing) => drawing::with_legend(&mut ui.page, drawing),
         MapProblem::NotRenamed(bad) => errors(&mut ui.page, bad),
     }
 }

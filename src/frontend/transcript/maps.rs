@@ -1,18 +1,25 @@
 //! Maps as text: the list, one map, and its rating.
 
-use super::map_faults;
-use crate::frontend::page::{Medium, Page, Style, Table};
+use super::{drawing, map_faults};
+use crate::frontend::page::{Line, Markup, Medium, Page, Style, Table};
 use crate::frontend::pictures::glyph::{self, Glyph};
 use crate::frontend::pictures::maze::Picture;
 use crate::frontend::{MapList, MapOutput, RatedMap, StarCount, Ui};
 use crate::game::Stars;
-use crate::map::{Drawing, Map, Mark};
+use crate::map::{Map, Mark};
 use crate::maze::explorer::rating::{Difficulty, Rating};
 use crate::spelling::Lang;
-use crate::store::{Collection, MapEntry, Origin};
-use crate::words::{Decimal, Label, MapText, Noun, ReviewText};
+use crate::store::{MapEntry, Origin};
+use crate::words::{Decimal, Label, LiveText, MapText, Noun, ReviewText};
 
 const TRAPS_NAMED: usize = 3;
+pub const LIST_HEADER: [Label; 5] = [
+    Label::Map,
+    Label::Best,
+    Label::Difficulty,
+    Label::Size,
+    Label::Gold,
+];
 
 pub fn show(ui: &mut Ui, output: MapOutput) {
     let page = &mut ui.page;
@@ -42,7 +49,7 @@ pub fn show(ui: &mut Ui, output: MapOutput) {
             has_legend,
         } => {
             if has_legend {
-                with_legend(page, entry.map.drawing());
+                drawing::with_legend(page, entry.map.drawing());
             }
             if let Origin::Generated { seed } = entry.origin {
                 page.line(MapText::GeneratedWith { seed });
@@ -57,98 +64,72 @@ pub fn show(ui: &mut Ui, output: MapOutput) {
 }
 
 /// It gives nothing of the layouts away. The files that are broken are named on standard error.
-pub fn list(ui: &mut Ui, maps: MapList) {
-    let MapList {
-        collection,
-        progress,
-        ratings,
-        bot,
-    } = maps;
+fn list(ui: &mut Ui, maps: MapList) {
     let page = &mut ui.page;
-    let header = [
-        Label::Number,
-        Label::Map,
-        Label::Size,
-        Label::Gold,
-        Label::Difficulty,
-        Label::Best,
-    ];
-    let mut table = Table::new(&header, 1);
-
-    for (number, MapEntry { map, .. }) in (1_usize..).zip(&collection.maps) {
-        let area = map.drawing().area();
-        let size = format!("{}×{}", area.height, area.width);
-        let mut best = stars(page, progress.stars(map));
-        if let Some(turns) = progress.best(map, bot) {
-            best = format!("{}, {best}", page.lang.text(Noun::Turn.count(turns)));
-        }
-        let difficulty = ratings.difficulty(map, bot);
-        table.add_row(
-            page,
-            &[
-                &number,
-                &map.name(),
-                &size,
-                &map.required_gold(),
-                &difficulty,
-                &best,
-            ],
-        );
+    let mut table = Table::keyed(Label::Number, &LIST_HEADER);
+    for (number, entry) in (1..).zip(&maps.collection.maps) {
+        table.add_keyed_row(number, &list_row(page, maps, &entry.map));
     }
     page.table(&table);
-    let StarCount { won, all } = StarCount::of(collection, progress);
+    let StarCount { won, all } = StarCount::of(maps.collection, maps.progress);
     page.line(ReviewText::StarTotal { won, all });
-    complain_of_broken_files(ui, collection);
-}
-
-pub fn complain_of_broken_files(ui: &mut Ui, collection: &Collection) {
-    for bad in &collection.broken {
+    for bad in &maps.collection.broken {
         ui.complain(|page| map_faults::refusal(page, bad));
     }
 }
 
-pub fn stars(page: &Page, stars: Stars) -> String {
+/// The cells under `LIST_HEADER`.
+pub fn list_row(page: &Page, maps: MapList, map: &Map) -> Vec<Line> {
+    let lang = page.lang;
+    let area = map.drawing().area();
+    let mut best = stars(page, maps.progress.stars(map));
+    if let Some(turns) = maps.progress.best(map, maps.bot) {
+        let gap = match page.medium {
+            Medium::Drawn => " ",
+            Medium::Spoken => ", ",
+        };
+        (gap, Noun::Turn.count(turns)).add_to(&mut best, lang);
+    }
+    vec![
+        map.name().to_line(lang),
+        best,
+        maps.ratings.difficulty(map, maps.bot).to_line(lang),
+        format!("{}×{}", area.height, area.width).to_line(lang),
+        map.required_gold().to_line(lang),
+    ]
+}
+
+pub fn stars(page: &Page, stars: Stars) -> Line {
+    if page.medium == Medium::Spoken {
+        return Noun::Star.count(stars.count()).to_line(page.lang);
+    }
+    let mut line = Line::default();
+    for is_won in stars.all() {
+        if is_won {
+            line.push(Style::Star, "*");
+        } else {
+            line.push(Style::Dim, "·");
+        }
+    }
+    line
+}
+
+pub fn star_count(page: &Page, StarCount { won, all }: StarCount) -> Line {
+    let out_of = LiveText::OutOf {
+        part: won,
+        whole: all,
+    };
     match page.medium {
-        Medium::Drawn => stars
-            .all()
-            .iter()
-            .map(|&is_won| if is_won { '*' } else { '·' })
-            .collect(),
-        Medium::Spoken => page.lang.text(Noun::Star.count(stars.count())),
+        Medium::Drawn => (Style::Star.on("*"), " ", out_of).to_line(page.lang),
+        Medium::Spoken => (Label::Stars, ", ", out_of).to_line(page.lang),
     }
 }
 
-pub fn describe(page: &mut Page, map: &Map) {
+fn describe(page: &mut Page, map: &Map) {
     page.title(map.name());
-    with_legend(page, map.drawing());
+    drawing::with_legend(page, map.drawing());
     page.line(summary(map));
     map_faults::warnings(page, &map.warnings);
-}
-
-pub fn with_legend(page: &mut Page, drawing: &Drawing) {
-    whole(page, drawing);
-    glyph::legend(page, &marks_in(drawing));
-}
-
-pub fn whole(page: &mut Page, drawing: &Drawing) {
-    Picture::ruled(drawing.area(), &|pos| Glyph::Mark(drawing[pos])).show(page);
-}
-
-pub fn marks_in(drawing: &Drawing) -> Vec<Glyph> {
-    let marks = [
-        Mark::Wall,
-        Mark::Floor,
-        Mark::Gold,
-        Mark::Exit,
-        Mark::MaybeGold,
-        Mark::Player,
-        Mark::Bot,
-    ];
-    marks
-        .into_iter()
-        .filter(|&mark| drawing.count(mark) > 0)
-        .map(Glyph::Mark)
-        .collect()
 }
 
 pub fn summary(map: &Map) -> MapText<'static> {

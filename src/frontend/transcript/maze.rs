@@ -1,12 +1,10 @@
 //! A game in the maze, as text.
 
-use super::{ending, reports};
 use crate::frontend::Markup;
 use crate::frontend::page::{Definition, Line, Medium, Page, Style};
 use crate::frontend::pictures::glyph::{self, BOT, EXIT, FLOOR, GOLD, Glyph, PLAYER, WALL};
 use crate::frontend::pictures::maze::{Picture, TileWidth};
 use crate::frontend::pictures::spoken;
-use crate::game::Ending;
 use crate::grid::Direction;
 use crate::map::Tile;
 use crate::maze::command::{Cost, Verb};
@@ -341,21 +339,4 @@ pub fn verdict(page: &mut Page, board: &Board) {
         Outcome::Quit if board.is_forfeited() => Style::Alarm.on(MazeText::Forfeited),
         Outcome::Quit => Style::Alarm.on(MazeText::Quit),
     });
-}
-
-/// The maze comes first. However tall it is, the verdict and the report then stay in view.
-pub fn ending(page: &mut Page, board: &Board, ending: &Ending) {
-    let glyph_at = |pos| glyph::revealed(board, pos);
-    page.blank();
-    page.if_drawn(|page| {
-        Picture::around(board.area(), board.player(), MOST_ROWS, &glyph_at).draw(page)
-    });
-    glyph::legend(page, &[Glyph::Path, PLAYER, BOT, GOLD, EXIT]);
-    page.if_spoken(|page| spoken::bearings(page, board.player(), board.area(), &glyph_at));
-    page.end_if_begun();
-    verdict(page, board);
-    page.end();
-    ending::gains(page, ending);
-    ending::review(page, ending);
-    reports::game(page, &ending.game.report);
 }

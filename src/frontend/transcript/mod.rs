@@ -1,6 +1,7 @@
 //! Text that scrolls: each answer below the last. The other front ends for people build on it.
 
 pub mod arena;
+pub mod drawing;
 pub mod editor;
 pub mod ending;
 pub mod failures;
@@ -8,13 +9,11 @@ pub mod hotcold;
 pub mod map_faults;
 pub mod maps;
 pub mod maze;
-pub mod menus;
+pub mod menu;
 pub mod overview;
 pub mod replay;
 pub mod reports;
 pub mod review;
-
-use reports::FirstColumn;
 
 use super::{Frontend, GameOutput, Page, RecordsOutput, Ui, prompts};
 use crate::game::{Ending, Events};
@@ -65,11 +64,10 @@ pub fn show_records(ui: &mut Ui, output: RecordsOutput) {
     match output {
         RecordsOutput::Replay(game) => replay::transcribe(ui, game),
         RecordsOutput::Review { review, .. } => review::write(page, review),
-        RecordsOutput::PlayOn { turn, id: Some(id) } => page.line(ReviewText::PlayOn { turn, id }),
-        RecordsOutput::PlayOn { turn, id: None } => page.line(ReviewText::PlayOnHere { turn }),
+        RecordsOutput::PlayOn { turn } => page.line(ReviewText::PlayOnHere { turn }),
         RecordsOutput::Report(report) => reports::game(page, report),
         RecordsOutput::Games(games) => reports::every_game(ui, games),
-        RecordsOutput::Overview(overview) => overview::write(page, overview, FirstColumn::Id),
+        RecordsOutput::Overview(overview) => overview::write(page, overview),
         RecordsOutput::Archived { folder: None, .. } => page.line(StoreText::NothingFinished),
         RecordsOutput::Archived {
             games,

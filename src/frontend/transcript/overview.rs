@@ -1,6 +1,6 @@
 //! The general report.
 
-use super::reports::{self, FirstColumn};
+use super::reports;
 use crate::frontend::page::{Medium, Page, Table};
 use crate::spelling::Lang;
 use crate::stats::{Filter, Overview, Stats, Tally};
@@ -8,12 +8,16 @@ use crate::words::{ABSENT, Decimal, Label, Localize, Noun, ReportText};
 
 const BAR_CELLS: usize = 10;
 
-pub fn write(page: &mut Page, overview: &Overview, first_column: FirstColumn) {
+pub fn write(page: &mut Page, overview: &Overview) {
     page.title(ReportText::GeneralTitle);
-    write_results(page, overview);
+    if overview.filter != Filter::default() {
+        page.line(&overview.filter);
+    }
+    page.facts(&facts(page.lang, overview));
+    write_details(page, overview);
     if !overview.stats.recent.is_empty() {
         page.title(ReportText::RecentTitle);
-        reports::games(page, &overview.stats.recent, first_column);
+        reports::games(page, &overview.stats.recent, reports::RECENT_GAMES);
     }
 }
 
@@ -52,18 +56,11 @@ pub fn facts(
     ]
 }
 
-/// All but the list of recent games.
-pub fn write_results(page: &mut Page, overview: &Overview) {
+/// What stands between the facts and the list of recent games.
+pub fn write_details(page: &mut Page, overview: &Overview) {
     let Overview {
-        filter,
-        stats,
-        unfinished,
-        ..
+        stats, unfinished, ..
     } = overview;
-    if *filter != Filter::default() {
-        page.line(filter);
-    }
-    page.facts(&facts(page.lang, overview));
     if stats.maze.games > 0 {
         maze_results(page, stats);
     }

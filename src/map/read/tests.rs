@@ -173,7 +173,7 @@ fn blanks_are_floor_where_nothing_else_is() {
         rows("#######\n#     #\n# # # #\n#  G  #\n# # #S#")[2..4],
         ["#O#O#O#", "#OOGOO#"]
     );
-    assert_eq!(rows("#S  G E#"), ["#OOOGOS#"]);
+    assert_eq!(rows("#P  G E#"), ["#JOOGOS#"]);
     assert_eq!(rows("  #####\n  #G S#"), ["#######", "###GOS#"]);
     assert_eq!(rows(",#,,,#\n,,,G,\n,S,#,,"), ["##OO#", "#OOGO", "#S#OO"]);
 }

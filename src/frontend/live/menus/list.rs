@@ -1,28 +1,19 @@
 //! A list of entries, one of which is selected.
 
+use crate::frontend::Page;
+use crate::frontend::menu::Entry;
 use crate::frontend::page::{Line, Markup, Style};
-use crate::frontend::{MenuItem, Page};
-use crate::spelling::Lang;
 use crate::words::{ABSENT, Label};
 
 const GAP: usize = 2;
 /// The names are cut down to this width before any other column is left out.
 const LEAST_NAME_COLUMNS: usize = 22;
 
-#[derive(Default)]
-pub struct List {
+pub struct List<'a> {
     /// The labels of the columns, if they have any.
-    header: Vec<Line>,
-    entries: Vec<Entry>,
+    header: &'a [Label],
+    entries: Vec<&'a Entry>,
     selected: usize,
-}
-
-struct Entry {
-    /// What is typed to choose it.
-    key: String,
-    /// Its name, and then the other columns, the most useful first.
-    cells: Vec<Line>,
-    is_available: bool,
 }
 
 /// How wide each column is, and whether it holds numbers, which line up on the right.
@@ -31,61 +22,33 @@ struct Column {
     has_numbers: bool,
 }
 
-impl List {
+impl<'a> List<'a> {
     /// The entries that a page key moves by.
     pub const LEAP: usize = 10;
 
-    pub fn of(lang: Lang, items: &[MenuItem]) -> Self {
-        let mut list = Self::default();
-        list.add_items(lang, items);
-        list
-    }
-
-    pub fn with_header(lang: Lang, labels: &[Label]) -> Self {
+    pub fn new(header: &'a [Label], entries: Vec<&'a Entry>) -> Self {
         Self {
-            header: labels
-                .iter()
-                .map(|label| label.short().to_line(lang))
-                .collect(),
-            ..Self::default()
+            header,
+            entries,
+            selected: 0,
         }
     }
 
-    pub fn add(&mut self, key: impl ToString, cells: Vec<Line>) {
-        self.entries.push(Entry {
-            key: key.to_string(),
-            cells,
-            is_available: true,
-        });
-    }
-
-    /// `notes` are the columns after the item's name.
-    pub fn add_item(&mut self, lang: Lang, item: MenuItem, notes: Vec<Line>) {
-        let mut cells = vec![item.name.to_line(lang)];
-        cells.extend(notes);
-        self.entries.push(Entry {
-            key: item.key.to_owned(),
-            cells,
-            is_available: item.is_available,
-        });
-    }
-
-    pub fn add_items(&mut self, lang: Lang, items: &[MenuItem]) {
-        for &item in items {
-            self.add_item(lang, item, Vec::new());
-        }
+    /// The rows that it takes if it does not scroll.
+    pub fn rows(&self) -> usize {
+        self.entries.len() + usize::from(!self.header.is_empty())
     }
 
     pub fn selected(&self) -> usize {
         self.selected
     }
 
-    pub fn selected_key(&self) -> Option<&str> {
-        Some(&self.entries.get(self.selected)?.key)
+    pub fn selected_entry(&self) -> Option<&'a Entry> {
+        self.entries.get(self.selected).copied()
     }
 
-    pub fn selected_name(&self) -> Option<&str> {
-        Some(self.entries.get(self.selected)?.cells.first()?.text())
+    pub fn selected_key(&self) -> Option<&'a str> {
+        Some(&self.selected_entry()?.key)
     }
 
     /// Selects the entry at `index`, or else the nearest one before it that is available.
@@ -111,6 +74,11 @@ impl List {
     /// The list on a page like `model`, in at most `rows`. If it is longer, it scrolls.
     pub fn draw(&self, model: &Page, rows: usize) -> Page {
         let mut page = model.part();
+        let header: Vec<Line> = self
+            .header
+            .iter()
+            .map(|label| label.short().to_line(model.lang))
+            .collect();
         let key_width = self
             .entries
             .iter()
@@ -118,7 +86,10 @@ impl List {
             .max()
             .unwrap_or(0);
         // The mark of the selection and a space stand before the key, and one more space ends the row.
-        let columns = self.columns(model.size.columns.saturating_sub(key_width + GAP + 3));
+        let columns = self.columns(
+            &header,
+            model.size.columns.saturating_sub(key_width + GAP + 3),
+        );
         let row = |mark: char, key: &str, cells: &[Line]| {
             let mut row = Line::plain(format!("{mark} "));
             row.push(Style::Strong, &format!("{key:>key_width$}"));
@@ -126,8 +97,8 @@ impl List {
             row
         };
 
-        if !self.header.is_empty() && rows > 2 {
-            page.add_row(row(' ', "", &self.header).restyled(|_| Style::Dim));
+        if !header.is_empty() && rows > 2 {
+            page.add_row(row(' ', "", &header).restyled(|_| Style::Dim));
         }
         let shown = rows
             .saturating_sub(page.rows())
@@ -159,12 +130,12 @@ impl List {
     }
 
     /// The columns that fit in `room`.
-    fn columns(&self, room: usize) -> Vec<Column> {
+    fn columns(&self, header: &[Line], room: usize) -> Vec<Column> {
         let mut columns: Vec<Column> = Vec::new();
         for cells in self.entries.iter().map(|entry| &entry.cells) {
             for (index, cell) in cells.iter().enumerate() {
                 if index == columns.len() {
-                    let width = self.header.get(index).map_or(0, Line::width);
+                    let width = header.get(index).map_or(0, Line::width);
                     columns.push(Column {
                         width,
                         has_numbers: true,
