@@ -1,5 +1,7 @@
 //! Words that can be typed, and the word that was meant by a misspelt one.
 
+use std::collections::HashMap;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Lang {
     #[default]
@@ -29,28 +31,16 @@ pub trait Spelled: Copy + PartialEq + 'static {
         Self::ALL[(index + 1) % Self::ALL.len()]
     }
 
-    /// `folded` has been through `text::fold`, so it has no accents.
-    fn parse(folded: &str) -> Option<Self> {
-        for &(spelling, value) in Self::SPELLINGS {
-            if spelling.eq_ignore_ascii_case(folded) {
-                return Some(value);
-            }
-        }
-        None
-    }
+    /// `folded` has been through `text::fold`, so it has no capitals and no accents.
+    fn parse(folded: &str) -> Option<Self>;
 
     /// The value that `words` begin with, and the words that follow it. A spelling may have two
     /// words, such as `oro requerido`.
     fn parse_start<'a, 'b>(words: &'a [&'b str]) -> Option<(Self, &'a [&'b str])> {
-        if let [first, second, rest @ ..] = words {
-            for &(spelling, value) in Self::SPELLINGS {
-                let second_word = spelling
-                    .strip_prefix(first)
-                    .and_then(|rest| rest.strip_prefix(' '));
-                if second_word == Some(second) {
-                    return Some((value, rest));
-                }
-            }
+        if let [first, second, rest @ ..] = words
+            && let Some(value) = Self::parse(&[*first, *second].join(" "))
+        {
+            return Some((value, rest));
         }
         let (first, rest) = words.split_first()?;
         Some((Self::parse(first)?, rest))
@@ -66,6 +56,12 @@ pub trait Spelled: Copy + PartialEq + 'static {
     fn suggest(word: &str) -> Option<Self> {
         nearest(word, Self::single_words())
     }
+}
+
+/// The value of each spelling, in lower case.
+pub fn index<T: Spelled>() -> HashMap<String, T> {
+    let entry = |&(spelling, value): &(&str, T)| (spelling.to_lowercase(), value);
+    T::SPELLINGS.iter().map(entry).collect()
 }
 
 /// A small word that may follow a verb and changes nothing, as in `mover hacia el norte`.

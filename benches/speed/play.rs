@@ -29,7 +29,12 @@ const COMMANDS: [&[&str]; 5] = [
     &["mirar", "mira", "look", "¡mira!"],
     &["levantar", "recoger", "coge la moneda", "pick up", "take"],
     &["oro", "gold", "¿oro?"],
-    &["oro_requerido", "oro requerido", "required", "hello"],
+    &[
+        "oro_requerido",
+        "oro requerido",
+        "required",
+        "required gold",
+    ],
 ];
 
 /// A script whose lines seldom repeat: the command, its spelling and the case of each letter are

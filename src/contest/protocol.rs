@@ -1,6 +1,7 @@
 //! The lines that a program reads and writes, as `docs/arena.md` describes them.
 //!
-//! Users' programs rely on every field here, so none may ever change.
+//! A program that follows the last release's page keeps working. A change that would break it must be
+//! a gain for users, and needs its upgrade step in `docs/changelog.md`.
 
 use crate::grid::Pos;
 use crate::hotcold::{self, Reading, Trend};

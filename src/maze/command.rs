@@ -59,7 +59,6 @@ impl Action {
 /// What may follow a direction, in place of a number of steps.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Distance {
-    Far,
     Fast,
 }
 
@@ -178,7 +177,6 @@ fn parse_move(words: &[&str]) -> Option<Command> {
         [direction, distance] => {
             let direction = Direction::parse(direction)?;
             let walk = match Distance::parse(distance) {
-                Some(Distance::Far) => Walk::Far(direction),
                 Some(Distance::Fast) => Walk::Fast(direction),
                 None => {
                     let steps = text::whole_number(distance).filter(|&steps| steps > 0)?;
@@ -239,7 +237,7 @@ mod tests {
         );
         all_mean(
             Command::Act(Action::Required),
-            "ORO_REQUERIDO|oro requerido|Oro-Requerido|REQUIRED|hello",
+            "ORO_REQUERIDO|oro requerido|Oro-Requerido|REQUIRED",
         );
         all_mean(
             Command::Act(Action::Pickup),
@@ -292,8 +290,8 @@ mod tests {
             "MOVER E 5|e 5|move east 5|MOVER-E-5",
         );
         all_mean(
-            Command::Walk(Walk::Far(Direction::West)),
-            "MOVER O LEJOS|w far|ir al oeste lejos",
+            Command::Walk(Walk::Fast(Direction::West)),
+            "MOVER O RÁPIDO|w fast|MOVER O LEJOS|w far|ir al oeste lejos",
         );
         all_mean(
             Command::Walk(Walk::To(Target::Coin)),
@@ -331,7 +329,7 @@ mod tests {
         );
         all_mean(
             Command::Unknown { suggestion: None },
-            "zzz|---|7|saltar|correr|volar|atacar|esperar|hola|m|a|la",
+            "zzz|---|7|saltar|correr|volar|atacar|esperar|hola|hello|m|a|la",
         );
     }
 

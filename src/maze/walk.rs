@@ -9,9 +9,7 @@ use crate::map::Tile;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Walk {
     Straight(Direction, usize),
-    /// Round the bends, until there is a choice.
-    Far(Direction),
-    /// Like `Far` in a corridor, and straight on in a room.
+    /// Round the bends of a corridor until there is a choice, and straight on in a room.
     Fast(Direction),
     /// To the nearest that was seen.
     To(Target),
@@ -122,9 +120,7 @@ impl Walker {
         }
         match (news, self.walk) {
             _ if percept.is_sighting() => Err(Stop::Sighting),
-            (Some(target), Walk::Straight(..) | Walk::Far(_) | Walk::Fast(_)) => {
-                Err(Stop::Seen(target))
-            }
+            (Some(target), Walk::Straight(..) | Walk::Fast(_)) => Err(Stop::Seen(target)),
             (Some(_), Walk::To(_)) | (None, _) => Ok(()),
         }
     }
@@ -140,12 +136,10 @@ impl Walker {
             }
             Walk::Straight(_, steps) if self.steps == steps => return Err(Stop::Arrived),
             // It has gone right round a ring.
-            Walk::Far(_) | Walk::Fast(_) if self.steps > 0 && here == self.start => {
+            Walk::Fast(_) if self.steps > 0 && here == self.start => {
                 return Err(Stop::Arrived);
             }
-            Walk::Straight(direction, _) | Walk::Far(direction) | Walk::Fast(direction) => {
-                direction
-            }
+            Walk::Straight(direction, _) | Walk::Fast(direction) => direction,
         };
         if self.steps > 0 && Target::of(status.under).is_some() {
             return Err(Stop::Underfoot);
@@ -159,7 +153,7 @@ impl Walker {
         }
         let is_way_on = |way: &Direction| match (self.walk, self.heading) {
             (Walk::Fast(_), Some(heading)) if is_in_room(chart, here) => *way == heading,
-            (Walk::Far(_) | Walk::Fast(_), Some(heading)) => *way != heading.opposite(),
+            (Walk::Fast(_), Some(heading)) => *way != heading.opposite(),
             _ => *way == first,
         };
         let mut ways = Direction::ALL

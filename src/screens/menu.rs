@@ -25,7 +25,7 @@ enum Action<'a> {
     Menu,
 }
 
-/// Scripts rely on these numbers: a new item takes a new one.
+/// The docs show these numbers, and scripts type them. So a new item takes a new one.
 const ITEMS: [Choice<Action>; 9] = [
     choice("1", Item::Play, Action::Play),
     choice("2", Item::Create, Action::Create),

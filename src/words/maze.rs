@@ -36,8 +36,7 @@ messages! {
     WalkKeys => "Tab va a lo que necesitas, o explora si no conoces el camino. Para correr, usa Mayús o Ctrl con una flecha, o RePág, AvPág, Inicio y Fin.",
         "Tab goes to what you need, or explores if you know no way. To run, use Shift or Ctrl with an arrow, or PageUp, PageDown, Home and End.";
     StraightHelp => "camina recto, mirando cuando hace falta", "walks straight on, looking when it must";
-    FarHelp => "sigue el pasillo hasta un cruce", "follows the corridor to a fork";
-    FastHelp => "igual, pero cruza las salas en línea recta", "the same, but crosses rooms in a straight line";
+    FastHelp => "sigue el pasillo hasta un cruce; cruza las salas en recta", "follows the corridor to a fork; goes straight across rooms";
     ExploreHelp => "busca terreno sin ver, hasta dar con lo que necesitas", "seeks unseen ground, until it finds what you need";
     TargetHelp => "va a la moneda más cercana que has visto; o A LA SALIDA", "goes to the nearest coin that you have seen; or TO THE EXIT";
     WalkCommands => "Las caminatas juegan varios turnos, y se paran antes de correr un riesgo:", "Walks play several turns, and stop rather than take a risk:";
@@ -104,8 +103,8 @@ messages! {
     CoinLost => "Se te cae una moneda y rueda a otra casilla.", "You drop a coin, and it rolls to another tile.";
     OneALine => "Escribe un solo comando en cada línea. No pierdes el turno.", "Type one command on each line. You do not lose the turn.";
     MoveUsage =>
-        "MOVER lleva una dirección: N, S, E u O. Por ejemplo: MOVER N, MOVER N 5, MOVER N LEJOS o MOVER AL ORO.",
-        "MOVE takes a direction: N, S, E or W. For example: MOVE N, MOVE N 5, MOVE N FAR or MOVE TO GOLD.";
+        "MOVER lleva una dirección: N, S, E u O. Por ejemplo: MOVER N, MOVER N 5, MOVER N RÁPIDO o MOVER AL ORO.",
+        "MOVE takes a direction: N, S, E or W. For example: MOVE N, MOVE N 5, MOVE N FAST or MOVE TO GOLD.";
     Walked { legs: &'a dyn Localize, turns: Count } => "Caminas {legs} ({turns}).", "You walk {legs} ({turns}).";
     LookedRound => "Miras alrededor.", "You look around.";
     AtAWall => "Hay una pared delante.", "There is a wall ahead.";
@@ -198,7 +197,6 @@ impl Localize for Walk {
         };
         match *self {
             Self::Straight(way, steps) => moving(way, &steps),
-            Self::Far(way) => moving(way, &Distance::Far),
             Self::Fast(way) => moving(way, &Distance::Fast),
             Self::To(Target::Coin) => MazeText::WalkToCoin.localize(lang, out),
             Self::To(Target::Exit) => MazeText::WalkToExit.localize(lang, out),

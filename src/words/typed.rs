@@ -1,9 +1,12 @@
 //! Every word that can be typed: Spanish, then English. Both always work.
 //!
 //! The first word of each list is the one that the program shows. The rest are written in lower case
-//! and without accents. Scripts rely on all of them: add words, but never remove one.
+//! and without accents. A script that follows the last release's docs must keep working, so a word
+//! that those docs show goes only if users gain by it, and with a line in `docs/changelog.md`.
 
+use std::collections::HashMap;
 use std::fmt::{self, Write};
+use std::sync::LazyLock;
 
 use super::Localize;
 use crate::contest::Role;
@@ -11,7 +14,7 @@ use crate::editor::command as editor;
 use crate::grid::Direction;
 use crate::hotcold::command as hotcold;
 use crate::maze::{BotKind, Target, command as maze};
-use crate::spelling::{Lang, Link, Spelled};
+use crate::spelling::{self, Lang, Link, Spelled};
 
 /// Gives each variant of an enum its spellings. A variant or a language left out does not compile.
 macro_rules! spellings {
@@ -20,6 +23,11 @@ macro_rules! spellings {
             const ALL: &[Self] = &[$(Self::$variant),+];
             const SPELLINGS: &[(&str, Self)] =
                 &[$($(($spanish, Self::$variant),)+ $(($english, Self::$variant),)+)+];
+
+            fn parse(folded: &str) -> Option<Self> {
+                static INDEX: LazyLock<HashMap<String, $type>> = LazyLock::new(spelling::index);
+                INDEX.get(folded).copied()
+            }
 
             fn spellings_in(self, lang: Lang) -> &'static [&'static str] {
                 match (self, lang) {
@@ -52,7 +60,7 @@ spellings! {
         "agarrar", "agarra", "agarrala", "agarralo", "agarrarla", "agarrarlo"
     ], ["PICKUP", "pick up", "take", "grab"];
     Gold => ["ORO"], ["GOLD"];
-    Required => ["ORO_REQUERIDO", "oro requerido", "ororequerido", "requerido"], ["REQUIRED", "required gold", "hello"];
+    Required => ["ORO_REQUERIDO", "oro requerido", "ororequerido", "requerido"], ["REQUIRED", "required gold"];
     Exit => ["SALIR", "sal"], ["EXIT", "quit"];
     Explore => ["EXPLORAR", "explora"], ["EXPLORE"];
     Map => ["MAPA", "ver mapa"], ["MAP"];
@@ -63,8 +71,7 @@ spellings! {
 
 spellings! {
     maze::Distance;
-    Far => ["LEJOS"], ["FAR"];
-    Fast => ["RÁPIDO", "rapido"], ["FAST"];
+    Fast => ["RÁPIDO", "rapido", "lejos"], ["FAST", "far"];
 }
 
 spellings! {

@@ -149,9 +149,8 @@ fn verbs(cost: Cost) -> impl Iterator<Item = &'static Verb> {
 }
 
 pub fn help(page: &mut Page, required: usize, bot: BotKind) {
-    let walks: [Definition; 4] = [
+    let walks: [Definition; 3] = [
         (&Walk::Straight(Direction::East, 5), &MazeText::StraightHelp),
-        (&Walk::Far(Direction::East), &MazeText::FarHelp),
         (&Walk::Fast(Direction::East), &MazeText::FastHelp),
         (&Walk::To(Target::Coin), &MazeText::TargetHelp),
     ];

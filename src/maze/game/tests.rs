@@ -109,10 +109,6 @@ fn a_fast_walk_follows_a_corridor_and_crosses_a_room() {
         0,
     );
     assert_eq!(
-        walk(&mut dealt(&map, BotKind::Off, 1), "e lejos"),
-        (Stop::Fork, "ESE.E".into())
-    );
-    assert_eq!(
         walk(&mut dealt(&map, BotKind::Off, 1), "e rápido"),
         (Stop::Wall, "ESE.EE.EE.EE.".into())
     );
