@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use super::ledger::Ledger;
 use super::{Arena, GameId, Results};
-use crate::console::is_interrupted;
+use crate::console::GentleStop;
 use crate::contest::{Fault, GameResult};
 use crate::maze::Series;
 use crate::store::KeptGames;
@@ -19,22 +19,40 @@ use crate::store::KeptGames;
 /// Enough that the cores seldom wait for the last game of a round.
 const GAMES_PER_CORE: usize = 48;
 
+struct Rounds<'a> {
+    arena: &'a Arena,
+    /// The deals of each map.
+    series: Vec<Series<'a>>,
+    stop: &'a GentleStop,
+    played: &'a (dyn Fn() + Sync),
+}
+
 impl Arena {
     /// Calls `played` once for each game. After Ctrl-C, the results cover the deals that everyone finished.
-    pub fn run(&self, kept: Option<&mut KeptGames>, played: impl Fn() + Sync) -> Results {
-        let series: Vec<Series> = self
-            .maps
-            .iter()
-            .map(|map| Series::new(map, self.seed))
-            .collect();
+    pub fn run(
+        &self,
+        kept: Option<&mut KeptGames>,
+        stop: &GentleStop,
+        played: impl Fn() + Sync,
+    ) -> Results {
+        let rounds = Rounds {
+            arena: self,
+            series: self
+                .maps
+                .iter()
+                .map(|map| Series::new(map, self.seed))
+                .collect(),
+            stop,
+            played: &played,
+        };
         let games_per_round = GAMES_PER_CORE * rayon::current_num_threads();
         let deals_per_round = games_per_round.div_ceil(self.count_entrants());
         let mut ledger = Ledger::new(self, kept);
         for first in (0..self.count_deals()).step_by(deals_per_round) {
             let deals = first..self.count_deals().min(first + deals_per_round);
-            let mut settled = self.play_together(&series, deals.clone(), &ledger, &played);
+            let mut settled = rounds.play_together(deals.clone(), &ledger);
             for deal in deals {
-                match self.finish_deal(&series, deal, &mut settled, &ledger, &played) {
+                match rounds.finish_deal(deal, &mut settled, &ledger) {
                     Some(results) => ledger.add_deal(results),
                     None => return ledger.close(),
                 }
@@ -42,16 +60,12 @@ impl Arena {
         }
         ledger.close()
     }
+}
 
+impl Rounds<'_> {
     /// Returns the games whose results stand. Once a program has timed out, its other games are left for later.
-    fn play_together(
-        &self,
-        series: &[Series],
-        deals: Range<usize>,
-        ledger: &Ledger,
-        played: &(impl Fn() + Sync),
-    ) -> HashMap<GameId, GameResult> {
-        let entrants = 0..self.count_entrants();
+    fn play_together(&self, deals: Range<usize>, ledger: &Ledger) -> HashMap<GameId, GameResult> {
+        let entrants = 0..self.arena.count_entrants();
         let is_suspect: Vec<AtomicBool> =
             entrants.clone().map(|_| AtomicBool::new(false)).collect();
         let is_rival_suspect = AtomicBool::new(false);
@@ -61,7 +75,7 @@ impl Arena {
             if must_wait || ledger.result_if_out(game.entrant).is_some() {
                 return None;
             }
-            let result = self.play_unless_interrupted(series, game)?;
+            let result = self.play_unless_interrupted(game)?;
             if result.fault().is_some_and(Fault::may_be_bad_luck) {
                 let suspect = match result.rival_failure {
                     Some(_) => &is_rival_suspect,
@@ -70,7 +84,7 @@ impl Arena {
                 suspect.store(true, Ordering::Relaxed);
                 return None;
             }
-            played();
+            (self.played)();
             Some((game, result))
         };
         let games = deals.flat_map(|deal| {
@@ -85,24 +99,22 @@ impl Arena {
     /// Plays the games of `deal` that are not settled, one at a time. Gives nothing after Ctrl-C.
     fn finish_deal(
         &self,
-        series: &[Series],
         deal: usize,
         settled: &mut HashMap<GameId, GameResult>,
         ledger: &Ledger,
-        played: &impl Fn(),
     ) -> Option<Vec<GameResult>> {
         let mut results = Vec::new();
         let mut is_void = false;
-        for entrant in 0..self.count_entrants() {
+        for entrant in 0..self.arena.count_entrants() {
             let game = GameId { deal, entrant };
             let settled_result = settled.remove(&game);
             if settled_result.is_none() {
-                played();
+                (self.played)();
             }
             let result = match ledger.result_if_out(entrant).or(settled_result) {
                 Some(result) => result,
                 None if is_void => GameResult::void(Fault::Unplayed),
-                None => self.play_unless_interrupted(series, game)?,
+                None => self.play_unless_interrupted(game)?,
             };
             is_void |= result.rival_failure.is_some();
             results.push(result);
@@ -111,11 +123,11 @@ impl Arena {
     }
 
     /// Ctrl-C ends a game in the middle, so its result would mean nothing.
-    fn play_unless_interrupted(&self, series: &[Series], game: GameId) -> Option<GameResult> {
-        if is_interrupted() {
+    fn play_unless_interrupted(&self, game: GameId) -> Option<GameResult> {
+        if self.stop.is_asked() {
             return None;
         }
-        let result = self.play(series, game);
-        (!is_interrupted()).then_some(result)
+        let result = self.arena.play(&self.series, game);
+        (!self.stop.is_asked()).then_some(result)
     }
 }

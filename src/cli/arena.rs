@@ -15,7 +15,7 @@ use crate::frontend::Closed;
 use crate::map::read::Letters;
 use crate::map::{Map, bundled, contest_mazes};
 use crate::maze::BotKind;
-use crate::programs::{HandedIn, Language, Program, Workshop, starter};
+use crate::programs::{HandedIn, Janitor, Language, Program, Workshop, starter};
 use crate::screens::contest::{self, Destinations};
 use crate::screens::{App, written_bot};
 use crate::spelling::{Lang, Spelled};
@@ -63,9 +63,11 @@ pub fn run(
     let Some(maps) = choose_maps(app, &options, letters, seed)? else {
         return Ok(());
     };
+    let janitor = Janitor::new(app.ui.watch_signals());
     let found = HandedIn::find(
         &options.programs,
         options.bot_program.first().map(PathBuf::as_path),
+        &janitor,
     );
     let Some(handed_in) = app.ui.or_fail(found) else {
         return Ok(());
@@ -78,7 +80,7 @@ pub fn run(
         keep: options.keep.as_deref(),
         inputs,
     };
-    match prepare(app, &options, handed_in, maps, seed, bot) {
+    match prepare(app, &options, handed_in, &janitor, maps, seed, bot) {
         Some(arena) => contest::run(app, &arena, &destinations),
         None => Ok(()),
     }
@@ -89,6 +91,7 @@ fn prepare(
     app: &mut App,
     options: &ArenaOptions,
     handed_in: HandedIn,
+    janitor: &Janitor,
     maps: Vec<Map>,
     seed: u64,
     bot: Option<BotKind>,
@@ -109,7 +112,7 @@ fn prepare(
     if !options.command.is_empty() {
         programs.push(
             app.ui
-                .or_fail(Program::of_command(options.command.clone()))?,
+                .or_fail(Program::of_command(options.command.clone(), janitor))?,
         );
     }
     Some(Arena {

@@ -13,26 +13,21 @@ use rustyline::{
 };
 
 use super::brake::Brake;
+use super::frames::{Frames, Typed};
 use super::paste::Paste;
-use super::{Input, Key, Shortcuts, frames, platform};
+use super::{Input, Key, Shortcuts, platform};
 
 #[derive(Default)]
 pub struct State {
     pub shortcuts: Shortcuts,
     pub has_color: bool,
+    pub frames: Frames,
     /// The shortcut that ended the prompt, if one did.
     pub pressed: Option<Input>,
     pub last_key: Option<Instant>,
     pub brake: Brake,
     pub paste: Paste,
     pub typed: Typed,
-}
-
-/// The line so far, on either side of the cursor.
-#[derive(Clone, Default)]
-pub struct Typed {
-    pub before: String,
-    pub after: String,
 }
 
 #[derive(Clone, Default)]
@@ -59,8 +54,8 @@ impl ConditionalEventHandler for Assistant {
             platform::Hold::suspend();
             return Some(Cmd::Noop);
         }
-        if event == KeyEvent::ctrl('L') && frames::is_in_frames() {
-            frames::ask_for_redraw();
+        if event == KeyEvent::ctrl('L') && state.frames.is_shown() {
+            state.frames.ask_for_redraw();
             return Some(Cmd::Noop);
         }
         let key = Key::of(event);
@@ -87,7 +82,7 @@ impl ConditionalEventHandler for Assistant {
         }
         if let Some(input) = shortcut.and_then(|key| state.shortcuts.input_for(key)) {
             state.pressed = Some(input);
-            frames::keep_from_scrolling();
+            state.frames.keep_from_scrolling();
             return Some(Cmd::AcceptLine);
         }
         let ends_input = event == KeyEvent::ctrl('C') || event == KeyEvent::ctrl('D');
@@ -95,7 +90,7 @@ impl ConditionalEventHandler for Assistant {
             return Some(Cmd::Noop);
         }
         if key == Some(Key::Enter) {
-            frames::keep_from_scrolling();
+            state.frames.keep_from_scrolling();
         }
         // The line editor handles the key in its usual way.
         None
@@ -112,11 +107,12 @@ impl Completer for Assistant {
         cursor: usize,
         _: &Context,
     ) -> rustyline::Result<(usize, Vec<String>)> {
-        let shortcuts = &self.state().shortcuts;
+        let state = self.state();
+        let shortcuts = &state.shortcuts;
         let typed = &line[..cursor];
         let shows_hint = !shortcuts.is_quiet && !typed.is_empty();
         // A list would scroll a frame out of place.
-        let offers = if shows_hint || frames::is_in_frames() {
+        let offers = if shows_hint || state.frames.is_shown() {
             shortcuts.best_offer(typed).into_iter().collect()
         } else {
             shortcuts.offers(typed)

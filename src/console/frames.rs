@@ -1,6 +1,7 @@
 //! A screen of its own, on which each frame is drawn over the last.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
@@ -10,7 +11,6 @@ use crossterm::terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternate
 use crossterm::{execute, queue};
 
 use super::Size;
-use super::assistant::Typed;
 use crate::text;
 
 /// On the alternate screen, many terminals send the mouse wheel as arrows, which would play turns.
@@ -39,21 +39,62 @@ pub struct Frame<'a> {
     pub moves_for: Duration,
 }
 
-/// Shared with the signal thread, which must leave the screen of frames too.
-static IS_IN_FRAMES: AtomicBool = AtomicBool::new(false);
-static MUST_REDRAW: AtomicBool = AtomicBool::new(false);
-
-/// For when something else may have written on the screen: after Ctrl-L, or a stop by Ctrl-Z.
-pub fn ask_for_redraw() {
-    MUST_REDRAW.store(true, Ordering::SeqCst);
+/// The line so far, on either side of the cursor.
+#[derive(Clone, Default)]
+pub struct Typed {
+    pub before: String,
+    pub after: String,
 }
 
-pub fn is_in_frames() -> bool {
-    IS_IN_FRAMES.load(Ordering::SeqCst)
+/// The terminal's second screen. The line editor and the thread that answers signals have clones.
+#[derive(Clone, Default)]
+pub struct Frames {
+    is_shown: Arc<AtomicBool>,
+    must_redraw: Arc<AtomicBool>,
+}
+
+impl Frames {
+    pub fn is_shown(&self) -> bool {
+        self.is_shown.load(Ordering::SeqCst)
+    }
+
+    /// For when something else may have written on the screen: after Ctrl-L, or a stop by Ctrl-Z.
+    pub fn ask_for_redraw(&self) {
+        self.must_redraw.store(true, Ordering::SeqCst);
+    }
+
+    /// The line editor goes to a new row when a line is entered. From the last row, that would make the
+    /// frame jump. So, until the next frame, the last row is left out of the part that scrolls.
+    pub fn keep_from_scrolling(&self) {
+        if self.is_shown() {
+            let rows = Size::of_window().rows.saturating_sub(1);
+            let scrolling_part = format!("\x1b[1;{rows}r");
+            _ = execute!(
+                io::stdout(),
+                SavePosition,
+                Print(scrolling_part),
+                RestorePosition
+            );
+        }
+    }
+
+    /// Goes back to the screen as it was before the first frame.
+    pub fn leave(&self) {
+        if self.is_shown.swap(false, Ordering::SeqCst) {
+            _ = execute!(
+                io::stdout(),
+                Print(WHEEL_BACK),
+                Print(SCROLL_AS_USUAL),
+                LeaveAlternateScreen,
+                Show
+            );
+        }
+    }
 }
 
 /// What stands on the terminal while a line is typed.
 pub struct Screen<'a> {
+    frames: &'a Frames,
     prompt: &'a str,
     frame: Option<Frame<'a>>,
     size: Size,
@@ -65,8 +106,9 @@ pub struct Screen<'a> {
 
 impl<'a> Screen<'a> {
     /// Draws the frame, if there is one. The line editor draws the prompt.
-    pub fn draw(prompt: &'a str, frame: Option<Frame<'a>>) -> io::Result<Self> {
+    pub fn draw(frames: &'a Frames, prompt: &'a str, frame: Option<Frame<'a>>) -> io::Result<Self> {
         let mut screen = Self {
+            frames,
             prompt,
             frame,
             size: Size::of_window(),
@@ -85,8 +127,8 @@ impl<'a> Screen<'a> {
     /// Draws the screen again if it is out of date. That happens when the frame moves, when the
     /// window changes size, and when a shell has had the terminal. The line editor notices none of them.
     pub fn refresh(&mut self, typed: &Typed, last_key: Option<Instant>) -> io::Result<()> {
-        let must_redraw = MUST_REDRAW.swap(false, Ordering::SeqCst);
-        if !must_redraw && !is_in_frames() {
+        let must_redraw = self.frames.must_redraw.swap(false, Ordering::SeqCst);
+        if !must_redraw && !self.frames.is_shown() {
             return Ok(());
         }
         if must_redraw || Size::of_window() != self.size {
@@ -115,7 +157,7 @@ impl<'a> Screen<'a> {
         };
         self.drawn = (frame.rows)(self.size, self.time);
         let mut codes = Vec::new();
-        let was_in_frames = IS_IN_FRAMES.swap(true, Ordering::SeqCst);
+        let was_in_frames = self.frames.is_shown.swap(true, Ordering::SeqCst);
         if !was_in_frames {
             queue!(codes, EnterAlternateScreen, Print(WHEEL_OFF))?;
         }
@@ -171,32 +213,4 @@ impl<'a> Screen<'a> {
 fn write_at_once(codes: &[u8]) -> io::Result<()> {
     io::stdout().write_all(codes)?;
     io::stdout().flush()
-}
-
-/// The line editor goes to a new row when a line is entered. From the last row, that would make the
-/// frame jump. So, until the next frame, the last row is left out of the part that scrolls.
-pub fn keep_from_scrolling() {
-    if is_in_frames() {
-        let rows = Size::of_window().rows.saturating_sub(1);
-        let scrolling_part = format!("\x1b[1;{rows}r");
-        _ = execute!(
-            io::stdout(),
-            SavePosition,
-            Print(scrolling_part),
-            RestorePosition
-        );
-    }
-}
-
-/// Goes back to the screen as it was before the first frame.
-pub fn leave_frames() {
-    if IS_IN_FRAMES.swap(false, Ordering::SeqCst) {
-        _ = execute!(
-            io::stdout(),
-            Print(WHEEL_BACK),
-            Print(SCROLL_AS_USUAL),
-            LeaveAlternateScreen,
-            Show
-        );
-    }
 }

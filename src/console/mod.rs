@@ -3,6 +3,7 @@
 mod assistant;
 mod brake;
 mod frames;
+mod interruption;
 mod lines;
 mod meter;
 mod paste;
@@ -18,12 +19,13 @@ use anstyle::Ansi256Color;
 use crossterm::cursor::MoveUp;
 use crossterm::execute;
 use crossterm::terminal::{Clear, ClearType};
-pub use frames::{Frame, Row, is_in_frames, leave_frames};
+use frames::Frames;
+pub use frames::{Frame, Row};
+pub use interruption::{GentleStop, Interruption};
 use lines::Lines;
 pub use lines::MAX_LINE_BYTES;
 pub use meter::Meter;
 use platform::Window;
-pub use platform::{GentleStop, before_interruption, is_interrupted};
 pub use shortcuts::{Key, Shortcuts, Warning};
 use terminal::Terminal;
 use terminal_size::{Height, Width};
@@ -80,6 +82,8 @@ pub struct Console {
     errors: Box<dyn Write>,
     /// Opened at the first prompt, so that a command that asks nothing never touches the terminal.
     terminal: Option<Terminal>,
+    frames: Frames,
+    interruption: Interruption,
     has_line_editor: bool,
     is_interactive: bool,
     is_output_a_terminal: bool,
@@ -102,6 +106,8 @@ impl Console {
             output: Box::new(output),
             errors: Box::new(errors),
             terminal: None,
+            frames: Frames::default(),
+            interruption: Interruption::default(),
             has_line_editor: false,
             is_interactive: false,
             is_output_a_terminal: false,
@@ -114,7 +120,8 @@ impl Console {
 
     /// The process's own streams. `is_for_program` keeps the line editor away even from a terminal.
     pub fn standard(is_for_program: bool, color: ColorChoice) -> Self {
-        let window = Window::open();
+        let plain = Self::piped(platform::stdin(), io::stdout(), io::stderr());
+        let window = Window::open(plain.frames.clone(), plain.interruption.clone());
         let is_output_a_terminal = io::stdout().is_terminal();
         let is_interactive = is_output_a_terminal && io::stdin().is_terminal() && !is_for_program;
         let takes_codes = window.takes_codes();
@@ -131,7 +138,7 @@ impl Console {
             takes_codes,
             has_color,
             window: Some(window),
-            ..Self::piped(platform::stdin(), io::stdout(), io::stderr())
+            ..plain
         }
     }
 
@@ -224,16 +231,33 @@ impl Console {
     /// Shows `frame` with no prompt. It stays while the user types on, and then for `time` or until
     /// a key is pressed. All those keys are dropped.
     pub fn hold(&mut self, frame: Frame, time: Duration) {
-        if frames::Screen::draw("", Some(frame)).is_ok() {
+        if frames::Screen::draw(&self.frames, "", Some(frame)).is_ok() {
             self.drop_typing();
             platform::drop_key_within(time);
         }
     }
 
+    /// Whether a frame is on the screen, in place of the text that scrolls.
+    pub fn is_in_frames(&self) -> bool {
+        self.frames.is_shown()
+    }
+
+    pub fn leave_frames(&mut self) {
+        self.frames.leave();
+    }
+
+    /// From now on, a signal goes through the returned value before it ends the program.
+    pub fn watch_signals(&mut self) -> Interruption {
+        if let Some(window) = &self.window {
+            window.watch_signals();
+        }
+        self.interruption.clone()
+    }
+
     /// For a long job that Ctrl-C may cut short. The line editor is closed, or it would take Ctrl-C for a key.
     pub fn allow_gentle_stop(&mut self) -> GentleStop {
         self.terminal = None;
-        GentleStop::allow()
+        self.watch_signals().allow_gentle_stop()
     }
 
     /// Takes back the row of the last prompt.
@@ -252,8 +276,11 @@ impl Console {
     }
 
     fn terminal(&mut self) -> Option<&mut Terminal> {
-        if self.has_line_editor && self.terminal.is_none() {
-            self.terminal = Terminal::open(self.has_color).ok();
+        if self.has_line_editor
+            && self.terminal.is_none()
+            && let Some(window) = &self.window
+        {
+            self.terminal = Terminal::open(window, &self.frames, self.has_color).ok();
             self.has_line_editor = self.terminal.is_some();
         }
         self.terminal.as_mut()

@@ -13,9 +13,9 @@ use rustyline::error::ReadlineError;
 use rustyline::history::MemHistory;
 use rustyline::{CompletionType, Config, Editor, Event, EventHandler};
 
-use super::assistant::{Assistant, Typed};
-use super::frames::Screen;
-use super::platform::{self, Hold};
+use super::assistant::Assistant;
+use super::frames::{Frames, Screen, Typed};
+use super::platform::{self, Hold, Window};
 use super::{Flaw, Frame, Input, MAX_LINE_BYTES, Shortcuts};
 use crate::text;
 
@@ -35,15 +35,16 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    pub fn open(has_color: bool) -> rustyline::Result<Self> {
+    pub fn open(window: &Window, frames: &Frames, has_color: bool) -> rustyline::Result<Self> {
         let assistant = Assistant::default();
         assistant.state().has_color = has_color;
+        assistant.state().frames = frames.clone();
         let editor = editor(&assistant, MemHistory::new())?;
         Ok(Self {
             editor,
             assistant,
             pasted: VecDeque::new(),
-            _hold: Hold::begin()?,
+            _hold: window.hold()?,
         })
     }
 
@@ -115,7 +116,8 @@ impl Terminal {
 
     /// Goes on with what has been typed. While the line editor waits, a thread keeps the screen up to date.
     fn read_line(&mut self, prompt: &str, frame: Option<Frame>) -> rustyline::Result<String> {
-        let mut screen = Screen::draw(prompt, frame)?;
+        let frames = self.assistant.state().frames.clone();
+        let mut screen = Screen::draw(&frames, prompt, frame)?;
         let assistant = &self.assistant;
         let Typed { before, after } = assistant.state().typed.clone();
         std::thread::scope(|scope| {

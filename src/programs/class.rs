@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::{self, Path, PathBuf};
 
 use super::files::{self, Files};
-use super::leftovers::TemporaryFolder;
+use super::leftovers::{Janitor, TemporaryFolder};
 use super::project::Project;
 use super::{Language, ProgramError, Unfit, archive, main_file, platforms};
 use crate::map::name;
@@ -16,6 +16,7 @@ pub struct HandedIn {
     pub(super) sources: Vec<PathBuf>,
     /// Where the zips are unpacked.
     unpacked: TemporaryFolder,
+    pub(super) janitor: Janitor,
 }
 
 /// What one student handed in.
@@ -30,11 +31,16 @@ pub(super) struct Work {
 
 impl HandedIn {
     /// Each of `paths` is a class, or the main file of one program. `bot` comes last among the works.
-    pub fn find(paths: &[PathBuf], bot: Option<&Path>) -> Result<Self, ProgramError> {
+    pub fn find(
+        paths: &[PathBuf],
+        bot: Option<&Path>,
+        janitor: &Janitor,
+    ) -> Result<Self, ProgramError> {
         let mut handed_in = Self {
             works: Vec::new(),
             sources: Vec::new(),
-            unpacked: TemporaryFolder::new().map_err(ProgramError::no_temporary_folder)?,
+            unpacked: TemporaryFolder::new(janitor).map_err(ProgramError::no_temporary_folder)?,
+            janitor: janitor.clone(),
         };
         let named = paths.iter().map(PathBuf::as_path).chain(bot);
         let named: Vec<PathBuf> = named.filter_map(|path| path.canonicalize().ok()).collect();

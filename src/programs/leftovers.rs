@@ -4,31 +4,49 @@
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{fs, io};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use tempfile::TempDir;
 
-use crate::console;
+use crate::console::Interruption;
 
+/// Keeps that list for one job. Its clones share the list.
+#[derive(Clone)]
+pub struct Janitor {
+    leftovers: Arc<Mutex<Leftovers>>,
+    interruption: Interruption,
+}
+
+#[derive(Default)]
 struct Leftovers {
     groups: Vec<u32>,
     folders: Vec<PathBuf>,
 }
 
-static LEFTOVERS: Mutex<Leftovers> = Mutex::new(Leftovers {
-    groups: Vec::new(),
-    folders: Vec::new(),
-});
+impl Janitor {
+    pub fn new(interruption: Interruption) -> Self {
+        let leftovers: Arc<Mutex<Leftovers>> = Arc::default();
+        let to_remove = leftovers.clone();
+        interruption.add_last_duty(move || remove_all(lock(&to_remove)));
+        Self {
+            leftovers,
+            interruption,
+        }
+    }
 
-fn leftovers() -> MutexGuard<'static, Leftovers> {
-    console::before_interruption(remove_all);
-    LEFTOVERS.lock().unwrap_or_else(PoisonError::into_inner)
+    /// Whether the user has asked the job to stop.
+    pub(super) fn is_asked_to_stop(&self) -> bool {
+        self.interruption.is_asked_to_stop()
+    }
 }
 
-fn remove_all() {
-    let leftovers = leftovers();
+fn lock(leftovers: &Mutex<Leftovers>) -> MutexGuard<'_, Leftovers> {
+    leftovers.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn remove_all(leftovers: MutexGuard<Leftovers>) {
     // Windows ends a job's processes by itself when its owner ends.
     #[cfg(unix)]
     for &group in &leftovers.groups {
@@ -47,10 +65,11 @@ fn remove_all() {
 /// A process, and all that it starts: a process group on Unix, and a job on Windows.
 pub struct Family {
     pub parent: Box<dyn ChildWrapper>,
+    janitor: Janitor,
 }
 
 impl Family {
-    pub fn spawn(command: Command) -> io::Result<Self> {
+    pub fn spawn(command: Command, janitor: &Janitor) -> io::Result<Self> {
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
@@ -63,10 +82,13 @@ impl Family {
             command.wrap(JobObject).wrap(KillOnDrop);
         }
         // The lock is taken first, so that Ctrl-C cannot come between the start and the listing.
-        let mut leftovers = leftovers();
+        let mut leftovers = lock(&janitor.leftovers);
         let parent = command.spawn()?;
         leftovers.groups.push(parent.id());
-        Ok(Self { parent })
+        Ok(Self {
+            parent,
+            janitor: janitor.clone(),
+        })
     }
 
     /// Absent while the first process runs. Its children may outlive it.
@@ -84,7 +106,7 @@ impl Family {
 impl Drop for Family {
     fn drop(&mut self) {
         _ = self.parent.start_kill();
-        leftovers()
+        lock(&self.janitor.leftovers)
             .groups
             .retain(|&group| group != self.parent.id());
         // macOS refuses to kill a group that has ended. Without this wait, its zombie would stay.
@@ -95,8 +117,8 @@ impl Drop for Family {
 pub struct TemporaryFolder(TempDir);
 
 impl TemporaryFolder {
-    pub fn new() -> io::Result<Self> {
-        let mut leftovers = leftovers();
+    pub fn new(janitor: &Janitor) -> io::Result<Self> {
+        let mut leftovers = lock(&janitor.leftovers);
         let folder = TempDir::with_prefix("laberinto-")?;
         leftovers.folders.push(folder.path().to_owned());
         Ok(Self(folder))

@@ -35,6 +35,7 @@ pub use class::HandedIn;
 pub use excerpt::{compiler_excerpt, crash_excerpt};
 pub use fence::can_fence;
 pub use language::Language;
+pub use leftovers::Janitor;
 pub use process::TIME_TO_START;
 pub use program::Program;
 pub use tools::Tool;

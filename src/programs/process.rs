@@ -4,10 +4,10 @@ use std::io;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use super::leftovers::Family;
+use super::leftovers::{Family, Janitor};
 use super::pipes::Pipes;
 use crate::contest::{Contestant, Exit, Fault};
-use crate::{console, text};
+use crate::text;
 
 /// The first answer may take this much longer, because the program has to start.
 pub const TIME_TO_START: Duration = Duration::from_secs(5);
@@ -20,6 +20,7 @@ const SILENCE_CHECK: Duration = Duration::from_millis(20);
 pub struct Process {
     /// Absent once it has been stopped.
     family: Option<Family>,
+    janitor: Janitor,
     pipes: Pipes,
     /// Output that is not yet part of an answer.
     unread: Vec<u8>,
@@ -29,12 +30,12 @@ pub struct Process {
 
 impl Process {
     /// Each answer may take `timeout`.
-    pub fn start(mut command: Command, timeout: Duration) -> io::Result<Self> {
+    pub fn start(mut command: Command, timeout: Duration, janitor: &Janitor) -> io::Result<Self> {
         command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        let mut family = Family::spawn(command)?;
+        let mut family = Family::spawn(command, janitor)?;
         let child = &mut family.parent;
         const PIPED: &str = "all three streams are piped";
         let pipes = Pipes::new(
@@ -44,6 +45,7 @@ impl Process {
         )?;
         Ok(Self {
             family: Some(family),
+            janitor: janitor.clone(),
             pipes,
             unread: Vec::new(),
             timeout,
@@ -55,7 +57,7 @@ impl Process {
     pub fn wait_until(&mut self, deadline: Instant) -> Option<Exit> {
         loop {
             let exit = self.exit();
-            if exit.is_some() || Instant::now() >= deadline || console::is_interrupted() {
+            if exit.is_some() || Instant::now() >= deadline || self.janitor.is_asked_to_stop() {
                 return exit;
             }
             self.pipes.receive(&mut Vec::new(), EXIT_CHECK);
@@ -126,7 +128,7 @@ impl Contestant for Process {
             // The pipe is read once more after the deadline or the exit, in case it was we who were slow.
             let time_left = deadline.saturating_duration_since(Instant::now());
             let has_ended = has_waited && self.exit().is_some();
-            is_last_read = time_left.is_zero() || has_ended || console::is_interrupted();
+            is_last_read = time_left.is_zero() || has_ended || self.janitor.is_asked_to_stop();
             self.pipes
                 .receive(&mut self.unread, time_left.min(SILENCE_CHECK));
             has_waited = true;

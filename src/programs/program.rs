@@ -13,7 +13,7 @@ use tempfile::TempDir;
 use super::files::{self, Files};
 use super::process::Process;
 use super::project::Project;
-use super::{Language, ProgramError, Unfit, Workshop};
+use super::{Janitor, Language, ProgramError, Unfit, Workshop};
 use crate::contest::{Contestant, Exit, Fault};
 
 const MOST_COMPILING_TIME: Duration = Duration::from_secs(60);
@@ -74,7 +74,7 @@ pub struct Program {
 enum State {
     Installed(Box<Installed>),
     /// It runs in the user's own folder, with no fence.
-    Command(Words),
+    Command(Words, Janitor),
     Unfit(Unfit),
     Broken(Fault),
 }
@@ -97,10 +97,10 @@ impl Program {
     }
 
     /// Any command. It is named after the last file that it mentions.
-    pub fn of_command(words: Words) -> Result<Self, ProgramError> {
+    pub fn of_command(words: Words, janitor: &Janitor) -> Result<Self, ProgramError> {
         let first = PathBuf::from(&words[0]);
         // The only sure way to know that a command exists is to start it.
-        if let Err(error) = Process::start(command(&words), Duration::ZERO) {
+        if let Err(error) = Process::start(command(&words), Duration::ZERO, janitor) {
             return Err(ProgramError::CannotRun {
                 command: first,
                 cause: error.kind(),
@@ -112,7 +112,7 @@ impl Program {
             language: last_file
                 .and_then(Language::by_extension)
                 .unwrap_or(Language::Other),
-            state: State::Command(words),
+            state: State::Command(words, janitor.clone()),
         })
     }
 
@@ -128,7 +128,7 @@ impl Program {
     /// Why it cannot play any game.
     pub fn fault(&self) -> Option<Fault> {
         match &self.state {
-            State::Installed(_) | State::Command(_) => None,
+            State::Installed(_) | State::Command(..) => None,
             State::Unfit(_) => Some(Fault::Unfit),
             State::Broken(fault) => Some(fault.clone()),
         }
@@ -137,7 +137,7 @@ impl Program {
     pub fn why_unfit(&self) -> Option<&Unfit> {
         match &self.state {
             State::Unfit(why) => Some(why),
-            State::Installed(_) | State::Command(_) | State::Broken(_) => None,
+            State::Installed(_) | State::Command(..) | State::Broken(_) => None,
         }
     }
 
@@ -147,8 +147,8 @@ impl Program {
             State::Installed(installed) => {
                 Ok(Box::new(installed.start(timeout).map_err(cannot_start)?))
             }
-            State::Command(words) => Ok(Box::new(
-                Process::start(command(words), timeout).map_err(cannot_start)?,
+            State::Command(words, janitor) => Ok(Box::new(
+                Process::start(command(words), timeout, janitor).map_err(cannot_start)?,
             )),
             State::Unfit(_) => Err(Fault::Unfit),
             State::Broken(fault) => Err(fault.clone()),
@@ -232,7 +232,7 @@ impl Installed {
         if cfg!(target_os = "linux") {
             command.env("LC_ALL", "C.UTF-8");
         }
-        let start = || Process::start(command, timeout);
+        let start = || Process::start(command, timeout, &self.workshop.janitor);
         self.workshop.fence.around(&self.home, writable, start)
     }
 }

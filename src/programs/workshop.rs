@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::class::HandedIn;
 use super::fence::Fence;
-use super::leftovers::TemporaryFolder;
+use super::leftovers::{Janitor, TemporaryFolder};
 use super::program::{Installed, Program, Recipe, Words, words};
 use super::project::Project;
 use super::tools::Tools;
@@ -18,16 +18,22 @@ use super::{Language, ProgramError, Tool, Unfit, c, files, java};
 pub struct Workshop {
     pub(super) folder: TemporaryFolder,
     pub(super) fence: Fence,
+    pub(super) janitor: Janitor,
 }
 
 impl Workshop {
     /// A program for each work, in the same order.
     pub fn build(handed_in: HandedIn) -> Result<Vec<Program>, ProgramError> {
-        let folder = TemporaryFolder::new().map_err(ProgramError::no_temporary_folder)?;
+        let janitor = handed_in.janitor.clone();
+        let folder = TemporaryFolder::new(&janitor).map_err(ProgramError::no_temporary_folder)?;
         let mut secrets = handed_in.sources.clone();
         secrets.push(folder.path().to_owned());
         let fence = Fence::hiding(&secrets);
-        let workshop = Arc::new(Self { folder, fence });
+        let workshop = Arc::new(Self {
+            folder,
+            fence,
+            janitor,
+        });
 
         let mut tools = Tools::default();
         let mut programs = Vec::new();

@@ -45,7 +45,7 @@ pub fn run(app: &mut App, arena: &Arena, destinations: &Destinations) -> Result<
 
     let gentle_stop = app.ui.begin_long_job();
     let meter = app.frontend.meter(arena.count_games() as u64);
-    let mut results = arena.run(kept.as_mut(), || meter.step());
+    let mut results = arena.run(kept.as_mut(), &gentle_stop, || meter.step());
     drop(meter);
     if let Some(Err(error)) = kept.map(KeptGames::finish) {
         fail_to_keep(app, error);

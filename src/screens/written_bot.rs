@@ -7,12 +7,13 @@ use crate::arena::DEFAULT_TIMEOUT;
 use crate::contest::{Failure, Role, WrittenBot};
 use crate::frontend::{Closed, ProgramFailure};
 use crate::game::{PlayedGame, Report};
-use crate::programs::{HandedIn, Program, Workshop};
+use crate::programs::{HandedIn, Janitor, Program, Workshop};
 use crate::session::Session;
 
 /// The bot in `file`, compiled. If it cannot play, the job fails and the user is told why.
 pub fn load(app: &mut App, file: &Path) -> Option<Program> {
-    let built = HandedIn::find(&[], Some(file)).and_then(Workshop::build);
+    let janitor = Janitor::new(app.ui.watch_signals());
+    let built = HandedIn::find(&[], Some(file), &janitor).and_then(Workshop::build);
     let program = app.ui.or_fail(built)?.pop()?;
     can_play(app, &program).then_some(program)
 }

@@ -16,16 +16,69 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SI
 use signal_hook::iterator::Signals;
 use signal_hook::{flag, low_level};
 
-use crate::console::frames;
+use crate::console::Interruption;
+use crate::console::frames::Frames;
 
 /// A terminal, as standard input and output find it.
-pub struct Window;
+pub struct Window {
+    shared: Shared,
+    signal_thread: Once,
+}
+
+/// What the thread that answers signals needs.
+#[derive(Clone)]
+struct Shared {
+    frames: Frames,
+    interruption: Interruption,
+    /// The modes that the terminal had before it was held. Absent while it is not held.
+    found: Arc<Mutex<Option<Termios>>>,
+}
 
 impl Window {
-    pub fn open() -> Self {
+    pub fn open(frames: Frames, interruption: Interruption) -> Self {
         // Without this, a file that outgrows `ulimit -f` would kill the program. Now the write fails.
         _ = flag::register(SIGXFSZ, Arc::default());
-        Self
+        Self {
+            shared: Shared {
+                frames,
+                interruption,
+                found: Arc::default(),
+            },
+            signal_thread: Once::new(),
+        }
+    }
+
+    /// Starts the one thread that answers signals. With two, one could end the program before the other
+    /// had done its work.
+    pub fn watch_signals(&self) {
+        self.signal_thread.call_once(|| {
+            let mut watched = vec![SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT];
+            if !is_under_nohup() {
+                watched.push(SIGHUP);
+            }
+            let shared = self.shared.clone();
+            if let Ok(mut signals) = Signals::new(watched) {
+                _ = std::thread::Builder::new().spawn(move || {
+                    for signal in signals.forever() {
+                        shared.answer(signal);
+                    }
+                });
+            }
+        });
+    }
+
+    pub fn hold(&self) -> io::Result<Hold> {
+        let found = tcgetattr(io::stdin())?;
+        self.shared.set_found(Some(found));
+        self.watch_signals();
+        let shared = self.shared.clone();
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            shared.release();
+            report(panic);
+        }));
+        self.shared.seize();
+        Ok(Hold(self.shared.clone()))
     }
 
     pub fn has_keys(&self) -> bool {
@@ -107,26 +160,9 @@ impl Read for Stdin {
 ///
 /// The terminal is restored when this value is dropped. It is also restored when a signal or a panic
 /// ends or stops the program.
-pub struct Hold {
-    found: Termios,
-}
+pub struct Hold(Shared);
 
 impl Hold {
-    pub fn begin() -> io::Result<Self> {
-        let found = tcgetattr(io::stdin())?;
-        set_held(Some(found.clone()));
-        watch_signals();
-        let report = std::panic::take_hook();
-        std::panic::set_hook(Box::new(move |panic| {
-            if let Some(found) = held() {
-                release(&found);
-            }
-            report(panic);
-        }));
-        seize(&found);
-        Ok(Self { found })
-    }
-
     /// Does what Ctrl-Z usually does. While the terminal is held, that is the program's job.
     pub fn suspend() {
         if has_shell() {
@@ -137,38 +173,9 @@ impl Hold {
 
 impl Drop for Hold {
     fn drop(&mut self) {
-        set_held(None);
-        release(&self.found);
+        self.0.release();
+        self.0.set_found(None);
     }
-}
-
-/// The modes that the terminal had before it was held. Absent while it is not held.
-static HELD: Mutex<Option<Termios>> = Mutex::new(None);
-
-fn held() -> Option<Termios> {
-    HELD.lock().ok()?.clone()
-}
-
-fn set_held(found: Option<Termios>) {
-    if let Ok(mut held) = HELD.lock() {
-        *held = found;
-    }
-}
-
-/// Starts the one thread that answers signals. With two, one could end the program before the other
-/// had done its work.
-pub fn watch_signals() {
-    static STARTED: Once = Once::new();
-    STARTED.call_once(|| {
-        let mut watched = vec![SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT];
-        if !is_under_nohup() {
-            watched.push(SIGHUP);
-        }
-        if let Ok(mut signals) = Signals::new(watched) {
-            _ = std::thread::Builder::new()
-                .spawn(move || signals.forever().for_each(answer_signal));
-        }
-    });
 }
 
 /// `nohup` takes the output away from the terminal, and has SIGHUP ignored. Safe Rust cannot ask how a
@@ -179,48 +186,58 @@ fn is_under_nohup() -> bool {
     !io::stdout().is_terminal() && shell.status().is_ok_and(|status| status.success())
 }
 
-fn answer_signal(signal: i32) {
-    match signal {
-        SIGCONT => {
-            if let Some(found) = held() {
-                seize(&found);
-                frames::ask_for_redraw();
-            }
-        }
-        SIGTSTP if !has_shell() => {}
-        SIGINT | SIGTERM | SIGHUP if super::ask_to_stop() => {}
-        _ => {
-            if signal != SIGTSTP {
-                super::do_last_duty();
-            }
-            if let Some(found) = held() {
-                release(&found);
-            }
-            _ = low_level::emulate_default_handler(signal);
-        }
-    }
-}
-
 /// Whether the program is a shell's job. If it is not, nobody would wake it.
 fn has_shell() -> bool {
     getsid(None).is_ok_and(|session| session != getpgrp())
 }
 
-/// Sets the same modes for keys that the line editor uses. So it is safe to call in mid-line too.
-fn seize(found: &Termios) {
-    let mut held = found.clone();
-    held.local_modes -=
-        LocalModes::ECHO | LocalModes::ICANON | LocalModes::ISIG | LocalModes::IEXTEN;
-    held.input_modes -= InputModes::ICRNL | InputModes::IXON;
-    _ = tcsetattr(io::stdin(), OptionalActions::Now, &held);
-}
+impl Shared {
+    fn found(&self) -> Option<Termios> {
+        self.found.lock().ok()?.clone()
+    }
 
-fn release(found: &Termios) {
-    // Bracketed paste, which the line editor turns on. crossterm has it only with its event reader.
-    _ = rustix::io::write(io::stdout(), b"\x1b[?2004l");
-    frames::leave_frames();
-    // Once the shell has the terminal back, its modes are the shell's affair.
-    if tcgetpgrp(io::stdin()).map_or(true, |group| group == getpgrp()) {
-        _ = tcsetattr(io::stdin(), OptionalActions::Now, found);
+    fn set_found(&self, modes: Option<Termios>) {
+        if let Ok(mut found) = self.found.lock() {
+            *found = modes;
+        }
+    }
+
+    fn answer(&self, signal: i32) {
+        match signal {
+            SIGCONT if self.found().is_some() => {
+                self.seize();
+                self.frames.ask_for_redraw();
+            }
+            SIGCONT => {}
+            SIGTSTP if !has_shell() => {}
+            SIGINT | SIGTERM | SIGHUP if self.interruption.ask_to_stop() => {}
+            _ => {
+                if signal != SIGTSTP {
+                    self.interruption.do_last_duties();
+                }
+                self.release();
+                _ = low_level::emulate_default_handler(signal);
+            }
+        }
+    }
+
+    /// Sets the same modes for keys that the line editor uses. So it is safe to call in mid-line too.
+    fn seize(&self) {
+        let Some(mut held) = self.found() else { return };
+        held.local_modes -=
+            LocalModes::ECHO | LocalModes::ICANON | LocalModes::ISIG | LocalModes::IEXTEN;
+        held.input_modes -= InputModes::ICRNL | InputModes::IXON;
+        _ = tcsetattr(io::stdin(), OptionalActions::Now, &held);
+    }
+
+    fn release(&self) {
+        let Some(found) = self.found() else { return };
+        // Bracketed paste, which the line editor turns on. crossterm has it only with its event reader.
+        _ = rustix::io::write(io::stdout(), b"\x1b[?2004l");
+        self.frames.leave();
+        // Once the shell has the terminal back, its modes are the shell's affair.
+        if tcgetpgrp(io::stdin()).map_or(true, |group| group == getpgrp()) {
+            _ = tcsetattr(io::stdin(), OptionalActions::Now, &found);
+        }
     }
 }

@@ -1,13 +1,13 @@
 //! The console's modes and its queue of keys.
 
 use std::io::{self, Read};
-use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use crossterm_winapi::{Console, ConsoleMode, Handle, InputRecord};
 use win32console::console::WinConsole;
 
-use crate::console::frames;
+use crate::console::Interruption;
+use crate::console::frames::Frames;
 
 /// `ENABLE_PROCESSED_INPUT`, `ENABLE_LINE_INPUT` and `ENABLE_ECHO_INPUT`.
 const COOKED_INPUT: u32 = 0x7;
@@ -42,45 +42,56 @@ impl Modes {
         }
     }
 
-    fn restore(self) {
-        frames::leave_frames();
-        set_mode(Handle::input_handle(), self.input);
-        set_mode(Handle::output_handle(), self.output);
+    fn restore(self, frames: &Frames) {
+        if self.output.is_some() {
+            frames.leave();
+            set_mode(Handle::input_handle(), self.input);
+            set_mode(Handle::output_handle(), self.output);
+        }
     }
-}
-
-/// The modes that the console had at the start. Absent if there is no console.
-static FOUND: OnceLock<Modes> = OnceLock::new();
-
-/// Answers Ctrl-C, Ctrl-Break and the closing of the window. A second call changes nothing.
-pub fn watch_signals() {
-    _ = ctrlc::set_handler(|| {
-        if super::ask_to_stop() {
-            return;
-        }
-        super::do_last_duty();
-        if let Some(found) = FOUND.get() {
-            found.restore();
-        }
-        std::process::exit(INTERRUPTED);
-    });
 }
 
 /// A terminal, as standard input and output find it. Escape codes are on until this is dropped, or
 /// Ctrl-Break or closing the window ends the program.
 pub struct Window {
     found: Modes,
+    frames: Frames,
+    interruption: Interruption,
 }
 
 impl Window {
-    pub fn open() -> Self {
-        let found = Modes::now();
-        if found.output.is_some() {
+    pub fn open(frames: Frames, interruption: Interruption) -> Self {
+        let window = Self {
+            found: Modes::now(),
+            frames,
+            interruption,
+        };
+        if window.found.output.is_some() {
             anstyle_query::windows::enable_ansi_colors();
-            _ = FOUND.set(found);
-            watch_signals();
+            window.watch_signals();
         }
-        Self { found }
+        window
+    }
+
+    /// Answers Ctrl-C, Ctrl-Break and the closing of the window. A second call changes nothing.
+    pub fn watch_signals(&self) {
+        let found = self.found;
+        let frames = self.frames.clone();
+        let interruption = self.interruption.clone();
+        _ = ctrlc::set_handler(move || {
+            if !interruption.ask_to_stop() {
+                interruption.do_last_duties();
+                found.restore(&frames);
+                std::process::exit(INTERRUPTED);
+            }
+        });
+    }
+
+    pub fn hold(&self) -> io::Result<Hold> {
+        let input = ConsoleMode::from(Handle::input_handle()?);
+        let found = input.mode()?;
+        input.set_mode(found & !COOKED_INPUT)?;
+        Ok(Hold { found: Some(found) })
     }
 
     pub fn has_keys(&self) -> bool {
@@ -103,9 +114,7 @@ impl Window {
 
 impl Drop for Window {
     fn drop(&mut self) {
-        if self.found.output.is_some() {
-            self.found.restore();
-        }
+        self.found.restore(&self.frames);
     }
 }
 
@@ -156,13 +165,6 @@ impl Drop for Hold {
 }
 
 impl Hold {
-    pub fn begin() -> io::Result<Self> {
-        let input = ConsoleMode::from(Handle::input_handle()?);
-        let found = input.mode()?;
-        input.set_mode(found & !COOKED_INPUT)?;
-        Ok(Self { found: Some(found) })
-    }
-
     /// Windows has no jobs to suspend.
     pub fn suspend() {}
 }

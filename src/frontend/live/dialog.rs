@@ -1,6 +1,6 @@
 //! The questions that a menu asks on its way, such as a file's name or a yes or no.
 
-use crate::console::{self, Shortcuts};
+use crate::console::Shortcuts;
 use crate::frontend::chrome::Chrome;
 use crate::frontend::page::{Line, Markup, Style};
 use crate::frontend::ui::store_nothing;
@@ -18,7 +18,7 @@ impl Dialog {
     /// editor, so does the question.
     pub fn ask(&mut self, ui: &mut Ui, prompt: &dyn Localize) -> Result<String, Closed> {
         let shortcuts = Shortcuts::default();
-        if !console::is_in_frames() {
+        if !ui.console.is_in_frames() {
             return ui.ask(prompt, &shortcuts);
         }
         loop {

@@ -17,7 +17,7 @@ use super::{
     Closed, Frontend, GameOutput, MapOutput, Menu, RecordsOutput, Showing, StoreFirst, Ui, prompts,
     transcript,
 };
-use crate::console::{self, Input};
+use crate::console::Input;
 use crate::game::{Awaited, Ending, Events, Review};
 use crate::words::Localize;
 
@@ -72,7 +72,7 @@ impl Frontend for Live {
             RecordsOutput::Review {
                 review: Review::Slip(slip),
                 ..
-            } if console::is_in_frames() => review::show(ui, slip),
+            } if ui.console.is_in_frames() => review::show(ui, slip),
             _ => transcript::show_records(ui, output),
         }
     }

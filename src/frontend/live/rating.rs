@@ -1,7 +1,6 @@
 //! A map's rating: where the bot catches most, and the figures beside it.
 
 use super::sheet;
-use crate::console;
 use crate::frontend::chrome::Chrome;
 use crate::frontend::page::Style;
 use crate::frontend::pictures::cell;
@@ -19,7 +18,7 @@ const PANEL_ROWS: usize = 13;
 pub fn show(ui: &mut Ui, rated: RatedMap) {
     let RatedMap { map, rating, .. } = rated;
     let title = MapText::RatingTitle { name: map.name() };
-    if console::is_in_frames() {
+    if ui.console.is_in_frames() {
         sheet::show_until_dismissed(ui, &|page| {
             let mut chrome = Chrome::new(page.lang, title);
             chrome.key(KeyName::Enter, KeyUse::Back);

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::console::{self, Console};
+use crate::console::Console;
 use crate::frontend::Page;
 use crate::store::StoreError;
 
@@ -39,7 +39,7 @@ impl Complaints {
     }
 
     pub fn print(&mut self, console: &mut Console) {
-        if !console::is_in_frames() {
+        if !console.is_in_frames() {
             for line in self.waiting.drain(..) {
                 console.write_error(&format!("{line}\n"));
             }
@@ -49,8 +49,8 @@ impl Complaints {
     /// A prompt is next. Returns the lines that the user would miss if that prompt has a frame.
     ///
     /// A line that is still waiting to be written stays on every frame, until `dismiss`.
-    pub fn take_covered(&mut self) -> Vec<String> {
-        if console::is_in_frames() {
+    pub fn take_covered(&mut self, console: &Console) -> Vec<String> {
+        if console.is_in_frames() {
             self.unread.clone()
         } else {
             std::mem::take(&mut self.unread)

@@ -14,7 +14,7 @@ use printer::Printer;
 pub use prompt::{Draw, Frame, Prompt};
 
 use super::page::{Line, Markup, Page};
-use crate::console::{self, Console, GentleStop, Input, Shortcuts};
+use crate::console::{self, Console, GentleStop, Input, Interruption, Shortcuts};
 use crate::spelling::Lang;
 use crate::store::StoreError;
 use crate::text;
@@ -72,6 +72,11 @@ impl Ui {
         self.console.is_pasting()
     }
 
+    /// For a job that must tidy up if a signal ends the program.
+    pub fn watch_signals(&mut self) -> Interruption {
+        self.console.watch_signals()
+    }
+
     /// Writes what is on the page, because a long job is next.
     pub fn begin_long_job(&mut self) -> GentleStop {
         self.leave_frames();
@@ -106,7 +111,7 @@ impl Ui {
     }
 
     fn leave_frames(&mut self) {
-        console::leave_frames();
+        self.console.leave_frames();
         self.page.prepend(std::mem::take(&mut self.after_frames));
     }
 
@@ -139,7 +144,10 @@ impl Ui {
         } else {
             self.console.take_waiting()
         };
-        let must_write = waiting.is_none() || self.printer.gather(&mut self.page);
+        if waiting.is_some() {
+            self.printer.gather(&mut self.page);
+        }
+        let must_write = waiting.is_none() || self.printer.is_full(&self.page);
         if must_write {
             self.or_warn(store_first());
         }
@@ -169,7 +177,7 @@ impl Ui {
             .text
             .map(|text| self.page.lang.text(text))
             .unwrap_or_default();
-        let covered = self.complaints.take_covered();
+        let covered = self.complaints.take_covered(&self.console);
         let input = match (self.printer.take_early_answer(), prompt.frame) {
             (Some(Input::Line(line)), None) => {
                 self.page.put((text, &line)).end_row();
@@ -225,7 +233,8 @@ impl Ui {
 
     /// Keeps a long output in bounded memory. Fails if nobody is reading it any more.
     pub(super) fn flush_if_full(&mut self) -> Result<(), Closed> {
-        if self.printer.gather(&mut self.page) {
+        self.printer.gather(&mut self.page);
+        if self.printer.is_full(&self.page) {
             self.flush();
         }
         if self.printer.is_closed() {
@@ -251,7 +260,7 @@ impl Ui {
         let mut complaint = self.page.part();
         write(&mut complaint);
         self.complaints.add(&complaint);
-        if !console::is_in_frames() {
+        if !self.console.is_in_frames() {
             self.flush();
         }
     }

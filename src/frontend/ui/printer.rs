@@ -3,7 +3,7 @@
 use std::io;
 
 use super::pager::Pager;
-use crate::console::{self, Console, Input};
+use crate::console::{Console, Input};
 use crate::frontend::page::{Line, Page, format};
 
 /// While more input is waiting, output is written in batches of about this size. The journal is
@@ -33,16 +33,19 @@ impl Printer {
         self.is_closed
     }
 
-    /// Adds the lines of `page` to the batch. Returns whether the batch is full.
-    pub fn gather(&mut self, page: &mut Page) -> bool {
-        if self.pager.is_some() {
-            return page.rows() >= BATCH_ROWS;
+    /// Moves the lines of `page` to the batch, unless the pager needs them.
+    pub fn gather(&mut self, page: &mut Page) {
+        if self.pager.is_none() {
+            let has_color = page.has_color;
+            for line in page.drain_lines() {
+                self.add_line(&line, has_color);
+            }
         }
-        let has_color = page.has_color;
-        for line in page.drain_lines() {
-            self.add_line(&line, has_color);
-        }
-        self.batch.len() >= BATCH_BYTES
+    }
+
+    /// Whether so much is waiting that it should be written now.
+    pub fn is_full(&self, page: &Page) -> bool {
+        self.batch.len() >= BATCH_BYTES || page.rows() >= BATCH_ROWS
     }
 
     fn add_line(&mut self, line: &Line, has_color: bool) {
@@ -58,7 +61,7 @@ impl Printer {
         if self.is_closed || has_nothing {
             return Ok(());
         }
-        console::leave_frames();
+        console.leave_frames();
         let printed = self.print_lines(&lines, &prompt, page, console);
         self.is_closed = printed.is_err();
         printed

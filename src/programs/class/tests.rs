@@ -10,7 +10,8 @@ const JAVA: &[u8] = b"package a.b; class Uno { public static void main(String[] 
 fn summary(paths: &[PathBuf]) -> Vec<String> {
     let show = |path: &Path| path.to_string_lossy().replace('\\', "/");
     let mut lines = Vec::new();
-    for work in HandedIn::find(paths, None).unwrap().works {
+    let janitor = Janitor::new(crate::console::Interruption::default());
+    for work in HandedIn::find(paths, None, &janitor).unwrap().works {
         let outcome = match work.project {
             Ok(Project { main, files, .. }) => {
                 let others: Vec<_> = files
