@@ -3,15 +3,42 @@
 use std::borrow::Cow;
 use std::num::IntErrorKind;
 
-use encoding_rs::{Encoding, WINDOWS_1252};
+use encoding_rs::WINDOWS_1252;
 use unicode_normalization::UnicodeNormalization;
 
 /// Turns bytes into text. A byte order mark names the encoding. Without one, the bytes are UTF-8
 /// if they are valid as UTF-8, and Windows-1252 otherwise.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     match std::str::from_utf8(bytes) {
-        Ok(text) if Encoding::for_bom(bytes).is_none() => Cow::Borrowed(text),
-        _ => WINDOWS_1252.decode(bytes).0,
+        Ok(text) => Cow::Borrowed(text.trim_start_matches('\u{feff}')),
+        Err(_) => WINDOWS_1252.decode(bytes).0,
+    }
+}
+
+/// The same for a stream, which arrives in pieces. With no byte order mark, each line is judged alone.
+pub struct StreamDecoder(encoding_rs::Decoder);
+
+impl StreamDecoder {
+    pub fn new() -> Self {
+        Self(WINDOWS_1252.new_decoder())
+    }
+
+    /// Adds `bytes` to `text`. Each line of that text must then go through `finish_line`.
+    pub fn add(&mut self, bytes: &[u8], is_last: bool, text: &mut String) {
+        let most_bytes = self.0.max_utf8_buffer_length(bytes.len());
+        text.reserve(most_bytes.expect("a piece is small"));
+        _ = self.0.decode_to_string(bytes, text, is_last);
+    }
+
+    /// Windows-1252 gives every byte a character of its own. So a line that is really UTF-8 can be
+    /// turned back into its bytes, and read again.
+    pub fn finish_line(&self, line: &str) -> String {
+        if self.0.encoding() == WINDOWS_1252
+            && let Ok(as_utf8) = std::str::from_utf8(&WINDOWS_1252.encode(line).0)
+        {
+            return as_utf8.to_owned();
+        }
+        line.to_owned()
     }
 }
 

@@ -4,27 +4,18 @@
 
 use std::io::{ErrorKind, Read};
 
-use encoding_rs::{Decoder, Encoding};
-
 use super::{Flaw, Input};
-use crate::text;
+use crate::text::StreamDecoder;
 
 pub const MAX_LINE_BYTES: usize = 4096;
+/// Until its line is finished, one byte may take three in the buffer.
+const MOST_BUFFERED_BYTES: usize = 3 * MAX_LINE_BYTES;
 const CHUNK_BYTES: usize = 1 << 15;
-
-enum Width {
-    /// Too little has arrived to tell.
-    Unknown,
-    /// UTF-8 or Windows-1252, told apart line by line.
-    Narrow,
-    /// UTF-16, which is buffered as UTF-8.
-    Wide(Decoder),
-}
 
 pub struct Lines<R> {
     source: R,
-    width: Width,
-    buffer: Vec<u8>,
+    decoder: StreamDecoder,
+    buffer: String,
     /// Where the unread part of `buffer` begins.
     start: usize,
     /// The last line ended in CR, so an LF that comes next belongs to it.
@@ -38,8 +29,8 @@ impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Self {
         Self {
             source,
-            width: Width::Unknown,
-            buffer: Vec::new(),
+            decoder: StreamDecoder::new(),
+            buffer: String::new(),
             start: 0,
             is_after_return: false,
             is_too_long: false,
@@ -51,23 +42,24 @@ impl<R: Read> Lines<R> {
     pub fn take(&mut self) -> Option<Input> {
         if self.is_after_return && self.start < self.buffer.len() {
             self.is_after_return = false;
-            if self.buffer[self.start] == b'\n' {
+            if self.buffer[self.start..].starts_with('\n') {
                 self.start += 1;
             }
         }
         let unread = &self.buffer[self.start..];
-        let length = match unread.iter().position(|byte| matches!(byte, b'\n' | b'\r')) {
+        let length = match unread.find(['\n', '\r']) {
             Some(length) => length,
             None if self.has_ended && (self.is_too_long || !unread.is_empty()) => unread.len(),
             None => return None,
         };
-        self.is_after_return = unread.get(length) == Some(&b'\r');
+        self.is_after_return = unread[length..].starts_with('\r');
         self.start += unread.len().min(length + 1);
-        if self.is_too_long || length > MAX_LINE_BYTES {
+        let line = self.decoder.finish_line(&unread[..length]);
+        if self.is_too_long || line.len() > MAX_LINE_BYTES {
             self.is_too_long = false;
             return Some(Input::Skipped(Flaw::TooLong));
         }
-        Some(Input::Line(text::decode(&unread[..length]).into_owned()))
+        Some(Input::Line(line))
     }
 
     pub fn wait(&mut self) -> Input {
@@ -84,39 +76,19 @@ impl<R: Read> Lines<R> {
     fn fill(&mut self) {
         self.buffer.drain(..self.start);
         self.start = 0;
-        if self.buffer.len() > MAX_LINE_BYTES {
+        if self.buffer.len() > MOST_BUFFERED_BYTES {
             self.buffer.clear();
             self.is_too_long = true;
         }
-        let old_length = self.buffer.len();
         let mut chunk = [0; CHUNK_BYTES];
-        match self.source.read(&mut chunk) {
-            Ok(0) => self.has_ended = true,
-            Ok(count) => self.buffer.extend_from_slice(&chunk[..count]),
-            Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(_) => self.has_ended = true,
-        }
-        self.convert_if_wide(old_length);
-    }
-
-    /// Turns the buffer from byte `fresh` on into UTF-8, if the stream is in UTF-16.
-    fn convert_if_wide(&mut self, mut fresh: usize) {
-        if matches!(self.width, Width::Unknown) {
-            self.width = match *self.buffer {
-                [] | [0xfe | 0xff] => Width::Unknown,
-                [0xfe, 0xff, ..] | [0xff, 0xfe, ..] => {
-                    Width::Wide(Encoding::new_decoder(encoding_rs::UTF_16LE))
-                }
-                _ => Width::Narrow,
-            };
-            fresh = 0;
-        }
-        if let Width::Wide(decoder) = &mut self.width {
-            let wide = self.buffer.split_off(fresh);
-            let mut narrow = String::with_capacity(2 * wide.len() + 8);
-            _ = decoder.decode_to_string(&wide, &mut narrow, false);
-            self.buffer.extend_from_slice(narrow.as_bytes());
-        }
+        let count = match self.source.read(&mut chunk) {
+            Ok(count) => count,
+            Err(error) if error.kind() == ErrorKind::Interrupted => return,
+            Err(_) => 0,
+        };
+        self.has_ended = count == 0;
+        self.decoder
+            .add(&chunk[..count], self.has_ended, &mut self.buffer);
     }
 }
 
@@ -187,7 +159,7 @@ mod tests {
             [lines.wait(), lines.wait()],
             [Input::Skipped(Flaw::TooLong), Input::Line("n".into())]
         );
-        assert!(lines.buffer.capacity() < 1 << 17);
+        assert!(lines.buffer.capacity() < 1 << 18);
     }
 
     #[test]

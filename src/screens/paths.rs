@@ -52,36 +52,21 @@ fn is_same_file(input: &Path, output: &Path) -> bool {
 
 /// A terminal writes the path of a dragged file as its shell would want it. This undoes that.
 fn unquoted(line: &str) -> String {
-    // In PowerShell, `&` means "run this file".
-    let line = line.trim();
-    let line = line.strip_prefix("& ").unwrap_or(line);
-    if let Some(path) = between('\'', line) {
-        // A quote inside quotes: first as a Unix shell writes it, then as PowerShell does.
-        path.replace(r"'\''", "'").replace("''", "'")
-    } else if let Some(path) = between('"', line) {
-        path.to_owned()
-    } else if cfg!(windows) {
-        line.to_owned()
+    let typed = line.trim();
+    let quoted = if cfg!(windows) {
+        // PowerShell puts `&` before a file, and doubles a quote. A backslash is no escape there.
+        typed
+            .trim_start_matches("& ")
+            .replace('\\', "/")
+            .replace("''", r"'\''")
     } else {
-        without_backslashes(line)
+        typed.to_owned()
+    };
+    let has_quoting = quoted.starts_with(['\'', '"']) || quoted.contains('\\');
+    match shlex::split(&quoted).as_deref() {
+        Some([path]) if has_quoting => path.clone(),
+        _ => typed.to_owned(),
     }
-}
-
-fn between(quote: char, text: &str) -> Option<&str> {
-    text.strip_prefix(quote)?.strip_suffix(quote)
-}
-
-/// macOS puts a backslash before each character that the shell would not leave alone.
-fn without_backslashes(text: &str) -> String {
-    let mut path = String::new();
-    let mut characters = text.chars();
-    while let Some(c) = characters.next() {
-        match c {
-            '\\' => path.extend(characters.next()),
-            _ => path.push(c),
-        }
-    }
-    path
 }
 
 #[cfg(test)]
@@ -92,10 +77,9 @@ mod tests {
     fn a_dragged_file_is_its_path() {
         for (line, path) in [
             ("mapa (1).txt ", "mapa (1).txt"),
-            (r#""C:\Mis mapas\a.txt""#, r"C:\Mis mapas\a.txt"),
-            (r"& 'C:\Mis mapas\d''Ana.txt'", r"C:\Mis mapas\d'Ana.txt"),
-            (r"'/mis mapas/d'\''Ana.txt' ", "/mis mapas/d'Ana.txt"),
-            ("d'Ana.txt", "d'Ana.txt"),
+            (r#""mis mapas/a.txt""#, "mis mapas/a.txt"),
+            ("'mis mapas/a.txt' ", "mis mapas/a.txt"),
+            ("d'Ana's.txt", "d'Ana's.txt"),
         ] {
             assert_eq!(unquoted(line), path);
         }
@@ -105,7 +89,16 @@ mod tests {
     fn a_backslash_is_an_escape_except_on_windows() {
         if cfg!(windows) {
             assert_eq!(unquoted(r"mapas\ a.txt"), r"mapas\ a.txt");
+            assert_eq!(unquoted(r#""C:\Mis mapas\a.txt""#), "C:/Mis mapas/a.txt");
+            assert_eq!(
+                unquoted(r"& 'C:\Mis mapas\d''Ana.txt'"),
+                "C:/Mis mapas/d'Ana.txt"
+            );
         } else {
+            assert_eq!(
+                unquoted(r"'/mis mapas/d'\''Ana.txt'"),
+                "/mis mapas/d'Ana.txt"
+            );
             assert_eq!(unquoted(r"/a/mapa\ \(1\)\\.txt "), r"/a/mapa (1)\.txt");
         }
     }
