@@ -11,7 +11,7 @@ const WIN: &str = "e\ne\nlevantar\ne\ne\ne\nsalir\n";
 
 pub fn run(bench: &Bench) -> io::Result<()> {
     fs::write(bench.path("map"), crate::play::MAP)?;
-    bench.measure(1, Job::laberinto("play map --data-dir model", WIN))?;
+    bench.measure(1, Job::laberinto("play map --seed 1 --data-dir model", WIN))?;
     let history = fs::read_to_string(bench.path("model/history.ron"))?;
     let id = history
         .split('"')
@@ -25,11 +25,13 @@ pub fn run(bench: &Bench) -> io::Result<()> {
             let new_id = format!("200101-{number:05}");
             let copy = journal
                 .replace(id, &new_id)
+                .replace("seed:1,", &format!("seed:{number},"))
                 .replace("map:\"map\"", &format!("map:\"Mapa-{}\"", number % 20));
             fs::write(bench.path(&format!("data/games/{new_id}.ron")), copy)?;
         }
         stored = games;
-        // The first report indexes the copies.
+        // The repair before a game puts the copies in the index.
+        bench.measure(1, Job::laberinto("play map", ""))?;
         let report: Value =
             serde_json::from_slice(&bench.command(LABERINTO, "--json report").output()?.stdout)?;
         println!(
@@ -38,6 +40,8 @@ pub fn run(bench: &Bench) -> io::Result<()> {
             "",
             bench.measure(7, Job::laberinto("--report", ""))?
         );
+        let cost = bench.measure(7, Job::laberinto("play map", WIN))?;
+        println!("a whole game beside them{:17}{cost}", "");
     }
     for filter in [
         "--map Mapa-3",
@@ -49,16 +53,13 @@ pub fn run(bench: &Bench) -> io::Result<()> {
             bench.measure(7, Job::laberinto(&format!("--report {filter}"), ""))?
         );
     }
-    let jobs = [
-        Job::laberinto("play map --data-dir empty", WIN),
-        Job::laberinto("play map", WIN),
-    ];
-    for (cost, name) in bench
-        .measure_together(51, &jobs)?
-        .iter()
-        .zip(["a new folder", "100000 stored"])
-    {
-        println!("a whole game, {name:<26}{cost}");
+    let cost = bench.measure(51, Job::laberinto("play map --data-dir empty", WIN))?;
+    println!("a whole game, in a new folder{:12}{cost}", "");
+    for games in [100, 1_000] {
+        let script = format!("{}4\n", "1\n1\nsalir\nterminar\n".repeat(games));
+        let arguments = format!("--bot off --data-dir run{games}");
+        let cost = bench.measure(1, Job::laberinto(&arguments, &script))?;
+        println!("{games:>6} games in one run{:18}{cost}", "");
     }
     many_files(bench, id, &journal)
 }

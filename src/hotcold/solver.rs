@@ -251,7 +251,7 @@ mod tests {
             "{} objects: {mean:.3} attempts on average, {worst} at worst",
             all.len()
         );
-        assert!(all.len() == 10_200 && mean <= 6.85 && worst <= 11);
+        assert!(all.len() == 10_200 && mean <= 6.85 && worst <= 10);
     }
 
     #[test]

@@ -9,6 +9,7 @@ use crate::text;
 use crate::words::{Keyword, MenuText, StoreText};
 
 fn unfinished(app: &mut App) -> Vec<Unfinished> {
+    app.store.repair_thoroughly(&mut |error| app.ui.warn(error));
     app.store.unfinished(&mut |error| app.ui.warn(error))
 }
 

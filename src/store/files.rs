@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ffi::OsString;
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, BufRead, ErrorKind, Read, Write};
+use std::io::{self, BufRead, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
@@ -158,6 +158,13 @@ pub fn read_document<T: DeserializeOwned>(
 /// The first `limit` bytes of a data file, or all of it if it is shorter.
 pub fn read_start(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     read_at_most(open_to_read(path)?, limit)
+}
+
+pub fn read_end(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let mut file = open_to_read(path)?;
+    let length = file.metadata()?.len();
+    file.seek(SeekFrom::Start(length.saturating_sub(limit)))?;
+    read_at_most(file, limit as usize)
 }
 
 pub fn read_at_most(source: impl Read, limit: usize) -> io::Result<Vec<u8>> {

@@ -37,16 +37,24 @@ impl JournalContents {
     /// Reads a journal from anywhere, finished or not.
     pub fn open(path: &Path) -> Result<Self, StoreError> {
         let file = File::open(path).map_err(StoreError::reading(path))?;
-        Self::read(file, path)?.ok_or(StoreError::damaged(path, 1))
+        Self::read(file, path, usize::MAX)?.ok_or(StoreError::damaged(path, 1))
     }
 
     /// Reads a journal in the data folder. Gives nothing if not even the first line is whole.
     pub(super) fn read_data_file(path: &Path) -> Result<Option<Self>, StoreError> {
         let file = files::open_to_read(path).map_err(StoreError::reading(path))?;
-        match Self::read(file, path)? {
+        match Self::read(file, path, usize::MAX)? {
             Some(contents) if !ids::is_id(contents.id()) => Err(StoreError::damaged(path, 1)),
             contents => Ok(contents),
         }
+    }
+
+    /// Whether a file is a journal in which something has been played. Only its start is read.
+    pub(super) fn has_a_play(path: &Path) -> bool {
+        /// The header, perhaps `Saved`, and a play.
+        const LINES: usize = 3;
+        let start = files::open_to_read(path).map(|file| Self::read(file, path, LINES));
+        matches!(start, Ok(Ok(Some(contents))) if contents.played.plays().count() > 0)
     }
 
     /// The ID on the first line of a file, if the file is a journal.
@@ -61,14 +69,16 @@ impl JournalContents {
         ron::from_str(&text::decode(&line)).ok()
     }
 
-    fn read(source: impl Read, path: &Path) -> Result<Option<Self>, StoreError> {
+    fn read(source: impl Read, path: &Path, most_lines: usize) -> Result<Option<Self>, StoreError> {
         let mut reader = BufReader::new(source);
         let mut line = Vec::new();
         if !files::read_line(&mut reader, &mut line).map_err(StoreError::reading(path))? {
             return Ok(None);
         }
         let mut contents = Self::from_first_line(&line, path)?;
-        while files::read_line(&mut reader, &mut line).map_err(StoreError::reading(path))? {
+        while contents.lines < most_lines
+            && files::read_line(&mut reader, &mut line).map_err(StoreError::reading(path))?
+        {
             contents.lines += 1;
             contents.length += line.len() as u64;
             if contents.add_line(&line).is_err() {
@@ -212,7 +222,7 @@ Ask
 "#;
 
     fn read(text: &str) -> Result<Option<JournalContents>, StoreError> {
-        JournalContents::read(text.as_bytes(), Path::new(""))
+        JournalContents::read(text.as_bytes(), Path::new(""), usize::MAX)
     }
 
     #[test]

@@ -14,7 +14,10 @@ use crate::game::{DealId, Opening, PlayedGame, Standing};
 use crate::rules::Occasion;
 use crate::stats::StoredGame;
 
+/// A longer journal takes too long to read at every start.
 const LONG_JOURNAL_BYTES: u64 = 16 << 10;
+/// More than the bytes of an `End` line.
+const ROOM_FOR_AN_END: u64 = 2000;
 /// More than the bytes that a first line gains when its game becomes practice.
 const ROOM_FOR_AN_OCCASION: usize = 100;
 
@@ -146,8 +149,7 @@ impl Store {
             {
                 deals.insert(path.clone(), opening.deal_id());
             }
-            let is_played = |contents: JournalContents| contents.played.plays().count() > 0;
-            if deals.get(&path) == Some(&deal) && self.read_journal(&path).is_ok_and(is_played) {
+            if deals.get(&path) == Some(&deal) && JournalContents::has_a_play(&path) {
                 return true;
             }
         }
@@ -172,11 +174,22 @@ impl Store {
 
     /// The games that are over, but whose journals were not filed away.
     pub(super) fn games_cut_off(&self) -> Vec<StoredGame> {
-        let paths = files::paths_in(&self.open_folder());
+        let paths = self.journals_to_check();
         paths
             .iter()
             .filter_map(|path| self.read_finished(path).ok())
             .collect()
+    }
+
+    /// Every open journal but the long ones that have no `End`.
+    pub(super) fn journals_to_check(&self) -> Vec<PathBuf> {
+        let has_end = |path: &Path| {
+            files::read_end(path, ROOM_FOR_AN_END)
+                .is_ok_and(|end| String::from_utf8_lossy(&end).contains("\nEnd("))
+        };
+        let mut paths = files::paths_in(&self.open_folder());
+        paths.retain(|path| file_length(path) <= LONG_JOURNAL_BYTES || has_end(path));
+        paths
     }
 
     /// Deletes every journal of an unfinished game. Its deal stays known.
@@ -225,14 +238,14 @@ impl Store {
     }
 
     /// Every file, the last written first. Reading takes no claim, so it gets in nobody's way.
-    pub(super) fn open_journals(&self, warn: Warn) -> impl Iterator<Item = Unfinished> {
+    fn open_journals(&self, warn: Warn) -> impl Iterator<Item = Unfinished> {
         let paths = files::newest_first(&self.open_folder());
         paths
             .into_iter()
             .filter_map(|path| self.read_open_journal(path, warn))
     }
 
-    fn read_open_journal(&self, path: PathBuf, warn: Warn) -> Option<Unfinished> {
+    pub(super) fn read_open_journal(&self, path: PathBuf, warn: Warn) -> Option<Unfinished> {
         let contents = match JournalContents::read_data_file(&path) {
             Ok(contents) => contents?,
             Err(error) if error.is_absence() => return None,

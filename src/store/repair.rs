@@ -3,27 +3,41 @@
 //! No answer depends on it. A report reads a folder that needs repair just as well, only more slowly.
 
 use std::fs;
+use std::path::PathBuf;
 
 use super::open_games::{State, Unfinished};
-use super::{Journal, Store, StoreError, Warn, ignore};
+use super::{Journal, Store, StoreError, Warn, files, ignore};
 
 impl Store {
     pub fn repair(&self, warn: Warn) {
         if !self.is_recording || self.is_repaired.replace(true) {
             return;
         }
-        for game in self.open_journals(&mut ignore) {
-            if game.state != State::Playable
-                && let Err(error) = self.clear_away(&game)
-            {
-                warn(error);
-            }
-        }
+        self.repair_journals(self.journals_to_check(), warn);
         // If these fail, the next run tries again.
         _ = self.upgrade_seen();
         self.mend_index();
         for unused in ["bests.ron", "dailies.ron"] {
             _ = fs::remove_file(self.root.join(unused));
+        }
+    }
+
+    /// Also reads the long journals. It is for resuming a game, which has to read those anyway.
+    pub fn repair_thoroughly(&self, warn: Warn) {
+        if self.is_recording {
+            self.repair_journals(files::paths_in(&self.open_folder()), warn);
+        }
+        self.repair(warn);
+    }
+
+    fn repair_journals(&self, paths: Vec<PathBuf>, warn: Warn) {
+        for path in paths {
+            if let Some(game) = self.read_open_journal(path, &mut ignore)
+                && game.state != State::Playable
+                && let Err(error) = self.clear_away(&game)
+            {
+                warn(error);
+            }
         }
     }
 

@@ -328,3 +328,24 @@ fn a_journal_replays_on_another_machine_but_not_before_its_game_is_over() {
     let refused = other.run("replay a~medias.ron", "");
     assert_eq!((refused.status, &*refused.text), (Some(1), ""));
 }
+
+#[test]
+fn a_long_game_whose_finish_was_cut_off_is_counted() {
+    for (lines_lost, command) in [(0, "report"), (1, "resume")] {
+        let home = Home::new();
+        let script = format!("{}salir\nterminar\n", "oro\n".repeat(2000));
+        home.run("play 1 --bot off", &script);
+        let id = home.json("report --games", "")[0]["id"]
+            .as_str()
+            .unwrap()
+            .to_owned();
+        let journal = home.read(&format!("data/games/{id}.ron"));
+        let lines: Vec<&str> = journal.split_inclusive('\n').collect();
+        home.write(
+            &format!("other/games/open/{id}.ron"),
+            lines[..lines.len() - lines_lost].concat(),
+        );
+        home.run(&format!("{command} --data-dir other"), "");
+        assert_eq!(home.json("report --games --data-dir other", "").len(), 1);
+    }
+}

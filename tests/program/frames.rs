@@ -201,6 +201,6 @@ fn hotcold_replay() {
     };
     check("hotcold_replay", "replay", give_up, |terminal| {
         terminal.see(" 0 de");
-        terminal.press(&RIGHT.repeat(2)).see("Intentos: 2");
+        terminal.press(&RIGHT.repeat(2)).expect("Intentos: 2");
     });
 }
