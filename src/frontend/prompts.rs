@@ -62,7 +62,7 @@ pub fn live_shortcuts(ui: &Ui, awaited: Awaited) -> Shortcuts {
 
 fn shortcuts_in(lang: Lang, awaited: Awaited) -> Shortcuts {
     match awaited {
-        Awaited::Turn { status, knows_way } => maze_shortcuts(lang, status, knows_way),
+        Awaited::Turn { status, .. } => maze_shortcuts(lang, status),
         Awaited::Decision => {
             Shortcuts::completing(maze::Decision::ALL.iter().map(|word| lang.text(word)))
         }
@@ -71,12 +71,8 @@ fn shortcuts_in(lang: Lang, awaited: Awaited) -> Shortcuts {
     }
 }
 
-fn maze_shortcuts(lang: Lang, status: Status, knows_way: bool) -> Shortcuts {
-    let onward = if knows_way {
-        lang.text(Walk::To(status.target()))
-    } else {
-        lang.text(maze::Verb::Explore)
-    };
+fn maze_shortcuts(lang: Lang, status: Status) -> Shortcuts {
+    let onward = lang.text(maze::Verb::Onward);
     let mut line_keys = vec![(Key::Space, lang.text(Action::Look)), (Key::Tab, onward)];
     for direction in Direction::ALL {
         line_keys.push((Key::Arrow(direction), lang.text(Action::Move(direction))));

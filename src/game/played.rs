@@ -2,7 +2,7 @@
 
 use super::{Opening, Replay, Score};
 use crate::hotcold::solver;
-use crate::maze::explorer::review;
+use crate::maze::explorer::par;
 use crate::maze::{BotKind, Par};
 use crate::rules::Impossible;
 use crate::{hotcold, maze};
@@ -112,7 +112,7 @@ impl PlayedGame {
         }
     }
 
-    /// Absent until the game is over. The computer plays the whole game, to find the par.
+    /// Absent until the game is over. The computer plays the deal, to find the par.
     pub fn score(&self) -> Option<Score> {
         if !self.is_over() {
             return None;
@@ -120,7 +120,7 @@ impl PlayedGame {
         let par = match self {
             // Par cannot be known without the user's program.
             Self::Maze(played) if played.board().deal().bot == BotKind::Program => Par::Unknown,
-            Self::Maze(played) => review::par(played.opening()),
+            Self::Maze(played) => par::par(played.opening()),
             Self::HotCold(played) => solver::par(played.room()).map_or(Par::Unknown, Par::Turns),
         };
         self.score_with(par)

@@ -22,15 +22,15 @@ macro_rules! bundled {
 }
 
 pub static MAPS: [Bundled; 9] = [
-    bundled!("patio", 0xed08f5231fc1999f, 999, 679),
-    bundled!("columnas", 0x61e8a296dea72091, 990, 782),
-    bundled!("anillo", 0xe1367f4da9623ff4, 989, 621),
-    bundled!("camara", 0xb3eccc9df7230a6, 982, 590),
-    bundled!("mercado", 0xb2d325a89d964a67, 973, 468),
-    bundled!("espiral", 0x14679e3e115e3463, 974, 400),
-    bundled!("islas", 0x96ae690d9c0028c6, 979, 339),
-    bundled!("catacumbas", 0xf78dc60f389c430e, 951, 420),
-    bundled!("minotauro", 0x8c3aa7df16c6b895, 892, 156),
+    bundled!("patio", 0xed08f5231fc1999f, 999, 757),
+    bundled!("columnas", 0x61e8a296dea72091, 990, 850),
+    bundled!("anillo", 0xe1367f4da9623ff4, 989, 766),
+    bundled!("camara", 0xb3eccc9df7230a6, 982, 711),
+    bundled!("mercado", 0xb2d325a89d964a67, 973, 637),
+    bundled!("espiral", 0x14679e3e115e3463, 974, 680),
+    bundled!("islas", 0x96ae690d9c0028c6, 979, 578),
+    bundled!("catacumbas", 0xf78dc60f389c430e, 951, 547),
+    bundled!("minotauro", 0x8c3aa7df16c6b895, 892, 309),
 ];
 
 impl Bundled {

@@ -36,11 +36,11 @@ pub struct Score {
     pub par: Par,
 }
 
-/// A score to beat. The explorer plays the same deal, and par is the number of turns that it needs.
+/// A score to beat. The explorer plays the same deal several times, and par is the turns of its best win.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Par {
     Turns(usize),
-    /// The explorer loses, so any win meets par.
+    /// The explorer loses every time, so any win meets par.
     Loses,
     /// The explorer was stopped after this many turns.
     Over(usize),

@@ -15,6 +15,7 @@ pub enum Verb {
     Required,
     Exit,
     Explore,
+    Onward,
     Map,
     Hint,
     Save,
@@ -35,7 +36,7 @@ impl Verb {
             Self::Move | Self::Look | Self::Pickup | Self::Gold | Self::Required | Self::Exit => {
                 Cost::OneTurn
             }
-            Self::Explore => Cost::SeveralTurns,
+            Self::Explore | Self::Onward => Cost::SeveralTurns,
             Self::Map | Self::Hint | Self::Save | Self::Help => Cost::Free,
         }
     }
@@ -81,6 +82,8 @@ pub enum Command {
     Act(Action),
     Walk(Walk),
     Explore,
+    /// Walks to what is needed, or explores. It is more wary than the other walks.
+    Onward,
     Map,
     Hint,
     Help,
@@ -123,6 +126,7 @@ fn parse_words(words: &[&str]) -> Request<Command> {
         Verb::Required => Command::Act(Action::Required),
         Verb::Exit => Command::Act(Action::Exit),
         Verb::Explore => Command::Explore,
+        Verb::Onward => Command::Onward,
         Verb::Map => Command::Map,
         Verb::Hint => Command::Hint,
         Verb::Save => return Request::Save,

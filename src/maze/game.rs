@@ -1,17 +1,19 @@
 //! A live game: the board, the bot that plays on it and what the player has learned.
 
+mod walks;
+
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use self::walks::Care;
 use super::bots::Bot;
 use super::command::{self, Command, Verb};
-use super::explorer::{Advice, Explorer, Planner};
-use super::scout::Scout;
-use super::walk::{Stop, Walk, Walker};
+use super::explorer::{Advice, Explorer, Planner, Style};
+use super::walk::Stop;
 use super::ways::Ways;
 use super::{
-    Action, Board, BotKind, Chart, Deal, Memory, Opening, OutsideBot, Percept, Play, PlayedGame,
-    Sight, Status, Turn,
+    Action, Board, BotKind, Chart, Deal, Habit, Memory, Opening, OutsideBot, Percept, Play,
+    PlayedGame, Sight, Status, Turn,
 };
 use crate::chance::{Chance, Purpose};
 use crate::grid::{Pos, Rect, Search};
@@ -30,12 +32,15 @@ pub enum Event {
     Turn {
         percept: Percept,
         suggestion: Option<Verb>,
+        /// Whether a player who stays on this tile may be caught on the next turn.
+        is_threatened: bool,
     },
     /// `steps` has a percept for each turn of the walk.
     Walked {
         steps: Vec<Percept>,
         stop: Stop,
         status: Status,
+        is_threatened: bool,
     },
     /// `SALIR` could not win, and asks whether to go on.
     Question(Status),
@@ -56,6 +61,8 @@ pub enum Event {
         ends_ranking: bool,
     },
 }
+
+const CHECKED: &str = "a played game holds only what the rules allowed";
 
 #[derive(Clone)]
 pub struct Game {
@@ -109,12 +116,22 @@ impl Game {
 
     /// Goes on with a game. It is played again, so that the bot and the player remember it.
     pub fn resume(played: &PlayedGame) -> Self {
-        const CHECKED: &str = "a played game holds only what the rules allowed";
-        let mut game = Self::new(played.opening().clone()).expect(CHECKED);
+        let mut game = Self::at_start_of(played);
         for play in played.plays().iter() {
             game.restore(play).expect(CHECKED);
         }
         game
+    }
+
+    /// A game in which the plays of `played` can be restored.
+    pub(super) fn at_start_of(played: &PlayedGame) -> Self {
+        let mut game = Self::new(played.opening().clone()).expect(CHECKED);
+        game.memory.unruly_until = last_break_of_habit(played);
+        game
+    }
+
+    pub(super) fn set_style(&mut self, style: Style) {
+        self.explorer.style = style;
     }
 
     /// From now on, `bot` decides the bot's turns.
@@ -170,16 +187,11 @@ impl Game {
                 self.is_asking = true;
                 Event::Question(status)
             }
-            Command::Act(action) => Event::Turn {
-                percept: self.act(action),
-                suggestion: None,
-            },
-            Command::Unknown { suggestion } => Event::Turn {
-                percept: self.act(Action::Strike),
-                suggestion,
-            },
-            Command::Walk(walk) => self.walk(walk),
-            Command::Explore => self.explore(),
+            Command::Act(action) => self.one_turn(action, None),
+            Command::Unknown { suggestion } => self.one_turn(Action::Strike, suggestion),
+            Command::Walk(walk) => self.walk(walk, Care::Usual),
+            Command::Explore => self.explore(Care::Usual),
+            Command::Onward => self.go_onward(),
             Command::Hint => {
                 let ends_ranking = self.board().why_practice().is_none();
                 self.played.play(Play::Hint).expect("the game is not over");
@@ -238,67 +250,12 @@ impl Game {
         Ok(())
     }
 
-    fn walk(&mut self, walk: Walk) -> Event {
-        let mut steps = Vec::new();
-        let stop = match Walker::new(walk, &self.memory, self.planner.search(&self.memory)) {
-            Ok(walker) => self.walk_until_stopped(walker, &mut steps),
-            Err(stop) => stop,
-        };
-        Event::Walked {
-            steps,
-            stop,
-            status: self.memory.status,
-        }
-    }
-
-    fn walk_until_stopped(&mut self, mut walker: Walker, steps: &mut Vec<Percept>) -> Stop {
-        loop {
-            let action = match walker.next(&self.memory) {
-                Ok(action) => action,
-                Err(stop) => return stop,
-            };
-            let (turn, percept) = self.play_turn(action);
-            // What is new must be found before the memory learns it.
-            let news = self.memory.news_in(&percept);
-            self.tell_everyone(turn, &percept);
-            steps.push(percept);
-            // A written bot has failed, and the game is over. `Arrived` is told with no words.
-            if self.board().is_forfeited() {
-                return Stop::Arrived;
-            }
-            if let Err(stop) = walker.observe(&percept, news) {
-                return stop;
-            }
-        }
-    }
-
-    fn explore(&mut self) -> Event {
-        let ways_before = self.count_ways();
-        let mut scout = Scout::default();
-        let mut steps = Vec::new();
-        let stop = loop {
-            let search = self.planner.search(&self.memory);
-            let percept = match scout.next(&self.memory, &self.explorer, search) {
-                Ok(action) => self.act(action),
-                Err(stop) => break stop,
-            };
-            steps.push(percept);
-            // A written bot has failed, and the game is over. `Arrived` is told with no words.
-            if self.board().is_forfeited() {
-                break Stop::Arrived;
-            }
-            let search = self.planner.search(&self.memory);
-            if percept.is_sighting() && !scout.can_ignore_bot(&self.memory, search) {
-                break Stop::Sighting;
-            }
-            if self.count_ways() > ways_before {
-                break Stop::WayFound(percept.status.target());
-            }
-        };
-        Event::Walked {
-            steps,
-            stop,
-            status: self.memory.status,
+    fn one_turn(&mut self, action: Action, suggestion: Option<Verb>) -> Event {
+        let percept = self.act(action);
+        Event::Turn {
+            percept,
+            suggestion,
+            is_threatened: self.memory.is_threatened(),
         }
     }
 
@@ -371,6 +328,27 @@ impl Game {
             .filter(|&pos| board.is_free_floor(pos));
         Chance::new(board.deal().seed, Purpose::LostCoin, turn).pick(free)
     }
+}
+
+/// The last turn on which the bot did not keep to the habits that it has today, or else 0.
+fn last_break_of_habit(played: &PlayedGame) -> usize {
+    let bot = played.opening().deal.bot;
+    let mut replay = played.replay();
+    let mut last_sighting = None;
+    let mut last_break = 0;
+    while replay.advance() {
+        let turn = replay.board.status().turns;
+        let action = replay.last_turn.and_then(|turn| turn.bot);
+        if let (Some(Habit::Looks), Some(Action::Move(_)))
+        | (Some(Habit::Steps), Some(Action::Look)) = (bot.habit_on(turn, last_sighting), action)
+        {
+            last_break = turn;
+        }
+        if replay.is_sighting() {
+            last_sighting = Some(turn);
+        }
+    }
+    last_break
 }
 
 #[cfg(test)]

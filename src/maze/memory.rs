@@ -33,8 +33,12 @@ pub struct Memory {
     pub is_bot_still: bool,
     /// Whether the bot saw the player on the last turn.
     pub is_spotted: bool,
-    /// The last turn on which either side saw the other.
-    last_contact: Option<usize>,
+    /// The last turn on which the bot saw the player.
+    last_spotted: Option<usize>,
+    /// The last time that either side saw the other. Its place is the bot's, or else the player's own.
+    pub(super) last_contact: Option<Sighting>,
+    /// Up to this turn, the bot may have done anything. The hunter of an earlier release had no habits.
+    pub(super) unruly_until: usize,
 }
 
 impl Memory {
@@ -49,7 +53,9 @@ impl Memory {
             last_seen: None,
             is_bot_still: false,
             is_spotted: false,
+            last_spotted: None,
             last_contact: None,
+            unruly_until: 0,
         };
         memory.note_sight(&first_view);
         memory
@@ -57,6 +63,37 @@ impl Memory {
 
     pub fn turns_since_look(&self) -> usize {
         self.status.turns - self.last_view_turn
+    }
+
+    /// What the bot will do after the player's next action. Absent if there is no bot.
+    pub fn next_habit(&self) -> Option<Habit> {
+        self.habit_on(self.status.turns + 1)
+    }
+
+    fn habit_on(&self, turn: usize) -> Option<Habit> {
+        if turn <= self.unruly_until {
+            return Some(Habit::LooksOrSteps);
+        }
+        self.bot.habit_on(turn, self.last_spotted)
+    }
+
+    /// For how many more turns the hunter will run, unless it sees the player again.
+    pub fn turns_of_running(&self) -> usize {
+        self.bot
+            .turns_of_running(self.status.turns + 1, self.last_spotted)
+    }
+
+    /// Whether the bot may step on the turn that is `ahead` turns away. The next turn is 1.
+    pub fn bot_may_step_in(&self, ahead: usize) -> bool {
+        let turn = self.status.turns + ahead;
+        // A look before that turn may show the player to the hunter, and make it run.
+        let has_look_before =
+            (self.status.turns + 1..turn).any(|before| self.habit_on(before) != Some(Habit::Steps));
+        match self.habit_on(turn) {
+            None => false,
+            Some(Habit::Looks) => self.bot == BotKind::Hunter && has_look_before,
+            Some(Habit::Steps | Habit::LooksOrSteps) => true,
+        }
     }
 
     /// Whether `action` cannot end in a catch, wherever the bot is.
@@ -68,11 +105,15 @@ impl Memory {
         }
     }
 
+    /// Whether the player may be caught on the next turn by staying here.
+    pub fn is_threatened(&self) -> bool {
+        self.is_in_bot_reach(self.status.here)
+    }
+
     /// Whether the bot could be at `pos`, now or after its next move. It is only known near the player.
     pub fn is_in_bot_reach(&self, pos: Pos) -> bool {
         let place = Patch::at(pos - self.status.here);
-        let bot_may_step = self.bot.may_step_on(self.status.turns + 1);
-        let dangerous = if bot_may_step {
+        let dangerous = if self.bot_may_step_in(1) {
             place | place.around()
         } else {
             place
@@ -83,7 +124,7 @@ impl Memory {
     /// Whether either side has seen the other in the last few turns.
     pub fn is_bot_near(&self) -> bool {
         self.last_contact
-            .is_some_and(|turn| self.status.turns - turn <= NEAR_TURNS)
+            .is_some_and(|contact| self.status.turns - contact.turn <= NEAR_TURNS)
     }
 
     /// Where the bot was seen in the last few turns, unless a later look showed that place empty.
@@ -150,17 +191,22 @@ impl Memory {
                 turn: self.status.turns,
             });
             self.is_bot_still = true;
-            self.last_contact = Some(self.status.turns);
+            self.last_contact = self.last_seen;
         }
     }
 
     /// Works out what the bot may have done on this turn.
     fn note_bot_turn(&mut self) {
-        let Some(habit) = self.bot.habit_on(self.status.turns) else {
+        let Some(habit) = self.habit_on(self.status.turns) else {
             return;
         };
         if self.is_spotted {
-            self.last_contact = Some(self.status.turns);
+            let turn = self.status.turns;
+            let place = self
+                .recent_sighting()
+                .map_or(self.status.here, |seen| seen.place);
+            self.last_spotted = Some(turn);
+            self.last_contact = Some(Sighting { place, turn });
             self.radar.note_bot_in_view();
             return;
         }

@@ -17,7 +17,11 @@ pub struct Scout {
 }
 
 impl Scout {
-    /// The next turn to play. The caller must play it.
+    pub fn route(&self) -> &[Pos] {
+        &self.route
+    }
+
+    /// The next turn to play.
     pub fn next(
         &mut self,
         memory: &Memory,
@@ -33,19 +37,21 @@ impl Scout {
             _ => None,
         };
         let wanted = step.map_or(Action::Look, Action::Move);
-        let action = match safe_turn(memory, wanted) {
-            _ if self.is_bot_walled_off => wanted,
-            Ok(action) => action,
-            Err(_) if self.can_ignore_bot(memory, search) => wanted,
-            Err(stop) => return Err(stop),
-        };
+        match safe_turn(memory, wanted) {
+            _ if self.is_bot_walled_off => Ok(wanted),
+            Err(_) if self.can_ignore_bot(memory, search) => Ok(wanted),
+            turn => turn,
+        }
+    }
+
+    /// Takes in the turn that was played.
+    pub fn observe(&mut self, action: Action) {
         if action == Action::Look {
             // What it shows may change the best route.
             self.route.clear();
         } else {
             self.route.pop();
         }
-        Ok(action)
     }
 
     /// Whether the walls that the player knows keep the bot from ever reaching the player.

@@ -45,6 +45,8 @@ pub enum Stop {
     Sighting,
     /// Every turn that the walk could take might end in a catch.
     Risk,
+    /// The next turn is safe, but the way leads toward the bot, or into a trap.
+    Danger,
     NoWay(Target),
     /// Exploring has found a new way to what the player needs.
     WayFound(Target),
@@ -104,6 +106,11 @@ impl Walker {
             heading: None,
             route,
         })
+    }
+
+    /// Empty unless the walk goes to a target.
+    pub fn route(&self) -> &[Pos] {
+        &self.route
     }
 
     /// The next turn to play.

@@ -9,8 +9,8 @@ use jiff::Timestamp;
 use super::format::{self, Entry, Header};
 use super::{StoreError, files, ids};
 use crate::game::{FinishedGame, PlayedGame, Report};
-use crate::maze::Par;
-use crate::maze::explorer::review;
+use crate::maze::explorer::par;
+use crate::maze::{BotKind, Par};
 use crate::rules::{Impossible, Outcome, require};
 use crate::stats::StoredGame;
 use crate::text;
@@ -180,7 +180,10 @@ impl JournalContents {
             report.score.outcome() == Outcome::Won && report.score.par() == Par::Unknown;
         let has_old_par_star = match &self.played {
             PlayedGame::Maze(played) if is_win_with_no_par && report.score.is_ranked() => {
-                review::par(played.opening()).is_met_by(report.score.length())
+                // Such a win has had the star if it matched the hints. Against the hunter of that time,
+                // which is gone, it gets the benefit of the doubt.
+                played.opening().deal.bot == BotKind::Hunter
+                    || par::of_the_hints(played.opening()).is_met_by(report.score.length())
             }
             PlayedGame::Maze(_) | PlayedGame::HotCold(_) => false,
         };

@@ -178,7 +178,7 @@ impl Localize for Entrant {
             }
             Self::Reference(Reference::Bot(bot)) => write!(out, "({})", lang.display(bot)),
             Self::Reference(Reference::Solver) => {
-                out.write_str(lang.pick("(ordenador)", "(solver)"))
+                out.write_str(lang.pick("(computadora)", "(solver)"))
             }
         }
     }

@@ -63,12 +63,12 @@ HintHelp => "aconseja un punto; con pistas, la partida es de práctica", "advise
 
     GameOver => "Fin del Juego", "Game Over";
     Moves { attempts: usize } => "Movimientos: {attempts}", "Moves: {attempts}";
-    UnderPar { par: Count } => "Par: {par}. ¡Lo has hecho mejor que el ordenador!", "Par: {par}. You did better than the computer!";
-    OnPar { par: Count } => "Par: {par}. ¡Tan bien como el ordenador!", "Par: {par}. As good as the computer!";
+    UnderPar { par: Count } => "Par: {par}. ¡Lo has hecho mejor que la computadora!", "Par: {par}. You did better than the computer!";
+    OnPar { par: Count } => "Par: {par}. ¡Tan bien como la computadora!", "Par: {par}. As good as the computer!";
     OverPar { par: Count, extra: usize } =>
-        "Par: el ordenador necesita {par}. Has necesitado {extra} más.",
+        "Par: la computadora necesita {par}. Has necesitado {extra} más.",
         "Par: the computer needs {par}. You took {extra} more.";
-    Par { par: Count } => "Par: el ordenador necesita {par}.", "Par: the computer needs {par}.";
+    Par { par: Count } => "Par: la computadora necesita {par}.", "Par: the computer needs {par}.";
     Won => "¡Felicitaciones, has ganado!", "Congratulations, you have won!";
     GaveUp { object: Point } => "Te rindes. El objeto (Z) estaba en {object}.", "You give up. The object (Z) was at {object}.";
     ObjectAt { object: Point } => "El objeto está en {object}: es la Z, hasta que lo encuentras.", "The object is at {object}: it is the Z, until you find it.";

@@ -61,10 +61,13 @@ messages! { LiveText;
     Goal { coins: Count } => "Reúne {coins} y llega a una salida.", "Gather {coins} and reach an exit.";
     FindTheExit => "Llega a una salida.", "Reach an exit.";
     ClassicTip => "El bot solo anda un turno de cada dos: eres el doble de rápido.", "The bot steps only every other turn: you are twice as fast.";
-    HunterTip => "El cazador corre hasta tres pasos, y luego se para a mirar.", "The hunter runs up to three steps, and then stops to look.";
+    HunterTip => "El cazador camina hasta que te ve. Entonces corre.", "The hunter walks until it sees you. Then it runs.";
+    HunterRuns { turns: Count } => "¡Corre! Le quedan {turns}.", "It runs, for {turns} more!";
+    HunterWalks => "El cazador camina.", "The hunter is walking.";
     View => "Lo que ves", "What you see";
-    OnGold => "Pisas una moneda: pulsa Enter para levantarla.", "You stand on a coin: press Enter to pick it up.";
-    OnExit => "Estás en la salida: pulsa Enter para salir.", "You are on the exit: press Enter to leave.";
+    OnGold => "Pisas una moneda: presiona Enter para levantarla.", "You stand on a coin: press Enter to pick it up.";
+    OnThreatenedGold => "¡Cuidado! Si levantas la moneda ahora, el bot puede atraparte.", "Careful! If you pick the coin up now, the bot may catch you.";
+    OnExit => "Estás en la salida: presiona Enter para salir.", "You are on the exit: press Enter to leave.";
 
     BotUnknown => "No sabes dónde está el bot.", "You do not know where the bot is.";
     BotNear => "El bot anda cerca.", "The bot is near.";
@@ -101,7 +104,7 @@ messages! {
     Quit => "Te has rendido", "You gave up";
     UnderPar { turns: Count } => "¡{turns} bajo el par!", "{turns} under par!";
     OnPar => "¡Justo en el par!", "Right on par!";
-    BeyondPar => "¡Mejor que las pistas!", "Better than the hints!";
+    BeyondPar => "¡Aquí la computadora pierde!", "The computer loses here!";
     NewBest => "¡Nuevo récord personal!", "A new personal best!";
     Practice => "Partida de práctica", "A practice game";
     WinStar => "Ganar", "Win";

@@ -33,11 +33,12 @@ messages! {
     MoveHelp => "da un paso; también valen n, s, e, o", "takes a step; n, s, e, w work too";
     Keys => "Teclas: flechas (mover), Espacio (mirar), Enter (levantar, salir), Tab (ir).",
         "Keys: arrows (move), Space (look), Enter (pick up, leave), Tab (go on).";
-    WalkKeys => "Tab va a lo que necesitas, o explora si no conoces el camino. Para correr, usa Mayús o Ctrl con una flecha, o RePág, AvPág, Inicio y Fin.",
-        "Tab goes to what you need, or explores if you know no way. To run, use Shift or Ctrl with an arrow, or PageUp, PageDown, Home and End.";
+    WalkKeys => "Tab es AUTO. Para correr, usa Mayús o Ctrl con una flecha, o RePág, AvPág, Inicio y Fin.",
+        "Tab is AUTO. To run, use Shift or Ctrl with an arrow, or PageUp, PageDown, Home and End.";
     StraightHelp => "camina recto, mirando cuando hace falta", "walks straight on, looking when it must";
     FastHelp => "sigue el pasillo hasta un cruce; cruza las salas en recta", "follows the corridor to a fork; goes straight across rooms";
     ExploreHelp => "busca terreno sin ver, hasta dar con lo que necesitas", "seeks unseen ground, until it finds what you need";
+    OnwardHelp => "va a lo que necesitas, o explora; nunca va hacia el bot", "goes to what you need, or explores; never toward the bot";
     TargetHelp => "va a la moneda más cercana que has visto; o A LA SALIDA", "goes to the nearest coin that you have seen; or TO THE EXIT";
     WalkCommands => "Las caminatas juegan varios turnos, y se paran antes de correr un riesgo:", "Walks play several turns, and stop rather than take a risk:";
     WalkToCoin => "MOVER AL ORO", "MOVE TO GOLD";
@@ -48,8 +49,8 @@ messages! {
     ProgramHabit => "El bot es un programa: en cada turno puede mirar o dar un paso.", "The bot is a program: on each turn it may look or take a step.";
     Forfeited => "La partida se corta: un programa falla o no termina.", "The game is cut short: a program fails or does not finish.";
     HunterHabit =>
-        "El cazador recuerda el laberinto y corre hasta tres pasos entre dos miradas.",
-        "The hunter remembers the maze, and runs up to three steps between looks.";
+        "El cazador recuerda el laberinto. Camina como el clásico hasta que te ve; entonces corre unos turnos, hasta tres pasos entre dos miradas.",
+        "The hunter remembers the maze. It walks as the classic bot does until it sees you; then it runs for some turns, up to three steps between looks.";
     LookHelp => "muestra las 5×5 casillas que te rodean", "shows the 5×5 tiles around you";
     PickupHelp => "recoge la moneda que pisas", "picks up the coin that you stand on";
     GoldHelp => "dice cuánto oro llevas", "says how much gold you carry";
@@ -80,6 +81,9 @@ messages! {
         "No puedes: hay una pared al {direction}.",
         "You cannot: there is a wall to the {direction}.";
     GoldHere => "¡Aquí hay oro! Recógelo con LEVANTAR.", "There is gold here! Take it with PICKUP.";
+    ThreatenedGoldHere =>
+        "Aquí hay oro, pero si te detienes a levantarlo, el bot puede atraparte.",
+        "There is gold here, but if you stop to pick it up, the bot may catch you.";
     ExitHere { missing: Count } => "Aquí hay una salida, pero {missing}.", "There is an exit here, but {missing}.";
     OpenExitHere => "¡Aquí hay una salida! Escribe SALIR.", "There is an exit here! Type EXIT.";
     PickedUp { gold: usize, required: usize } =>
@@ -113,6 +117,7 @@ messages! {
     ExitInView => "¡Ves una salida!", "You see an exit!";
     BotInView => "¡Ves al bot!", "You see the bot!";
     TooRisky => "El bot podría estar al lado: decide tú el próximo paso.", "The bot could be next to you: the next step is yours.";
+    TowardTheBot => "El bot anda cerca de ese camino: elige tú por dónde ir.", "The bot is near that way: choose where to go.";
     NoWayToCoin => "No conoces un camino a ninguna moneda. Prueba con EXPLORAR.", "You know no way to a coin. Try EXPLORE.";
     NoWayToExit => "No conoces un camino a ninguna salida. Prueba con EXPLORAR.", "You know no way to an exit. Try EXPLORE.";
     WayToCoin => "¡Encuentras un camino al oro!", "You find a way to some gold!";
@@ -176,6 +181,7 @@ impl Verb {
             Self::Required => (self, &MazeText::RequiredHelp),
             Self::Exit => (self, &MazeText::ExitHelp),
             Self::Explore => (self, &MazeText::ExploreHelp),
+            Self::Onward => (self, &MazeText::OnwardHelp),
             Self::Map => (self, &MazeText::MapHelp),
             Self::Hint => (self, &MazeText::HintHelp),
             Self::Save => (self, &MazeText::SaveHelp),

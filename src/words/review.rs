@@ -29,6 +29,9 @@ messages! {
     AboutToStep => ", y le tocaba dar un paso.", ", and it was about to step.";
     MightStep => ", y podía avanzar.", ", and it was free to step.";
     Played { action: Action } => "Jugaste {action}.", "You played {action}.";
+    PlayedWell { action: Action } =>
+        "{action} no era un error: tuviste mala suerte.",
+        "{action} was no mistake: you had bad luck.";
     PlayedAStrike => "Escribiste un comando que no existe.", "You typed an unknown command.";
     LastStrike => "Escribiste por tercera vez un comando que no existe, y tres fallos pierden la partida.",
         "You typed an unknown command for the third time, and three strikes lose the game.";
@@ -48,9 +51,9 @@ messages! {
     IsPractice { why: Practice } => "Partida de práctica: {why}.", "A practice game: {why}.";
     HintsArePractice => "Con pistas, la partida es de práctica: no da récord ni estrellas.", "With hints the game is practice: it sets no best and wins no star.";
     HintsAreSearchPractice => "Con pistas, la partida es de práctica.", "With hints the game is practice.";
-    ParIs { par: Count } => "Par: el ordenador necesita {par}.", "Par: the computer needs {par}.";
-    ParIsOver { par: Count } => "Par: el ordenador necesita más de {par}.", "Par: the computer needs more than {par}.";
-    NoPar => "Aquí no hay par: hasta el ordenador pierde esta partida.", "There is no par here: even the computer loses this game.";
+    ParIs { par: Count } => "Par: la mejor partida de la computadora dura {par}.", "Par: the computer's best game takes {par}.";
+    ParIsOver { par: Count } => "Par: la computadora necesita más de {par}.", "Par: the computer needs more than {par}.";
+    NoPar => "Aquí no hay par: hasta la computadora pierde esta partida.", "There is no par here: even the computer loses this game.";
     NewStars { stars: &'a str } => "¡Nueva estrella! Llevas {stars}.", "A new star! You have {stars}.";
     NextStarPar => "Te falta ganar sin pasarte del par.", "Next: win within par.";
     NextStarHunter => "Te falta ganar al cazador.", "Next: beat the hunter.";
@@ -75,7 +78,7 @@ messages! {
 
 wording! {
     Practice;
-    Repeat => "este reparto ya se ha jugado, y solo cuenta la primera vez", "this deal has been played, and only the first time counts";
+    Repeat => "ya conoces esta partida (misma semilla), y solo cuenta la primera vez", "you know this game already (same seed), and only the first time counts";
     DailyRepeat => "del juego del día solo cuenta el primer intento, y en su día", "of a daily game, only the first attempt counts, and on its day";
     NoBot => "sin bot no hay récords ni estrellas", "with no bot there are no bests or stars";
     WrittenBot => "contra un programa no hay récords ni estrellas", "against a program there are no bests or stars";

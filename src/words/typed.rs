@@ -63,6 +63,7 @@ spellings! {
     Required => ["ORO_REQUERIDO", "oro requerido", "ororequerido", "requerido"], ["REQUIRED", "required gold"];
     Exit => ["SALIR", "sal"], ["EXIT", "quit"];
     Explore => ["EXPLORAR", "explora"], ["EXPLORE"];
+    Onward => ["AUTO"], ["AUTO"];
     Map => ["MAPA", "ver mapa"], ["MAP"];
     Hint => ["PISTA"], ["HINT"];
     Save => ["GUARDAR", "guarda"], ["SAVE"];

@@ -32,5 +32,5 @@ messages! {
         "Warning: there is no map file here, so there are no characters to translate with {options}.";
     UseTheArena => "Para medir un programa tuyo, usa «laberinto arena».", "To rate a program of yours, use 'laberinto arena'.";
     SeeHelp => "Con --help verás cómo se usa.", "--help shows how it is used.";
-    EnterCloses => "Pulsa Enter para cerrar la ventana. ", "Press Enter to close the window. ";
+    EnterCloses => "Presiona Enter para cerrar la ventana. ", "Press Enter to close the window. ";
 }

@@ -83,7 +83,7 @@ fn prompt(screen: &vt100::Screen) -> Option<String> {
 #[test]
 fn the_keys_in_the_guide_win_its_first_game() {
     let guide = std::fs::read_to_string(project(GUIDE)).unwrap();
-    let (_, rest) = guide.split_once("Pulsa **").unwrap();
+    let (_, rest) = guide.split_once("Presiona **").unwrap();
     let (names, _) = rest.split_once("**").unwrap();
     let keys = names
         .replace("Tab", "\t")

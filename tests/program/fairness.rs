@@ -28,7 +28,7 @@ fn a_deal_counts_once_with_whichever_bot_and_under_whichever_name() {
     for again in ["play 1", "play 1 --bot hunter", "play copia.ron"] {
         let text = home.run(&format!("{again} --seed 67"), GIVE_UP).text;
         let (opening, _) = text.split_once("Turno 1>").unwrap();
-        assert!(opening.contains("este reparto ya se ha jugado"), "{text}");
+        assert!(opening.contains("ya conoces esta partida"), "{text}");
     }
     home.run("play 2 --seed 67", GIVE_UP);
     assert_eq!(ranked(&home), json!([true, false, false, false, true]));

@@ -52,7 +52,7 @@ fn shift_walks_far_and_tab_walks_to_the_gold_and_then_to_the_exit() {
     let mut terminal = Terminal::sized(&home, "play largo.txt --bot off", "xterm", 50, 16);
     terminal.expect("Turno 1>");
     terminal.press(SHIFT_RIGHT).expect("¡Ves oro!");
-    terminal.press("\t\n\t").expect("pulsa Enter para salir");
+    terminal.press("\t\n\t").expect("presiona Enter para salir");
     terminal.press("\r").expect("¡Has escapado!");
     terminal.press("\x04");
     terminal.finish();

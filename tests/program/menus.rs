@@ -4,7 +4,7 @@ use crate::home::{Home, WIN};
 use crate::pty::{DOWN, LEFT, Terminal, UP};
 
 const ESCAPE: &str = "\x1b";
-/// Wins the first map with seed 5, well within par.
+/// Wins the first map with seed 5.
 pub const WIN_MAP_1: &str = "mover al oro\nlevantar\nexplorar\nexplorar\nexplorar\nmover al oro\nlevantar\nexplorar\nmover a la salida\nsalir\n";
 
 #[test]
@@ -32,7 +32,7 @@ fn the_menu_counts_stars_and_the_picker_opens_on_the_first_map_that_is_not_won()
     let home = Home::new();
     home.run("play 1 --seed 5", WIN_MAP_1);
     let mut terminal = Terminal::open(&home, "");
-    terminal.expect("* 2 de 27");
+    terminal.expect("* 1 de 27");
     terminal.press("\r").expect("→ 2  La sala de las columnas");
     terminal.press("\x04");
     terminal.finish();

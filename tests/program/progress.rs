@@ -28,17 +28,15 @@ fn listed(home: &Home, arguments: &str) -> Value {
 }
 
 #[test]
-fn par_is_what_following_every_hint_takes() {
+fn par_depends_on_the_deal_alone_and_the_hints_never_beat_it() {
     let home = Home::new();
     for seed in 1..=8 {
         let deal = format!("play 2 --seed {seed} --bot hunter");
         let followed = follow_hints(&mut home.open(&deal), u64::MAX)["end"].take();
-        let par = if followed["outcome"] == "won" {
-            &followed["turns"]
-        } else {
-            &Value::Null
-        };
-        assert_eq!(&end(&home, &deal, GIVE_UP)["par"], par);
+        let par = &end(&home, &deal, GIVE_UP)["par"];
+        if followed["outcome"] == "won" {
+            assert!(par.as_u64().unwrap() <= followed["turns"].as_u64().unwrap());
+        }
         assert_eq!(
             (&followed["par"], &followed["ranked"]),
             (par, &json!(false))

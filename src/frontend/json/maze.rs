@@ -86,6 +86,7 @@ impl Json {
             Event::Turn {
                 percept,
                 suggestion,
+                ..
             } => self.turn_line(percept, *suggestion, ending),
             Event::Walked { steps, stop, .. } => {
                 let spotted = Some(steps.last().is_some_and(|step| step.spotted));
@@ -216,7 +217,7 @@ fn stop_name(stop: Stop) -> &'static str {
         Stop::Wall => "wall",
         Stop::Fork => "fork",
         Stop::Seen(_) | Stop::Underfoot | Stop::WayFound(_) => "found",
-        Stop::Sighting | Stop::Risk => "bot",
+        Stop::Sighting | Stop::Risk | Stop::Danger => "bot",
         Stop::NoWay(_) | Stop::AllSeen => "no_way",
     }
 }
@@ -239,6 +240,7 @@ fn name(verb: Verb) -> &'static str {
         Verb::Required => "ORO_REQUERIDO",
         Verb::Exit => "SALIR",
         Verb::Explore => "EXPLORAR",
+        Verb::Onward => "AUTO",
         Verb::Map => "MAPA",
         Verb::Hint => "PISTA",
         Verb::Save => "GUARDAR",

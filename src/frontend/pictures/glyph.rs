@@ -134,9 +134,9 @@ pub fn remembered(memory: &Memory, pos: Pos) -> Glyph {
     }
 }
 
-/// Whether the bot can be at `pos` after its next move, as far as the player knows.
+/// Whether `pos` is ground that the player has seen, where the bot can be after its next move.
 pub fn is_dangerous(memory: &Memory, pos: Pos) -> bool {
-    memory.is_in_bot_reach(pos) && !memory.chart.is_wall(pos)
+    memory.is_in_bot_reach(pos) && memory.chart.is_open(pos)
 }
 
 /// The map, with how often a rating's player was caught on each tile.

@@ -32,13 +32,16 @@ pub fn event(page: &mut Page, event: &Event) {
         Event::Turn {
             percept,
             suggestion,
-        } => turn(page, percept, *suggestion),
+            is_threatened,
+        } => turn(page, percept, *suggestion, *is_threatened),
         Event::Walked {
             steps,
             stop,
             status,
+            is_threatened,
         } => {
-            walk(page, steps, *stop, *status);
+            walk(page, steps, *stop);
+            end_with_underfoot(page, *status, *is_threatened);
             if let Some(Percept {
                 sight: Some(sight), ..
             }) = steps.last()
@@ -178,8 +181,8 @@ pub fn help(page: &mut Page, required: usize, bot: BotKind) {
     }
 }
 
-fn turn(page: &mut Page, percept: &Percept, suggestion: Option<Verb>) {
-    answer(page, percept, suggestion);
+fn turn(page: &mut Page, percept: &Percept, suggestion: Option<Verb>, is_threatened: bool) {
+    answer(page, percept, suggestion, is_threatened);
     if let Some(sight) = &percept.sight {
         look(page, sight);
     }
@@ -189,7 +192,7 @@ fn turn(page: &mut Page, percept: &Percept, suggestion: Option<Verb>) {
 }
 
 /// What came of the player's action, apart from what anyone saw.
-pub fn answer(page: &mut Page, percept: &Percept, suggestion: Option<Verb>) {
+pub fn answer(page: &mut Page, percept: &Percept, suggestion: Option<Verb>, is_threatened: bool) {
     let status = percept.status;
     let Status {
         gold,
@@ -216,7 +219,7 @@ pub fn answer(page: &mut Page, percept: &Percept, suggestion: Option<Verb>) {
             } else {
                 MazeText::Blocked { direction }
             });
-            end_with_underfoot(page, status);
+            end_with_underfoot(page, status, is_threatened);
         }
         (Action::Pickup, true) if gold == required => {
             page.put(MazeText::PickedUp { gold, required })
@@ -240,7 +243,8 @@ pub fn answer(page: &mut Page, percept: &Percept, suggestion: Option<Verb>) {
     }
 }
 
-fn walk(page: &mut Page, steps: &[Percept], stop: Stop, status: Status) {
+/// It leaves its line open.
+fn walk(page: &mut Page, steps: &[Percept], stop: Stop) {
     let mut moves = Vec::new();
     for step in steps {
         if let Action::Move(direction) = step.action {
@@ -270,7 +274,6 @@ fn walk(page: &mut Page, steps: &[Percept], stop: Stop, status: Status) {
     if let Some(reason) = why_stopped(stop, was_spotted) {
         page.then(reason);
     }
-    end_with_underfoot(page, status);
 }
 
 pub fn why_stopped(stop: Stop, was_spotted: bool) -> Option<impl Markup> {
@@ -278,6 +281,7 @@ pub fn why_stopped(stop: Stop, was_spotted: bool) -> Option<impl Markup> {
         Stop::Sighting if was_spotted => Some(Style::Alarm.on(MazeText::Spotted)),
         Stop::Sighting => Some(Style::Alarm.on(MazeText::BotInView)),
         Stop::Risk => Some(Style::Strong.on(MazeText::TooRisky)),
+        Stop::Danger => Some(Style::Strong.on(MazeText::TowardTheBot)),
         Stop::Wall => Some(Style::Plain.on(MazeText::AtAWall)),
         Stop::Fork => Some(Style::Plain.on(MazeText::AtAFork)),
         Stop::Seen(Target::Coin) => Some(Style::Good.on(MazeText::CoinInView)),
@@ -292,9 +296,12 @@ pub fn why_stopped(stop: Stop, was_spotted: bool) -> Option<impl Markup> {
 }
 
 /// Ends the line of a step with what the player now stands on.
-fn end_with_underfoot(page: &mut Page, status: Status) {
+fn end_with_underfoot(page: &mut Page, status: Status, is_threatened: bool) {
     match status.under {
         _ if status.is_over => page.end(),
+        Tile::Gold if is_threatened => page
+            .then(Style::Alarm.on(MazeText::ThreatenedGoldHere))
+            .end(),
         Tile::Gold => page.then(Style::Good.on(MazeText::GoldHere)).end(),
         Tile::Exit if status.can_win() => page.then(Style::Good.on(MazeText::OpenExitHere)).end(),
         Tile::Exit => page

@@ -97,6 +97,7 @@ pub fn played(slip: &Slip) -> ReviewText<'static> {
     match slip.played {
         _ if slip.is_last_strike() => ReviewText::LastStrike,
         Action::Strike => ReviewText::PlayedAStrike,
+        action if slip.was_bad_luck => ReviewText::PlayedWell { action },
         action => ReviewText::Played { action },
     }
 }
@@ -140,12 +141,9 @@ pub fn knowledge(page: &mut Page, slip: &Slip) {
     }
     let memory = &*slip.memory;
     let Memory {
-        bot,
-        status,
-        last_seen,
-        ..
+        status, last_seen, ..
     } = memory;
-    let Some(habit) = bot.habit_on(status.turns + 1) else {
+    let Some(habit) = slip.memory.next_habit() else {
         return;
     };
     let bearing = |place| Bearing(place - status.here);

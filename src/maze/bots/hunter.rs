@@ -1,13 +1,17 @@
-//! The hunter: remembers the maze, sprints between looks, and searches where the player was heading.
+//! The hunter: remembers the maze, runs when it has seen the player, and searches where the player was heading.
 //!
-//! After each look it plans a short run, and looks again when the run is over.
+//! It walks as the classic bot does, with a look and a step. For a few turns after a sighting it runs,
+//! with several steps between two looks. The player is told of every sighting, and so knows which it is doing.
 
+use super::Classic;
 use crate::chance::Chance;
-use crate::grid::{Grid, Pos, Rect, Search};
+use crate::grid::{Direction, Grid, Pos, Rect, Search};
 use crate::maze::{Action, Chart, Sight};
 
-/// The most steps between two looks.
+/// While it runs, the most steps between two looks.
 const SPRINT: usize = 3;
+/// It runs for about this many turns after a sighting.
+const RUN_TURNS: usize = 8;
 /// For this many turns after a sighting, the hunter searches near it instead of patrolling.
 const PERSISTENCE: usize = 24;
 /// A patrol heads for the ground left unwatched the longest within this many steps.
@@ -48,15 +52,36 @@ impl Hunter {
         }
     }
 
-    pub fn decide(&self) -> Action {
-        if self.steps_left > 0
-            && let Some(&next) = self.route.last()
-            && self.chart.is_open(next)
-            && let Some(direction) = self.here.direction_to(next)
-        {
-            return Action::Move(direction);
+    /// A run ends on an even turn, so that the walk after it begins with a look.
+    pub fn last_turn_of_run(sighting: usize) -> usize {
+        (sighting + RUN_TURNS).next_multiple_of(2)
+    }
+
+    pub fn decide(&self, turn: usize) -> Action {
+        let is_running = self
+            .clue
+            .is_some_and(|clue| turn <= Self::last_turn_of_run(clue.turn));
+        if is_running {
+            match self.next_step() {
+                Some(step) if self.steps_left > 0 => Action::Move(step),
+                _ => Action::Look,
+            }
+        } else if Classic::looks_on(turn) {
+            Action::Look
+        } else {
+            // The player counts on a step here, so it takes one even if it has no plan.
+            let mut open_ways = Direction::ALL.into_iter();
+            let any_step = open_ways.find(|&way| self.chart.is_open(self.here.step(way)));
+            Action::Move(self.next_step().or(any_step).unwrap_or(Direction::North))
         }
-        Action::Look
+    }
+
+    fn next_step(&self) -> Option<Direction> {
+        let next = self
+            .route
+            .last()
+            .filter(|&&next| self.chart.is_open(next))?;
+        self.here.direction_to(*next)
     }
 
     pub fn arrive(&mut self, here: Pos) {

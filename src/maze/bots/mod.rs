@@ -48,21 +48,27 @@ impl BotKind {
             Self::Hunter | Self::Program => Self::Off,
         }
     }
-    /// Absent if there is no bot.
-    pub fn habit_on(self, turn: usize) -> Option<Habit> {
+
+    /// `last_sighting` is the last turn on which the bot saw the player. Absent if there is no bot.
+    pub fn habit_on(self, turn: usize, last_sighting: Option<usize>) -> Option<Habit> {
+        let is_running = self.turns_of_running(turn, last_sighting) > 0;
         match self {
             Self::Off => None,
-            Self::Classic if Classic::looks_on(turn) => Some(Habit::Looks),
-            Self::Classic => Some(Habit::Steps),
-            Self::Hunter | Self::Program => Some(Habit::LooksOrSteps),
+            Self::Program => Some(Habit::LooksOrSteps),
+            Self::Hunter if is_running => Some(Habit::LooksOrSteps),
+            Self::Classic | Self::Hunter if Classic::looks_on(turn) => Some(Habit::Looks),
+            Self::Classic | Self::Hunter => Some(Habit::Steps),
         }
     }
 
-    pub fn may_step_on(self, turn: usize) -> bool {
-        matches!(
-            self.habit_on(turn),
-            Some(Habit::Steps | Habit::LooksOrSteps)
-        )
+    /// For how many turns the bot will run, from `turn` on, unless it sees the player again.
+    pub fn turns_of_running(self, turn: usize, last_sighting: Option<usize>) -> usize {
+        match (self, last_sighting) {
+            (Self::Hunter, Some(sighting)) => {
+                (Hunter::last_turn_of_run(sighting) + 1).saturating_sub(turn)
+            }
+            _ => 0,
+        }
     }
 }
 
@@ -93,7 +99,7 @@ impl Bot {
     pub fn decide(&self, turn: usize) -> Action {
         match &self.mind {
             Mind::Classic(classic) => classic.decide(turn, self.seed),
-            Mind::Hunter(hunter) => hunter.decide(),
+            Mind::Hunter(hunter) => hunter.decide(turn),
         }
     }
 

@@ -4,7 +4,7 @@ use super::{Advice, Planner, Reason, Situation, WAIT};
 use crate::grid::{Direction, Pos};
 use crate::maze::patch::Patch;
 use crate::maze::radar::Radar;
-use crate::maze::{Action, Memory};
+use crate::maze::{Action, BotKind, Memory};
 
 /// How many turns ahead the bot's reach is worked out.
 const HORIZON: usize = 16;
@@ -56,9 +56,8 @@ pub(super) struct Forecast<'a> {
 
 impl<'a> Forecast<'a> {
     pub fn new(situation: Situation<'a>) -> Self {
-        let Memory {
-            bot, status, radar, ..
-        } = situation.memory;
+        let memory = situation.memory;
+        let Memory { status, radar, .. } = memory;
         let horizon = if situation.is_bold() {
             BOLD_HORIZON
         } else {
@@ -67,18 +66,16 @@ impl<'a> Forecast<'a> {
         let mut reach = [radar.bot; HORIZON + 1];
         for ahead in 1..=HORIZON {
             let before = reach[ahead - 1];
-            let moves = ahead <= horizon && bot.may_step_on(status.turns + ahead);
+            let moves = ahead <= horizon && memory.bot_may_step_in(ahead);
             reach[ahead] = if moves {
                 (before | before.around()) & radar.open
             } else {
                 before
             };
         }
-        let is_fast = bot.may_step_on(1) && bot.may_step_on(2);
-        let caution = if is_fast {
-            AGAINST_A_FAST_BOT
-        } else {
-            AGAINST_A_SLOW_BOT
+        let caution = match memory.bot {
+            BotKind::Off | BotKind::Classic => AGAINST_A_SLOW_BOT,
+            BotKind::Hunter | BotKind::Program => AGAINST_A_FAST_BOT,
         };
         let dead_ends = situation.explorer.dead_ends_around(status.here);
         Self {
@@ -157,12 +154,27 @@ impl<'a> Forecast<'a> {
             |goal, steps| self.is_worth(goal, steps),
         )?;
         let advice = self.situation.follow(&route);
+        self.is_sound(advice.action, route.first().copied())
+            .then_some(advice)
+    }
+
+    /// Whether `action`, on the way to `goal`, leaves the player room to run.
+    fn is_sound(&self, action: Action, goal: Option<Pos>) -> bool {
         let is_followed = !self.is_safe(self.here, self.caution.close) && !self.situation.is_bold();
-        let is_sound = match advice.action {
-            Action::Move(step) => !is_followed || self.is_win(route[0]) || self.is_roomiest(step),
+        let leads_to_a_win = goal.is_some_and(|goal| self.is_win(goal));
+        match action {
+            Action::Move(step) => !is_followed || leads_to_a_win || self.is_roomiest(step),
             _ => self.can_stay(),
-        };
-        is_sound.then_some(advice)
+        }
+    }
+
+    /// Whether the explorer would be ready to take `route`, which begins with `action`.
+    pub fn approves(&self, action: Action, route: &[Pos]) -> bool {
+        let mut tiles = route.iter().rev().zip(1..);
+        let goal = route.first().copied();
+        tiles.all(|(&pos, steps)| self.is_safe(pos, steps))
+            && goal.is_none_or(|goal| self.is_worth(goal, route.len() as u32))
+            && self.is_sound(action, goal)
     }
 
     /// Whether a look would tell where the bot is, and there is time for it.
@@ -206,14 +218,14 @@ impl<'a> Forecast<'a> {
 
     /// When nothing is safe: the action that ends in a catch from the fewest of the bot's places.
     fn least_risk(&self) -> Advice {
+        let memory = self.situation.memory;
         let Memory {
-            bot,
             status,
             chart,
             radar,
             ..
-        } = self.situation.memory;
-        let bot_may_step = bot.may_step_on(status.turns + 1);
+        } = memory;
+        let bot_may_step = memory.bot_may_step_in(1);
         let risk = |offset: Pos| {
             let place = Patch::at(offset);
             let bots_on_it = (place & radar.bot).count();

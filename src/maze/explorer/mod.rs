@@ -8,6 +8,7 @@
 
 mod evasion;
 mod notebook;
+pub mod par;
 mod planner;
 pub mod rating;
 pub mod review;
@@ -15,8 +16,8 @@ pub mod review;
 use self::evasion::Forecast;
 pub use self::notebook::Explorer;
 pub use self::planner::Planner;
-use super::{Action, BotKind, Memory};
-use crate::grid::Pos;
+use super::{Action, BotKind, Memory, Sighting, Stop};
+use crate::grid::{Direction, Pos};
 use crate::map::Tile;
 
 /// For this many turns the explorer avoids the place where it saw the bot, even if it must wait.
@@ -27,6 +28,19 @@ const WARINESS: usize = 40;
 const PATIENCE: usize = 100;
 /// After wasting this many turns, it heads straight for its goal, so that no game goes on for ever.
 const DESPAIR: usize = 400;
+/// For this many turns after a sighting, a wary walk does not head back toward the bot.
+const RETREAT: usize = 12;
+/// The square of the distance from a tile to the eight round it.
+const CLOSE_BY: i32 = 2;
+
+/// A way of playing. The hints have the default one.
+#[derive(Clone, Copy, Default)]
+pub struct Style {
+    /// A bold explorer does not wait for the bot to go away.
+    is_bold: bool,
+    /// Each whim makes some parts of the maze more inviting than others. 0 is no whim.
+    whim: usize,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Advice {
@@ -81,18 +95,83 @@ impl Explorer {
                 action,
                 reason: Reason::Gamble,
             }
-        } else if memory.radar.is_lost || memory.radar.bot.is_empty() {
-            situation.travel(planner)
-        } else {
+        } else if situation.is_bot_located() {
             Forecast::new(situation).evade(planner)
+        } else {
+            situation.travel(planner)
+        }
+    }
+
+    /// Judges the next turn of a wary walk. It gives that turn, or a look in its place, or else stops the
+    /// walk. It never chooses another way: that is for the player. `route` runs from the goal backwards.
+    pub fn vet(
+        &self,
+        memory: &Memory,
+        planner: &mut Planner,
+        action: Action,
+        route: &[Pos],
+    ) -> Result<Action, Stop> {
+        let situation = Situation {
+            explorer: self,
+            memory,
+        };
+        let is_recent = |contact: &Sighting| memory.status.turns - contact.turn <= RETREAT;
+        match memory.last_contact.filter(is_recent) {
+            Some(_) if situation.is_bot_located() => {
+                // With the bot so near, a single turn can decide the game.
+                let advised = self.advise(memory, planner).action;
+                let is_look_useful = memory.turns_since_look() > 0 && memory.is_safe(Action::Look);
+                if advised == action && Forecast::new(situation).approves(action, route) {
+                    Ok(action)
+                } else if advised == Action::Look && is_look_useful {
+                    Ok(Action::Look)
+                } else {
+                    Err(Stop::Danger)
+                }
+            }
+            Some(contact) if leads_back(memory.status.here, route, contact.place) => {
+                Err(Stop::Danger)
+            }
+            _ => match action {
+                Action::Move(step)
+                    if situation.may_be_a_trap(step, route) && memory.is_safe(Action::Look) =>
+                {
+                    Ok(Action::Look)
+                }
+                _ => Ok(action),
+            },
         }
     }
 }
 
+/// Whether `route` comes nearer to `place` than the player is now, and passes close by it.
+fn leads_back(here: Pos, route: &[Pos], place: Pos) -> bool {
+    let is_close = |&pos: &Pos| {
+        let distance = place.squared_distance(pos);
+        distance <= CLOSE_BY && distance < place.squared_distance(here)
+    };
+    route.iter().rev().take(RETREAT).any(is_close)
+}
+
 impl Situation<'_> {
+    fn is_bot_located(self) -> bool {
+        let radar = &self.memory.radar;
+        !radar.is_lost && !radar.bot.is_empty()
+    }
+
     fn is_bold(self) -> bool {
         let rounds_of_patience = self.explorer.wasted / PATIENCE;
-        rounds_of_patience % 2 == 1
+        self.explorer.style.is_bold || rounds_of_patience % 2 == 1
+    }
+
+    /// Whether `step` enters a dead end, which a bot that has not been looked for could close.
+    fn may_be_a_trap(self, step: Direction, route: &[Pos]) -> bool {
+        let here = self.memory.status.here;
+        let enters_a_dead_end =
+            self.explorer.is_dead_end(here.step(step)) && !self.explorer.is_dead_end(here);
+        enters_a_dead_end
+            && self.memory.turns_since_look() > 0
+            && !Forecast::new(self).can_get_out(route[0], route.len() as u32 + 1)
     }
 
     /// A written bot may stand in the way for ever. Walking into it would make that a catch.
@@ -122,7 +201,6 @@ impl Situation<'_> {
 
     /// What to do while the bot is not known to be near.
     fn travel(self, planner: &mut Planner) -> Advice {
-        let status = self.memory.status;
         let Some(route) = planner.route(self, self.place_to_avoid()) else {
             return WAIT;
         };
@@ -134,16 +212,12 @@ impl Situation<'_> {
             return advice;
         }
 
-        let enters_a_dead_end = self.explorer.is_dead_end(status.here.step(direction))
-            && !self.explorer.is_dead_end(status.here);
         if !self.memory.is_safe(advice.action) {
             Advice {
                 action: Action::Look,
                 reason: Reason::RiskyStep,
             }
-        } else if enters_a_dead_end
-            && !Forecast::new(self).can_get_out(route[0], route.len() as u32 + 1)
-        {
+        } else if self.may_be_a_trap(direction, route) {
             Advice {
                 action: Action::Look,
                 reason: Reason::DeadEnd,

@@ -1,5 +1,6 @@
 //! What the explorer concludes from the player's chart.
 
+use super::Style;
 use crate::grid::{Grid, Pos};
 use crate::map::Tile;
 use crate::maze::patch::Patch;
@@ -24,6 +25,7 @@ struct Notes {
 
 #[derive(Clone)]
 pub struct Explorer {
+    pub style: Style,
     notes: Grid<Notes>,
     /// Goes up whenever the explorer learns something. A route is good while this stays the same.
     pub(super) revision: usize,
@@ -40,6 +42,7 @@ pub struct Explorer {
 impl Explorer {
     pub fn new(memory: &Memory) -> Self {
         let mut explorer = Self {
+            style: Style::default(),
             notes: Grid::filled(memory.chart.max_extent(), Notes::default()),
             revision: 0,
             finds: 1,

@@ -4,7 +4,8 @@
 //! route is still the best one. The planner keeps its route until the explorer learns something.
 //! Without that, a game in a large maze would search the whole maze on every turn.
 
-use super::Situation;
+use super::{CLOSE_BY, Situation};
+use crate::chance;
 use crate::grid::{Pos, Search};
 use crate::maze::Memory;
 
@@ -12,6 +13,10 @@ use crate::maze::Memory;
 const DETOUR: u32 = 3;
 /// Once the gold is gathered and a way out is known, unseen ground is never worth it.
 const ENDLESS_DETOUR: u32 = u32::MAX / 2;
+
+/// A whim judges the maze in squares of this side, and finds each up to `MOST_DISLIKE` steps further away.
+const WHIM_SIDE: i32 = 3;
+const MOST_DISLIKE: u64 = 9;
 
 /// Only saves work: a new planner gives the same routes.
 #[derive(Clone, Default)]
@@ -61,7 +66,8 @@ impl Planner {
         };
         if self.planned_for != Some(conditions) {
             self.planned_for = None;
-            let is_clear = |pos, _| avoided.is_none_or(|place| place.squared_distance(pos) > 2);
+            let is_clear =
+                |pos, _| avoided.is_none_or(|place| place.squared_distance(pos) > CLOSE_BY);
             self.route = self.plan(situation, is_clear, |_, _| true)?;
             self.planned_for = Some(conditions);
         }
@@ -93,7 +99,11 @@ impl Planner {
         search.find([status.here], can_step, |pos, steps| {
             let is_prize = situation.is_prize(pos);
             if is_prize || !explorer.is_sure(pos) {
-                let cost = if is_prize { steps } else { steps + detour };
+                let cost = if is_prize {
+                    steps
+                } else {
+                    steps + detour + dislike(explorer.style.whim, pos)
+                };
                 let goal = Goal {
                     cost,
                     y: pos.y,
@@ -109,4 +119,14 @@ impl Planner {
         let goal = best?;
         Some(search.path_back(Pos::new(goal.x, goal.y)))
     }
+}
+
+/// It depends on nothing in the maze, so a whim knows no more than the player does.
+fn dislike(whim: usize, pos: Pos) -> u32 {
+    if whim == 0 {
+        return 0;
+    }
+    let square = [pos.x.div_euclid(WHIM_SIDE), pos.y.div_euclid(WHIM_SIDE)];
+    let draw = chance::fingerprint([whim as u8, square[0] as u8, square[1] as u8]);
+    (draw % (MOST_DISLIKE + 1)) as u32
 }

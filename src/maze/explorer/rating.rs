@@ -168,7 +168,7 @@ mod tests {
                 "{name}: {hunter}"
             );
             assert!(
-                hunter <= classic - 15.0,
+                hunter <= classic - 10.0,
                 "{name}: {hunter} against the hunter"
             );
             let difficulty = Difficulty::of(claimed, 1000);

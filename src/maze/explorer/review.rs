@@ -1,11 +1,10 @@
-//! What the explorer makes of a finished game: its par, and where a loss could have been avoided.
+//! Where a loss could have been avoided.
 
 use super::Advice;
-use crate::maze::{Action, Game, MAX_STRIKES, Memory, Opening, Par, Play, PlayedGame};
+use crate::maze::command::Command;
+use crate::maze::{Action, Event, Game, MAX_STRIKES, Memory, Play, PlayedGame};
 use crate::rules::Outcome;
 
-/// Par is worked out only this far, so that a huge maze does not hold up the end of its game.
-const MOST_PAR_TURNS: usize = 20_000;
 /// How many of the last turns are reviewed.
 pub const TURNS_REVIEWED: usize = 30;
 /// A better turn must keep the player free until this many turns after the game's end.
@@ -14,22 +13,14 @@ const TURNS_PROVED: usize = 12;
 const TURNS_TOLD: usize = 3;
 const CHECKED: &str = "the game has been played by the rules";
 
-pub fn par(opening: &Opening) -> Par {
-    let mut game = Game::new(opening.clone()).expect(CHECKED);
-    game.follow_advice(MOST_PAR_TURNS);
-    match game.board().outcome() {
-        Some(Outcome::Won) => Par::Turns(game.board().status().turns),
-        Some(Outcome::Caught | Outcome::Strikes | Outcome::Quit) => Par::Loses,
-        None => Par::Over(MOST_PAR_TURNS),
-    }
-}
-
 /// A turn on which following the hints would have saved the player.
 #[derive(Clone, Debug)]
 pub struct Slip {
     /// Counted from 1.
     pub turn: usize,
     pub played: Action,
+    /// Whether `AUTO` would have played the same. Then nothing that the player knew spoke against it.
+    pub was_bad_luck: bool,
     pub better: Advice,
     /// The first few turns that would have followed.
     pub then: Vec<Action>,
@@ -54,7 +45,7 @@ fn is_last_strike(memory: &Memory, action: Action) -> bool {
 pub fn last_slip(lost: &PlayedGame) -> Option<Slip> {
     let all_turns = lost.board().status().turns;
     let first_reviewed = all_turns.saturating_sub(TURNS_REVIEWED);
-    let mut game = Game::new(lost.opening().clone()).expect(CHECKED);
+    let mut game = Game::at_start_of(lost);
     let mut last = None;
     for (index, turn) in lost.plays().turns().enumerate() {
         if index >= first_reviewed
@@ -84,11 +75,16 @@ fn slip(game: &mut Game, played: Action, until: usize) -> Option<Slip> {
     if copy.board().outcome() == Some(Outcome::Caught) && !is_last_strike(game.memory(), played) {
         return None;
     }
+    let was_bad_luck = match game.clone().step(Command::Onward) {
+        Event::Walked { steps, .. } => steps.first().is_some_and(|step| step.action == played),
+        _ => false,
+    };
     let memory = Box::new(game.memory().clone());
     let game_before = Box::new(game.played().as_practice());
     Some(Slip {
         turn: memory.status.turns + 1,
         played,
+        was_bad_luck,
         better,
         then,
         memory,
@@ -101,8 +97,7 @@ mod tests {
     use super::*;
     use crate::map::Dealer;
     use crate::map::examples::map;
-    use crate::maze::BotKind;
-    use crate::maze::command::Command;
+    use crate::maze::{BotKind, Opening};
 
     fn opening(rows: &str) -> Opening {
         Opening::new(&Dealer::new(&map(rows, 0)), BotKind::Classic, 1)
@@ -122,11 +117,5 @@ mod tests {
         let west = Action::Move(crate::grid::Direction::West);
         assert_eq!(slip_of_waiting("SOOJOB"), Some((4, west)));
         assert_eq!(slip_of_waiting("JOBOS"), None);
-    }
-
-    #[test]
-    fn par_is_what_the_hints_take_if_they_win() {
-        assert_eq!(par(&opening("SOJ#B")), Par::Turns(3));
-        assert_eq!(par(&opening("JOBOS")), Par::Loses);
     }
 }

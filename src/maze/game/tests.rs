@@ -321,6 +321,81 @@ fn stepping_aside_evades_classic_but_not_the_hunter() {
     assert_eq!(sidestepper_survives(BotKind::Hunter), 0);
 }
 
+#[test]
+fn the_hunter_walks_until_it_has_seen_the_player_and_no_walk_is_refused_for_nothing() {
+    for seed in 0..20 {
+        let mut game = dealt(&crate::map::bundled::MAPS[5].map(), BotKind::Hunter, seed);
+        while game.board().outcome().is_none() {
+            let refused = matches!(
+                game.step(Command::Onward),
+                Event::Walked {
+                    stop: Stop::Risk | Stop::Danger,
+                    ..
+                }
+            );
+            let since_contact = game
+                .memory
+                .last_contact
+                .map(|contact| game.memory.status.turns - contact.turn);
+            assert!(
+                !refused || since_contact.is_some_and(|turns| turns <= 12),
+                "seed {seed}"
+            );
+            game.play_advice();
+        }
+        assert_eq!(last_break_of_habit(game.played()), 0);
+    }
+}
+
+#[test]
+fn the_hunter_of_an_earlier_release_is_not_taken_for_a_calm_one() {
+    let mut old = PlayedGame::new(Opening::new(
+        &Dealer::new(&map("SJOOOOOB", 0)),
+        BotKind::Hunter,
+        1,
+    ))
+    .unwrap();
+    for _ in 0..5 {
+        let run = Turn {
+            player: Action::Gold,
+            bot: Some(Action::Move(Direction::West)),
+            dropped: None,
+        };
+        old.play(Play::Turn(run)).unwrap();
+    }
+    let resumed = Game::resume(&old);
+    assert!(resumed.memory.is_threatened());
+}
+
+#[test]
+fn the_wary_walk_does_not_undo_a_retreat_and_a_typed_one_does() {
+    let mut wary = game("SOOOOOOOJOGOB", 1, 1);
+    events(&mut wary, "o;o;o;o");
+    let mut typed = wary.clone();
+    assert_eq!(walk(&mut wary, "auto"), (Stop::Danger, String::new()));
+    assert!(walk(&mut typed, "mover al oro").1.contains('E'));
+}
+
+#[test]
+fn the_wary_walk_plays_only_what_the_hints_would_while_the_bot_is_in_sight() {
+    for (seed, bot) in (0..40).zip([BotKind::Classic, BotKind::Hunter].into_iter().cycle()) {
+        let mut game = dealt(&crate::map::bundled::MAPS[3].map(), bot, seed);
+        while game.board().outcome().is_none() {
+            let (advice, was_spotted) = (game.advice(), game.memory.is_spotted);
+            let Event::Walked { steps, .. } = game.step(Command::Onward) else {
+                panic!()
+            };
+            assert!(
+                !was_spotted
+                    || steps
+                        .first()
+                        .is_none_or(|step| step.action == advice.action)
+            );
+            game.play_advice();
+        }
+    }
+}
+
 fn any_bot() -> impl Strategy<Value = BotKind> {
     prop_oneof![
         Just(BotKind::Off),
@@ -383,7 +458,7 @@ proptest! {
     #[test]
     fn no_walk_is_caught_bumps_or_goes_on_after_a_sighting(
         map in any_map(), bot_kind in prop_oneof![Just(BotKind::Classic), Just(BotKind::Hunter)], seed: u64,
-        lines in prop::collection::vec("[nseo] (lejos|rápido|[1-9])|ir al oro|ir a la salida|explorar", 60),
+        lines in prop::collection::vec("[nseo] (lejos|rápido|[1-9])|ir al oro|ir a la salida|explorar|auto", 60),
     ) {
         let mut game = dealt(&map, bot_kind, seed);
         for line in lines {
@@ -392,7 +467,7 @@ proptest! {
             prop_assert_eq!(game.board().outcome(), None, "{}", line);
             prop_assert!(percepts.iter().all(|percept| percept.action == Action::Look || percept.has_effect));
             let went_on_after_a_sighting = percepts.iter().rev().skip(1).any(Percept::is_sighting);
-            prop_assert!(!went_on_after_a_sighting || (line == "explorar" && is_bot_walled_off(game.board())));
+            prop_assert!(!went_on_after_a_sighting || (["explorar", "auto"].contains(&&*line) && is_bot_walled_off(game.board())));
             game.play_advice();
             if game.board().outcome().is_some() {
                 break;

@@ -50,7 +50,7 @@ pub fn top(page: &Page, deal: &Deal, status: Status) -> Chrome {
     chrome
 }
 
-pub fn add_keys(chrome: &mut Chrome, awaited: Awaited) {
+pub fn add_keys(chrome: &mut Chrome, awaited: Awaited, is_threatened: bool) {
     let Awaited::Turn { status, knows_way } = awaited else {
         chrome.key("1", Decision::Stay);
         chrome.key("2", Decision::GiveUp);
@@ -58,8 +58,8 @@ pub fn add_keys(chrome: &mut Chrome, awaited: Awaited) {
     };
     match status.action_here() {
         Some(Action::Exit) => chrome.key(KeyName::Enter, Style::Good.on(KeyUse::Leave)),
-        Some(_) => chrome.key(KeyName::Enter, Style::Good.on(KeyUse::PickUp)),
-        None => {}
+        Some(_) if !is_threatened => chrome.key(KeyName::Enter, Style::Good.on(KeyUse::PickUp)),
+        Some(_) | None => {}
     }
     chrome.key(KeyName::Arrows, KeyUse::Move);
     chrome.key(

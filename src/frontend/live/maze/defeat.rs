@@ -51,7 +51,7 @@ impl Screen {
                 Some(Catch::ByBot(_)) => footer.line(Style::Alarm.on(LiveText::BotStepsOnYou)),
                 Some(Catch::ByPlayer(_)) => footer.line(Style::Alarm.on(LiveText::YouStepOnBot)),
                 None => {
-                    self.news.write(&mut footer, board.status());
+                    self.news.write(&mut footer, &known.memory);
                     text::verdict(&mut footer, board);
                     footer.end_if_begun();
                 }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use crate::frontend::pictures::cell::Cell;
 use crate::frontend::pictures::glyph::{self, FLOOR, Glyph};
 use crate::grid::{Pos, Rect};
-use crate::maze::{Memory, Percept, Sight};
+use crate::maze::{Habit, Memory, Percept, Sight};
 
 const TRAIL_STEPS: usize = 8;
 
@@ -16,8 +16,6 @@ pub struct Known {
     trail: VecDeque<Pos>,
     /// Whether the last turn was a `MIRAR` that the player asked for, and not one of a walk's.
     pub is_view_asked_for: bool,
-    /// Whether a hint or a walk has just been wary of the bot, which may be far away.
-    pub is_wary: bool,
 }
 
 impl Known {
@@ -26,7 +24,6 @@ impl Known {
             memory: memory.clone(),
             trail: VecDeque::new(),
             is_view_asked_for: false,
-            is_wary: false,
         }
     }
 
@@ -38,7 +35,6 @@ impl Known {
         }
         self.memory.observe(percept);
         self.is_view_asked_for = false;
-        self.is_wary = false;
     }
 
     pub fn cell(&self, pos: Pos) -> Cell {
@@ -54,10 +50,11 @@ impl Known {
     }
 
     pub fn shows_danger(&self) -> bool {
-        !self.memory.status.is_over && (self.is_wary || self.memory.is_bot_near())
+        let is_bot_fast = self.memory.next_habit() == Some(Habit::LooksOrSteps);
+        !self.memory.status.is_over && (self.memory.is_bot_near() || is_bot_fast)
     }
 
-    /// Long after the last sighting, the bot could be almost anywhere. Then only the danger beside
+    /// A few turns after the last sighting, a bot that runs could be almost anywhere. Then only the danger beside
     /// the player says anything.
     fn shows_danger_at(&self, pos: Pos) -> bool {
         let is_beside_player = Rect::around(self.memory.status.here, Sight::RADIUS).contains(pos);

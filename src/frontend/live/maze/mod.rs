@@ -24,7 +24,7 @@ use crate::frontend::ui::Frame;
 use crate::frontend::{Input, Page, Prompt, StoreFirst, Ui};
 use crate::game::Awaited;
 use crate::grid::Pos;
-use crate::maze::{Action, Deal, Event, Memory, Percept, Stop};
+use crate::maze::{Action, Deal, Event, Memory, Percept};
 use crate::words::LiveText;
 
 const TIME_A_TURN: Duration = Duration::from_millis(35);
@@ -80,7 +80,7 @@ impl Screen {
                 self.known.observe(percept);
                 self.known.is_view_asked_for = percept.action == Action::Look;
             }
-            Event::Walked { steps, stop, .. } => {
+            Event::Walked { steps, .. } => {
                 self.walk = Some(Walk {
                     before: self.known.clone(),
                     steps: steps.clone(),
@@ -88,10 +88,9 @@ impl Screen {
                 for step in steps {
                     self.known.observe(step);
                 }
-                self.known.is_wary |= *stop == Stop::Risk;
             }
-            Event::Hint { .. } => self.known.is_wary = true,
             Event::Opened { .. }
+            | Event::Hint { .. }
             | Event::Question(_)
             | Event::NoAnswer
             | Event::Usage(_)
@@ -151,10 +150,10 @@ impl Screen {
 
     fn draw(&self, page: &mut Page, known: &Known, news: &News, awaited: Awaited) {
         let mut chrome = bars::top(page, &self.deal, known.memory.status);
-        bars::add_keys(&mut chrome, awaited);
+        bars::add_keys(&mut chrome, awaited, known.memory.is_threatened());
         chrome.draw(page, |body| {
             let mut footer = body.footer();
-            news.write(&mut footer, known.memory.status);
+            news.write(&mut footer, &known.memory);
             let draw_board = |pane: &mut Page| self.painting(pane, known).add_to(pane);
             if has_room_for_words(body) {
                 lay_out(body, footer, draw_board, |pane| panel::draw(pane, known));
@@ -179,7 +178,16 @@ impl Screen {
         text::help(page, self.known.memory.status.required, self.deal.bot);
         cell::legend(
             page,
-            &[PLAYER, BOT, GOLD, EXIT, WALL, Glyph::Trace, Glyph::Danger],
+            &[
+                PLAYER,
+                BOT,
+                GOLD,
+                EXIT,
+                WALL,
+                Glyph::Path,
+                Glyph::Trace,
+                Glyph::Danger,
+            ],
         );
     }
 

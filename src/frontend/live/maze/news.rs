@@ -4,7 +4,7 @@ use crate::frontend::Page;
 use crate::frontend::page::Style;
 use crate::frontend::transcript::maze as text;
 use crate::map::Tile;
-use crate::maze::{Action, Event, Memory, Status, Stop, Target};
+use crate::maze::{Action, Event, Memory, Stop, Target};
 use crate::rules::Practice;
 use crate::words::{LiveText, MazeText, Noun, ReviewText};
 
@@ -49,7 +49,8 @@ impl News {
         }
     }
 
-    pub fn write(&self, page: &mut Page, status: Status) {
+    pub fn write(&self, page: &mut Page, memory: &Memory) {
+        let status = memory.status;
         match self {
             Self::Nothing => {}
             Self::Practice(why) => page.line(ReviewText::IsPractice { why: *why }),
@@ -65,6 +66,11 @@ impl News {
             }
         }
         match status.under {
+            Tile::Gold if memory.is_threatened() => {
+                page.line(Style::Alarm.on(LiveText::OnThreatenedGold))
+            }
+            // With the bot so near, the turn that it takes may cost the game a little later.
+            Tile::Gold if memory.is_bot_near() => page.line(LiveText::OnGold),
             Tile::Gold => page.line(Style::Good.on(LiveText::OnGold)),
             Tile::Exit if status.can_win() => page.line(Style::Good.on(LiveText::OnExit)),
             Tile::Exit => page.line(MazeText::ExitHere {
@@ -87,7 +93,8 @@ fn write_event(page: &mut Page, event: &Event) {
         Event::Turn {
             percept,
             suggestion,
-        } => text::answer(page, percept, *suggestion),
+            is_threatened,
+        } => text::answer(page, percept, *suggestion, *is_threatened),
         _ => text::event(page, event),
     }
 }

@@ -6,7 +6,7 @@ use crate::frontend::page::{Line, Style};
 use crate::frontend::pictures::cell;
 use crate::frontend::pictures::glyph::{self, BOT, EXIT, FLOOR, GOLD, Glyph, PLAYER};
 use crate::map::Mark;
-use crate::maze::{BotKind, Habit, Sight, Sighting};
+use crate::maze::{BotKind, Habit, Memory, Sight, Sighting};
 use crate::words::{Bearing, LiveText, MazeText, Noun};
 
 pub fn draw(pane: &mut Page, known: &Known) {
@@ -32,7 +32,7 @@ pub fn draw_small(pane: &mut Page, known: &Known) {
 }
 
 pub fn write_in_brief(footer: &mut Page, known: &Known) {
-    if known.memory.is_bot_near() {
+    if known.shows_danger() {
         bot(footer, known);
     } else if known.memory.status.turns == 0 && footer.rows() == 0 {
         goal(footer, known);
@@ -42,7 +42,7 @@ pub fn write_in_brief(footer: &mut Page, known: &Known) {
 
 fn goal(page: &mut Page, known: &Known) {
     let status = known.memory.status;
-    if known.memory.is_bot_near() && status.turns > 0 {
+    if known.shows_danger() && status.turns > 0 {
         return;
     }
     page.line(Style::Strong.on(match status.missing() {
@@ -57,12 +57,13 @@ fn goal(page: &mut Page, known: &Known) {
 fn bot(page: &mut Page, known: &Known) {
     let memory = &known.memory;
     let status = memory.status;
-    let Some(habit) = memory.bot.habit_on(status.turns + 1) else {
+    let Some(habit) = memory.next_habit() else {
         return;
     };
     if !memory.is_bot_near() {
         if status.turns > 0 {
             page.line(Style::Dim.on(LiveText::BotUnknown));
+            pace(page, memory);
         }
         return;
     }
@@ -79,12 +80,27 @@ fn bot(page: &mut Page, known: &Known) {
         _ if memory.is_spotted => {}
         _ => page.line(Style::Alarm.on(LiveText::BotNear)),
     }
+    pace(page, memory);
+    if memory.turns_of_running() > 0 {
+        return;
+    }
     page.line(match habit {
         Habit::Looks => LiveText::BotLooks,
         Habit::Steps if memory.is_spotted => LiveText::BotChases,
         Habit::Steps => LiveText::BotWanders,
         Habit::LooksOrSteps => LiveText::BotLooksOrSteps,
     });
+}
+
+/// Whether the hunter walks or runs.
+fn pace(page: &mut Page, memory: &Memory) {
+    match memory.turns_of_running() {
+        0 if memory.bot == BotKind::Hunter => page.line(LiveText::HunterWalks),
+        0 => {}
+        turns => page.line(Style::Alarm.on(LiveText::HunterRuns {
+            turns: Noun::Turn.count(turns),
+        })),
+    }
 }
 
 /// The one idea that wins. It is given at the start, and whenever it is needed.
@@ -115,6 +131,8 @@ fn view_or_legend(page: &mut Page, known: &Known) {
     }
     if known.shows_danger() {
         cell::legend(page, &[Glyph::Danger]);
+    } else if known.memory.status.turns > 0 {
+        cell::legend(page, &[Glyph::Path]);
     }
     if known.memory.recent_sighting().is_some() && !known.memory.is_bot_still {
         cell::legend(page, &[Glyph::Trace]);

@@ -94,6 +94,16 @@ fn a_bot_that_has_seen_the_player_is_marked_although_the_player_has_not_seen_it(
 }
 
 #[test]
+fn a_threatened_coin_is_not_offered() {
+    let frames = frames(&map("SOJGB", 1), &["e"], &page(110, 23, false));
+    assert!(
+        frames[0].contains("¡Cuidado!") && !frames[0].contains("Enter"),
+        "{}",
+        frames[0]
+    );
+}
+
+#[test]
 fn an_old_sighting_is_neither_told_nor_drawn() {
     let frames = frames(&map("SOOOOOOOOOJ#B", 0), &["o"; 8], &page(80, 23, false));
     assert!(frames[0].contains("# B"), "{}", frames[0]);
