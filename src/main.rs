@@ -4,6 +4,7 @@
 
 mod arena;
 mod chance;
+mod choices;
 mod cli;
 mod console;
 mod contest;

@@ -5,13 +5,14 @@ use std::rc::Rc;
 
 use jiff::Timestamp;
 
-use crate::console::Input;
-use crate::frontend::{Closed, Frontend, GameOutput, Ui};
+use crate::choices::{self, Choice, choice};
+use crate::console::{Input, Key};
+use crate::frontend::{Closed, Frontend, GameOutput, Showing, Ui, menus};
 use crate::game::{Ending, Events, FinishedGame, Gains, Game, PlayedGame, Report};
-use crate::maze::OutsideBot;
+use crate::maze::{OutsideBot, challenge};
 use crate::rules::Request;
 use crate::store::{Journal, Store};
-use crate::words::StoreText;
+use crate::words::{Item, MenuText, StoreText};
 
 /// The review of a longer game, or of a larger maze, could hold up its ending.
 const MOST_PLAYS_REVIEWED_AT_ONCE: usize = 5_000;
@@ -39,6 +40,13 @@ enum Interruption {
     InputEnded,
 }
 
+#[derive(Clone, Copy)]
+enum Pause {
+    GoOn,
+    Save,
+    GiveUp,
+}
+
 impl Session<'_> {
     /// Plays on from `played` to the ending. There is no ending if the player saves the game.
     pub fn play(mut self, played: PlayedGame) -> Result<Option<Ending>, Closed> {
@@ -48,23 +56,14 @@ impl Session<'_> {
         if let (Game::Maze(maze), Some(bot)) = (&mut game, &self.outside_bot) {
             maze.set_outside_bot(bot.clone());
         }
-        let mut events = game.open(self.is_resumed);
-        while !game.is_over() {
-            self.show(GameOutput::Events {
-                events: &events,
-                id,
-                ending: None,
-            });
-            events = match self.play_a_line(&mut game) {
-                Ok(events) => events,
-                Err(Interruption::Saved) => return Ok(None),
-                Err(Interruption::InputEnded) => {
-                    self.leave(game.into_played());
-                    return Err(Closed);
-                }
-            };
-            self.remember_shade(&game);
-        }
+        let events = match self.play_to_the_end(&mut game, id) {
+            Ok(events) => events,
+            Err(Interruption::Saved) => return Ok(None),
+            Err(Interruption::InputEnded) => {
+                self.leave(game.into_played());
+                return Err(Closed);
+            }
+        };
         let ending = self.finish(game.into_played());
         self.show(GameOutput::Events {
             events: &events,
@@ -72,6 +71,43 @@ impl Session<'_> {
             ending: Some(&ending),
         });
         Ok(Some(ending))
+    }
+
+    /// Returns how the attempt ended. Nothing of it is stored but a new best.
+    pub fn play_challenge(mut self, game: challenge::Game) -> Result<challenge::Scene, Closed> {
+        let mut game = Game::Challenge(Box::new(game));
+        let events = self.play_to_the_end(&mut game, None).map_err(|_| Closed)?;
+        let Events::Challenge(event) = &events else {
+            unreachable!("a challenge has only its own events")
+        };
+        let scene = event.scene.clone();
+        if scene.is_new_best() {
+            self.ui.or_warn(
+                self.store
+                    .keep_challenge_best(scene.challenge, scene.turns()),
+            );
+        }
+        self.show(GameOutput::ChallengeEnded(event));
+        Ok(scene)
+    }
+
+    /// Returns the last events, which have not been shown yet.
+    fn play_to_the_end(
+        &mut self,
+        game: &mut Game,
+        id: Option<&str>,
+    ) -> Result<Events, Interruption> {
+        let mut events = game.open(self.is_resumed);
+        while !game.is_over() {
+            self.show(GameOutput::Events {
+                events: &events,
+                id,
+                ending: None,
+            });
+            events = self.play_a_line(game)?;
+            self.remember_shade(game);
+        }
+        Ok(events)
     }
 
     /// Reads lines until one of them reaches the game.
@@ -94,11 +130,37 @@ impl Session<'_> {
                         }
                     }
                 },
-                // In a game, every key that does something stands for a line.
+                Input::Key(Key::Escape) => match self.pause(game)? {
+                    Pause::Save if self.save(game) => return Err(Interruption::Saved),
+                    Pause::GiveUp => return Ok(game.give_up()),
+                    Pause::Save | Pause::GoOn => {}
+                },
+                // Every other key that does something stands for a line.
                 Input::Key(_) => {}
                 Input::Skipped(flaw) => self.show(GameOutput::Refused(&flaw)),
                 Input::End => return Err(Interruption::InputEnded),
             }
+        }
+    }
+
+    fn pause(&mut self, game: &Game) -> Result<Pause, Interruption> {
+        let mut choices: Vec<Choice<Pause>> = vec![choice("0", Item::PlayOn, Pause::GoOn)];
+        if self.journal.is_some() {
+            choices.push(choice("1", Item::SaveGame, Pause::Save));
+        }
+        if game.can_give_up() {
+            choices.push(choice("2", Item::GiveUp, Pause::GiveUp));
+        }
+        let menu = menus::pause(&self.ui.page, &choices::items(&choices));
+        let mut showing = Showing::First;
+        loop {
+            let answer = self.frontend.ask_menu(self.ui, &menu, showing);
+            let line = answer.map_err(|Closed| Interruption::InputEnded)?;
+            if let Some(pause) = choices::named(&line, &choices) {
+                return Ok(pause);
+            }
+            self.ui.page.line(MenuText::WrongChoice);
+            showing = Showing::AfterMistake;
         }
     }
 

@@ -85,6 +85,11 @@ pub enum Command {
         #[command(flatten)]
         letters: LetterOptions,
     },
+    #[command(aliases = ["reto", "retos", "challenges"], about = Help::Challenge)]
+    Challenge {
+        #[arg(value_name = "N", allow_negative_numbers = true, help = Help::ChallengeNumber)]
+        number: Option<usize>,
+    },
     #[command(alias = "caliente", about = Help::HotCold)]
     Hotcold {
         #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true, help = Help::Start)]

@@ -1,4 +1,4 @@
-//! `laberinto play`, `hotcold`, `replay` and `review`.
+//! `laberinto play`, `challenge`, `hotcold`, `replay` and `review`.
 
 use std::path::{Path, PathBuf};
 
@@ -12,9 +12,10 @@ use crate::grid::Pos;
 use crate::map::bundled;
 use crate::map::read::Letters;
 use crate::maze::BotKind;
-use crate::screens::{App, daily, finished, written_bot};
+use crate::maze::challenge::{CHALLENGES, Challenge};
+use crate::screens::{App, challenges, daily, finished, written_bot};
 use crate::store::{JournalContents, MapEntry};
-use crate::words::{Argument, ReviewText, StoreText};
+use crate::words::{Argument, ChallengeText, ReviewText, StoreText};
 
 pub fn play(
     app: &mut App,
@@ -27,6 +28,7 @@ pub fn play(
             return Ok(());
         };
         app.bot = BotKind::Program;
+        app.daily_bot = BotKind::Program;
         app.bot_program = Some(program);
     }
     if let Some(source) = options.again {
@@ -73,6 +75,22 @@ fn names_a_game(app: &App, source: &Path) -> bool {
     } else {
         app.store.has_game_named(&source.to_string_lossy())
     }
+}
+
+/// With no number, it lists them.
+pub fn challenge(app: &mut App, number: Option<usize>) -> Result<(), Closed> {
+    let Some(number) = number else {
+        let bests = challenges::bests(app);
+        app.show_records(RecordsOutput::Challenges(&bests));
+        return Ok(());
+    };
+    match Challenge::numbered(number) {
+        Some(challenge) => app.play_challenge(challenge)?,
+        None => app.ui.fail(ChallengeText::NoSuchChallenge {
+            count: CHALLENGES.len(),
+        }),
+    }
+    Ok(())
 }
 
 pub fn hotcold(app: &mut App, start: Option<Pos>, daily: Option<Date>) -> Result<(), Closed> {

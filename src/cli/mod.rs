@@ -178,6 +178,7 @@ fn dispatch(app: &mut App, cli: Cli, letters: &Letters) -> Result<(), Closed> {
         Some(Command::Starter { file, role }) => {
             arena::write_starter(app, &file, role.unwrap_or_default())
         }
+        Some(Command::Challenge { number }) => games::challenge(app, number)?,
         Some(Command::Hotcold { start, daily }) => games::hotcold(app, start, daily)?,
         Some(Command::Resume { id: Some(id) }) if id != LAST => resume::game(app, &id)?,
         Some(Command::Resume { .. }) => resume::latest(app)?,

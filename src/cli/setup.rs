@@ -74,6 +74,9 @@ pub fn app(options: &Options) -> App {
     let seed = options.seed.unwrap_or_else(random_seed);
     let mut app = App::new(ui, audience, store, bot, seed);
     app.is_shaded = settings.shade;
+    if let Some(bot) = options.bot {
+        app.daily_bot = bot;
+    }
     app
 }
 

@@ -4,6 +4,7 @@
 use super::page::{Line, Markup, Page};
 use crate::game::{Ending, Stars};
 use crate::map::Drawing;
+use crate::maze::challenge::Scene;
 use crate::spelling::Lang;
 use crate::words::{Item, KeyUse, Label, MenuText};
 
@@ -30,7 +31,7 @@ pub struct Menu<'a> {
     pub items: Vec<Entry>,
     /// Sentences that come after the rows.
     pub notes: Vec<Line>,
-    /// The row that is the natural choice.
+    /// The natural choice, counted through the rows and then the items.
     pub selected: usize,
     /// What choosing a row does.
     pub verb: KeyUse,
@@ -45,6 +46,8 @@ pub enum Picture<'a> {
     Drawing(&'a Drawing),
     /// A game that has just ended, and the stars of its map.
     Ending(&'a Ending, Stars),
+    /// A challenge that has just been solved, or left.
+    Challenge(&'a Scene),
 }
 
 /// One thing that can be chosen.

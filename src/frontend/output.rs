@@ -10,8 +10,8 @@ use crate::frontend::MenuItem;
 use crate::game::{Ending, Events, FinishedGame, Report, Review, Stars};
 use crate::grid::{Grid, Pos};
 use crate::map::{Drawing, Map, MapError, Warning};
-use crate::maze::BotKind;
 use crate::maze::explorer::rating::{Difficulty, Rating};
+use crate::maze::{BotKind, challenge};
 use crate::programs::Program;
 use crate::stats::{Overview, Progress};
 use crate::store::{BadMap, Collection, MapEntry, Ratings, ResolvedMap};
@@ -26,6 +26,8 @@ pub enum GameOutput<'a> {
         id: Option<&'a str>,
         ending: Option<&'a Ending>,
     },
+    /// The last event of a challenge.
+    ChallengeEnded(&'a challenge::Event),
     /// Why a line did nothing.
     Refused(&'a dyn Localize),
     Saved {
@@ -49,6 +51,7 @@ pub enum RecordsOutput<'a> {
     PlayOn {
         turn: usize,
     },
+    Challenges(&'a challenge::Bests),
     Report(&'a Report),
     Games(&'a [Report]),
     Overview(&'a Overview),
@@ -68,7 +71,7 @@ pub struct MapList<'a> {
     pub bot: BotKind,
 }
 
-/// The stars of all the maps together.
+/// The stars of all the maps together, or of all the challenges.
 #[derive(Clone, Copy)]
 pub struct StarCount {
     pub won: usize,
@@ -76,6 +79,15 @@ pub struct StarCount {
 }
 
 impl StarCount {
+    pub fn of_challenges(bests: &challenge::Bests) -> Self {
+        let mut count = Self { won: 0, all: 0 };
+        for challenge in &challenge::CHALLENGES {
+            let marks = challenge.marks(bests.of(challenge));
+            count.won += usize::from(marks.solved) + usize::from(marks.fewest);
+            count.all += 2;
+        }
+        count
+    }
     pub fn of(collection: &Collection, progress: &Progress) -> Self {
         let won = collection
             .maps

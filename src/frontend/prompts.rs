@@ -7,7 +7,7 @@ use crate::console::{Key, Shortcuts, Warning};
 use crate::game::Awaited;
 use crate::grid::Direction;
 use crate::hotcold::{Axis, command as hotcold};
-use crate::maze::{Action, Event, Status, Target, Walk, command as maze};
+use crate::maze::{Action, Event, Status, Target, Walk, challenge, command as maze};
 use crate::spelling::{Lang, Spelled};
 use crate::words::{HotColdText, Localize, MazeText};
 
@@ -19,7 +19,7 @@ const CENTRE: &str = "50,50";
 impl Localize for Awaited {
     fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
         match *self {
-            Self::Turn { status, .. } => MazeText::Prompt {
+            Self::Turn { status, .. } | Self::ChallengeTurn(status) => MazeText::Prompt {
                 turn: status.turns + 1,
             }
             .localize(lang, out),
@@ -31,11 +31,12 @@ impl Localize for Awaited {
 
 /// A pipe has no keys, and so it has no shortcuts.
 pub fn shortcuts(ui: &Ui, awaited: Awaited) -> Shortcuts {
-    if ui.has_keys() {
-        shortcuts_in(ui.page.lang, awaited)
-    } else {
-        Shortcuts::default()
+    if !ui.has_keys() {
+        return Shortcuts::default();
     }
+    let mut shortcuts = shortcuts_in(ui.page.lang, awaited);
+    shortcuts.bare_keys.push(Key::Escape);
+    shortcuts
 }
 
 /// A live screen has a bar that names its keys, and so it can have a few more.
@@ -63,6 +64,7 @@ pub fn live_shortcuts(ui: &Ui, awaited: Awaited) -> Shortcuts {
 fn shortcuts_in(lang: Lang, awaited: Awaited) -> Shortcuts {
     match awaited {
         Awaited::Turn { status, .. } => maze_shortcuts(lang, status),
+        Awaited::ChallengeTurn(status) => challenge_shortcuts(lang, status),
         Awaited::Decision => {
             Shortcuts::completing(maze::Decision::ALL.iter().map(|word| lang.text(word)))
         }
@@ -95,6 +97,32 @@ fn maze_shortcuts(lang: Lang, status: Status) -> Shortcuts {
         completions,
         line_keys,
         warning: Some(warning),
+        ..Shortcuts::default()
+    }
+}
+
+/// No command begins with Z or 0, so those keys get in the way of none.
+fn challenge_shortcuts(lang: Lang, status: Status) -> Shortcuts {
+    let mut line_keys = vec![
+        (Key::Space, lang.text(Action::Look)),
+        (Key::Letter('z'), lang.text(challenge::Verb::Undo)),
+        (Key::Letter('0'), lang.text(challenge::Verb::Restart)),
+    ];
+    line_keys.extend(Direction::ALL.map(|way| (Key::Arrow(way), lang.text(Action::Move(way)))));
+    if let Some(action) = status.action_here() {
+        line_keys.push((Key::Enter, lang.text(action)));
+    }
+    let mut completions: Vec<String> = line_keys.iter().map(|(_, line)| line.clone()).collect();
+    completions.extend([maze::Verb::Hint, maze::Verb::Help].map(|verb| lang.text(verb)));
+    Shortcuts {
+        completions,
+        line_keys,
+        // Tab has no walk to play, and must not begin a line by accident.
+        bare_keys: vec![Key::Tab],
+        warning: Some(Warning {
+            applies_to: challenge::is_strike,
+            text: lang.text(MazeText::StrikeWarning),
+        }),
         ..Shortcuts::default()
     }
 }

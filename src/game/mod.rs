@@ -17,18 +17,21 @@ pub use played::{PlayedGame, Plays, Standing};
 pub use replay::{Bookmarks, Replay};
 pub use report::{Report, Score};
 
+use crate::maze::challenge;
 use crate::rules::Request;
 use crate::{hotcold, maze};
 
 pub enum Game {
     Maze(Box<maze::Game>),
     HotCold(Box<hotcold::Game>),
+    Challenge(Box<challenge::Game>),
 }
 
 /// All that happened because of one typed line.
 pub enum Events {
     Maze(maze::Event),
     HotCold(Vec<hotcold::Event>),
+    Challenge(Box<challenge::Event>),
 }
 
 /// What the next line should be.
@@ -39,6 +42,7 @@ pub enum Awaited {
         status: maze::Status,
         knows_way: bool,
     },
+    ChallengeTurn(maze::Status),
     /// Whether to go on, after a `SALIR` that could not win.
     Decision,
     Coordinate(hotcold::Axis),
@@ -61,6 +65,7 @@ impl Game {
         match self {
             Self::Maze(game) => Events::Maze(game.open(is_resumed)),
             Self::HotCold(game) => Events::HotCold(game.open(is_resumed)),
+            Self::Challenge(game) => Events::Challenge(Box::new(game.open())),
         }
     }
 
@@ -72,6 +77,8 @@ impl Game {
                 knows_way: game.count_ways() > 0,
             },
             Self::HotCold(game) => game.awaited().map_or(Awaited::Search, Awaited::Coordinate),
+            Self::Challenge(game) if game.is_asking() => Awaited::Decision,
+            Self::Challenge(game) => Awaited::ChallengeTurn(game.played().board().status()),
         }
     }
 
@@ -84,6 +91,25 @@ impl Game {
             Self::HotCold(game) => game
                 .parse(line)
                 .map(|command| Events::HotCold(game.step(command))),
+            Self::Challenge(game) => Request::Play(Events::Challenge(Box::new(game.step(line)))),
+        }
+    }
+
+    /// A player who stands on the exit with the gold can only win.
+    pub fn can_give_up(&self) -> bool {
+        match self {
+            Self::Maze(game) => !game.board().status().can_win(),
+            Self::HotCold(_) | Self::Challenge(_) => true,
+        }
+    }
+
+    pub fn give_up(&mut self) -> Events {
+        match self {
+            Self::Maze(game) => {
+                Events::Maze(game.step(maze::command::Command::Act(maze::Action::GiveUp)))
+            }
+            Self::HotCold(game) => Events::HotCold(game.step(hotcold::command::Command::Quit)),
+            Self::Challenge(game) => Events::Challenge(Box::new(game.leave())),
         }
     }
 
@@ -91,13 +117,14 @@ impl Game {
         match self {
             Self::Maze(game) => game.board().outcome().is_some(),
             Self::HotCold(game) => game.room().outcome().is_some(),
+            Self::Challenge(game) => game.is_over(),
         }
     }
 
     /// Whether the possible points are shaded. Absent in a maze.
     pub fn is_shaded(&self) -> Option<bool> {
         match self {
-            Self::Maze(_) => None,
+            Self::Maze(_) | Self::Challenge(_) => None,
             Self::HotCold(game) => Some(game.is_shaded()),
         }
     }
@@ -107,6 +134,7 @@ impl Game {
         match self {
             Self::Maze(game) => Plays::Maze(game.played().plays()),
             Self::HotCold(game) => Plays::HotCold(game.played().plays()),
+            Self::Challenge(game) => Plays::Maze(game.played().plays()),
         }
     }
 
@@ -114,6 +142,7 @@ impl Game {
         match self {
             Self::Maze(game) => PlayedGame::Maze(Box::new(game.into_played())),
             Self::HotCold(game) => PlayedGame::HotCold(game.into_played()),
+            Self::Challenge(game) => PlayedGame::Maze(Box::new(game.played().clone())),
         }
     }
 }

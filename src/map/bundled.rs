@@ -4,7 +4,7 @@ use super::{Map, read};
 
 pub struct Bundled {
     file: &'static str,
-    fingerprint: u64,
+    pub fingerprint: u64,
     /// The games in a thousand that the explorer wins. A test measures them again.
     pub against_classic: usize,
     pub against_hunter: usize,

@@ -1,6 +1,7 @@
 //! The rules: the true state of a maze, and what a turn does to it.
 
 use super::{Action, BotKind, Deal, Opening, Percept, Play, Sight, Status, Turn};
+use crate::chance::{Chance, Purpose};
 use crate::grid::{Grid, Pos, Rect, Search};
 use crate::map::Tile;
 use crate::rules::{Impossible, Outcome, Practice, require};
@@ -137,6 +138,10 @@ impl Board {
         self.tiles.get(pos).unwrap_or(Tile::Wall)
     }
 
+    pub(super) fn tiles(&self) -> &Grid<Tile> {
+        &self.tiles
+    }
+
     pub fn is_open(&self, pos: Pos) -> bool {
         self.tile(pos) != Tile::Wall
     }
@@ -233,6 +238,20 @@ impl Board {
     /// Whether a lost coin may land here, given that the player can walk to it.
     pub fn is_free_floor(&self, pos: Pos) -> bool {
         self.tile(pos) == Tile::Floor && pos != self.player && Some(pos) != self.bot
+    }
+
+    /// Where a coin would land if the player's next action were `action`. Absent if none would be lost.
+    pub(super) fn place_for_lost_coin(&self, action: Action) -> Option<Pos> {
+        if action != Action::Strike || self.totals.gold == 0 {
+            return None;
+        }
+        let mut search = Search::new(self.area());
+        let reached = search.flood([self.player], |_, to, _| self.is_open(to));
+        let free = reached
+            .iter()
+            .copied()
+            .filter(|&pos| self.is_free_floor(pos));
+        Chance::new(self.deal.seed, Purpose::LostCoin, self.totals.turns + 1).pick(free)
     }
 
     /// Does what `play` says, if the rules allow it. A turn gives what the player learns from it.

@@ -15,8 +15,7 @@ use super::{
     Action, Board, BotKind, Chart, Deal, Habit, Memory, Opening, OutsideBot, Percept, Play,
     PlayedGame, Sight, Status, Turn,
 };
-use crate::chance::{Chance, Purpose};
-use crate::grid::{Pos, Rect, Search};
+use crate::grid::{Pos, Rect};
 use crate::rules::{Impossible, Practice, Request};
 
 /// Something that happened. It holds all that is needed to show it, and no secret.
@@ -269,11 +268,7 @@ impl Game {
     fn play_turn(&mut self, action: Action) -> (Turn, Percept) {
         self.is_asking = false;
         let number = self.memory.status.turns + 1;
-        let dropped = if action == Action::Strike {
-            self.place_for_lost_coin(number)
-        } else {
-            None
-        };
+        let dropped = self.board().place_for_lost_coin(action);
         let bot = self.bot_action(action, number);
         self.played.play_unchecked(Turn {
             player: action,
@@ -313,20 +308,6 @@ impl Game {
         } else if let Some(here) = board.bot() {
             bot.observe_move(here);
         }
-    }
-
-    fn place_for_lost_coin(&self, turn: usize) -> Option<Pos> {
-        let board = self.board();
-        if board.status().gold == 0 {
-            return None;
-        }
-        let mut search = Search::new(board.area());
-        let reached = search.flood([board.player()], |_, to, _| board.is_open(to));
-        let free = reached
-            .iter()
-            .copied()
-            .filter(|&pos| board.is_free_floor(pos));
-        Chance::new(board.deal().seed, Purpose::LostCoin, turn).pick(free)
     }
 }
 

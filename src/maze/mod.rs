@@ -5,6 +5,7 @@
 
 mod board;
 mod bots;
+pub mod challenge;
 mod chart;
 pub mod command;
 mod deal;

@@ -24,6 +24,12 @@ pub enum Action {
     Forfeit,
 }
 
+impl Action {
+    pub fn is_a_step(self) -> bool {
+        matches!(self, Self::Move(_))
+    }
+}
+
 /// All that happened in a turn. While the game goes on, only the player's action is no secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
@@ -109,6 +115,6 @@ impl Percept {
 
     /// Whether the player walked into a wall.
     pub fn is_bump(&self) -> bool {
-        matches!(self.action, Action::Move(_)) && !self.has_effect
+        self.action.is_a_step() && !self.has_effect
     }
 }

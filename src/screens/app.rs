@@ -2,33 +2,43 @@
 
 use std::process::ExitCode;
 
-use super::{choice, written_bot};
+use super::{challenges, choice, written_bot};
 use crate::frontend::{
     self, Audience, Closed, EditorOutput, Frontend, MapOutput, MapProblem, Markup, Menu,
     RecordsOutput, Showing, Ui,
 };
 use crate::game::{Ending, Opening, PlayedGame, Report};
 use crate::grid::Pos;
+use crate::map::bundled;
 use crate::map::{Dealer, Map};
+use crate::maze::challenge::{self, CHALLENGES, Challenge};
 use crate::maze::explorer::review::Slip;
 use crate::maze::{self, BotKind};
 use crate::programs::Program;
 use crate::rules::{Occasion, Source};
 use crate::session::Session;
+use crate::stats::{Ladder, Rung};
 use crate::store::{Journal, Store};
 use crate::words::{Localize, Noun, StoreText};
 use crate::{chance, hotcold};
+
+/// What has just ended.
+pub enum Ended {
+    Game(Box<Ending>),
+    Challenge(Box<challenge::Scene>),
+}
 
 pub struct App {
     pub ui: Ui,
     pub store: Store,
     pub bot: BotKind,
+    pub daily_bot: BotKind,
     /// The user's program that plays when `bot` is `BotKind::Program`.
     pub bot_program: Option<Program>,
     /// Whether Caliente y Frío shades the possible points.
     pub is_shaded: bool,
     /// The game that has just ended, until the menu has offered what may follow it.
-    pub ended: Option<Ending>,
+    pub ended: Option<Ended>,
     pub(super) frontend: Box<dyn Frontend>,
     pub(super) audience: Audience,
     /// How the last maze of this run began, finished or not.
@@ -44,6 +54,7 @@ impl App {
             ui,
             store,
             bot,
+            daily_bot: BotKind::OF_THE_DAY,
             bot_program: None,
             is_shaded: false,
             ended: None,
@@ -141,6 +152,29 @@ impl App {
         self.play(Opening::HotCold(opening), None)
     }
 
+    pub fn play_challenge(&mut self, challenge: &'static Challenge) -> Result<(), Closed> {
+        let best = challenges::bests(self).of(challenge);
+        let game = challenge::Game::new(challenge, self.ui.page.lang.text(challenge.idea), best);
+        let scene = self.session(None).play_challenge(game)?;
+        self.ended = Some(Ended::Challenge(Box::new(scene)));
+        Ok(())
+    }
+
+    pub(super) fn ladder(&mut self) -> Ladder {
+        Ladder::new(&self.store.progress(), &challenges::bests(self))
+    }
+
+    pub(super) fn play_rung(&mut self, rung: Rung) -> Result<(), Closed> {
+        match rung {
+            Rung::Challenge { index } => self.play_challenge(&CHALLENGES[index]),
+            Rung::Map { index, bot } => self.play_map_against(&bundled::MAPS[index].map(), bot),
+        }
+    }
+
+    pub(super) fn note_ending(&mut self, ending: Option<Ending>) {
+        self.ended = ending.map(|ending| Ended::Game(Box::new(ending)));
+    }
+
     /// Plays a deal again, as practice. The ending compares the result with `rival`.
     pub fn play_again(&mut self, opening: Opening, rival: Option<Report>) -> Result<(), Closed> {
         self.play(opening.into_practice(), rival)
@@ -179,11 +213,12 @@ impl App {
         let journal = self.store.begin(&opening);
         let played = unplayed(opening);
         self.remember_if_maze(&played);
-        self.ended = Session {
+        let session = Session {
             rival,
             ..self.session(journal)
-        }
-        .play(played)?;
+        };
+        let ending = session.play(played)?;
+        self.note_ending(ending);
         Ok(())
     }
 
@@ -193,11 +228,12 @@ impl App {
         played: PlayedGame,
     ) -> Result<(), Closed> {
         self.remember_if_maze(&played);
-        self.ended = Session {
+        let session = Session {
             is_resumed: true,
             ..self.session(journal)
-        }
-        .play(played)?;
+        };
+        let ending = session.play(played)?;
+        self.note_ending(ending);
         Ok(())
     }
 

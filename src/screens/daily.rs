@@ -49,7 +49,7 @@ fn opening(app: &App, kind: GameKind, day: Date, start: Option<Pos>) -> Opening 
         ..Occasion::DAILY_ATTEMPT
     };
     match kind {
-        GameKind::Maze => Opening::Maze(maze::Opening::generated(occasion, app.bot, seed)),
+        GameKind::Maze => Opening::Maze(maze::Opening::generated(occasion, app.daily_bot, seed)),
         GameKind::HotCold => Opening::HotCold(hotcold::Opening {
             occasion,
             ..hotcold::Opening::new(seed, start)

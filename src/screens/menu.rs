@@ -1,10 +1,11 @@
 //! The main menu.
 
+use super::app::Ended;
 use super::choice::{self, Choice, choice};
 use super::offers::{self, Offer};
-use super::{App, collection, daily, editor, options, picker, reports, resume};
+use super::{App, challenges, collection, daily, editor, options, picker, reports, resume};
 use crate::frontend::menus::{self, Achievements};
-use crate::frontend::{Closed, Showing, StarCount};
+use crate::frontend::{Closed, Menu, Showing, StarCount};
 use crate::game::{Ending, GameKind, Score, Stars};
 use crate::words::{Item, MenuText, StoreText};
 
@@ -19,6 +20,7 @@ enum Action<'a> {
     Options,
     Resume,
     Dailies,
+    Challenges,
     /// Something that follows from the game that has just ended.
     Offer(Offer<'a>),
     /// Leaves the ending of that game, for the menu itself.
@@ -26,7 +28,7 @@ enum Action<'a> {
 }
 
 /// The docs show these numbers, and scripts type them. So a new item takes a new one.
-const ITEMS: [Choice<Action>; 9] = [
+const ITEMS: [Choice<Action>; 10] = [
     choice("1", Item::Play, Action::Play),
     choice("2", Item::Create, Action::Create),
     choice("3", Item::Reports, Action::Reports),
@@ -36,6 +38,7 @@ const ITEMS: [Choice<Action>; 9] = [
     choice("7", Item::Options, Action::Options),
     choice("8", Item::Resume, Action::Resume),
     choice("9", Item::Dailies, Action::Dailies),
+    choice("10", Item::Challenges, Action::Challenges),
 ];
 
 const TO_THE_MENU: Choice<Action> = choice("0", Item::Menu, Action::Menu);
@@ -63,6 +66,7 @@ pub fn run(app: &mut App, mut showing: Showing) -> Result<(), Closed> {
             }
             Action::Resume => resume::choose(app)?,
             Action::Dailies => daily::choose(app)?,
+            Action::Challenges => challenges::choose(app)?,
             Action::Menu => {}
             Action::Offer(offer) => {
                 offers::take(app, offer)?;
@@ -76,7 +80,7 @@ pub fn run(app: &mut App, mut showing: Showing) -> Result<(), Closed> {
 
 fn ask<'a>(
     app: &mut App,
-    ended: Option<&'a Ending>,
+    ended: Option<&'a Ended>,
     mut showing: Showing,
 ) -> Result<Action<'a>, Closed> {
     let can_resume = app.store.has_unfinished(&mut |error| app.ui.warn(error));
@@ -85,19 +89,11 @@ fn ask<'a>(
         choice.item.is_available = can_resume || choice.item.name != Item::Resume;
     }
     let menu = match ended {
-        Some(ending) => {
-            let offers = offers::after(ending);
-            choices.push(TO_THE_MENU);
-            let stars = stars_after(app, ending);
-            let items = choice::items(&choices);
-            let menu = menus::ending(&app.ui.page, ending, stars, &choice::items(&offers), &items);
-            for Choice { item, action } in offers {
-                let action = Action::Offer(action);
-                choices.push(Choice { item, action });
-            }
-            menu
+        Some(ended) => menu_after(app, ended, &mut choices),
+        None => {
+            let achievements = achievements(app);
+            menus::main(&app.ui.page, &choice::items(&choices), achievements)
         }
-        None => menus::main(&app.ui.page, &choice::items(&choices), achievements(app)),
     };
     loop {
         match choice::ask(app, &menu, &choices, showing)? {
@@ -108,6 +104,32 @@ fn ask<'a>(
     }
 }
 
+/// Adds what follows from `ended` to `choices`.
+fn menu_after<'a>(
+    app: &mut App,
+    ended: &'a Ended,
+    choices: &mut Vec<Choice<Action<'a>>>,
+) -> Menu<'a> {
+    choices.push(TO_THE_MENU);
+    let items = choice::items(choices);
+    let offers = match ended {
+        Ended::Game(ending) => offers::after_game(ending, &app.ladder()),
+        Ended::Challenge(scene) => offers::after_challenge(scene, &app.ladder()),
+    };
+    let offered = choice::items(&offers);
+    for Choice { item, action } in offers {
+        let action = Action::Offer(action);
+        choices.push(Choice { item, action });
+    }
+    let page = &app.ui.page;
+    match ended {
+        Ended::Game(ending) => {
+            menus::ending(page, ending, stars_after(app, ending), &offered, &items)
+        }
+        Ended::Challenge(scene) => menus::after_challenge(page, scene, &offered, &items),
+    }
+}
+
 fn stars_after(app: &App, ending: &Ending) -> Stars {
     match &ending.game.report.score {
         Score::Maze(score) => app.store.progress().stars_of(score.deal.fingerprint),
@@ -115,11 +137,12 @@ fn stars_after(app: &App, ending: &Ending) -> Stars {
     }
 }
 
-fn achievements(app: &App) -> Achievements {
+fn achievements(app: &mut App) -> Achievements {
     let progress = app.store.progress();
     let streak = |kind| progress.streak(kind, daily::today());
     Achievements {
         stars: StarCount::of(&app.store.collection(), &progress),
+        challenge_stars: StarCount::of_challenges(&challenges::bests(app)),
         streak: streak(GameKind::Maze).max(streak(GameKind::HotCold)),
     }
 }

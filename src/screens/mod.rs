@@ -1,6 +1,7 @@
 //! The screens. Each is a conversation that ends when the user goes back, or with `Closed`.
 
 mod app;
+pub mod challenges;
 mod choice;
 pub mod collection;
 pub mod contest;

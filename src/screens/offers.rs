@@ -1,19 +1,23 @@
-//! What the main menu offers after a game: the next one, the rematch, the replay and the review.
+//! What the main menu offers after a game: the next rung of the ladder, the next map, the rematch, the replay and the review.
 
 use super::App;
 use super::choice::{Choice, choice};
 use crate::frontend::{Closed, RecordsOutput};
 use crate::game::{Ending, FinishedGame, Opening, PlayedGame, Score};
 use crate::map::Map;
+use crate::maze::challenge::{Challenge, Scene};
 use crate::maze::explorer::review::Slip;
 use crate::maze::{self, BotKind};
 use crate::rules::{Outcome, Source};
+use crate::stats::{Ladder, Rung};
 use crate::words::Item;
 
 #[derive(Clone, Copy)]
 pub enum Offer<'a> {
     /// The map that follows the one with this fingerprint.
     MapAfter(u64),
+    Rung(Rung),
+    Challenge(&'static Challenge),
     RandomMaze,
     HotCold,
     Rematch(&'a FinishedGame),
@@ -30,8 +34,37 @@ impl Offer<'_> {
     }
 }
 
+pub fn climb<A>(rung: Rung, action: A) -> Choice<A> {
+    choice(
+        "S",
+        Item::Climb {
+            rung: rung.number(),
+        },
+        action,
+    )
+}
+
 /// The natural next step comes first.
-pub fn after(ending: &Ending) -> Vec<Choice<Offer<'_>>> {
+pub fn after_challenge(scene: &Scene, ladder: &Ladder) -> Vec<Choice<Offer<'static>>> {
+    let challenge = scene.challenge;
+    let mut offers = Vec::new();
+    if let Some(next) = Challenge::numbered(challenge.number() + 1) {
+        offers.push(choice("N", Item::NextChallenge, Offer::Challenge(next)));
+    }
+    let again = choice("R", Item::TryAgain, Offer::Challenge(challenge));
+    if !scene.is_solved() {
+        offers.insert(0, again);
+        return offers;
+    }
+    offers.push(again);
+    if let Some(rung) = ladder.above(Rung::of_challenge(challenge)) {
+        offers.insert(0, climb(rung, Offer::Rung(rung)));
+    }
+    offers
+}
+
+/// The natural next step comes first.
+pub fn after_game<'a>(ending: &'a Ending, ladder: &Ladder) -> Vec<Choice<Offer<'a>>> {
     let game = &ending.game;
     let next = match &game.report.score {
         Score::Maze(score) if score.deal.occasion.source == Source::Chosen => {
@@ -54,18 +87,28 @@ pub fn after(ending: &Ending) -> Vec<Choice<Offer<'_>>> {
             offers.push(choice("T", name, Offer::GoBack(slip)));
         }
         offers.extend([rematch, next, replay]);
-        offers
-    } else if board.outcome() == Some(Outcome::Won) && board.deal().bot == BotKind::Classic {
-        let hunter = choice("C", Item::Hunter, Offer::Hunter(played.opening()));
-        vec![next, hunter, rematch, replay]
-    } else {
-        vec![next, rematch, replay]
+        return offers;
     }
+    let mut offers = vec![next, rematch, replay];
+    if board.outcome() == Some(Outcome::Won) {
+        if board.deal().bot == BotKind::Classic {
+            offers.insert(
+                1,
+                choice("C", Item::Hunter, Offer::Hunter(played.opening())),
+            );
+        }
+        if let Some(rung) = Rung::of_deal(board.deal()).and_then(|rung| ladder.above(rung)) {
+            offers.insert(0, climb(rung, Offer::Rung(rung)));
+        }
+    }
+    offers
 }
 
 pub fn take(app: &mut App, offer: Offer) -> Result<(), Closed> {
     match offer {
         Offer::MapAfter(fingerprint) => app.play_map(&map_after(app, fingerprint))?,
+        Offer::Rung(rung) => app.play_rung(rung)?,
+        Offer::Challenge(challenge) => app.play_challenge(challenge)?,
         Offer::RandomMaze => app.play_random()?,
         Offer::HotCold => app.play_hotcold(None)?,
         Offer::Rematch(game) => app.play_again(game.played.opening(), Some(game.report.clone()))?,

@@ -41,7 +41,8 @@ pub(super) fn play(app: &mut App, played: PlayedGame, rival: Option<Report>) -> 
                 outside_bot: Some(bot.clone()),
                 ..app.session(None)
             };
-            app.ended = session.play(played)?;
+            let ending = session.play(played)?;
+            app.note_ending(ending);
             bot.borrow_mut().stop()
         }
         Err(fault) => Some(Failure::before_the_game(fault)),

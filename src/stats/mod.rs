@@ -2,12 +2,14 @@
 
 mod filter;
 mod history;
+mod ladder;
 mod progress;
 
 use std::collections::{BTreeMap, HashMap};
 
 pub use filter::Filter;
 pub use history::{Glimpse, History, StoredGame};
+pub use ladder::{Ladder, Rung};
 pub use progress::{DailyResult, Progress};
 
 use crate::game::{Report, Score};

@@ -4,6 +4,7 @@
 //! A file that cannot be understood is never rewritten, unless it is the index of the journals.
 
 mod archive;
+mod challenges;
 mod clock;
 mod collection;
 mod contest_games;

@@ -19,6 +19,8 @@ messages! {
     OptionsPlaceholder => "[OPCIONES]", "[OPTIONS]";
 
     Play => "Juega una partida en el laberinto (alias: jugar)", "Plays one game in the maze";
+    Challenge => "Lista los retos, o juega uno (alias: reto)", "Lists the challenges, or plays one";
+    ChallengeNumber => "El número del reto", "The number of the challenge";
     HotCold => "Juega una partida de Caliente y Frío (alias: caliente)", "Plays one game of Hot and Cold";
     Resume => "Sigue una partida sin terminar (alias: continuar)", "Goes on with an unfinished game";
     Report => "Muestra el reporte general (alias: reporte)", "Shows the general report";
@@ -71,7 +73,7 @@ messages! {
     OwnMap => "El nombre del mapa o su número", "The map's name or its number";
     Start => "El punto inicial, dos enteros de 0 a 100", "The starting point, two whole numbers from 0 to 100";
     Random => "Un laberinto al azar; con --seed, siempre el mismo", "A random maze; with --seed, always the same one";
-    Daily => "El juego de hoy, igual para todos; con --daily=2026-01-31, el de ese día", "Today's game, the same for everyone; with --daily=2026-01-31, that day's";
+    Daily => "El juego de hoy, igual para todos (el laberinto, contra el cazador); con --daily=2026-01-31, el de ese día", "Today's game, the same for everyone (the maze is against the hunter); with --daily=2026-01-31, that day's";
     Again => "Juega de nuevo una partida terminada, tuya o del diario de un amigo", "Plays a finished game again: yours, or a friend's journal";
     PlayOn => "Sigue jugando desde ese turno, sin grabar", "Plays on from that turn, unrecorded";
     ResumeId => "La partida; por defecto, la más reciente", "The game; by default, the latest";

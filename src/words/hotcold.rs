@@ -26,6 +26,7 @@ messages! {
     ShadeHelp => "sombrea los puntos aún posibles, o deja de hacerlo; no es pista", "shades the points that are still possible, or stops; it is no hint";
 
 
+    RuledOut { points: usize } => "Puntos descartados: {points}.", "Points ruled out: {points}.";
     ShadeOff => "Sombra desactivada.", "Shading is off.";
 HintHelp => "aconseja un punto; con pistas, la partida es de práctica", "advises a point; with hints, the game is practice";
     QuitHelp => "te rindes y ves dónde estaba", "gives up, and shows where it was";

@@ -48,6 +48,9 @@ messages! {
     Paint => "pintar", "paint";
     StopPainting => "dejar de pintar", "stop painting";
     Undo => "deshacer", "undo";
+    Wait => "esperar", "wait";
+    Restart => "reiniciar", "restart";
+    Pause => "pausa", "pause";
 }
 
 messages! { LiveText;

@@ -65,6 +65,8 @@ messages! {
     FreeInBrief { commands: &'a dyn Localize } =>
         "Cada uno gasta un turno. Son gratis {commands}.",
         "Each takes a turn. {commands} are free.";
+    HowToGiveUp => "Para rendirte, escribe SALIR y luego 2.", "To give up, type EXIT and then 2.";
+    EscapeKey => "Esc hace una pausa, para guardar o rendirte.", "Esc pauses the game, to save it or give up.";
     StrikeRule =>
         "Un comando inexistente cuesta una moneda y un fallo. Al tercer fallo, pierdes.",
         "An unknown command is a strike: you drop a coin. The third strike loses.";
@@ -117,7 +119,7 @@ messages! {
     ExitInView => "¡Ves una salida!", "You see an exit!";
     BotInView => "¡Ves al bot!", "You see the bot!";
     TooRisky => "El bot podría estar al lado: decide tú el próximo paso.", "The bot could be next to you: the next step is yours.";
-    TowardTheBot => "El bot anda cerca de ese camino: elige tú por dónde ir.", "The bot is near that way: choose where to go.";
+    TowardTheBot => "El bot anda por ahí: elige tú el camino.", "The bot is around there: choose the way yourself.";
     NoWayToCoin => "No conoces un camino a ninguna moneda. Prueba con EXPLORAR.", "You know no way to a coin. Try EXPLORE.";
     NoWayToExit => "No conoces un camino a ninguna salida. Prueba con EXPLORAR.", "You know no way to an exit. Try EXPLORE.";
     WayToCoin => "¡Encuentras un camino al oro!", "You find a way to some gold!";

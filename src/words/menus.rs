@@ -16,6 +16,13 @@ messages! {
     Options => "Opciones / English", "Options / Español";
     Resume => "Continuar", "Continue";
     Dailies => "Juegos del día", "Daily games";
+    Challenges => "Retos", "Challenges";
+    NextChallenge => "Siguiente reto", "Next challenge";
+    TryAgain => "Otra vez", "Try again";
+    Climb { rung: usize } => "Subir al nivel {rung}", "Climb to level {rung}";
+    PlayOn => "Seguir jugando", "Play on";
+    SaveGame => "Guardar para después", "Save for later";
+    GiveUp => "Rendirse", "Give up";
     DailyMaze => "Laberinto", "Maze";
     NextMap => "Siguiente mapa", "Next map";
     Another => "Otra partida", "Another game";
@@ -55,6 +62,7 @@ messages! {
     WrongChoice => "Esa opción no existe. Escribe su número o su nombre.", "There is no such item. Type its number or its name.";
     More => "-- Sigue (Espacio) --> ", "-- More (Space) --> ";
 
+    Paused => "Pausa", "Paused";
     Goodbye => "¡Hasta pronto!", "See you soon!";
 
     UnknownCommand { way_out: &'a dyn Localize } => "Ese comando no existe. {way_out}", "There is no such command. {way_out}";

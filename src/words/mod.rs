@@ -6,6 +6,7 @@
 mod localize;
 
 mod arena;
+mod challenges;
 mod editor;
 mod grammar;
 mod help;
@@ -24,6 +25,7 @@ mod typed;
 mod usage;
 
 pub use arena::{ArenaText, Cure, FaultText};
+pub use challenges::ChallengeText;
 pub use editor::EditorText;
 pub use grammar::{Count, Date, Decimal, List, Noun, Time};
 pub use help::{Bots, Headings, Help};

@@ -60,6 +60,8 @@ messages! {
     Size => "Fil×col", "Row×col";
     Difficulty => "Dificultad", "Difficulty";
     Best => "Tu marca", "Your best";
+    Challenge => "Reto", "Challenge";
+    Fewest => "Mínimo", "Fewest";
     Stars => "Estrellas", "Stars";
     Point => "Punto", "Point";
     Before => "Antes", "Before";

@@ -13,7 +13,7 @@ use crate::contest::Role;
 use crate::editor::command as editor;
 use crate::grid::Direction;
 use crate::hotcold::command as hotcold;
-use crate::maze::{BotKind, Target, command as maze};
+use crate::maze::{BotKind, Target, challenge, command as maze};
 use crate::spelling::{self, Lang, Link, Spelled};
 
 /// Gives each variant of an enum its spellings. A variant or a language left out does not compile.
@@ -68,6 +68,12 @@ spellings! {
     Hint => ["PISTA"], ["HINT"];
     Save => ["GUARDAR", "guarda"], ["SAVE"];
     Help => ["AYUDA"], ["HELP", "?"];
+}
+
+spellings! {
+    challenge::Verb;
+    Undo => ["DESHACER", "deshaz", "z"], ["UNDO"];
+    Restart => ["REINICIAR", "reinicia", "0"], ["RESTART"];
 }
 
 spellings! {
@@ -228,6 +234,7 @@ mod tests {
     fn no_spelling_is_out_of_reach_or_has_two_meanings() {
         each_means_itself::<maze::Verb>();
         each_means_itself::<maze::Decision>();
+        each_means_itself::<challenge::Verb>();
         each_means_itself::<hotcold::Verb>();
         each_means_itself::<editor::Verb>();
         each_means_itself::<Direction>();

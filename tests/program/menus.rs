@@ -11,15 +11,16 @@ pub const WIN_MAP_1: &str = "mover al oro\nlevantar\nexplorar\nexplorar\nexplora
 fn arrows_pass_over_an_item_that_is_not_available_and_escape_goes_back() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "");
-    terminal.expect("→ 1  Jugar").expect("8  Continuar");
-    terminal.press(UP).expect("→ 9");
-    terminal.press(UP).expect("→ 7");
+    terminal.expect("→  1  Jugar").expect("8  Continuar");
+    terminal.press(UP).expect("→ 10");
+    terminal.press(UP).expect("→  9");
+    terminal.press(UP).expect("→  7");
     terminal.press("\r").expect("Lector de pantalla");
     terminal
         .press(DOWN)
         .press("\r")
         .expect("→ 2  Bot                 cazador");
-    terminal.press(ESCAPE).expect("→ 7  Opciones");
+    terminal.press(ESCAPE).expect("→  7  Opciones");
     terminal
         .press("8\r")
         .expect("No hay ninguna partida sin terminar");
@@ -28,12 +29,12 @@ fn arrows_pass_over_an_item_that_is_not_available_and_escape_goes_back() {
 }
 
 #[test]
-fn the_menu_counts_stars_and_the_picker_opens_on_the_first_map_that_is_not_won() {
+fn the_menu_counts_stars_and_the_picker_opens_on_the_next_rung() {
     let home = Home::new();
     home.run("play 1 --seed 5", WIN_MAP_1);
     let mut terminal = Terminal::open(&home, "");
     terminal.expect("* 1 de 27");
-    terminal.press("\r").expect("→ 2  La sala de las columnas");
+    terminal.press("\r").expect("→ S  Subir al nivel 2");
     terminal.press("\x04");
     terminal.finish();
 }

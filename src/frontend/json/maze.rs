@@ -3,13 +3,13 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Common, Json, Line, bot_name, put};
-use crate::frontend::Page;
+use super::{Common, Json, Line, bot_name};
 use crate::game::Ending;
 use crate::grid::{Direction, Pos};
 use crate::map::Tile;
 use crate::maze::command::Verb;
-use crate::maze::{Action, Chart, Deal, Event, Memory, Percept, Sight, Status, Stop};
+use crate::maze::{Action, Chart, Deal, Event, Percept, Sight, Status, Stop};
+use crate::spelling::Lang;
 use crate::words::{MazeText, Misuse};
 
 #[derive(Serialize)]
@@ -63,14 +63,13 @@ enum Reply<'a> {
 }
 
 impl Json {
-    pub(super) fn maze(
+    pub(super) fn maze_reply(
         &mut self,
-        page: &mut Page,
+        lang: Lang,
         event: &Event,
         id: Option<&str>,
         ending: Option<&Ending>,
-    ) {
-        let lang = page.lang;
+    ) -> Value {
         let usage = |message| Reply::Common(Common::Usage { message });
         let line = match event {
             Event::Opened {
@@ -80,8 +79,8 @@ impl Json {
                 ..
             } => {
                 self.turns = Some(memory.status.turns);
-                put(page, start(deal, memory, id, *is_resumed));
-                return;
+                let view = Some(&memory.last_view).filter(|_| !is_resumed);
+                return start(deal, memory.status, view, id);
             }
             Event::Turn {
                 percept,
@@ -124,7 +123,7 @@ impl Json {
                 self.line(hint, None)
             }
         };
-        put(page, line);
+        json!(line)
     }
 
     fn turn_line(
@@ -141,7 +140,7 @@ impl Json {
     }
 }
 
-fn start(deal: &Deal, memory: &Memory, id: Option<&str>, is_resumed: bool) -> Value {
+pub fn start(deal: &Deal, status: Status, view: Option<&Sight>, id: Option<&str>) -> Value {
     let mut start = json!({
         "type": "start",
         "game": "maze",
@@ -149,11 +148,11 @@ fn start(deal: &Deal, memory: &Memory, id: Option<&str>, is_resumed: bool) -> Va
         "map": deal.map,
         "seed": deal.seed.to_string(),
         "bot": bot_name(deal.bot),
-        "required": memory.status.required,
-        "turn": memory.status.turns,
+        "required": status.required,
+        "turn": status.turns,
     });
-    if !is_resumed {
-        start["view"] = view_of(&memory.last_view).into();
+    if let Some(view) = view {
+        start["view"] = view_of(view).into();
     }
     start
 }

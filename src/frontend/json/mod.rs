@@ -4,6 +4,7 @@
 //! a gain for users, and needs its upgrade step in `docs/changelog.md`.
 
 pub(super) mod arena;
+mod challenge;
 mod hotcold;
 mod maps;
 mod maze;
@@ -81,7 +82,12 @@ impl Frontend for Json {
                 events: Events::Maze(event),
                 id,
                 ending,
-            } => self.maze(page, event, id, ending),
+            } => put(page, self.maze_reply(page.lang, event, id, ending)),
+            GameOutput::Events {
+                events: Events::Challenge(event),
+                ..
+            } => self.challenge(page, event),
+            GameOutput::ChallengeEnded(event) => self.challenge(page, event),
             GameOutput::Events {
                 events: Events::HotCold(events),
                 id,
@@ -112,6 +118,7 @@ impl Frontend for Json {
                 put(page, review::describe(page.lang, id, review))
             }
             RecordsOutput::PlayOn { .. } => {}
+            RecordsOutput::Challenges(bests) => challenge::list(page, bests),
             RecordsOutput::Report(report) => put(page, reports::game(report)),
             RecordsOutput::Games(games) => {
                 for report in games {

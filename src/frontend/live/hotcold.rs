@@ -148,6 +148,7 @@ impl Screen {
         } else if self.awaited == Some(Axis::X) {
             chrome.key(KeyName::Enter, KeyUse::StartInCentre);
         }
+        chrome.key(KeyName::Escape, KeyUse::Pause);
         chrome.key("?", KeyUse::Help);
         chrome
     }

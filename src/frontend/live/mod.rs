@@ -1,5 +1,6 @@
 //! On a capable terminal: screens that are redrawn in place, and the transcript for all the rest.
 
+mod challenge;
 mod dialog;
 mod ending;
 mod hotcold;
@@ -32,6 +33,7 @@ pub struct Live {
 enum GameScreen {
     Maze(Box<maze::Screen>),
     HotCold(hotcold::Screen),
+    Challenge(Box<challenge::Screen>),
 }
 
 impl Frontend for Live {
@@ -43,7 +45,17 @@ impl Frontend for Live {
                     self.end_game(ui, ending);
                 }
             }
+            GameOutput::ChallengeEnded(event) => {
+                ui.console.stop_held_key();
+                self.game = None;
+                self.menus = Menus::default();
+                let mut result = ui.page.part();
+                result.title(transcript::challenge::title(event.scene.challenge));
+                transcript::challenge::ending(&mut result, &event.scene);
+                ui.print_after_frames(result);
+            }
             GameOutput::Refused(why) => match &mut self.game {
+                Some(GameScreen::Challenge(screen)) => screen.refuse(ui.page.lang.text(why)),
                 Some(GameScreen::Maze(screen)) => screen.refuse(ui.page.lang.text(why)),
                 Some(GameScreen::HotCold(screen)) => screen.refuse(ui.page.lang.text(why)),
                 None => ui.page.line(why),
@@ -61,6 +73,7 @@ impl Frontend for Live {
         match &mut self.game {
             Some(GameScreen::Maze(screen)) => screen.read(ui, prompt, awaited, store_first),
             Some(GameScreen::HotCold(screen)) => screen.read(ui, prompt, store_first),
+            Some(GameScreen::Challenge(screen)) => screen.read(ui, prompt, awaited, store_first),
             None => ui.read(prompt, store_first),
         }
     }
@@ -86,6 +99,10 @@ impl Frontend for Live {
 
     fn ask_menu(&mut self, ui: &mut Ui, menu: &Menu, _: Showing) -> Result<String, Closed> {
         self.dialog = Dialog::default();
+        if self.game.is_some() {
+            // A pause always opens on its first item.
+            self.menus = Menus::default();
+        }
         self.menus.ask(ui, menu)
     }
 
@@ -98,6 +115,9 @@ impl Live {
     fn update(&mut self, ui: &mut Ui, events: &Events) {
         match events {
             Events::Maze(event) => self.update_maze(ui, event),
+            Events::Challenge(event) => self.start_game(GameScreen::Challenge(Box::new(
+                challenge::Screen::new(event),
+            ))),
             Events::HotCold(events) => {
                 for event in events {
                     self.update_hotcold(event);
@@ -134,6 +154,7 @@ impl Live {
     fn end_game(&mut self, ui: &mut Ui, ending: &Ending) {
         // A key that is still held down must not choose anything on the ending's screen.
         ui.console.stop_held_key();
+        self.menus = Menus::default();
         if let Some(GameScreen::Maze(screen)) = self.game.take() {
             screen.show_defeat(ui, &ending.game.played);
         }

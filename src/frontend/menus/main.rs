@@ -1,4 +1,4 @@
-//! The main menu, and the form that it takes just after a game.
+//! The main menu, the form that it takes just after a game, and the menu in the middle of one.
 
 use crate::frontend::chrome;
 use crate::frontend::menu::Picture;
@@ -12,12 +12,17 @@ use crate::words::{Finish, Item, MenuText, Noun};
 #[derive(Clone, Copy)]
 pub struct Achievements {
     pub stars: StarCount,
+    pub challenge_stars: StarCount,
     /// The longer of the streaks of the two daily games.
     pub streak: usize,
 }
 
 pub fn main(page: &Page, items: &[MenuItem], achievements: Achievements) -> Menu<'static> {
-    let Achievements { stars, streak } = achievements;
+    let Achievements {
+        stars,
+        challenge_stars,
+        streak,
+    } = achievements;
     let lang = page.lang;
     let mut menu = Menu::new(page, MenuText::Title, &[]);
     menu.picture = Some(Picture::Logo);
@@ -27,6 +32,9 @@ pub fn main(page: &Page, items: &[MenuItem], achievements: Achievements) -> Menu
         if item.name == Item::Play {
             cells.push(maps::star_count(page, stars));
         }
+        if item.name == Item::Challenges {
+            cells.push(maps::star_count(page, challenge_stars));
+        }
         if item.name == Item::Dailies && streak > 0 {
             let days = Noun::Day.count(streak);
             cells.push(MenuText::Streak { days }.to_line(lang));
@@ -34,6 +42,10 @@ pub fn main(page: &Page, items: &[MenuItem], achievements: Achievements) -> Menu
         menu.add_named_row(lang, item, cells);
     }
     menu
+}
+
+pub fn pause(page: &Page, items: &[MenuItem]) -> Menu<'static> {
+    Menu::new(page, MenuText::Paused, items)
 }
 
 /// `offers` follow from the game, and `items` are those of the main menu. `stars` are the map's.

@@ -5,18 +5,18 @@ use crate::frontend::page::Markup;
 use crate::frontend::transcript::{map_faults, maps as text};
 use crate::frontend::{MapList, Menu, MenuItem, Page, StarCount};
 use crate::map::{Drawing, Map};
-use crate::words::{EditorText, LiveText, MapText, MenuText};
+use crate::words::{EditorText, Item, LiveText, MapText, MenuText};
 
-/// The first map that has not been won is the natural choice.
+/// The next rung of the ladder is the natural choice.
 pub fn picker(page: &Page, maps: MapList, items: &[MenuItem]) -> Menu<'static> {
     let mut menu = list(page, MenuText::PickTitle, maps, items);
     menu.notes.push(MapText::WhatStarsAreFor.to_line(page.lang));
-    let first_not_won = maps
-        .collection
-        .maps
+    if let Some(index) = items
         .iter()
-        .position(|entry| !maps.progress.stars(&entry.map).won);
-    menu.selected = first_not_won.unwrap_or(0);
+        .position(|item| matches!(item.name, Item::Climb { .. }))
+    {
+        menu.selected = menu.rows.len() + index;
+    }
     menu
 }
 

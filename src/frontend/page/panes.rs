@@ -144,7 +144,13 @@ impl Page {
         let column = |figures: &[(Label, String)], columns: usize| {
             let mut column = self.column(columns);
             for (label, value) in figures {
-                column.figure(label, Style::Strong.on(value));
+                if self.width_of((label, " ", value)) <= columns {
+                    column.figure(label, Style::Strong.on(value));
+                } else {
+                    column
+                        .put((label, "  ", Style::Strong.on(value)))
+                        .end_hanging(2);
+                }
             }
             column
         };

@@ -4,6 +4,7 @@ use super::glyph::{BOT, FLOOR, Glyph, WALL};
 use crate::frontend::page::{Line, Markup, Page, Style};
 use crate::grid::{Direction, Grid};
 use crate::map::Mark;
+use crate::words::Legend;
 
 const DANGER_MARK: char = '!';
 
@@ -105,13 +106,17 @@ pub fn arrow(direction: Direction) -> char {
 
 /// A small tile, and what it means.
 pub fn legend_entry(page: &Page, glyph: Glyph) -> Line {
-    let Spot { symbol, style } = Cell::from(glyph).letter(page.has_color);
+    entry_of(page, glyph.into(), glyph.meaning())
+}
+
+pub fn entry_of(page: &Page, cell: Cell, meaning: Legend) -> Line {
+    let Spot { symbol, style } = cell.letter(page.has_color);
     let tile = if page.has_color {
         format!("{symbol} ")
     } else {
         symbol.to_string()
     };
-    (style.on(tile), " ", glyph.meaning()).to_line(page.lang)
+    (style.on(tile), " ", meaning).to_line(page.lang)
 }
 
 pub fn legend(page: &mut Page, glyphs: &[Glyph]) {

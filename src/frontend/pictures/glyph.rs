@@ -3,6 +3,7 @@
 use crate::frontend::page::{Line, Markup, Page, Style};
 use crate::grid::Pos;
 use crate::map::{Map, Mark, Tile};
+use crate::maze::challenge::Scene;
 use crate::maze::explorer::rating::Rating;
 use crate::maze::{Board, Chart, Memory, Sight, Sighting};
 use crate::spelling::Lang;
@@ -154,5 +155,13 @@ pub fn revealed(board: &Board, pos: Pos) -> Glyph {
         _ if pos == board.player() => PLAYER,
         Tile::Floor if board.was_walked(pos) => Glyph::Path,
         tile => tile.into(),
+    }
+}
+
+/// The bot covers a player that it has caught.
+pub fn in_challenge(scene: &Scene, pos: Pos) -> Glyph {
+    match revealed(&scene.board, pos) {
+        Glyph::Path => FLOOR,
+        glyph => glyph,
     }
 }

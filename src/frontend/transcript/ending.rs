@@ -97,7 +97,7 @@ pub fn gains(page: &mut Page, Ending { gains, game, .. }: &Ending) {
             Stars { hunter: false, .. } => ReviewText::NextStarHunter,
             Stars { .. } => ReviewText::AllStars,
         };
-        let stars = maps::stars(page, stars);
+        let stars = maps::stars(page, &stars.all());
         page.put(Style::Good.on(ReviewText::NewStars {
             stars: stars.text(),
         }))
@@ -158,9 +158,15 @@ pub fn share(page: &mut Page, game: &FinishedGame) {
     let score = &game.report.score;
 
     page.put(ReviewText::ForAFriend)
-        .then(game.played.standing().name())
-        .put(", ")
-        .put(Finish::of(score));
+        .then(game.played.standing().name());
+    if let PlayedGame::Maze(played) = &game.played
+        && score.occasion().source == Source::Daily
+    {
+        let status = played.board().status();
+        let coins = "●".repeat(status.required - status.missing()) + &"·".repeat(status.missing());
+        page.if_drawn(|page| _ = page.then(coins));
+    }
+    page.put(", ").put(Finish::of(score));
     if let Some(par) = score.par().turns() {
         page.put(format!(" (par {par})"));
     }
@@ -209,7 +215,10 @@ fn maze_command(deal: &Deal, daily_option: Option<String>, id: Option<&str>) -> 
     if deal.bot == BotKind::Program {
         None
     } else if let Some(daily) = daily_option {
-        Some(format!("play {daily} --bot {bot}"))
+        Some(match deal.bot {
+            BotKind::OF_THE_DAY => format!("play {daily}"),
+            _ => format!("play {daily} --bot {bot}"),
+        })
     } else if deal.occasion.source != Source::Chosen {
         Some(format!("play --random --seed {seed} --bot {bot}"))
     } else if let Some((number, _)) = bundled::find(deal.fingerprint) {

@@ -87,6 +87,11 @@ pub fn notice(page: &mut Page, event: &Event) {
         Event::Reading {
             was_known: true, ..
         } => page.line(HotColdText::Repeated),
+        Event::Reading {
+            trail,
+            is_shaded: true,
+            ..
+        } => count_ruled_out(page, trail),
         Event::Hint {
             hint: Hint { point, candidates },
             ends_ranking,
@@ -132,6 +137,17 @@ pub fn shaded_points(trail: &Trail, is_shaded: bool) -> Vec<Pos> {
     }
 }
 
+/// What the last answer did to the possible points.
+fn count_ruled_out(page: &mut Page, trail: &Trail) {
+    let Some((_, earlier)) = trail.readings.split_last() else {
+        return;
+    };
+    let candidates = solver::candidates(&trail.readings);
+    let points = solver::candidates(earlier).len() - candidates.len();
+    page.put(HotColdText::RuledOut { points }).put(" ");
+    count_candidates(page, &candidates);
+}
+
 fn count_candidates(page: &mut Page, candidates: &[Pos]) {
     page.put((Noun::Candidate.count(candidates.len()), "."));
     page.if_spoken(|page| spoken::extent(page, candidates));
@@ -145,9 +161,6 @@ fn board(page: &mut Page, scene: Scene) {
 fn status(page: &mut Page, trail: &Trail, reading: Reading, is_shaded: bool) {
     let candidates = shaded_points(trail, is_shaded);
     board(page, Scene::known(trail, &candidates));
-    if is_shaded {
-        page.if_spoken(|page| count_candidates(page, &candidates));
-    }
     page.line(HotColdText::Position {
         point: Point(trail.player.unwrap_or_default()),
     });

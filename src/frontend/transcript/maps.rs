@@ -5,7 +5,6 @@ use crate::frontend::page::{Line, Markup, Medium, Page, Style, Table};
 use crate::frontend::pictures::glyph::{self, Glyph};
 use crate::frontend::pictures::maze::Picture;
 use crate::frontend::{MapList, MapOutput, RatedMap, StarCount, Ui};
-use crate::game::Stars;
 use crate::map::{Map, Mark};
 use crate::maze::explorer::rating::{Difficulty, Rating};
 use crate::spelling::Lang;
@@ -82,29 +81,35 @@ fn list(ui: &mut Ui, maps: MapList) {
 pub fn list_row(page: &Page, maps: MapList, map: &Map) -> Vec<Line> {
     let lang = page.lang;
     let area = map.drawing().area();
-    let mut best = stars(page, maps.progress.stars(map));
-    if let Some(turns) = maps.progress.best(map, maps.bot) {
-        let gap = match page.medium {
-            Medium::Drawn => " ",
-            Medium::Spoken => ", ",
-        };
-        (gap, Noun::Turn.count(turns)).add_to(&mut best, lang);
-    }
+    let stars = stars(page, &maps.progress.stars(map).all());
     vec![
         map.name().to_line(lang),
-        best,
+        with_best(page, stars, maps.progress.best(map, maps.bot)),
         maps.ratings.difficulty(map, maps.bot).to_line(lang),
         format!("{}×{}", area.height, area.width).to_line(lang),
         map.required_gold().to_line(lang),
     ]
 }
 
-pub fn stars(page: &Page, stars: Stars) -> Line {
+pub fn with_best(page: &Page, mut stars: Line, best: Option<usize>) -> Line {
+    if let Some(turns) = best {
+        let gap = match page.medium {
+            Medium::Drawn => " ",
+            Medium::Spoken => ", ",
+        };
+        (gap, Noun::Turn.count(turns)).add_to(&mut stars, page.lang);
+    }
+    stars
+}
+
+/// `stars` tells whether each one has been won.
+pub fn stars(page: &Page, stars: &[bool]) -> Line {
     if page.medium == Medium::Spoken {
-        return Noun::Star.count(stars.count()).to_line(page.lang);
+        let won = stars.iter().filter(|&&is_won| is_won).count();
+        return Noun::Star.count(won).to_line(page.lang);
     }
     let mut line = Line::default();
-    for is_won in stars.all() {
+    for &is_won in stars {
         if is_won {
             line.push(Style::Star, "*");
         } else {

@@ -138,7 +138,7 @@ fn greeting(page: &mut Page, memory: &Memory, is_resumed: bool) {
     }
 }
 
-fn goal(page: &mut Page, required: usize) {
+pub fn goal(page: &mut Page, required: usize) {
     page.line(match required {
         0 => MazeText::GoalWithoutGold,
         required => MazeText::Goal {
@@ -172,6 +172,11 @@ pub fn help(page: &mut Page, required: usize, bot: BotKind) {
     );
     page.line(MazeText::FreeCommands);
     page.glossary(verbs(Cost::Free).map(Verb::help));
+    page.put(MazeText::HowToGiveUp);
+    if page.has_keys {
+        page.then(MazeText::EscapeKey);
+    }
+    page.end();
     page.line(MazeText::StrikeRule);
     match bot {
         BotKind::Off => {}

@@ -46,7 +46,7 @@ pub fn write_body(page: &mut Page, menu: &Menu) {
     match menu.picture {
         Some(Picture::Drawing(drawing)) => drawing::with_legend(page, drawing),
         // The game has printed its own ending.
-        Some(Picture::Logo | Picture::Ending(..)) | None => {}
+        Some(Picture::Logo | Picture::Ending(..) | Picture::Challenge(_)) | None => {}
     }
     page.put(&menu.caption).end_if_begun();
     if !menu.facts.is_empty() {

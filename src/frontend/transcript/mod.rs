@@ -1,6 +1,7 @@
 //! Text that scrolls: each answer below the last. The other front ends for people build on it.
 
 pub mod arena;
+pub mod challenge;
 pub mod drawing;
 pub mod editor;
 pub mod ending;
@@ -31,6 +32,7 @@ pub fn show_game(ui: &mut Ui, output: GameOutput) {
                 ending::write(&mut ui.page, ending);
             }
         }
+        GameOutput::ChallengeEnded(event) => challenge::ending(&mut ui.page, &event.scene),
         GameOutput::Refused(why) => ui.page.line(why),
         GameOutput::Saved { id } | GameOutput::Left { id: Some(id) } => {
             ui.page.line(StoreText::Saved { id })
@@ -45,6 +47,7 @@ fn show_events(ui: &mut Ui, events: &Events, ending: Option<&Ending>) {
             prompts::check_keys(ui, event);
             maze::event(&mut ui.page, event);
         }
+        Events::Challenge(event) => challenge::event(&mut ui.page, event),
         Events::HotCold(events) => {
             // The ending shows the room, in place of the last answer.
             let shown = if ending.is_some() {
@@ -65,6 +68,7 @@ pub fn show_records(ui: &mut Ui, output: RecordsOutput) {
         RecordsOutput::Replay(game) => replay::transcribe(ui, game),
         RecordsOutput::Review { review, .. } => review::write(page, review),
         RecordsOutput::PlayOn { turn } => page.line(ReviewText::PlayOnHere { turn }),
+        RecordsOutput::Challenges(bests) => challenge::list(page, bests),
         RecordsOutput::Report(report) => reports::game(page, report),
         RecordsOutput::Games(games) => reports::every_game(ui, games),
         RecordsOutput::Overview(overview) => overview::write(page, overview),

@@ -28,7 +28,7 @@ const MAZE_REPORT: &[Figure] = &[
     Strikes,
 ];
 const HOTCOLD_REPORT: &[Figure] = &[Outcome, Attempts, Par, Hints, Object, Seed, FinishedAt, Id];
-pub const RECENT_GAMES: &[Figure] = &[Map, Outcome, GoldGathered, Moves, BotMoves, Sightings];
+pub const RECENT_GAMES: &[Figure] = &[Map, Outcome, Bot, GoldGathered, Moves, BotMoves, Sightings];
 const EVERY_GAME: &[Figure] = &[
     Map,
     Outcome,

@@ -25,16 +25,25 @@ impl Classic {
         if Self::looks_on(turn) {
             return Action::Look;
         }
-        let Some(sight) = &self.last_look else {
-            return Action::Look;
-        };
-        let mut chance = Chance::new(seed, Purpose::Bot, turn);
-        let step = match sight.other {
-            Some(player) => chance.pick(best_steps(sight, player - sight.centre).into_iter()),
-            None => chance.pick(sight.ways()),
-        };
+        match &self.last_look {
+            Some(sight) => Action::Move(Self::step_after(sight, turn, seed)),
+            None => Action::Look,
+        }
+    }
+
+    /// The steps among which it draws, after seeing `sight`.
+    pub fn choices_after(sight: &Sight) -> Vec<Direction> {
+        match sight.other {
+            Some(player) => best_steps(sight, player - sight.centre),
+            None => sight.ways().collect(),
+        }
+    }
+
+    pub fn step_after(sight: &Sight, turn: usize, seed: u64) -> Direction {
+        let step =
+            Chance::new(seed, Purpose::Bot, turn).pick(Self::choices_after(sight).into_iter());
         // A bot that is walled in on every side still spends its turn on a move.
-        Action::Move(step.unwrap_or(Direction::North))
+        step.unwrap_or(Direction::North)
     }
 }
 

@@ -6,7 +6,7 @@
 mod classic;
 mod hunter;
 
-use self::classic::Classic;
+pub(super) use self::classic::Classic;
 use self::hunter::Hunter;
 use super::{Action, Sight};
 use crate::chance::{Chance, Purpose};
@@ -39,6 +39,9 @@ pub enum Habit {
 impl BotKind {
     /// The bots that a user can choose by name.
     pub const CHOICES: &[Self] = &[Self::Off, Self::Classic, Self::Hunter];
+
+    /// Everyone's daily maze has this bot, unless the command line asks for another.
+    pub const OF_THE_DAY: Self = Self::Hunter;
 
     /// The next of `CHOICES`. After the last comes the first.
     pub fn next_choice(self) -> Self {

@@ -129,6 +129,10 @@ impl<'a> Forecast<'a> {
         }
     }
 
+    pub fn is_bot_close(&self) -> bool {
+        !self.is_safe(self.here, self.caution.close)
+    }
+
     fn can_stay(&self) -> bool {
         self.is_safe(self.here, 1)
     }
@@ -160,7 +164,7 @@ impl<'a> Forecast<'a> {
 
     /// Whether `action`, on the way to `goal`, leaves the player room to run.
     fn is_sound(&self, action: Action, goal: Option<Pos>) -> bool {
-        let is_followed = !self.is_safe(self.here, self.caution.close) && !self.situation.is_bold();
+        let is_followed = self.is_bot_close() && !self.situation.is_bold();
         let leads_to_a_win = goal.is_some_and(|goal| self.is_win(goal));
         match action {
             Action::Move(step) => !is_followed || leads_to_a_win || self.is_roomiest(step),

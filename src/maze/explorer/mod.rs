@@ -118,10 +118,12 @@ impl Explorer {
         let is_recent = |contact: &Sighting| memory.status.turns - contact.turn <= RETREAT;
         match memory.last_contact.filter(is_recent) {
             Some(_) if situation.is_bot_located() => {
-                // With the bot so near, a single turn can decide the game.
+                let forecast = Forecast::new(situation);
                 let advised = self.advise(memory, planner).action;
                 let is_look_useful = memory.turns_since_look() > 0 && memory.is_safe(Action::Look);
-                if advised == action && Forecast::new(situation).approves(action, route) {
+                // With the bot close behind, a single turn can decide the game.
+                let is_good_enough = advised == action || !forecast.is_bot_close();
+                if is_good_enough && forecast.approves(action, route) {
                     Ok(action)
                 } else if advised == Action::Look && is_look_useful {
                     Ok(Action::Look)

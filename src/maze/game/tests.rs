@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::grid::{Direction, Grid};
+use crate::grid::{Direction, Grid, Search};
 use crate::map::examples::{any_map, map};
 use crate::map::{Dealer, Map, Mark, Tile};
 use crate::maze::{BotKind, Par, Target, Totals};
@@ -369,7 +369,7 @@ fn the_hunter_of_an_earlier_release_is_not_taken_for_a_calm_one() {
 
 #[test]
 fn the_wary_walk_does_not_undo_a_retreat_and_a_typed_one_does() {
-    let mut wary = game("SOOOOOOOJOGOB", 1, 1);
+    let mut wary = game("SOOOOOOOJGB", 1, 1);
     events(&mut wary, "o;o;o;o");
     let mut typed = wary.clone();
     assert_eq!(walk(&mut wary, "auto"), (Stop::Danger, String::new()));
@@ -377,17 +377,16 @@ fn the_wary_walk_does_not_undo_a_retreat_and_a_typed_one_does() {
 }
 
 #[test]
-fn the_wary_walk_plays_only_what_the_hints_would_while_the_bot_is_in_sight() {
+fn the_wary_walk_plays_only_what_the_hints_would_while_the_bot_is_beside_the_player() {
     for (seed, bot) in (0..40).zip([BotKind::Classic, BotKind::Hunter].into_iter().cycle()) {
         let mut game = dealt(&crate::map::bundled::MAPS[3].map(), bot, seed);
         while game.board().outcome().is_none() {
-            let (advice, was_spotted) = (game.advice(), game.memory.is_spotted);
+            let (advice, is_threatened) = (game.advice(), game.memory.is_threatened() && game.memory.is_spotted);
             let Event::Walked { steps, .. } = game.step(Command::Onward) else {
                 panic!()
             };
             assert!(
-                !was_spotted
-                    || steps
+                !is_threatened || steps
                         .first()
                         .is_none_or(|step| step.action == advice.action)
             );

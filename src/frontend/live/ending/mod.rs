@@ -4,17 +4,19 @@ mod result;
 
 use super::menus::list::List;
 use crate::console::Size;
-use crate::frontend::Page;
 use crate::frontend::chrome::Chrome;
-use crate::frontend::menu::{BACK_KEY, Entry};
+use crate::frontend::menu::{BACK_KEY, Picture};
 use crate::frontend::page::Style;
 use crate::frontend::pictures::glyph;
 use crate::frontend::pictures::painting::{self, Painting};
 use crate::frontend::pictures::room::Scene;
 use crate::frontend::transcript::{ending as text, hotcold};
+use crate::frontend::{Menu, Page};
 use crate::game::{Ending, PlayedGame, Stars};
 use crate::hotcold::Room;
 use crate::maze::Board;
+use crate::maze::challenge::Scene as ChallengeScene;
+use crate::rules::Source;
 use crate::words::{KeyName, KeyUse};
 
 const LEAST_PANEL_COLUMNS: usize = 26;
@@ -23,17 +25,34 @@ const MOST_PANEL_COLUMNS: usize = 36;
 const LEAST_ROWS_FOR_THE_ITEMS: usize = 19;
 const MOST_ITEMS_IN_THE_BAR: usize = 4;
 
-/// `items` are those of the main menu, and `offers` are what follows from this game.
-pub fn draw(body: &mut Page, ending: &Ending, stars: Stars, items: &[Entry], offers: &List) {
-    body.with_footer(footer(body, ending, items), 0, |page| {
-        match &ending.game.played {
-            PlayedGame::Maze(played) => draw_maze(page, ending, played.board(), stars, offers),
-            PlayedGame::HotCold(played) => draw_room(page, ending, played.room(), offers),
-        }
+/// `offers` are the menu's rows, which follow from this game.
+pub fn draw(body: &mut Page, menu: &Menu, ending: &Ending, stars: Stars, offers: &List) {
+    let mut footer = body.footer();
+    if ending.game.report.score.occasion().source == Source::Daily {
+        text::share(&mut footer, &ending.game);
+    }
+    footer.append(items(body, menu));
+    body.with_footer(footer, 0, |page| match &ending.game.played {
+        PlayedGame::Maze(played) => draw_maze(page, ending, played.board(), stars, offers),
+        PlayedGame::HotCold(played) => draw_room(page, ending, played.room(), offers),
     });
 }
 
-pub fn add_keys(chrome: &mut Chrome, page: &Page, ending: &Ending, items: &[Entry], offers: &List) {
+pub fn draw_challenge(body: &mut Page, menu: &Menu, scene: &ChallengeScene, offers: &List) {
+    let board = &scene.board;
+    let paint = |pane: &mut Page| {
+        painting::fill(pane, board.area().grown(1), board.player(), |pos| {
+            glyph::revealed(board, pos).into()
+        })
+    };
+    body.with_footer(items(body, menu), 0, |page| {
+        page.with_panel(page.usual_panel_columns(), paint, |pane| {
+            finish_panel(pane, result::of_challenge(pane, scene), offers)
+        })
+    });
+}
+
+pub fn add_keys(chrome: &mut Chrome, page: &Page, menu: &Menu, offers: &List) {
     if let Some(offer) = offers.selected_entry() {
         chrome.key(KeyName::Enter, offer.name().text().to_lowercase());
     }
@@ -41,30 +60,31 @@ pub fn add_keys(chrome: &mut Chrome, page: &Page, ending: &Ending, items: &[Entr
         page.size.columns,
         page.size.rows.saturating_sub(Chrome::ROWS),
     );
-    if footer(&body, ending, items).rows() > 0 {
+    if items(&body, menu).rows() > 0 {
         chrome.key(KeyName::UpDown, KeyUse::Choose);
         return;
     }
-    for item in items.iter().take(MOST_ITEMS_IN_THE_BAR) {
+    for item in menu.items.iter().take(MOST_ITEMS_IN_THE_BAR) {
         chrome.key(&item.key, item.name());
     }
 }
 
 /// The menu's items, for the foot of `body`. It is empty where they would crop the maze.
-fn footer(body: &Page, ending: &Ending, items: &[Entry]) -> Page {
+fn items(body: &Page, menu: &Menu) -> Page {
     let mut footer = body.footer();
-    let items = items
+    let items = menu
+        .items
         .iter()
         .filter(|item| item.is_available && item.key != BACK_KEY);
     footer.flow(items.map(|item| (&item.key, " ", Style::Dim.on(item.name().text()))));
     let rows = body.size.rows;
-    let crops_the_maze = match &ending.game.played {
-        PlayedGame::Maze(played) => {
-            let height = played.board().area().height as usize;
-            height <= rows && height + footer.rows() > rows
-        }
-        PlayedGame::HotCold(_) => false,
-    };
+    let mut crops_the_maze = false;
+    if let Some(Picture::Ending(ending, _)) = menu.picture
+        && let PlayedGame::Maze(played) = &ending.game.played
+    {
+        let height = played.board().area().height as usize;
+        crops_the_maze = height <= rows && height + footer.rows() > rows;
+    }
     if crops_the_maze || rows < LEAST_ROWS_FOR_THE_ITEMS {
         body.footer()
     } else {

@@ -3,10 +3,12 @@
 use crate::frontend::Page;
 use crate::frontend::figures::Figure;
 use crate::frontend::page::{Line, Markup, Style};
+use crate::frontend::transcript::challenge;
 use crate::game::{Ending, Gains, NewBest, Report, Score, Stars};
+use crate::maze::challenge::Scene;
 use crate::maze::{Board, Par};
 use crate::rules::{Outcome, Source};
-use crate::words::{EndingText, Label, Noun, ReviewText};
+use crate::words::{ChallengeText, EndingText, Label, Localize, Noun, ReviewText};
 
 /// The figures of the rules' own report.
 const FIGURES: [Figure; 4] = [
@@ -58,10 +60,54 @@ fn praise(score: &Score) -> Option<EndingText> {
     }
 }
 
-/// Each star of the map, and what it is for. A generated maze has no stars.
+pub fn of_challenge(model: &Page, scene: &Scene) -> Vec<Page> {
+    let mut verdict = model.part();
+    verdict.line(challenge::verdict(scene));
+    if let Some(remark) = challenge::remark(scene) {
+        verdict.line(Style::Star.on(remark));
+    }
+    let mut marks = model.part();
+    let mut figures = model.part();
+    if scene.is_solved() {
+        let before = scene.challenge.marks(scene.best);
+        let now = scene.challenge.marks(scene.best_now());
+        let turns = Noun::Turn.count(scene.challenge.fewest_turns);
+        star(
+            &mut marks,
+            ChallengeText::SolvedMark,
+            before.solved,
+            now.solved,
+        );
+        star(
+            &mut marks,
+            ChallengeText::FewestMark { turns },
+            before.fewest,
+            now.fewest,
+        );
+        figures.figure(Label::Turns, Style::Strong.on(scene.turns()));
+        figures.figure(Label::Best, scene.best_now());
+    }
+    vec![verdict, marks, figures]
+}
+
+fn star(page: &mut Page, purpose: impl Localize, was_won: bool, is_won: bool) {
+    if is_won && !was_won {
+        page.figure(
+            (Style::Star.on("* "), purpose),
+            Style::Star.on(EndingText::NewStar),
+        );
+    } else if is_won {
+        page.line((Style::Star.on("* "), purpose));
+    } else {
+        page.line((Style::Dim.on("· "), Style::Dim.on(purpose)));
+    }
+}
+
+/// Each star of the map, and what it is for. A generated maze has no stars. After a loss they are left
+/// out, or a star of an earlier game would look like this game's.
 pub fn stars(model: &Page, ending: &Ending, board: &Board, stars: Stars) -> Page {
     let mut page = model.part();
-    if board.deal().occasion.source != Source::Chosen {
+    if board.deal().occasion.source != Source::Chosen || board.outcome() != Some(Outcome::Won) {
         return page;
     }
     let Gains {
@@ -76,16 +122,8 @@ pub fn stars(model: &Page, ending: &Ending, board: &Board, stars: Stars) -> Page
     ];
     for (index, purpose) in purposes.into_iter().enumerate() {
         let is_new = gained.is_some_and(|now| now.all()[index]) && !stars_before.all()[index];
-        if is_new {
-            page.figure(
-                (Style::Star.on("* "), purpose),
-                Style::Star.on(EndingText::NewStar),
-            );
-        } else if stars.all()[index] {
-            page.line((Style::Star.on("* "), purpose));
-        } else {
-            page.line((Style::Dim.on("· "), Style::Dim.on(purpose)));
-        }
+        let is_won = is_new || stars.all()[index];
+        star(&mut page, purpose, is_won && !is_new, is_won);
     }
     page
 }

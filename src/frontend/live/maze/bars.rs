@@ -13,12 +13,7 @@ use crate::words::{KeyName, KeyUse, Label, LiveText};
 const MOST_COINS_DRAWN: usize = 12;
 
 pub fn top(page: &Page, deal: &Deal, status: Status) -> Chrome {
-    let Status {
-        gold,
-        required,
-        strikes,
-        ..
-    } = status;
+    let strikes = status.strikes;
     let mut chrome = Chrome::for_deal(page.lang, deal);
     if strikes > 0 {
         let left = "·".repeat(MAX_STRIKES.saturating_sub(strikes));
@@ -29,6 +24,12 @@ pub fn top(page: &Page, deal: &Deal, status: Status) -> Chrome {
         ));
     }
 
+    add_gold(&mut chrome, page, status);
+    chrome
+}
+
+pub fn add_gold(chrome: &mut Chrome, page: &Page, status: Status) {
+    let Status { gold, required, .. } = status;
     let mut coins = (Label::Gold, " ").to_line(page.lang);
     if has_room_for_words(page) && (1..=MOST_COINS_DRAWN).contains(&required) {
         coins.push(Style::Star, &"●".repeat(gold.min(required)));
@@ -47,7 +48,6 @@ pub fn top(page: &Page, deal: &Deal, status: Status) -> Chrome {
             whole: required,
         }),
     ));
-    chrome
 }
 
 pub fn add_keys(chrome: &mut Chrome, awaited: Awaited, is_threatened: bool) {
@@ -71,5 +71,6 @@ pub fn add_keys(chrome: &mut Chrome, awaited: Awaited, is_threatened: bool) {
         },
     );
     chrome.key(KeyName::Space, KeyUse::Look);
+    chrome.key(KeyName::Escape, KeyUse::Pause);
     chrome.key("?", KeyUse::Help);
 }

@@ -3,7 +3,7 @@
 //! It is drawn from a memory that learns only from events. So it can show nothing that the player
 //! has not been told.
 
-mod bars;
+pub mod bars;
 mod defeat;
 mod known;
 mod news;
@@ -15,6 +15,8 @@ use std::time::Duration;
 
 use self::known::Known;
 use self::news::News;
+pub use self::news::say_what_is_underfoot;
+pub use self::panel::goal_of;
 use super::sheet;
 use crate::frontend::pictures::cell;
 use crate::frontend::pictures::glyph::{BOT, EXIT, GOLD, Glyph, PLAYER, WALL};

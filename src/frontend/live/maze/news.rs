@@ -4,7 +4,7 @@ use crate::frontend::Page;
 use crate::frontend::page::Style;
 use crate::frontend::transcript::maze as text;
 use crate::map::Tile;
-use crate::maze::{Action, Event, Memory, Stop, Target};
+use crate::maze::{Action, Event, Memory, Status, Stop, Target};
 use crate::rules::Practice;
 use crate::words::{LiveText, MazeText, Noun, ReviewText};
 
@@ -50,7 +50,6 @@ impl News {
     }
 
     pub fn write(&self, page: &mut Page, memory: &Memory) {
-        let status = memory.status;
         match self {
             Self::Nothing => {}
             Self::Practice(why) => page.line(ReviewText::IsPractice { why: *why }),
@@ -65,19 +64,26 @@ impl News {
                 return;
             }
         }
-        match status.under {
-            Tile::Gold if memory.is_threatened() => {
-                page.line(Style::Alarm.on(LiveText::OnThreatenedGold))
-            }
-            // With the bot so near, the turn that it takes may cost the game a little later.
-            Tile::Gold if memory.is_bot_near() => page.line(LiveText::OnGold),
-            Tile::Gold => page.line(Style::Good.on(LiveText::OnGold)),
-            Tile::Exit if status.can_win() => page.line(Style::Good.on(LiveText::OnExit)),
-            Tile::Exit => page.line(MazeText::ExitHere {
-                missing: Noun::MissingCoin.count(status.missing()),
-            }),
-            Tile::Floor | Tile::Wall => {}
-        }
+        say_what_is_underfoot(
+            page,
+            memory.status,
+            memory.is_threatened(),
+            !memory.is_bot_near(),
+        );
+    }
+}
+
+/// A coin is offered in green only if `is_calm`. With the bot near, the turn that it takes may cost the game later.
+pub fn say_what_is_underfoot(page: &mut Page, status: Status, is_threatened: bool, is_calm: bool) {
+    match status.under {
+        Tile::Gold if is_threatened => page.line(Style::Alarm.on(LiveText::OnThreatenedGold)),
+        Tile::Gold if is_calm => page.line(Style::Good.on(LiveText::OnGold)),
+        Tile::Gold => page.line(LiveText::OnGold),
+        Tile::Exit if status.can_win() => page.line(Style::Good.on(LiveText::OnExit)),
+        Tile::Exit => page.line(MazeText::ExitHere {
+            missing: Noun::MissingCoin.count(status.missing()),
+        }),
+        Tile::Floor | Tile::Wall => {}
     }
 }
 

@@ -6,7 +6,7 @@ use crate::frontend::page::{Line, Style};
 use crate::frontend::pictures::cell;
 use crate::frontend::pictures::glyph::{self, BOT, EXIT, FLOOR, GOLD, Glyph, PLAYER};
 use crate::map::Mark;
-use crate::maze::{BotKind, Habit, Memory, Sight, Sighting};
+use crate::maze::{BotKind, Habit, Memory, Sight, Sighting, Status};
 use crate::words::{Bearing, LiveText, MazeText, Noun};
 
 pub fn draw(pane: &mut Page, known: &Known) {
@@ -45,12 +45,16 @@ fn goal(page: &mut Page, known: &Known) {
     if known.shows_danger() && status.turns > 0 {
         return;
     }
-    page.line(Style::Strong.on(match status.missing() {
+    page.line(Style::Strong.on(goal_of(status)));
+}
+
+pub fn goal_of(status: Status) -> LiveText {
+    match status.missing() {
         0 => LiveText::FindTheExit,
         _ => LiveText::Goal {
             coins: Noun::Coin.count(status.required),
         },
-    }));
+    }
 }
 
 /// Where the bot is, and what it does next.

@@ -34,7 +34,10 @@ pub fn list<'a>(menu: &'a Menu) -> List<'a> {
 }
 
 pub fn is_an_ending(menu: &Menu) -> bool {
-    matches!(menu.picture, Some(Picture::Ending(..)))
+    matches!(
+        menu.picture,
+        Some(Picture::Ending(..) | Picture::Challenge(_))
+    )
 }
 
 /// Whether the menu has more to show than a screen is sure to hold.
@@ -48,8 +51,8 @@ pub fn chrome(page: &Page, menu: &Menu, list: &List) -> Chrome {
     let mut chrome = Chrome::new(page.lang, &menu.title);
     chrome.subtitle(&menu.subtitle);
     chrome.status(&menu.status);
-    if let Some(Picture::Ending(ending, _)) = menu.picture {
-        ending::add_keys(&mut chrome, page, ending, &menu.items, list);
+    if is_an_ending(menu) {
+        ending::add_keys(&mut chrome, page, menu, list);
     } else {
         let is_on_a_row = list.selected() < menu.rows.len();
         chrome.key(KeyName::UpDown, KeyUse::Choose);
@@ -63,9 +66,8 @@ pub fn chrome(page: &Page, menu: &Menu, list: &List) -> Chrome {
 
 pub fn draw(body: &mut Page, menu: &Menu, list: &List) {
     match menu.picture {
-        Some(Picture::Ending(ending, stars)) => {
-            ending::draw(body, ending, stars, &menu.items, list)
-        }
+        Some(Picture::Ending(ending, stars)) => ending::draw(body, menu, ending, stars, list),
+        Some(Picture::Challenge(scene)) => ending::draw_challenge(body, menu, scene, list),
         Some(Picture::Drawing(drawing)) => beside_a_drawing(body, menu, list, drawing),
         Some(Picture::Logo) => {
             let rows_needed = above_the_list(body, menu).rows() + list.rows();
