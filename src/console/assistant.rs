@@ -63,8 +63,11 @@ impl ConditionalEventHandler for Assistant {
             return Some(Cmd::Insert(1, "\t".to_owned()));
         }
         let is_key_waiting = platform::is_unmarked_paste_waiting();
+        let is_pasted_blank = state.paste.is_white_space(key, is_key_waiting);
+        // A row may begin with `?`, which is also the key of the help.
+        let is_pasted_tile = is_key_waiting && key == Some(Key::Letter('?'));
         let is_pasted_text =
-            state.paste.is_white_space(key, is_key_waiting) && state.shortcuts.takes_pasted_text();
+            (is_pasted_blank || is_pasted_tile) && state.shortcuts.takes_pasted_text();
         if is_pasted_text && key == Some(Key::Tab) {
             return Some(Cmd::Insert(1, "\t".to_owned()));
         }

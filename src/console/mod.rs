@@ -183,6 +183,12 @@ impl Console {
         self.terminal.as_ref().is_some_and(Terminal::is_pasting)
     }
 
+    pub fn is_line_waiting(&self) -> bool {
+        self.terminal
+            .as_ref()
+            .is_some_and(Terminal::is_line_waiting)
+    }
+
     /// The next input, if it has arrived already.
     pub fn take_waiting(&mut self) -> Option<Input> {
         match &mut self.terminal {

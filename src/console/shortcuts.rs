@@ -100,9 +100,9 @@ impl Shortcuts {
         }
     }
 
-    /// Where a letter is a key, pasted letters must act one by one.
+    /// Where a letter is a key, pasted letters must act one by one, unless they may be a map's rows.
     pub(super) fn takes_pasted_text(&self) -> bool {
-        !self.has_only_keys && !self.has_letter_keys()
+        self.is_row.is_some() || (!self.has_only_keys && !self.has_letter_keys())
     }
 
     fn has_letter_keys(&self) -> bool {

@@ -60,8 +60,12 @@ impl Terminal {
         }
     }
 
+    pub fn is_line_waiting(&self) -> bool {
+        !self.pasted.is_empty()
+    }
+
     pub fn is_pasting(&self) -> bool {
-        !self.pasted.is_empty() || self.assistant.state().paste.has_more_lines()
+        self.is_line_waiting() || self.assistant.state().paste.has_more_lines()
     }
 
     pub fn take_pasted(&mut self) -> Option<Input> {

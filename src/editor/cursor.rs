@@ -28,16 +28,18 @@ pub struct Cursor {
     pub is_painting: bool,
 }
 
-impl Cursor {
+impl Default for Cursor {
     /// Just inside the corner, where a border ends.
-    pub fn new(draft: &Draft) -> Self {
+    fn default() -> Self {
         Self {
-            at: draft.area().nearest(Pos::new(1, 1)),
+            at: Pos::new(1, 1),
             brush: Mark::Wall,
             is_painting: false,
         }
     }
+}
 
+impl Cursor {
     /// Returns whether the drawing has changed.
     pub fn apply(&mut self, stroke: Stroke, draft: &mut Draft) -> Result<bool, Refusal> {
         let from = self.at;
@@ -90,7 +92,7 @@ mod tests {
 
     fn after(strokes: &[Stroke]) -> (Vec<String>, (i32, i32)) {
         let mut draft = Draft::of(&drawing("OO OJ"));
-        let mut cursor = Cursor::new(&draft);
+        let mut cursor = Cursor::default();
         for &stroke in strokes {
             // Some strokes are refused, and change nothing.
             _ = cursor.apply(stroke, &mut draft);

@@ -54,6 +54,12 @@ impl Draft {
         }
     }
 
+    /// What a new map begins as under the cursor.
+    pub fn empty_room() -> Drawing {
+        room(generator::DEFAULT_WIDTH, generator::DEFAULT_HEIGHT)
+            .expect("the default size is allowed")
+    }
+
     pub fn drawing(&self) -> Option<Drawing> {
         if self.rows.is_empty() {
             None

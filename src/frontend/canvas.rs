@@ -12,12 +12,40 @@ use crate::editor::draft::Refusal;
 use crate::grid::{Direction, Pos};
 use crate::map::{Drawing, MapError, Mark, Survey};
 use crate::spelling::Lang;
-use crate::words::{EditorText, KeyName, KeyUse};
+use crate::words::{EditorText, KeyName, KeyUse, Localize};
 
 /// The letters that `stroke_of` knows.
 const LETTER_KEYS: &str = "#pwo.0gs?jbzu";
-/// The rows under the drawing, for its state and the letters of the tiles.
+/// Where lines can be typed too, these keys put the tiles. No command or row begins with one.
+const PALETTE: [(char, Mark); 7] = [
+    ('1', Mark::Wall),
+    ('2', Mark::Floor),
+    ('3', Mark::Gold),
+    ('4', Mark::Exit),
+    ('5', Mark::MaybeGold),
+    ('6', Mark::Player),
+    ('7', Mark::Bot),
+];
+/// The rows under the drawing, for its state and the keys of the tiles.
 const FOOTER_ROWS: usize = 3;
+
+/// What the keyboard does while the drawing is on the screen.
+#[derive(Clone, Copy)]
+pub enum Mode<'a> {
+    /// `DIBUJAR`: each letter puts its tile, and nothing can be typed.
+    Letters,
+    /// Digits put the tiles. Rows and commands are typed at a prompt, with these shortcuts.
+    Commands(&'a Shortcuts),
+    /// The editor waits for an answer at this prompt.
+    Question(&'a (dyn Localize + Sync)),
+}
+
+pub enum Answer {
+    Stroke(Stroke),
+    Line(String),
+    /// Enter or Esc.
+    Done,
+}
 
 /// A drawing and what its checks found.
 pub struct Canvas<'a> {
@@ -33,6 +61,8 @@ pub struct Canvas<'a> {
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub canvas: &'a Canvas<'a>,
+    pub name: Option<&'a str>,
+    pub mode: Mode<'a>,
     pub cursor: Cursor,
     /// Why the last key did nothing.
     pub refusal: Option<Refusal>,
@@ -72,15 +102,15 @@ impl<'a> Canvas<'a> {
     }
 }
 
-/// Draws `view`, and waits for a key. Nothing means going back.
+/// Draws `view`, and waits for a key.
 pub(super) fn read_under_frame(
     ui: &mut Ui,
     view: View,
     store_first: StoreFirst,
-) -> Result<Option<Stroke>, Closed> {
+) -> Result<Answer, Closed> {
     read_stroke(
         ui,
-        Prompt::silent(&shortcuts()).under(&|page| view.draw(page)),
+        Prompt::silent(&shortcuts()).under(&|page| view.draw(page, &[])),
         store_first,
     )
 }
@@ -90,7 +120,7 @@ pub(super) fn read_in_words(
     ui: &mut Ui,
     view: View,
     store_first: StoreFirst,
-) -> Result<Option<Stroke>, Closed> {
+) -> Result<Answer, Closed> {
     if view.previous.is_none() {
         explain_keys(&mut ui.page);
     }
@@ -98,21 +128,18 @@ pub(super) fn read_in_words(
     read_stroke(ui, Prompt::silent(&shortcuts()), store_first)
 }
 
-fn read_stroke(
-    ui: &mut Ui,
-    prompt: Prompt,
-    store_first: StoreFirst,
-) -> Result<Option<Stroke>, Closed> {
+fn read_stroke(ui: &mut Ui, prompt: Prompt, store_first: StoreFirst) -> Result<Answer, Closed> {
     loop {
         match ui.read(prompt, store_first) {
-            Input::Key(key) => return Ok(stroke_of(key)),
+            Input::Key(key) => return Ok(answer_of(key)),
             Input::Line(_) | Input::Skipped(_) => {}
             Input::End => return Err(Closed),
         }
     }
 }
 
-fn shortcuts() -> Shortcuts {
+/// The keys that work in every mode with a cursor.
+pub(super) fn cursor_keys() -> Vec<Key> {
     let mut bare_keys = vec![Key::Enter, Key::Escape, Key::Space, Key::Tab];
     for direction in Direction::ALL {
         bare_keys.extend([
@@ -121,6 +148,13 @@ fn shortcuts() -> Shortcuts {
             Key::Page(direction),
         ]);
     }
+    bare_keys.push(Key::Letter('z'));
+    bare_keys.extend(PALETTE.map(|(digit, _)| Key::Letter(digit)));
+    bare_keys
+}
+
+fn shortcuts() -> Shortcuts {
+    let mut bare_keys = cursor_keys();
     bare_keys.extend(LETTER_KEYS.chars().map(Key::Letter));
     Shortcuts {
         bare_keys,
@@ -128,6 +162,10 @@ fn shortcuts() -> Shortcuts {
         has_only_keys: true,
         ..Shortcuts::default()
     }
+}
+
+pub(super) fn answer_of(key: Key) -> Answer {
+    stroke_of(key).map_or(Answer::Done, Answer::Stroke)
 }
 
 fn stroke_of(key: Key) -> Option<Stroke> {
@@ -139,7 +177,10 @@ fn stroke_of(key: Key) -> Option<Stroke> {
         // They stand for *pared* and *wall*, and are easier to reach than `#`.
         Key::Letter('p' | 'w') => Some(Stroke::Put(Mark::Wall)),
         Key::Letter('z' | 'u') => Some(Stroke::Undo),
-        Key::Letter(letter) => Mark::parse(letter).map(Stroke::Put),
+        Key::Letter(letter) => match PALETTE.iter().find(|(digit, _)| *digit == letter) {
+            Some(&(_, mark)) => Some(Stroke::Put(mark)),
+            None => Mark::parse(letter).map(Stroke::Put),
+        },
         Key::Tab => Some(Stroke::ToggleBrush),
         Key::Enter | Key::Escape => None,
     }
@@ -188,8 +229,41 @@ impl View<'_> {
         }
     }
 
-    fn draw(&self, page: &mut Page) {
+    /// `notice` is what the editor has said since the last key.
+    pub(super) fn draw(&self, page: &mut Page, notice: &[Line]) {
         let mut chrome = Chrome::new(page.lang, EditorText::Title);
+        if let Some(name) = self.name {
+            chrome.subtitle(name);
+        }
+        match self.mode {
+            Mode::Letters => {
+                self.add_cursor_keys(&mut chrome);
+                chrome.key(KeyName::Enter, KeyUse::Back);
+            }
+            Mode::Commands(_) => {
+                chrome.key(KeyName::Enter, KeyUse::TryOrSave);
+                self.add_cursor_keys(&mut chrome);
+                chrome.key("?", KeyUse::Help);
+            }
+            Mode::Question(_) => {
+                chrome.key(KeyName::Enter, KeyUse::Answer);
+                chrome.key(KeyName::Escape, KeyUse::Back);
+            }
+        }
+        chrome.draw(page, |body| {
+            let mut footer = body.footer();
+            for line in notice {
+                footer.line(line);
+            }
+            if notice.is_empty() {
+                self.draw_state(&mut footer);
+            }
+            self.draw_tile_keys(&mut footer);
+            body.with_footer(footer, FOOTER_ROWS, |pane| self.draw_tiles(pane));
+        });
+    }
+
+    fn add_cursor_keys(&self, chrome: &mut Chrome) {
         chrome.status(self.place());
         chrome.key(KeyName::Arrows, KeyUse::Move);
         chrome.key(
@@ -201,23 +275,31 @@ impl View<'_> {
             },
         );
         chrome.key("Z", KeyUse::Undo);
-        chrome.key(KeyName::Enter, KeyUse::Back);
-        chrome.draw(page, |body| {
-            let mut footer = body.footer();
-            self.draw_footer(&mut footer);
-            body.with_footer(footer, FOOTER_ROWS, |pane| self.draw_tiles(pane));
-        });
+    }
+
+    fn draw_tile_keys(&self, page: &mut Page) {
+        match self.mode {
+            Mode::Letters => page.line(Style::Dim.on(EditorText::TileKeys)),
+            Mode::Commands(_) => {
+                page.flow(PALETTE.map(|(digit, mark)| {
+                    (Style::Strong.on(digit), " ", EditorText::short_name(mark))
+                }))
+            }
+            Mode::Question(_) => {}
+        }
     }
 
     fn draw_tiles(&self, pane: &mut Page) {
         let area = self.canvas.drawing.area();
         let mut painting = Painting::ruled(pane, area, self.cursor.at);
         painting.paint(area, |pos| self.canvas.glyph(pos).into());
-        painting.bracket(self.cursor.at);
+        if !matches!(self.mode, Mode::Question(_)) {
+            painting.bracket(self.cursor.at);
+        }
         painting.add_to(pane);
     }
 
-    fn draw_footer(&self, page: &mut Page) {
+    fn draw_state(&self, page: &mut Page) {
         let [brush, gold, verdict] = self.summary().sentences(page.lang);
         if let Some(refusal) = self.refusal {
             page.line(Style::Alarm.on(refusal));
@@ -231,7 +313,6 @@ impl View<'_> {
             page.line(verdict);
         }
         page.flow([brush, gold]);
-        page.line(Style::Dim.on(EditorText::TileKeys));
     }
 }
 

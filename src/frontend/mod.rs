@@ -27,7 +27,6 @@ use ui::Prompt;
 pub use ui::{Closed, StoreFirst, Ui};
 
 use crate::console::{Input, Meter, Shortcuts};
-use crate::editor::cursor::Stroke;
 use crate::game::Awaited;
 use crate::words::Localize;
 
@@ -83,13 +82,18 @@ pub trait Frontend {
         ui.ask(prompt, &Shortcuts::default())
     }
 
-    /// The next key of drawing with the cursor, or nothing to go back.
-    fn read_stroke(
+    /// Whether the editor's prompt stands under the drawing. If not, only `DIBUJAR` shows a cursor.
+    fn keeps_drawing_in_view(&self) -> bool {
+        false
+    }
+
+    /// The next key or line, while the editor's drawing is in view.
+    fn read_at_canvas(
         &mut self,
         ui: &mut Ui,
         view: canvas::View,
         store_first: StoreFirst,
-    ) -> Result<Option<Stroke>, Closed> {
+    ) -> Result<canvas::Answer, Closed> {
         if ui.console.can_redraw() {
             canvas::read_under_frame(ui, view, store_first)
         } else {

@@ -7,7 +7,7 @@ use crate::arena::{Arena, Results};
 use crate::contest::{Failure, Role, Row};
 use crate::editor::command::Misread;
 use crate::frontend::MenuItem;
-use crate::game::{Ending, Events, FinishedGame, Report, Review, Stars};
+use crate::game::{Ending, Events, FinishedGame, PlayedGame, Report, Review, Stars};
 use crate::grid::{Grid, Pos};
 use crate::map::{Drawing, Map, MapError, Warning};
 use crate::maze::explorer::rating::{Difficulty, Rating};
@@ -162,12 +162,15 @@ pub enum MapProblem<'a> {
 /// What the editor says. It has no JSON form.
 #[derive(Clone, Copy)]
 pub enum EditorOutput<'a> {
-    Title {
+    /// `errors` are those of a file that was opened to be mended.
+    Opened {
         name: Option<&'a str>,
+        drawing: Option<&'a Drawing>,
+        errors: &'a [MapError],
     },
     Help,
-    /// As much of the drawing as fits in the window, from its first tile on.
-    Start(&'a Drawing),
+    /// A trial game has ended.
+    Tried(&'a PlayedGame),
     Whole(&'a Drawing),
     Changed {
         drawing: &'a Drawing,

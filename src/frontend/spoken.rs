@@ -4,7 +4,6 @@
 
 use super::{Closed, Frontend, Prompt, StoreFirst, Ui, canvas, prompts};
 use crate::console::{Input, Meter, Shortcuts};
-use crate::editor::cursor::Stroke;
 use crate::game::Awaited;
 
 pub struct Spoken;
@@ -18,12 +17,12 @@ impl Frontend for Spoken {
         ui.read(Prompt::new(&awaited, &shortcuts), store_first)
     }
 
-    fn read_stroke(
+    fn read_at_canvas(
         &mut self,
         ui: &mut Ui,
         view: canvas::View,
         store_first: StoreFirst,
-    ) -> Result<Option<Stroke>, Closed> {
+    ) -> Result<canvas::Answer, Closed> {
         canvas::read_in_words(ui, view, store_first)
     }
 

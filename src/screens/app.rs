@@ -186,10 +186,9 @@ impl App {
     }
 
     /// Plays the editor's drawing. It is not recorded, and the menu offers nothing after it.
-    pub(super) fn try_map(&mut self, map: &Map) -> Result<(), Closed> {
+    pub(super) fn try_map(&mut self, map: &Map) -> Result<Option<Ending>, Closed> {
         let played = unplayed(self.deal(map, self.bot));
-        self.session(None).play(played)?;
-        Ok(())
+        self.session(None).play(played)
     }
 
     pub(super) fn play(

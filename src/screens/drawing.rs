@@ -1,61 +1,55 @@
-//! `DIBUJAR`: the editor's drawing under a cursor.
+//! The editor's drawing under a cursor.
 
 use super::App;
 use super::editor_state::EditorState;
-use crate::editor::command::Change;
 use crate::editor::cursor::Cursor;
-use crate::frontend::canvas::{Canvas, View};
-use crate::frontend::{Closed, EditorOutput};
-use crate::map::generator::{DEFAULT_HEIGHT, DEFAULT_WIDTH};
+use crate::frontend::Closed;
+use crate::frontend::canvas::{Answer, Canvas, Mode, View};
 use crate::store::Durability;
-use crate::words::EditorText;
 
+/// Draws until the user enters a line, or presses Enter or Esc, which gives nothing.
 /// With no drawing yet, it begins with an empty room.
-pub fn run(app: &mut App, state: &mut EditorState) -> Result<(), Closed> {
-    if !app.ui.has_keys() {
-        app.say(EditorText::DrawNeedsKeys);
-        return Ok(());
-    }
-    if state.drawing().is_none() {
-        let room = Change::New {
-            rows: DEFAULT_HEIGHT,
-            columns: DEFAULT_WIDTH,
-        };
-        state
-            .apply(room, || app.next_seed())
-            .expect("the default size is allowed");
-    }
+pub fn run(
+    app: &mut App,
+    state: &mut EditorState,
+    cursor: &mut Cursor,
+    mode: Mode,
+) -> Result<Option<String>, Closed> {
+    let name = state.name().map(str::to_owned);
     let mut previous = None;
-    let mut cursor = Cursor::new(state.draft());
     let mut refusal = None;
     // The checks are run again only when the drawing changes.
-    while let Some(drawing) = state.drawing() {
+    loop {
+        let drawing = state.drawing_or_room();
         let canvas = &Canvas::new(&drawing);
+        cursor.at = drawing.area().nearest(cursor.at);
         loop {
             let view = View {
                 canvas,
-                cursor,
-                refusal,
+                name: name.as_deref(),
+                mode,
+                cursor: *cursor,
+                refusal: refusal.take(),
                 previous: previous.as_ref(),
             };
-            refusal = None;
-            // A key does not wait for the disk. The editor's prompt does, afterwards.
-            let keep_draft = &mut || state.keep(Durability::Unsynced);
-            let Some(stroke) = app.frontend.read_stroke(&mut app.ui, view, keep_draft)? else {
-                app.show_editor(EditorOutput::Changed {
-                    drawing: &drawing,
-                    at: cursor.at,
-                });
-                app.say(EditorText::AfterDrawing);
-                return Ok(());
+            // A typed line waits for the disk. A key does not.
+            let durability = if previous.is_some() {
+                Durability::Unsynced
+            } else {
+                Durability::Synced
+            };
+            let keep_draft = &mut || state.keep(durability);
+            let stroke = match app.frontend.read_at_canvas(&mut app.ui, view, keep_draft)? {
+                Answer::Stroke(stroke) => stroke,
+                Answer::Line(line) => return Ok(Some(line)),
+                Answer::Done => return Ok(None),
             };
             previous = Some(view.summary());
-            match state.stroke(&mut cursor, stroke) {
+            match state.stroke(cursor, stroke) {
                 Ok(true) => break,
                 Ok(false) => {}
                 Err(why) => refusal = Some(why),
             }
         }
     }
-    Ok(())
 }

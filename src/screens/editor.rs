@@ -2,22 +2,35 @@
 
 use std::path::Path;
 
+use super::choice::{Choice, choice};
 use super::editor_state::{EditorState, Start};
 use super::{App, choice, drawing, new_map};
 use crate::console::Shortcuts;
 use crate::editor::command::{self, Change, Command, Verb};
+use crate::editor::cursor::Cursor;
 use crate::editor::draft::Refusal;
-use crate::frontend::{Closed, EditorOutput};
+use crate::frontend::canvas::Mode;
+use crate::frontend::{Closed, EditorOutput, Showing, menus};
 use crate::grid::Pos;
-use crate::map::{Drawing, Map, Survey, UncheckedMap, Warning, name};
+use crate::map::{Drawing, Map, MapError, Survey, UncheckedMap, Warning, name};
 use crate::spelling::Spelled;
 use crate::store::{Durability, MapEntry, MapFileError, MapToSave, Origin};
 use crate::text;
-use crate::words::{EditorText, Localize, Noun};
+use crate::words::{EditorText, Item, Noun};
+
+/// What Enter offers under the drawing. Each item stands for a command, apart from going back.
+const ACTIONS: [Choice<Option<Verb>>; 5] = [
+    choice("1", Item::TryMap, Some(Verb::Try)),
+    choice("2", Item::SaveMap, Some(Verb::Done)),
+    choice("3", Item::GenerateMap, Some(Verb::Generate)),
+    choice("4", Item::LeaveEditor, Some(Verb::Cancel)),
+    choice("0", Item::DrawOn, None),
+];
 
 struct Editor<'a> {
     app: &'a mut App,
     state: EditorState,
+    cursor: Cursor,
     /// Where the drawing has changed since it was last shown.
     changed_at: Option<Pos>,
     /// The gold that a pasted header asked for.
@@ -32,7 +45,7 @@ enum Then {
 }
 
 pub fn create(app: &mut App) -> Result<(), Closed> {
-    run(app, Start::default(), |_| {})
+    run(app, Start::default(), &[], None)
 }
 
 /// The user's own map keeps its name and is replaced. A bundled one is copied.
@@ -47,12 +60,8 @@ pub fn edit(app: &mut App, MapEntry { map, origin }: &MapEntry) -> Result<(), Cl
         },
         replaces: origin.file().cloned(),
     };
-    run(app, start, |app| {
-        if is_copy {
-            app.say(EditorText::Copy { name: map.name() });
-        }
-        app.show_editor(EditorOutput::Start(map.drawing()));
-    })
+    let remark = is_copy.then_some(EditorText::Copy { name: map.name() });
+    run(app, start, &[], remark)
 }
 
 /// Opens the grid of a file, playable or not. Only a file of the collection is replaced.
@@ -62,33 +71,36 @@ pub fn mend(app: &mut App, source: &Path, map: UncheckedMap) -> Result<(), Close
         name: name::check_new(&map.name).ok(),
         replaces: app.store.collection().own_file(source).cloned(),
     };
-    run(app, start, |app| {
-        if let Some(drawing) = &map.drawing {
-            let errors = &Survey::new(drawing).errors(map.required_gold.unwrap_or(0));
-            app.show_editor(EditorOutput::Repairs { drawing, errors });
-        }
-    })
+    let errors = match &map.drawing {
+        Some(drawing) => Survey::new(drawing).errors(map.required_gold.unwrap_or(0)),
+        None => Vec::new(),
+    };
+    run(app, start, &errors, None)
 }
 
-/// `show_start` shows the drawing of `start`. It is not called if the user takes up an old draft.
-fn run(app: &mut App, start: Start, show_start: impl FnOnce(&mut App)) -> Result<(), Closed> {
-    let recovered = EditorState::recover(app)?;
-    let is_recovered = recovered.is_some();
-    let state = recovered.unwrap_or_else(|| EditorState::begin(&app.store, start));
-    app.show_editor(EditorOutput::Title { name: state.name() });
-    if let Some(drawing) = state.drawing() {
-        if is_recovered {
-            app.show_editor(EditorOutput::Start(&drawing));
-        } else {
-            show_start(app);
-        }
-        app.say(EditorText::CommandsInBrief);
-    } else {
-        app.show_editor(EditorOutput::Help);
+/// `errors` and `remark` are about `start`. They are not shown if the user takes up an old draft.
+fn run(
+    app: &mut App,
+    start: Start,
+    errors: &[MapError],
+    remark: Option<EditorText>,
+) -> Result<(), Closed> {
+    let (state, errors, remark) = match EditorState::recover(app)? {
+        Some(recovered) => (recovered, &[][..], None),
+        None => (EditorState::begin(&app.store, start), errors, remark),
+    };
+    app.show_editor(EditorOutput::Opened {
+        name: state.name(),
+        drawing: state.drawing().as_ref(),
+        errors,
+    });
+    if let Some(remark) = remark {
+        app.say(remark);
     }
     let mut editor = Editor {
         app,
         state,
+        cursor: Cursor::default(),
         changed_at: None,
         gold: None,
     };
@@ -115,7 +127,7 @@ impl Editor<'_> {
             if !self.app.ui.is_pasting() {
                 self.show_change();
             }
-            let line = self.ask(EditorText::Prompt, &shortcuts)?;
+            let line = self.ask_command(&shortcuts)?;
             match command::parse(&line) {
                 Err(misread) => self.app.show_editor(EditorOutput::Misread(&misread)),
                 Ok(command) => {
@@ -144,7 +156,7 @@ impl Editor<'_> {
                 });
             }
             Command::Help => self.app.show_editor(EditorOutput::Help),
-            Command::Draw => drawing::run(self.app, &mut self.state)?,
+            Command::Draw => self.draw_with_letters()?,
             Command::Cancel => return self.cancel(),
             Command::Show => {
                 if let Some(drawing) = self.drawing_or_refuse() {
@@ -174,15 +186,68 @@ impl Editor<'_> {
         drawing
     }
 
-    fn ask(&mut self, prompt: impl Localize, shortcuts: &Shortcuts) -> Result<String, Closed> {
-        self.app.ui.ask_storing(prompt, shortcuts, &mut || {
-            self.state.keep(Durability::Synced)
+    fn draw(&mut self, mode: Mode) -> Result<Option<String>, Closed> {
+        drawing::run(self.app, &mut self.state, &mut self.cursor, mode)
+    }
+
+    fn draw_with_letters(&mut self) -> Result<(), Closed> {
+        if !self.app.ui.has_keys() {
+            self.app.say(EditorText::DrawNeedsKeys);
+            return Ok(());
+        }
+        self.draw(Mode::Letters)?;
+        self.changed_at = Some(self.cursor.at);
+        self.show_change();
+        self.app.say(EditorText::AfterDrawing);
+        Ok(())
+    }
+
+    fn needs_canvas(&self) -> bool {
+        self.app.frontend.keeps_drawing_in_view() && !self.app.ui.is_line_waiting()
+    }
+
+    fn ask_command(&mut self, shortcuts: &Shortcuts) -> Result<String, Closed> {
+        while self.needs_canvas() {
+            if let Some(line) = self.draw(Mode::Commands(shortcuts))? {
+                return Ok(line);
+            }
+            if let Some(line) = self.choose_command()? {
+                return Ok(line);
+            }
+        }
+        self.ask_plainly(EditorText::Prompt, shortcuts)
+    }
+
+    /// The line that an item stands for, or whatever else is typed at the menu.
+    fn choose_command(&mut self) -> Result<Option<String>, Closed> {
+        let drawing = self.state.drawing_or_room();
+        let menu = menus::editor(&self.app.ui.page, &drawing, &choice::items(&ACTIONS));
+        let line = self.app.ask_menu(&menu, Showing::First)?;
+        Ok(match choice::named(&line, &ACTIONS) {
+            Some(verb) => verb.map(|verb| self.app.ui.page.lang.text(verb)),
+            None => Some(line),
         })
     }
 
+    fn ask_plainly(
+        &mut self,
+        prompt: EditorText<'static>,
+        shortcuts: &Shortcuts,
+    ) -> Result<String, Closed> {
+        let keep_draft = &mut || self.state.keep(Durability::Synced);
+        self.app.ui.ask_storing(prompt, shortcuts, keep_draft)
+    }
+
     /// Gives nothing if the user cancels, to go back to the drawing.
-    fn ask_unless_cancelled(&mut self, prompt: impl Localize) -> Result<Option<String>, Closed> {
-        let line = self.ask(prompt, &Shortcuts::default())?;
+    fn ask_unless_cancelled(
+        &mut self,
+        prompt: EditorText<'static>,
+    ) -> Result<Option<String>, Closed> {
+        let line = if self.needs_canvas() {
+            self.draw(Mode::Question(&prompt))?.unwrap_or_default()
+        } else {
+            self.ask_plainly(prompt, &Shortcuts::default())?
+        };
         if command::parse(&line) == Ok(Command::Cancel) {
             self.app.say(EditorText::BackToDrawing);
             return Ok(None);
@@ -247,7 +312,10 @@ impl Editor<'_> {
             return Ok(());
         };
         self.app.ui.or_warn(self.state.keep(Durability::Synced));
-        self.app.try_map(&map)?;
+        if let Some(ending) = self.app.try_map(&map)? {
+            self.app
+                .show_editor(EditorOutput::Tried(&ending.game.played));
+        }
         self.app.say(EditorText::BackToDrawing);
         Ok(())
     }

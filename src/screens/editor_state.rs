@@ -43,6 +43,8 @@ pub struct Start {
 
 pub struct EditorState {
     draft: Draft,
+    /// Whether the drawing is still the empty room that the cursor began in. A typed row replaces it.
+    is_first_room: bool,
     name: Option<String>,
     replaces: Option<OwnFile>,
     file: DraftFile,
@@ -59,6 +61,7 @@ impl EditorState {
         let draft = drawing.as_ref().map(Draft::of).unwrap_or_default();
         Self {
             draft,
+            is_first_room: false,
             replaces,
             name,
             file: store.new_draft_file(),
@@ -85,6 +88,7 @@ impl EditorState {
                     let safety = Safety::OnDisk(Durability::Synced);
                     return Ok(Some(Self {
                         draft,
+                        is_first_room: false,
                         name,
                         replaces,
                         file,
@@ -102,13 +106,19 @@ impl EditorState {
         self.draft.drawing()
     }
 
-    pub fn draft(&self) -> &Draft {
-        &self.draft
+    /// With no drawing yet, it begins an empty room. That is no work to lose.
+    pub fn drawing_or_room(&mut self) -> Drawing {
+        self.drawing().unwrap_or_else(|| {
+            let room = Draft::empty_room();
+            self.draft = Draft::of(&room);
+            self.is_first_room = true;
+            room
+        })
     }
 
     /// Whether leaving now would lose some work.
     pub fn has_changes(&self) -> bool {
-        self.safety != Safety::Untouched && self.draft.area().height > 0
+        self.safety != Safety::Untouched && !self.is_first_room && self.draft.area().height > 0
     }
 
     pub fn name(&self) -> Option<&str> {
@@ -125,7 +135,11 @@ impl EditorState {
         change: Change,
         seed: impl FnOnce() -> u64,
     ) -> Result<Changed, Refusal> {
+        if self.is_first_room && matches!(change, Change::AddRow(_)) {
+            self.draft = Draft::default();
+        }
         let changed = self.draft.apply(change, seed)?;
+        self.is_first_room = false;
         self.safety = Safety::AtRisk;
         Ok(changed)
     }
@@ -134,6 +148,7 @@ impl EditorState {
     pub fn stroke(&mut self, cursor: &mut Cursor, stroke: Stroke) -> Result<bool, Refusal> {
         let has_changed = cursor.apply(stroke, &mut self.draft)?;
         if has_changed {
+            self.is_first_room = false;
             self.safety = Safety::AtRisk;
         }
         Ok(has_changed)

@@ -1,9 +1,9 @@
 //! The words of the editor.
 
-use super::{Count, MazeText};
+use super::{Count, Legend, MazeText};
 use crate::editor::command::Verb;
 use crate::editor::draft::Refusal;
-use crate::map::MAX_SIDE;
+use crate::map::{MAX_SIDE, Mark};
 use crate::words::Localize;
 
 messages! {
@@ -25,7 +25,14 @@ messages! {
     CommandsInBrief =>
         "Cambia casillas con DIBUJAR o con PONER G 3 5 (fila y columna), y termina con LISTO. AYUDA muestra todos los comandos.",
         "Change tiles with DRAW or with PUT G 3 5 (row and column), and finish with DONE. HELP shows every command.";
-    DrawHelp => "dibuja con un cursor, que mueves con las flechas", "draws with a cursor, which you move with the arrows";
+    CanvasIntro =>
+        "Mueve el cursor con las flechas y pon casillas con los números. También puedes pegar las filas de un mapa.",
+        "Move the cursor with the arrows, and put tiles with the digits. You can also paste the rows of a map.";
+    CanvasHelp =>
+        "Las flechas mueven el cursor, y agrandan el mapa al cruzar el borde. Los números ponen casillas; con Tab o Mayús, pintas al moverte. También puedes escribir o pegar filas, y usar estos comandos.",
+        "The arrows move the cursor, and grow the map past its edge. The digits put tiles; with Tab or Shift, you paint as you move. You can also type or paste rows, and use these commands.";
+    Chance => "azar", "chance";
+    DrawHelp => "dibuja con las flechas y las letras de las casillas", "draws with the arrows and the tiles' letters";
     DrawNeedsKeys =>
         "DIBUJAR necesita una terminal con flechas. Aquí, escribe filas o usa PONER G 3 5.",
         "DRAW needs a terminal with arrow keys. Here, type rows or use PUT G 3 5.";
@@ -92,6 +99,21 @@ messages! {
         "The map is not finished. The editor will offer you the drawing the next time you open it on a terminal.";
     DraftNotKept => "El dibujo no se ha guardado. Cópialo de aquí si lo quieres:", "The drawing has not been saved. Copy it from here if you want it:";
     DraftFound => "La última vez quedó este dibujo a medias:", "This drawing was left unfinished last time:";
+}
+
+impl EditorText<'_> {
+    /// What a tile is called beside its key.
+    pub fn short_name(mark: Mark) -> &'static dyn Localize {
+        match mark {
+            Mark::Wall => &Legend::Wall,
+            Mark::Floor => &Legend::Floor,
+            Mark::Gold => &Legend::Gold,
+            Mark::Exit => &Legend::Exit,
+            Mark::MaybeGold => &EditorText::Chance,
+            Mark::Player => &Legend::Player,
+            Mark::Bot => &Legend::Bot,
+        }
+    }
 }
 
 impl Verb {

@@ -47,6 +47,7 @@ messages! {
     ToEnds => "saltar", "jump";
     Paint => "pintar", "paint";
     StopPainting => "dejar de pintar", "stop painting";
+    TryOrSave => "probar o guardar", "try or save";
     Undo => "deshacer", "undo";
     Wait => "esperar", "wait";
     Restart => "reiniciar", "restart";

@@ -43,6 +43,11 @@ messages! {
     Export => "Exportar", "Export";
     Rate => "Medir", "Rate";
     Replay => "Ver la repetición", "Watch the replay";
+    SaveMap => "Guardar", "Save";
+    TryMap => "Probar", "Try";
+    GenerateMap => "Generar otro", "Generate one";
+    LeaveEditor => "Salir sin guardar", "Leave unsaved";
+    DrawOn => "Seguir dibujando", "Draw on";
     Recover => "Recuperarlo", "Recover it";
     Discard => "Descartarlo", "Discard it";
     Later => "Dejarlo para luego", "Leave it for later";

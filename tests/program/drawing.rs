@@ -10,7 +10,7 @@ use crate::pty::{DOWN, LEFT, RIGHT, SHIFT_DOWN, Terminal, UP};
 fn a_map_is_drawn_grown_and_mended_with_the_keys() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "map create --color never");
-    terminal.expect("DIBUJAR");
+    terminal.expect("Editor>");
     terminal
         .press("nuevo 4 9\rdibujar\r")
         .see("El mapa no tiene salida");
@@ -114,4 +114,39 @@ fn tab_paints_without_shift() {
         .see("2 # # # # .[.]. . #");
     terminal.press("\x04");
     terminal.finish();
+}
+
+#[test]
+fn a_map_is_drawn_tried_named_and_saved_without_leaving_the_live_screen() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "map create --color never --bot off");
+    terminal.expect("2 #[.]. .");
+    terminal
+        .press(&format!("3{RIGHT}4{RIGHT}1z"))
+        .expect("2 # G S[.]. ");
+    terminal.press("\r").expect("→ 1  Probar");
+    terminal.press("\r").expect("Turno 1>");
+    terminal.press("salir\r2\r").expect("Te rindes");
+    terminal.press("\r2\r").expect("Nombre>");
+    terminal.press("Uno\r").expect("Oro>").expect("2 # G S . .");
+    assert!(!terminal.all_output().contains("\x1b[?1049l"));
+    terminal.press("1\r").see("guardado");
+    terminal.finish();
+    assert_eq!(home.json("map show uno", "")[0]["gold"], 1);
+}
+
+#[test]
+fn pasted_rows_take_the_place_of_the_empty_room() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "map create --color never");
+    terminal.press(RIGHT).expect("fila 2, columna 3");
+    terminal
+        .press("\x1b[200~name Dos\ngold 1\n?OGOS\n#OOO#\n\x1b[201~\r")
+        .expect("1 ? . G . S");
+    terminal.press("listo\r").see("guardado");
+    terminal.finish();
+    assert_eq!(
+        home.json("map show dos", "")[0]["rows"],
+        json!(["?OGOS", "#OOO#"])
+    );
 }

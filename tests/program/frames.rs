@@ -178,6 +178,32 @@ fn canvas() {
 }
 
 #[test]
+fn editor() {
+    check("editor", "map create --seed 1", nothing, |terminal| {
+        terminal.expect("Editor>");
+        terminal
+            .press(&format!("3{RIGHT}4"))
+            .expect("Se puede jugar");
+    });
+}
+
+#[test]
+fn challenge() {
+    check("challenge", "challenge 2", nothing, |terminal| {
+        terminal.expect("Turno 1>");
+        terminal.press(DOWN).expect("Turno 2>");
+    });
+}
+
+#[test]
+fn pause() {
+    check("pause", "play 1 --seed 5", nothing, |terminal| {
+        terminal.expect("Turno 1>");
+        terminal.press("\x1b").expect("Rendirse");
+    });
+}
+
+#[test]
 fn maze_replay() {
     let lose = |home: &Home| {
         home.run(

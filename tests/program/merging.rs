@@ -177,3 +177,15 @@ fn the_help_names_the_folder_and_a_suggested_command_keeps_it() {
         "{text}"
     );
 }
+
+#[test]
+fn the_best_of_a_challenge_survives_a_merge_and_is_no_game() {
+    let (home, other) = (Home::new(), Home::new());
+    let solution = "o\nlevantar\ne\ne\ne\ne\nsalir\n";
+    other.run("challenge 1", solution);
+    home.run("challenge 1", "o\nlevantar\ne\ne\ne\ne\noro\nsalir\n");
+    let best = || home.json("challenge", "")[0]["best_turns"].clone();
+    assert_eq!(best(), 8);
+    copy_folder(&other.path("data/games"), &home.path("data/games"));
+    assert_eq!((best(), &home.report()["games"]), (json!(7), &json!(0)));
+}

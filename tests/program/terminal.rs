@@ -235,7 +235,7 @@ fn a_long_replay_shows_the_right_turn_however_it_is_reached() {
 #[test]
 fn a_pasted_drawing_survives_a_hang_up() {
     let home = Home::new();
-    let mut terminal = Terminal::open(&home, "map create");
+    let mut terminal = Terminal::open(&home, "map create --scroll");
     terminal.expect("Editor de mapas");
     terminal
         .press("\x1b[200~#\t#\t#\t#\t#\nO\tO\tG\tO\tS\n\x1b[201~\r")
@@ -261,7 +261,7 @@ fn a_draft_in_format_1_is_offered() {
     let home = crate::stored::version_1();
     let mut terminal = Terminal::open(&home, "map create --color never");
     terminal.expect("J . ? G S B");
-    terminal.press("1\r").expect("Map editor: A medias");
+    terminal.press("1\r").expect("Map editor  A medias");
     terminal.press("\x04");
     terminal.finish();
 }
@@ -357,7 +357,7 @@ fn a_tall_screen_pages_from_its_top_and_takes_an_answer_at_once() {
 #[test]
 fn a_second_editor_is_not_offered_the_first_ones_drawing() {
     let home = Home::new();
-    let mut first = Terminal::open(&home, "map create");
+    let mut first = Terminal::open(&home, "map create --scroll");
     first.expect("Editor>");
     first.press("OOGOS\r").expect("1 . . G . S");
     let mut second = Terminal::open(&home, "map create");
@@ -444,7 +444,7 @@ fn a_line_with_a_byte_that_is_not_utf_8_is_skipped_whole() {
 #[test]
 fn a_spreadsheets_rows_keep_their_tabs_where_pasting_is_not_marked() {
     let home = Home::new();
-    let mut terminal = Terminal::open(&home, "map create");
+    let mut terminal = Terminal::open(&home, "map create --scroll");
     terminal.expect("Editor>");
     terminal
         .press("G\tO\tO\tO\tS\r\tO\tB\r")

@@ -119,5 +119,6 @@ transcripts!(
     usage,
     seeds,
     reports,
-    progress
+    progress,
+    challenges
 );

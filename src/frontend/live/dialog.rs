@@ -14,8 +14,7 @@ pub struct Dialog {
 }
 
 impl Dialog {
-    /// The question is what has been said and not shown yet. Where text scrolls, as it does in the
-    /// editor, so does the question.
+    /// The question is what has been said and not shown yet. Before the first frame, it scrolls.
     pub fn ask(&mut self, ui: &mut Ui, prompt: &dyn Localize) -> Result<String, Closed> {
         let shortcuts = Shortcuts::default();
         if !ui.console.is_in_frames() {

@@ -2,6 +2,7 @@
 
 mod challenge;
 mod dialog;
+mod editor;
 mod ending;
 mod hotcold;
 mod maze;
@@ -15,8 +16,8 @@ use self::dialog::Dialog;
 use self::menus::Menus;
 use super::ui::Prompt;
 use super::{
-    Closed, Frontend, GameOutput, MapOutput, Menu, RecordsOutput, Showing, StoreFirst, Ui, prompts,
-    transcript,
+    Closed, EditorOutput, Frontend, GameOutput, MapOutput, Menu, RecordsOutput, Showing,
+    StoreFirst, Ui, canvas, prompts, transcript,
 };
 use crate::console::Input;
 use crate::game::{Awaited, Ending, Events, Review};
@@ -95,6 +96,25 @@ impl Frontend for Live {
             MapOutput::Rated(rated) => rating::show(ui, rated),
             _ => transcript::maps::show(ui, output),
         }
+    }
+
+    fn show_editor(&mut self, ui: &mut Ui, output: EditorOutput) {
+        editor::show(ui, output);
+    }
+
+    fn keeps_drawing_in_view(&self) -> bool {
+        true
+    }
+
+    fn read_at_canvas(
+        &mut self,
+        ui: &mut Ui,
+        view: canvas::View,
+        store_first: StoreFirst,
+    ) -> Result<canvas::Answer, Closed> {
+        self.dialog = Dialog::default();
+        self.menus = Menus::default();
+        editor::read(ui, view, store_first)
     }
 
     fn ask_menu(&mut self, ui: &mut Ui, menu: &Menu, _: Showing) -> Result<String, Closed> {

@@ -2,6 +2,7 @@
 
 use crate::console::{Key, Shortcuts};
 use crate::frontend::chrome::Chrome;
+use crate::frontend::page::Line;
 use crate::frontend::ui::{Draw, store_nothing};
 use crate::frontend::{Input, Page, Prompt, StoreFirst, Ui};
 use crate::grid::Direction;
@@ -63,6 +64,27 @@ pub fn show(
             }
         }
     }
+}
+
+/// The lines that were said since the last screen. If they are more than `most_rows`, they are shown
+/// on their own instead.
+pub fn take_notice(
+    ui: &mut Ui,
+    title: impl Localize,
+    most_rows: usize,
+    prompt: Prompt,
+) -> Vec<Line> {
+    let lines: Vec<Line> = ui.page.drain_lines().skip_while(Line::is_empty).collect();
+    if lines.len() <= most_rows {
+        return lines;
+    }
+    let write = |page: &mut Page| {
+        for line in &lines {
+            page.line(line);
+        }
+    };
+    show(ui, title, &write, prompt, &mut store_nothing);
+    Vec::new()
 }
 
 fn whole_text(body: &Page, write: Draw) -> Page {

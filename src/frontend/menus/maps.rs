@@ -55,3 +55,10 @@ pub fn draft<'a>(page: &Page, drawing: &'a Drawing, items: &[MenuItem]) -> Menu<
     menu.caption = EditorText::DraftFound.to_line(page.lang);
     menu
 }
+
+/// What can be done with the editor's drawing.
+pub fn editor<'a>(page: &Page, drawing: &'a Drawing, items: &[MenuItem]) -> Menu<'a> {
+    let mut menu = Menu::new(page, EditorText::Title, items);
+    menu.picture = Some(Picture::Drawing(drawing));
+    menu
+}

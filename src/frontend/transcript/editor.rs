@@ -22,10 +22,23 @@ pub fn show(ui: &mut Ui, output: EditorOutput) {
     let draws_changes = ui.is_interactive() && ui.page.medium == Medium::Drawn;
     let page = &mut ui.page;
     match output {
-        EditorOutput::Title { name: None } => page.title(EditorText::Title),
-        EditorOutput::Title { name: Some(name) } => page.title(EditorText::TitleOf { name }),
+        EditorOutput::Opened {
+            name,
+            drawing,
+            errors,
+        } => {
+            match name {
+                Some(name) => page.title(EditorText::TitleOf { name }),
+                None => page.title(EditorText::Title),
+            }
+            match drawing {
+                Some(drawing) => opening(page, drawing, errors),
+                None => help(page, has_keys),
+            }
+        }
         EditorOutput::Help => help(page, has_keys),
-        EditorOutput::Start(drawing) => start(page, drawing),
+        // The game has printed its own ending.
+        EditorOutput::Tried(_) => {}
         EditorOutput::Whole(drawing) => drawing::whole(page, drawing),
         EditorOutput::Changed { drawing, at } if draws_changes => around(page, drawing, at),
         EditorOutput::Changed { drawing, .. } => page.line(EditorText::Measures {
@@ -45,6 +58,15 @@ pub fn show(ui: &mut Ui, output: EditorOutput) {
     }
 }
 
+fn opening(page: &mut Page, drawing: &Drawing, errors: &[MapError]) {
+    if errors.is_empty() {
+        start(page, drawing);
+    } else {
+        repairs(page, drawing, errors);
+    }
+    page.line(EditorText::CommandsInBrief);
+}
+
 fn help(page: &mut Page, has_keys: bool) {
     page.put(if has_keys {
         EditorText::IntroWithKeys
@@ -60,6 +82,10 @@ fn help(page: &mut Page, has_keys: bool) {
         }
         Medium::Spoken => page.then(EXAMPLE[1]).line("."),
     }
+    commands(page);
+}
+
+pub fn commands(page: &mut Page) {
     page.line(EditorText::Tiles);
     page.glossary(Verb::ALL.iter().map(Verb::help));
 }
@@ -97,9 +123,8 @@ fn around(page: &mut Page, drawing: &Drawing, focus: Pos) {
     .show(page);
 }
 
-/// The drawing with what is out of reach marked. Then each error, and what to type to mend it.
-fn repairs(page: &mut Page, drawing: &Drawing, errors: &[MapError]) {
-    let survey = Survey::new(drawing);
+/// The gold and the exits that cause `errors` by being out of reach.
+fn cut_off(survey: &Survey, errors: &[MapError]) -> Vec<Pos> {
     let mut cut_off: Vec<Pos> = Vec::new();
     for error in errors {
         match error {
@@ -108,8 +133,15 @@ fn repairs(page: &mut Page, drawing: &Drawing, errors: &[MapError]) {
             _ => {}
         }
     }
-    let first_cut_off = cut_off.first().copied();
-    let focus = first_cut_off
+    cut_off
+}
+
+/// The drawing with what is out of reach marked, and then the advice.
+fn repairs(page: &mut Page, drawing: &Drawing, errors: &[MapError]) {
+    let cut_off = cut_off(&Survey::new(drawing), errors);
+    let focus = cut_off
+        .first()
+        .copied()
         .or(errors.iter().find_map(MapError::place))
         .unwrap_or_default();
     page.if_drawn(|page| {
@@ -134,6 +166,13 @@ fn repairs(page: &mut Page, drawing: &Drawing, errors: &[MapError]) {
             page.flow([Glyph::CutOff]);
         }
     });
+    advise(page, drawing, errors);
+}
+
+/// Each error, and what to type to mend it.
+pub fn advise(page: &mut Page, drawing: &Drawing, errors: &[MapError]) {
+    let survey = Survey::new(drawing);
+    let first_cut_off = cut_off(&survey, errors).first().copied();
     for error in errors {
         explain(page, error);
         suggest_repairs(page, &survey, error, first_cut_off);

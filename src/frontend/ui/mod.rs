@@ -72,6 +72,11 @@ impl Ui {
         self.console.is_pasting()
     }
 
+    /// Whether the next line of a paste has arrived already, so that no frame is needed for it.
+    pub fn is_line_waiting(&self) -> bool {
+        self.console.is_line_waiting()
+    }
+
     /// For a job that must tidy up if a signal ends the program.
     pub fn watch_signals(&mut self) -> Interruption {
         self.console.watch_signals()

@@ -381,12 +381,16 @@ fn the_wary_walk_plays_only_what_the_hints_would_while_the_bot_is_beside_the_pla
     for (seed, bot) in (0..40).zip([BotKind::Classic, BotKind::Hunter].into_iter().cycle()) {
         let mut game = dealt(&crate::map::bundled::MAPS[3].map(), bot, seed);
         while game.board().outcome().is_none() {
-            let (advice, is_threatened) = (game.advice(), game.memory.is_threatened() && game.memory.is_spotted);
+            let (advice, is_threatened) = (
+                game.advice(),
+                game.memory.is_threatened() && game.memory.is_spotted,
+            );
             let Event::Walked { steps, .. } = game.step(Command::Onward) else {
                 panic!()
             };
             assert!(
-                !is_threatened || steps
+                !is_threatened
+                    || steps
                         .first()
                         .is_none_or(|step| step.action == advice.action)
             );

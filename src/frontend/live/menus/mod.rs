@@ -10,7 +10,7 @@ use self::list::List;
 use super::sheet;
 use crate::console::{Key, Shortcuts};
 use crate::frontend::menu::BACK_KEY;
-use crate::frontend::page::{Line, Markup};
+use crate::frontend::page::Markup;
 use crate::frontend::ui::store_nothing;
 use crate::frontend::{Closed, Input, Menu, Page, Prompt, Ui, transcript};
 use crate::grid::Direction::{North, South};
@@ -66,7 +66,7 @@ fn converse(ui: &mut Ui, menu: &Menu, list: &mut List) -> Result<String, Closed>
     }
     let prompt = Prompt::new(&menu.prompt, &shortcuts);
 
-    let mut notice = take_notice(ui, prompt);
+    let mut notice = sheet::take_notice(ui, MenuText::Title, MOST_NOTICE_ROWS, prompt);
     loop {
         let draw = |page: &mut Page| {
             let mut chrome = screen::chrome(page, menu, list);
@@ -108,19 +108,4 @@ fn converse(ui: &mut Ui, menu: &Menu, list: &mut List) -> Result<String, Closed>
             }
         }
     }
-}
-
-/// The lines that were said since the last screen. If they are many, they are shown on their own first.
-fn take_notice(ui: &mut Ui, prompt: Prompt) -> Vec<Line> {
-    let lines: Vec<Line> = ui.page.drain_lines().skip_while(Line::is_empty).collect();
-    if lines.len() <= MOST_NOTICE_ROWS {
-        return lines;
-    }
-    let write = |page: &mut Page| {
-        for line in &lines {
-            page.line(line);
-        }
-    };
-    sheet::show(ui, MenuText::Title, &write, prompt, &mut store_nothing);
-    Vec::new()
 }
