@@ -239,7 +239,11 @@ impl Session<'_> {
         if report.score.occasion().is_repeat {
             played = played.as_practice();
         }
-        let game = FinishedGame { played, report };
+        let game = FinishedGame {
+            played,
+            report,
+            traces: Vec::new(),
+        };
         let review = if is_reviewed_at_once(&game.played) {
             Some(game.review())
         } else {

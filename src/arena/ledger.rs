@@ -1,12 +1,10 @@
 //! Counts the deals of a contest, in their order.
 
-use std::collections::BTreeMap;
-use std::path::PathBuf;
-
-use super::Arena;
+use super::losses::Losses;
+use super::{Arena, Cause, Example};
 use crate::contest::{Failure, Fault, FaultKind, GameResult, Standings};
-use crate::game::PlayedGame;
-use crate::store::KeptGames;
+use crate::game::mistakes;
+use crate::store::{self, KeptGames};
 
 /// After this many time-outs in a row, a program's other games are lost unplayed.
 const MOST_TIMEOUTS_IN_A_ROW: usize = 3;
@@ -21,15 +19,22 @@ pub struct Results {
     pub rival_failure: Option<Failure>,
     /// Whether Ctrl-C left some deals unplayed.
     pub is_partial: bool,
-    /// The first game that was lost by the best of the programs that lost any.
-    pub loss: Option<Loss>,
+    /// For each program, what cost it the most games.
+    pub causes: Vec<Vec<Cause>>,
+    /// The first game in which the written bot failed against a program.
+    pub rival_example: Option<Example>,
 }
 
-pub struct Loss {
-    pub program: String,
-    pub played: PlayedGame,
-    /// Absent unless journals are kept.
-    pub journal: Option<PathBuf>,
+impl Results {
+    /// The index of the best of the programs that lost any game.
+    pub fn best_loser(&self) -> Option<usize> {
+        let has_lost = |&index: &usize| {
+            self.causes
+                .get(index)
+                .is_some_and(|causes| !causes.is_empty())
+        };
+        self.standings.order().into_iter().find(has_lost)
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -59,7 +64,7 @@ pub struct Ledger<'a> {
     timeouts: Vec<Timeouts>,
     rival_timeouts: Timeouts,
     /// By the index of the program.
-    first_losses: BTreeMap<usize, Loss>,
+    losses: Vec<Losses>,
 }
 
 impl<'a> Ledger<'a> {
@@ -73,11 +78,12 @@ impl<'a> Ledger<'a> {
                 void: 0,
                 rival_failure: None,
                 is_partial: false,
-                loss: None,
+                causes: Vec::new(),
+                rival_example: None,
             },
             timeouts: vec![Timeouts::default(); arena.count_entrants()],
             rival_timeouts: Timeouts::default(),
-            first_losses: BTreeMap::new(),
+            losses: arena.programs.iter().map(|_| Losses::default()).collect(),
         }
     }
 
@@ -108,6 +114,9 @@ impl<'a> Ledger<'a> {
         if let Some(failure) = rival_failure {
             self.results.void += 1;
             self.results.rival_failure.get_or_insert(failure.clone());
+            if self.results.rival_example.is_none() {
+                self.results.rival_example = results.into_iter().find_map(rival_example);
+            }
             return;
         }
 
@@ -121,18 +130,21 @@ impl<'a> Ledger<'a> {
             };
             let kept = self.kept.as_mut();
             let journal = kept.map(|kept| {
+                let game = store::contest_game(&played, result.traces.clone());
                 kept.add(
                     &program.name,
                     deal + 1,
-                    &played,
+                    &game,
                     result.is_won,
                     &result.errors,
                 )
             });
-            if !result.is_won {
-                self.first_losses.entry(index).or_insert_with(|| Loss {
-                    program: program.name.clone(),
+            if let Some(finding) = result.finding {
+                self.losses[index].add(Example {
+                    finding,
+                    turns: result.turns,
                     played,
+                    traces: result.traces,
                     journal,
                 });
             }
@@ -143,14 +155,29 @@ impl<'a> Ledger<'a> {
         self.results.counted + self.results.void
     }
 
-    pub fn close(mut self) -> Results {
-        let order = self.results.standings.order();
+    pub fn close(self) -> Results {
         Results {
             is_partial: self.count_deals_so_far() < self.arena.count_deals(),
-            loss: order
-                .iter()
-                .find_map(|index| self.first_losses.remove(index)),
+            causes: self
+                .losses
+                .into_iter()
+                .map(Losses::into_main_causes)
+                .collect(),
             ..self.results
         }
     }
+}
+
+/// Absent unless the written bot failed in this game. That bot's trace is put first.
+fn rival_example(mut result: GameResult) -> Option<Example> {
+    result.rival_failure?;
+    let played = result.played?;
+    result.traces.reverse();
+    Some(Example {
+        finding: mistakes::find(&played, result.traces.first()?)?,
+        turns: result.turns,
+        played,
+        traces: result.traces,
+        journal: None,
+    })
 }

@@ -1,11 +1,13 @@
 //! Runs a contest: every entrant plays every deal.
 
 mod ledger;
+mod losses;
 mod rounds;
 
 use std::time::Duration;
 
-pub use self::ledger::{Loss, Results};
+pub use self::ledger::Results;
+pub use self::losses::{Cause, Example};
 use crate::contest::{Contestant, Entrant, Fault, GameResult, Reference, Role, referee};
 use crate::grid::Pos;
 use crate::map::Map;

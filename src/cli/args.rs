@@ -108,6 +108,12 @@ pub enum Command {
     Replay {
         #[arg(value_name = "ID|FILE", help = Help::ReplaySource)]
         source: Option<PathBuf>,
+        #[arg(long, help = Help::Input)]
+        input: bool,
+        #[arg(long = "as", value_name = "ROLE", requires = "input", ignore_case = true, help = Help::InputOf)]
+        role: Option<Role>,
+        #[arg(long, value_name = "FILE", requires = "input", help = Help::OutputFile)]
+        output: Option<PathBuf>,
     },
     #[command(alias = "repaso", about = Help::Review)]
     Review {

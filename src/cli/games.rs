@@ -6,16 +6,18 @@ use jiff::civil::Date;
 
 use super::args::PlayOptions;
 use super::maps;
-use crate::frontend::{Closed, MapProblem, RecordsOutput};
-use crate::game::{FinishedGame, GameKind};
+use crate::contest::Mind;
+use crate::frontend::{Closed, MapProblem, RecordsOutput, spreadsheet};
+use crate::game::{FinishedGame, GameKind, Role};
 use crate::grid::Pos;
 use crate::map::bundled;
 use crate::map::read::Letters;
 use crate::maze::BotKind;
 use crate::maze::challenge::{CHALLENGES, Challenge};
-use crate::screens::{App, challenges, daily, finished, written_bot};
-use crate::store::{JournalContents, MapEntry};
-use crate::words::{Argument, ChallengeText, ReviewText, StoreText};
+use crate::screens::{App, challenges, daily, finished, sheets, written_bot};
+use crate::spelling::{Lang, Spelled};
+use crate::store::{JournalContents, MapEntry, STANDARD_STREAM};
+use crate::words::{AdviceText, Argument, ChallengeText, ReviewText, StoreText};
 
 pub fn play(
     app: &mut App,
@@ -115,6 +117,44 @@ pub fn replay(app: &mut App, source: Option<PathBuf>) {
     if let Some(game) = named_or_last(app, source) {
         app.show_records(RecordsOutput::Replay(&game));
     }
+}
+
+/// `replay --input`. Without `role`, they are the entrant's lines.
+pub fn program_input(
+    app: &mut App,
+    source: Option<PathBuf>,
+    role: Option<Role>,
+    output: Option<PathBuf>,
+) -> Result<(), Closed> {
+    let Some(game) = named_or_last(app, source.clone()) else {
+        return Ok(());
+    };
+    let minds = Mind::all_of(&game);
+    let Some(mind) = minds
+        .iter()
+        .find(|mind| role.is_none_or(|role| role == mind.trace.role))
+    else {
+        app.ui.fail(match role {
+            Some(role) if !minds.is_empty() => AdviceText::NoSuchSide {
+                role: role.name_in(Lang::En),
+            },
+            _ => AdviceText::NoProgram,
+        });
+        return Ok(());
+    };
+    let lines = mind
+        .lines_read(game.replay())
+        .into_iter()
+        .map(|line| line + "\n");
+    match output.filter(|path| path != STANDARD_STREAM) {
+        None => spreadsheet::print(&mut app.ui, lines)?,
+        Some(path) => {
+            if sheets::may_write_to(app, &path, source.as_slice())? {
+                sheets::write_lines(app, &path, lines, AdviceText::InputWritten { path: &path });
+            }
+        }
+    }
+    Ok(())
 }
 
 pub fn review(app: &mut App, source: Option<PathBuf>) {

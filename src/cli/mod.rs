@@ -140,6 +140,10 @@ fn misuse(cli: &Cli) -> Option<Usage<'static>> {
         Some(_) if cli.report => Some(Usage::ReportAlone),
         Some(Command::Arena(arena)) => arena::misuse(arena, options),
         Some(Command::Play { bot_program, .. }) => arena::bot_misuse(bot_program, options),
+        Some(Command::Replay { input: true, .. }) if options.json => Some(Usage::Conflict {
+            argument: "--input",
+            other: "--json",
+        }),
         command if options.json && !has_json_form(command.as_ref()) => Some(Usage::NoJson),
         Some(Command::Map {
             command: Some(MapCommand::Import { files, labels, .. }),
@@ -183,7 +187,17 @@ fn dispatch(app: &mut App, cli: Cli, letters: &Letters) -> Result<(), Closed> {
         Some(Command::Resume { id: Some(id) }) if id != LAST => resume::game(app, &id)?,
         Some(Command::Resume { .. }) => resume::latest(app)?,
         Some(Command::Report(options)) => reports::run(app, options, cli.options.bot.is_some())?,
-        Some(Command::Replay { source }) => games::replay(app, source),
+        Some(Command::Replay {
+            source,
+            input: false,
+            ..
+        }) => games::replay(app, source),
+        Some(Command::Replay {
+            source,
+            input: true,
+            role,
+            output,
+        }) => games::program_input(app, source, role, output)?,
         Some(Command::Review {
             source,
             play: false,

@@ -2,6 +2,8 @@
 
 use std::io::ErrorKind;
 
+use super::FaultKind;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
     /// The student's work has no program that can be run.
@@ -35,19 +37,6 @@ pub enum Exit {
     Status(i32),
     /// The system stopped it, as it does after a bad access to memory.
     Killed,
-}
-
-/// The four names under which faults are counted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum FaultKind {
-    Crashed,
-    TimedOut,
-    BadLine,
-    Stalled,
-}
-
-impl FaultKind {
-    pub const ALL: [Self; 4] = [Self::Crashed, Self::TimedOut, Self::BadLine, Self::Stalled];
 }
 
 impl Fault {

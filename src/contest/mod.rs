@@ -7,17 +7,13 @@ pub mod referee;
 mod result;
 mod standings;
 mod talk;
+mod thoughts;
 
-pub use fault::{Exit, Failure, Fault, FaultKind};
+pub use fault::{Exit, Failure, Fault};
+pub use protocol::text_before_answer;
 pub use result::GameResult;
 pub use standings::{Entrant, Placed, Reference, Row, Standings, Tally};
 pub use talk::{Contestant, WrittenBot};
+pub use thoughts::{Mind, Thought};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Role {
-    #[default]
-    Player,
-    Bot,
-    /// The player of Caliente y Frío.
-    Seeker,
-}
+pub use crate::game::{FaultKind, Role};

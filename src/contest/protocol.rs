@@ -3,6 +3,7 @@
 //! A program that follows the last release's page keeps working. A change that would break it must be
 //! a gain for users, and needs its upgrade step in `docs/changelog.md`.
 
+use super::Role;
 use crate::grid::Pos;
 use crate::hotcold::{self, Reading, Trend};
 use crate::maze::command::{self, Command};
@@ -64,5 +65,41 @@ pub fn seeker_point(answer: &str) -> Option<Pos> {
     match hotcold::command::parse(answer) {
         Request::Play(hotcold::command::Command::Go(point)) => Some(point),
         _ => None,
+    }
+}
+
+/// If `line` is a prompt with a right answer after it, the prompt.
+pub fn text_before_answer(role: Role, line: &str) -> Option<&str> {
+    let is_answer = |text: &str| match role {
+        Role::Player | Role::Bot => matches!(command::parse(text), Request::Play(Command::Act(_))),
+        Role::Seeker => seeker_point(text).is_some(),
+    };
+    for (index, separator) in line.match_indices(|c: char| !c.is_alphanumeric()) {
+        let (before, after) = line.split_at(index + separator.len());
+        // A sentence may end in a word such as *norte* by chance.
+        let is_asking = before.trim_end().ends_with([':', '>', '?']);
+        let is_shouted = !after.contains(char::is_lowercase) && after.len() > 2;
+        if (is_asking || is_shouted) && after.starts_with(char::is_alphanumeric) && is_answer(after)
+        {
+            return Some(before);
+        }
+    }
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_prompt_is_told_from_other_chatter() {
+        let prompt = |line| text_before_answer(Role::Player, line);
+        assert_eq!(prompt("Dame la línea: mover e"), Some("Dame la línea: "));
+        assert_eq!(prompt("Escribe algo MOVER N"), Some("Escribe algo "));
+        assert_eq!(["depurando", "voy al norte", "x: 3"].map(prompt), [None; 3]);
+        assert_eq!(
+            text_before_answer(Role::Seeker, "Dato?50 50"),
+            Some("Dato?")
+        );
     }
 }

@@ -1,8 +1,8 @@
 //! Plays one game of a contest, and says how it went. There is a function for each kind of entrant.
 
-use super::talk::{Remains, Talk};
-use super::{Contestant, Failure, Fault, GameResult, WrittenBot, protocol};
-use crate::game::PlayedGame;
+use super::talk::Talk;
+use super::{Contestant, Failure, Fault, GameResult, Role, WrittenBot, protocol};
+use crate::game::{PlayedGame, mistakes};
 use crate::hotcold::{self, Play, Room, solver};
 use crate::maze::{self, Action, Board, Game};
 use crate::rules::Outcome;
@@ -20,14 +20,19 @@ pub fn written_player(
 ) -> GameResult {
     let mut game = Game::new(opening).expect(CHECKED);
     let rival = rival.map(|rival| WrittenBot::join(&mut game, rival));
-    let mut talk = Talk::new(player);
+    let mut talk = Talk::new(player, Role::Player);
     let start = game.board().player();
     let mut sight = Some(game.board().player_sight());
     let mut spotted = false;
     while game.board().outcome().is_none() {
         let status = game.board().status();
         if status.turns == turn_limit {
-            talk.stall(why_stalled(game.played()));
+            let is_blocked = mistakes::was_blocked(game.played());
+            talk.fail(if is_blocked {
+                Fault::Blocked
+            } else {
+                Fault::Stalled
+            });
             break;
         }
         let line = protocol::player_line(start, status, spotted, sight.as_ref());
@@ -38,16 +43,10 @@ pub fn written_player(
         sight = percept.sight;
         spotted = percept.spotted;
     }
-    let Remains { failure, errors } = talk.stop();
-    let rival_failure = rival.and_then(|rival| rival.borrow_mut().stop());
-    GameResult {
-        is_won: game.board().outcome() == Some(Outcome::Won),
-        turns: game.board().status().turns,
-        failure,
-        rival_failure,
-        played: Some(close(game)),
-        errors,
-    }
+    let rival = rival.map(|rival| rival.borrow_mut().stop());
+    let is_won = game.board().outcome() == Some(Outcome::Won);
+    let turns = game.board().status().turns;
+    GameResult::of_program(close(game), is_won, turns, talk.stop(), rival)
 }
 
 pub fn explorer(
@@ -58,7 +57,7 @@ pub fn explorer(
     let mut game = Game::new(opening).expect(CHECKED);
     let rival = rival.map(|rival| WrittenBot::join(&mut game, rival));
     game.follow_advice(turn_limit);
-    let rival_failure = rival.and_then(|rival| rival.borrow_mut().stop());
+    let rival_failure = rival.and_then(|rival| rival.borrow_mut().stop().failure);
     GameResult {
         is_won: game.board().outcome() == Some(Outcome::Won),
         turns: game.board().status().turns,
@@ -78,17 +77,12 @@ pub fn written_bot(
     let bot = WrittenBot::join(&mut game, bot);
     game.follow_advice(turn_limit);
     if game.board().outcome().is_none() {
-        bot.borrow_mut().talk.stall(Fault::Stalled);
+        bot.borrow_mut().talk.fail(Fault::Stalled);
     }
-    let Remains { failure, errors } = bot.borrow_mut().talk.stop();
-    GameResult {
-        is_won: game.board().outcome() == Some(Outcome::Caught),
-        turns: game.board().status().turns,
-        failure,
-        rival_failure: None,
-        played: Some(close(game)),
-        errors,
-    }
+    let remains = bot.borrow_mut().stop();
+    let is_won = game.board().outcome() == Some(Outcome::Caught);
+    let turns = game.board().status().turns;
+    GameResult::of_program(close(game), is_won, turns, remains, None)
 }
 
 /// The bot that `opening` names, under the same conditions as a written one.
@@ -106,11 +100,11 @@ pub fn own_bot(opening: maze::Opening, turn_limit: usize) -> GameResult {
 /// As for a person, a point that was asked before gets its old answer, and is no new attempt.
 pub fn written_seeker(opening: hotcold::Opening, seeker: Box<dyn Contestant>) -> GameResult {
     let mut played = hotcold::PlayedGame::new(opening).expect(CHECKED);
-    let mut talk = Talk::new(seeker);
+    let mut talk = Talk::new(seeker, Role::Seeker);
     let mut answers = 0;
     while played.room().outcome().is_none() {
         if answers == MOST_SEEKER_ANSWERS {
-            talk.stall(Fault::Stalled);
+            talk.fail(Fault::Stalled);
             break;
         }
         let reading = played
@@ -127,18 +121,13 @@ pub fn written_seeker(opening: hotcold::Opening, seeker: Box<dyn Contestant>) ->
             played.play(Play::Ask).expect(CHECKED);
         }
     }
-    let Remains { failure, errors } = talk.stop();
-    if failure.is_some() {
+    let remains = talk.stop();
+    let is_won = remains.failure.is_none();
+    if !is_won {
         played.play(Play::GiveUp).expect(CHECKED);
     }
-    GameResult {
-        is_won: failure.is_none(),
-        turns: played.room().trail().attempts(),
-        failure,
-        rival_failure: None,
-        played: Some(PlayedGame::HotCold(played)),
-        errors,
-    }
+    let attempts = played.room().trail().attempts();
+    GameResult::of_program(PlayedGame::HotCold(played), is_won, attempts, remains, None)
 }
 
 pub fn solver(opening: hotcold::Opening) -> GameResult {
@@ -148,20 +137,6 @@ pub fn solver(opening: hotcold::Opening) -> GameResult {
         turns: solver::par(&room).expect("a seeker is given its start"),
         ..GameResult::default()
     }
-}
-
-/// A bot that only passes by blocks the way for a moment. So several turns of the second half are tried.
-fn why_stalled(played: &maze::PlayedGame) -> Fault {
-    let last_turn = played.board().status().turns;
-    let mut replay = played.replay();
-    while replay.advance() {
-        let turn = replay.board.status().turns;
-        let is_tried = turn > last_turn / 2 && turn.is_multiple_of(last_turn.div_ceil(20));
-        if is_tried && !replay.board.is_way_blocked() {
-            return Fault::Stalled;
-        }
-    }
-    Fault::Blocked
 }
 
 fn failure_if_stalled(board: &Board) -> Option<Failure> {
@@ -185,7 +160,8 @@ mod tests {
     use std::rc::Rc;
 
     use super::*;
-    use crate::contest::Exit;
+    use crate::contest::{Exit, Mind};
+    use crate::game::mistakes::{Finding, Mistake};
     use crate::grid::Pos;
     use crate::map::Dealer;
     use crate::map::examples::map;
@@ -204,9 +180,19 @@ mod tests {
             self.answers.next().ok_or(Fault::Exited(Exit::Finished))
         }
 
-        fn stop(&mut self) -> String {
+        fn name(&self) -> &str {
+            "script"
+        }
+
+        fn is_ahead(&self) -> bool {
+            false
+        }
+
+        fn take_errors(&mut self) -> String {
             String::new()
         }
+
+        fn stop(&mut self) {}
     }
 
     fn script(answers: &str) -> (Box<dyn Contestant>, Told) {
@@ -234,6 +220,7 @@ mod tests {
         let (player, told) = script("SALIR;move east;levantar;MIRAR;e;SALIR");
         let result = written_player(opening("JGSOOOOB", 1, BotKind::Off), 99, player, None);
         assert_eq!((result.is_won, result.turns), (true, 6));
+        assert_eq!(recalled_lines(&result, 0), *told.borrow());
         assert_eq!(
             *told.borrow(),
             [
@@ -245,6 +232,53 @@ mod tests {
                 "2 0 0 S 0 -"
             ]
         );
+    }
+
+    fn recalled_lines(result: &GameResult, side: usize) -> Vec<String> {
+        let played = result.played.as_ref().unwrap();
+        let mut replay = played.replay();
+        if let crate::game::Replay::HotCold(replay) = &mut replay {
+            replay.stops_at_repeats = true;
+        }
+        Mind::new(played, &result.traces[side]).lines_read(replay)
+    }
+
+    #[test]
+    fn each_loss_is_put_down_to_what_the_game_shows() {
+        let cases = [
+            ("JSO", 0, "e;e;o;o", Mistake::DidNotLeave, 2),
+            ("JGOS", 1, "e;e;o;o", Mistake::PassedCoin, 2),
+            ("JOOS", 0, "e;n;o;n", Mistake::Bumped, 2),
+            ("JOOS", 0, "e;o;MIRAR;o", Mistake::Bumped, 4),
+            ("JOOS", 0, "SALIR", Mistake::StoodStill, 1),
+            ("JOOS", 0, "e;o", Mistake::Circled, 2),
+            (
+                "JOOOOOOOOOOOS",
+                0,
+                "e;e;e;e;e;e;e;e;e;e;o;o;o;o;o;o;o;o;o;o",
+                Mistake::Wandered,
+                11,
+            ),
+            ("JOOS", 0, "hola", Mistake::BadLine, 1),
+        ];
+        for (rows, gold, answers, mistake, turn) in cases {
+            let player = script(&format!("{answers};").repeat(100)).0;
+            let deal = opening(&format!("{rows}#B"), gold, BotKind::Off);
+            let result = written_player(deal, 100, player, None);
+            assert_eq!(result.finding, Some(Finding { mistake, turn }), "{answers}");
+        }
+    }
+
+    #[test]
+    fn a_catch_is_blamed_on_a_step_only_if_the_bot_was_in_the_view() {
+        let mistake = |rows, answers| {
+            let deal = opening(rows, 0, BotKind::Program);
+            let bot = script(&"MIRAR;".repeat(9)).0;
+            let result = written_player(deal, 99, script(answers).0, Some(bot));
+            result.finding.unwrap().mistake
+        };
+        assert_eq!(mistake("SJOB", "e;e"), Mistake::SteppedNearBot);
+        assert_eq!(mistake("SJOOOOOB", "e;e;e;e;e;e"), Mistake::DidNotLook);
     }
 
     #[test]
@@ -316,6 +350,8 @@ mod tests {
             ]
         );
         assert_eq!(player_told.borrow()[3], "0 0 0 O 1 -");
+        assert_eq!(recalled_lines(&result, 0), *player_told.borrow());
+        assert_eq!(recalled_lines(&result, 1), *bot_told.borrow());
     }
 
     #[test]
@@ -342,6 +378,7 @@ mod tests {
         let (seeker, told) = script("100 100;100 100;3 4");
         let result = written_seeker(opening, seeker);
         assert_eq!((result.is_won, result.turns), (true, 2));
+        assert_eq!(recalled_lines(&result, 0), *told.borrow());
         assert_eq!(
             *told.borrow(),
             [
@@ -354,5 +391,6 @@ mod tests {
         assert_eq!(fault(&outside), Some(Fault::BadLine("101 0".to_owned())));
         let stuck = written_seeker(opening, script(&"1 1;".repeat(300)).0);
         assert_eq!(fault(&stuck), Some(Fault::Stalled));
+        assert_eq!(stuck.finding.unwrap().mistake, Mistake::RepeatedPoint);
     }
 }

@@ -1,7 +1,9 @@
 //! How one game of a contest went, for the entrant that played it.
 
+use super::talk::Remains;
 use super::{Failure, Fault};
-use crate::game::PlayedGame;
+use crate::game::mistakes::{self, Finding};
+use crate::game::{PlayedGame, Trace};
 
 #[derive(Default)]
 pub struct GameResult {
@@ -15,9 +17,37 @@ pub struct GameResult {
     pub played: Option<PlayedGame>,
     /// The end of the entrant's standard error.
     pub errors: String,
+    /// The entrant's, and then that of a written bot that it played against.
+    pub traces: Vec<Trace>,
+    /// Why the entrant lost a game that it played.
+    pub finding: Option<Finding>,
 }
 
 impl GameResult {
+    /// A game that a user's program played, against the program of `rival` if there is one.
+    pub(super) fn of_program(
+        played: PlayedGame,
+        is_won: bool,
+        turns: usize,
+        own: Remains,
+        rival: Option<Remains>,
+    ) -> Self {
+        let mut result = Self {
+            is_won,
+            turns,
+            finding: mistakes::find(&played, &own.trace),
+            failure: own.failure,
+            rival_failure: None,
+            played: Some(played),
+            errors: own.errors,
+            traces: vec![own.trace],
+        };
+        if let Some(rival) = rival {
+            result.rival_failure = rival.failure;
+            result.traces.push(rival.trace);
+        }
+        result
+    }
     /// The entrant loses a game that never began.
     pub fn forfeited(fault: Fault) -> Self {
         Self {

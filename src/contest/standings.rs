@@ -79,7 +79,7 @@ pub struct Row {
     pub total: Tally,
     /// In the order of the contest's maps. Caliente y Frío counts as one map.
     pub by_map: Vec<Tally>,
-    /// With the index of its map.
+    /// With the index of its map. A stall gives way to any other failure, which needs more explaining.
     pub first_failure: Option<(usize, Failure)>,
     /// Whether it lost games unplayed, after timing out again and again.
     pub is_out: bool,
@@ -132,8 +132,11 @@ impl Standings {
             row.total.add(result);
             row.by_map[map].add(result);
             if let Some(failure) = &result.failure {
-                row.first_failure
-                    .get_or_insert_with(|| (map, failure.clone()));
+                let is_stall = |failure: &Failure| failure.fault.kind() == FaultKind::Stalled;
+                let first = row.first_failure.as_ref();
+                if first.is_none_or(|(_, first)| is_stall(first) && !is_stall(failure)) {
+                    row.first_failure = Some((map, failure.clone()));
+                }
                 row.is_out |= failure.fault == Fault::Unplayed;
             }
         }

@@ -3,73 +3,121 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::{Failure, Fault, protocol};
+use super::{Failure, Fault, Role, protocol};
+use crate::game::Trace;
 use crate::grid::Pos;
 use crate::maze::{self, Action, OutsideBot, Sight};
 
+/// So much of the end of a game's standard error is kept as one text.
+const MOST_ERROR_BYTES: usize = 64 << 10;
+
 /// A user's program, while it runs.
 pub trait Contestant {
+    fn name(&self) -> &str;
+
     /// Tells the program one line, and waits for one line in return.
     fn answer(&mut self, line: &str) -> Result<String, Fault>;
 
-    /// Ends the program, and returns the end of its standard error.
-    fn stop(&mut self) -> String;
+    /// Whether it has printed its next answer already.
+    fn is_ahead(&self) -> bool;
+
+    /// What it has written to its standard error since the last call.
+    fn take_errors(&mut self) -> String;
+
+    fn stop(&mut self);
 }
 
-/// It remembers what is needed to explain a failure.
+/// It remembers what is needed to explain the game.
 pub(super) struct Talk {
     contestant: Box<dyn Contestant>,
+    trace: Trace,
     told: Option<String>,
     answers: usize,
     fault: Option<Fault>,
+    errors: String,
 }
 
 /// What a program leaves when it is stopped.
-pub(super) struct Remains {
+pub struct Remains {
     pub failure: Option<Failure>,
+    /// The end of its standard error.
     pub errors: String,
+    pub trace: Trace,
 }
 
 impl Talk {
-    pub fn new(contestant: Box<dyn Contestant>) -> Self {
+    pub fn new(contestant: Box<dyn Contestant>, role: Role) -> Self {
         Self {
+            trace: Trace::new(contestant.name(), role),
             contestant,
             told: None,
             answers: 0,
             fault: None,
+            errors: String::new(),
         }
     }
 
     /// Gives nothing if the program fails, or if `parse` cannot read its answer.
     pub fn ask<T>(&mut self, line: String, parse: impl FnOnce(&str) -> Option<T>) -> Option<T> {
+        self.trace.lines_read += 1;
+        if self.contestant.is_ahead() {
+            self.trace.early_turn.get_or_insert(self.trace.lines_read);
+        }
         let answer = self.contestant.answer(&line);
         self.told = Some(line);
+        if let Ok(answer) = &answer {
+            self.trace.add_answer(answer);
+        }
         match answer.and_then(|answer| parse(&answer).ok_or(Fault::BadLine(answer))) {
             Ok(value) => {
                 self.answers += 1;
+                self.collect_errors();
                 Some(value)
             }
             Err(fault) => {
-                self.fault = Some(fault);
+                self.fail(fault);
                 None
             }
         }
     }
 
-    /// The game has reached its limit of turns.
-    pub fn stall(&mut self, fault: Fault) {
+    pub fn fail(&mut self, fault: Fault) {
+        self.trace.fault = Some(fault.kind());
         self.fault = Some(fault);
     }
 
+    fn collect_errors(&mut self) {
+        let text = self.contestant.take_errors();
+        self.trace.add_to_note(&text);
+        self.errors += &text;
+        // Cutting at every turn would copy the text at every turn.
+        if self.errors.len() > 2 * MOST_ERROR_BYTES {
+            self.cut_errors();
+        }
+    }
+
+    fn cut_errors(&mut self) {
+        let too_many = self.errors.len().saturating_sub(MOST_ERROR_BYTES);
+        self.errors
+            .drain(..self.errors.ceil_char_boundary(too_many));
+    }
+
     pub fn stop(&mut self) -> Remains {
-        let errors = self.contestant.stop();
+        self.contestant.stop();
+        self.collect_errors();
+        self.cut_errors();
+        let errors = std::mem::take(&mut self.errors);
         let failure = self.fault.take().map(|fault| Failure {
             fault,
             told: self.told.take(),
             answers: self.answers,
             errors: errors.clone(),
         });
-        Remains { failure, errors }
+        Remains {
+            failure,
+            errors,
+            trace: std::mem::take(&mut self.trace),
+        }
     }
 }
 
@@ -85,7 +133,7 @@ impl WrittenBot {
     /// It is shared between the game, which asks it for its turns, and whoever will stop it.
     pub fn shared(contestant: Box<dyn Contestant>) -> Rc<RefCell<Self>> {
         Rc::new(RefCell::new(Self {
-            talk: Talk::new(contestant),
+            talk: Talk::new(contestant, Role::Bot),
             start: None,
             has_looked: false,
         }))
@@ -101,9 +149,8 @@ impl WrittenBot {
         bot
     }
 
-    /// Ends the program, and returns its failure if it had one.
-    pub fn stop(&mut self) -> Option<Failure> {
-        self.talk.stop().failure
+    pub fn stop(&mut self) -> Remains {
+        self.talk.stop()
     }
 }
 

@@ -3,6 +3,7 @@
 pub mod canvas;
 mod chrome;
 mod figures;
+pub mod handouts;
 mod json;
 mod live;
 mod menu;

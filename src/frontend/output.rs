@@ -43,6 +43,11 @@ pub enum GameOutput<'a> {
 #[derive(Clone, Copy)]
 pub enum RecordsOutput<'a> {
     Replay(&'a FinishedGame),
+    /// One turn of a program's game.
+    ReplayAt {
+        game: &'a FinishedGame,
+        turn: usize,
+    },
     Review {
         id: Option<&'a str>,
         review: &'a Review,

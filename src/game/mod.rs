@@ -5,10 +5,12 @@
 
 mod ending;
 mod finished;
+pub mod mistakes;
 mod opening;
 mod played;
 mod replay;
 mod report;
+pub mod trace;
 
 pub use ending::{Ending, Gains, NewBest, Stars};
 pub use finished::{FinishedGame, Review};
@@ -16,6 +18,7 @@ pub use opening::{DealId, GameKind, Opening};
 pub use played::{PlayedGame, Plays, Standing};
 pub use replay::{Bookmarks, Replay};
 pub use report::{Report, Score};
+pub use trace::{FaultKind, Role, Trace};
 
 use crate::maze::challenge;
 use crate::rules::Request;

@@ -1,6 +1,6 @@
 //! Watching a finished game, a step at a time.
 
-use super::PlayedGame;
+use super::FinishedGame;
 use crate::{hotcold, maze};
 
 /// A finished game, paused at one step. A step is a turn in a maze, and a question in Caliente y Frío.
@@ -39,9 +39,9 @@ pub struct Bookmarks<'a> {
 impl<'a> Bookmarks<'a> {
     const MOST: usize = 64;
 
-    pub fn new(played: &'a PlayedGame) -> Self {
-        let steps_between = played.plays().count().div_ceil(Self::MOST).max(1);
-        let mut replay = played.replay();
+    pub fn new(game: &'a FinishedGame) -> Self {
+        let steps_between = game.played.plays().count().div_ceil(Self::MOST).max(1);
+        let mut replay = game.replay();
         let mut bookmarks = vec![replay.clone()];
         let mut last_step = 0;
         while replay.advance() {

@@ -54,6 +54,7 @@ impl PlayedGame {
         Replay {
             room,
             is_at_start: true,
+            stops_at_repeats: false,
             plays_left: &self.plays,
         }
     }
@@ -64,6 +65,8 @@ impl PlayedGame {
 pub struct Replay<'a> {
     pub room: Room,
     pub is_at_start: bool,
+    /// Whether going back to a point that was asked is a step too.
+    pub stops_at_repeats: bool,
     plays_left: &'a [Play],
 }
 
@@ -76,6 +79,9 @@ impl Replay<'_> {
             self.room.play(play).expect(CHECKED);
             match play {
                 Play::Start(_) | Play::Ask | Play::GiveUp => return true,
+                Play::Go(_) if self.stops_at_repeats && rest.first() != Some(&Play::Ask) => {
+                    return true;
+                }
                 Play::Go(_) | Play::Hint => {}
             }
         }

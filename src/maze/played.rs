@@ -1,6 +1,7 @@
 //! A game as far as it has been played, and its replay. Neither needs a bot or chance.
 
-use super::{Action, Board, Opening, Percept, Play, Plays, Turn};
+use super::{Action, Board, Opening, Percept, Play, Plays, Sight, Turn};
+use crate::grid::Pos;
 use crate::rules::Impossible;
 
 const CHECKED: &str = "a played game holds only what the rules allowed";
@@ -68,6 +69,7 @@ impl PlayedGame {
         Replay {
             board,
             last_turn: None,
+            bot_before: None,
             plays: &self.plays,
             next_play: 0,
         }
@@ -80,6 +82,8 @@ pub struct Replay<'a> {
     pub board: Board,
     /// Absent at the start.
     pub last_turn: Option<Turn>,
+    /// Where the bot stood before that turn.
+    bot_before: Option<Pos>,
     plays: &'a Plays,
     next_play: usize,
 }
@@ -89,6 +93,7 @@ impl Replay<'_> {
     pub fn advance(&mut self) -> bool {
         while let Some(play) = self.plays.get(self.next_play) {
             self.next_play += 1;
+            self.bot_before = self.board.bot();
             self.board.play(play).expect(CHECKED);
             if let Play::Turn(turn) = play {
                 self.last_turn = Some(turn);
@@ -96,6 +101,12 @@ impl Replay<'_> {
             }
         }
         false
+    }
+
+    /// What the player saw on the last turn, if that was a look.
+    pub fn last_sight(&self) -> Option<Sight> {
+        let has_looked = self.last_turn?.player == Action::Look;
+        has_looked.then(|| Sight::new(self.board.player(), self.bot_before, self.board.tiles()))
     }
 
     /// Whether the bot saw the player on the last turn.

@@ -10,8 +10,8 @@ use super::project::Project;
 use super::{Language, code, files};
 
 /// Windows holds a crashed program for seconds while it writes a report, and that looks like a
-/// time-out. This file is compiled with the student's, and asks for no report.
-const NO_CRASH_REPORT: &str = include_str!("no_crash_report.c");
+/// time-out. This file is compiled with the student's, and asks for no report. It also unbuffers stderr.
+const WINDOWS_START: &str = include_str!("windows_start.c");
 
 pub fn has_main(source: &str) -> bool {
     let tokens = code::tokens(source);
@@ -52,8 +52,8 @@ pub fn recipe(
     }
     compile.extend(words!["-x", language, near(&project.main)]);
     if cfg!(windows) {
-        let file = build.join("no_crash_report.c");
-        fs::write(&file, NO_CRASH_REPORT)?;
+        let file = build.join("windows_start.c");
+        fs::write(&file, WINDOWS_START)?;
         compile.push(file.into());
     }
 

@@ -2,11 +2,13 @@
 
 use std::io;
 use std::process::{Command, Stdio};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use super::leftovers::{Family, Janitor};
 use super::pipes::Pipes;
-use crate::contest::{Contestant, Exit, Fault};
+use super::tail::Tail;
+use crate::contest::{Exit, Fault};
 use crate::text;
 
 /// The first answer may take this much longer, because the program has to start.
@@ -17,6 +19,15 @@ const EXIT_CHECK: Duration = Duration::from_millis(1);
 /// How often to look while its output is open. A child may hold that open after its parent has crashed.
 const SILENCE_CHECK: Duration = Duration::from_millis(20);
 
+/// A program may write a note just after its answer. This is the time that it gets to do so.
+const LATE_NOTE_TIME: Duration = Duration::from_micros(200);
+/// The wait is repeated while notes keep coming, up to this many times.
+const MOST_WAITS: usize = 8;
+/// Waiting on every turn would make a contest several times slower. So the wait is made on the first
+/// turns, on this many after the first note, and on this many after each late one.
+const TURNS_TO_WAIT: usize = 32;
+const FIRST_TURNS_TO_WAIT: usize = 2;
+
 pub struct Process {
     /// Absent once it has been stopped.
     family: Option<Family>,
@@ -26,22 +37,26 @@ pub struct Process {
     unread: Vec<u8>,
     timeout: Duration,
     has_answered: bool,
+    has_written_notes: bool,
+    turns_to_wait: usize,
 }
 
 impl Process {
     /// Each answer may take `timeout`.
     pub fn start(mut command: Command, timeout: Duration, janitor: &Janitor) -> io::Result<Self> {
+        let (errors, error_writer) = io::pipe()?;
         command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
+            .stderr(error_writer.try_clone()?);
         let mut family = Family::spawn(command, janitor)?;
         let child = &mut family.parent;
-        const PIPED: &str = "all three streams are piped";
+        const PIPED: &str = "both streams are piped";
         let pipes = Pipes::new(
             child.stdin().take().expect(PIPED),
             child.stdout().take().expect(PIPED),
-            child.stderr().take().expect(PIPED),
+            errors,
+            error_writer,
         )?;
         Ok(Self {
             family: Some(family),
@@ -50,6 +65,8 @@ impl Process {
             unread: Vec::new(),
             timeout,
             has_answered: false,
+            has_written_notes: false,
+            turns_to_wait: FIRST_TURNS_TO_WAIT,
         })
     }
 
@@ -103,8 +120,9 @@ fn exit_of(code: Option<i32>) -> Exit {
     }
 }
 
-impl Contestant for Process {
-    fn answer(&mut self, line: &str) -> Result<String, Fault> {
+impl Process {
+    /// Sends a line, and waits for one in return.
+    pub fn answer(&mut self, line: &str) -> Result<String, Fault> {
         let extra_time = if self.has_answered {
             Duration::ZERO
         } else {
@@ -135,9 +153,43 @@ impl Contestant for Process {
         }
     }
 
-    fn stop(&mut self) -> String {
+    /// Whether a whole line is waiting that nothing has asked for.
+    pub fn is_ahead(&self) -> bool {
+        self.unread.contains(&b'\n')
+    }
+
+    /// What it has written to its standard error since the last call.
+    pub fn take_errors(&mut self) -> String {
+        let mut errors = self.pipes.take_errors();
+        if !errors.is_empty() && !self.has_written_notes {
+            self.has_written_notes = true;
+            self.turns_to_wait = TURNS_TO_WAIT;
+        }
+        if self.family.is_some() && (self.turns_to_wait > 0 || errors.ends_in_mid_line()) {
+            self.wait_for_late_notes(&mut errors);
+        }
+        errors.into_text()
+    }
+
+    fn wait_for_late_notes(&mut self, errors: &mut Tail) {
+        self.turns_to_wait = self.turns_to_wait.saturating_sub(1);
+        for _ in 0..MOST_WAITS {
+            thread::sleep(LATE_NOTE_TIME);
+            // A second answer may be late too.
+            if self.unread.is_empty() {
+                self.pipes.receive(&mut self.unread, Duration::ZERO);
+            }
+            let late = self.pipes.take_errors();
+            if late.is_empty() {
+                return;
+            }
+            errors.append(late);
+            self.turns_to_wait = TURNS_TO_WAIT;
+        }
+    }
+
+    pub fn stop(&mut self) {
         self.family = None;
-        self.pipes.errors()
     }
 }
 

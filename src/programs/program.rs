@@ -143,16 +143,23 @@ impl Program {
 
     /// A new process, for one game. Each of its answers may take `timeout`.
     pub fn start(&self, timeout: Duration) -> Result<Box<dyn Contestant>, Fault> {
-        match &self.state {
+        let (process, folder) = match &self.state {
             State::Installed(installed) => {
-                Ok(Box::new(installed.start(timeout).map_err(cannot_start)?))
+                let (process, folder) = installed.start(timeout).map_err(cannot_start)?;
+                (process, Some(folder))
             }
-            State::Command(words, janitor) => Ok(Box::new(
+            State::Command(words, janitor) => (
                 Process::start(command(words), timeout, janitor).map_err(cannot_start)?,
-            )),
-            State::Unfit(_) => Err(Fault::Unfit),
-            State::Broken(fault) => Err(fault.clone()),
-        }
+                None,
+            ),
+            State::Unfit(_) => return Err(Fault::Unfit),
+            State::Broken(fault) => return Err(fault.clone()),
+        };
+        Ok(Box::new(Running {
+            name: self.name.clone(),
+            process,
+            folder,
+        }))
     }
 }
 
@@ -192,7 +199,8 @@ impl Installed {
         if compiler.wait_until(Instant::now() + MOST_COMPILING_TIME) == Some(Exit::Finished) {
             return Ok(());
         }
-        let mut message = format!("\n{}", compiler.stop());
+        compiler.stop();
+        let mut message = format!("\n{}", compiler.take_errors());
         for (copy, original) in &self.recipe.names {
             let original = format!("\n{}:", original.display());
             // The files that the compiler finds by itself have `./` before them.
@@ -203,7 +211,8 @@ impl Installed {
         Err(Fault::DidNotCompile { message })
     }
 
-    fn start(&self, timeout: Duration) -> io::Result<InFreshFolder> {
+    /// The process runs in a new folder.
+    fn start(&self, timeout: Duration) -> io::Result<(Process, TempDir)> {
         let folder = TempDir::with_prefix_in("game-", self.workshop.folder.path())?;
         files::copy(&self.files_for_a_game, folder.path())?;
         let start_folder = folder.path().join(&self.start_folder);
@@ -216,7 +225,7 @@ impl Installed {
             .current_dir(start_folder)
             .env("PYTHONPATH", folder.path());
         let process = self.start_fenced(command, folder.path(), timeout)?;
-        Ok(InFreshFolder { process, folder })
+        Ok((process, folder))
     }
 
     fn start_fenced(
@@ -238,19 +247,45 @@ impl Installed {
 }
 
 /// Fields are dropped in order, so the process ends before its folder is removed.
-struct InFreshFolder {
+struct Running {
+    name: String,
     process: Process,
-    folder: TempDir,
+    /// Absent for a command, which runs in the user's folder.
+    folder: Option<TempDir>,
 }
 
-impl Contestant for InFreshFolder {
-    fn answer(&mut self, line: &str) -> Result<String, Fault> {
-        self.process.answer(line)
+impl Running {
+    /// The path of a temporary folder would mean nothing to the reader.
+    fn without_folder(&self, text: String) -> String {
+        match &self.folder {
+            Some(folder) if text.contains(MAIN_SEPARATOR) => {
+                text.replace(&format!("{}{MAIN_SEPARATOR}", folder.path().display()), "")
+            }
+            Some(_) | None => text,
+        }
+    }
+}
+
+impl Contestant for Running {
+    fn name(&self) -> &str {
+        &self.name
     }
 
-    /// The path of a temporary folder would mean nothing to the reader.
-    fn stop(&mut self) -> String {
-        let folder = format!("{}{MAIN_SEPARATOR}", self.folder.path().display());
-        self.process.stop().replace(&folder, "")
+    fn answer(&mut self, line: &str) -> Result<String, Fault> {
+        let answer = self.process.answer(line)?;
+        Ok(self.without_folder(answer))
+    }
+
+    fn is_ahead(&self) -> bool {
+        self.process.is_ahead()
+    }
+
+    fn take_errors(&mut self) -> String {
+        let errors = self.process.take_errors();
+        self.without_folder(errors)
+    }
+
+    fn stop(&mut self) {
+        self.process.stop();
     }
 }

@@ -21,7 +21,20 @@ impl Tail {
         }
     }
 
-    pub fn text(&mut self) -> String {
+    pub fn append(&mut self, mut later: Self) {
+        self.is_cut |= later.is_cut;
+        self.push(later.bytes.make_contiguous());
+    }
+
+    pub fn ends_in_mid_line(&self) -> bool {
+        self.bytes.back().is_some_and(|&byte| byte != b'\n')
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.bytes.is_empty()
+    }
+
+    pub fn into_text(mut self) -> String {
         let mut bytes: &[u8] = self.bytes.make_contiguous();
         // The cut may have fallen inside a character, so the text starts at a plain one.
         if self.is_cut {

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use super::App;
 use super::sheets::{self, Sheet};
-use crate::arena::{Arena, Results};
-use crate::frontend::{ArenaOutput, Closed, spreadsheet};
+use crate::arena::{Arena, Example, Results};
+use crate::frontend::{ArenaOutput, Closed, RecordsOutput, handouts, spreadsheet};
 use crate::programs::{self, Unfit};
 use crate::store::{KeptGames, StoreError};
-use crate::words::{ArenaText, ReportText};
+use crate::words::{AdviceText, ArenaText, ReportText};
 
 /// Where a contest's results go, besides the screen.
 pub struct Destinations<'a> {
@@ -47,10 +47,20 @@ pub fn run(app: &mut App, arena: &Arena, destinations: &Destinations) -> Result<
     let meter = app.frontend.meter(arena.count_games() as u64);
     let mut results = arena.run(kept.as_mut(), &gentle_stop, || meter.step());
     drop(meter);
-    if let Some(Err(error)) = kept.map(KeptGames::finish) {
-        fail_to_keep(app, error);
-        if let Some(loss) = &mut results.loss {
-            loss.journal = None;
+    if let Some(mut kept) = kept {
+        let title = app.ui.page.lang.text(AdviceText::ResultFile);
+        let output = ArenaOutput {
+            arena,
+            results: &results,
+        };
+        for (student, text) in handouts::of_contest(&app.ui.page, output) {
+            kept.add_text(student, &title, &text);
+        }
+        if let Err(error) = kept.finish() {
+            fail_to_keep(app, error);
+            for cause in results.causes.iter_mut().flatten() {
+                cause.example.journal = None;
+            }
         }
     }
     drop(gentle_stop);
@@ -58,7 +68,7 @@ pub fn run(app: &mut App, arena: &Arena, destinations: &Destinations) -> Result<
     if results.is_partial || results.counted == 0 {
         app.ui.set_failed();
     }
-    keep_one_loss(app, &mut results);
+    keep_examples(app, &mut results);
     show(
         app,
         ArenaOutput {
@@ -66,7 +76,25 @@ pub fn run(app: &mut App, arena: &Arena, destinations: &Destinations) -> Result<
             results: &results,
         },
         sheet,
-    )
+    )?;
+    let is_shown = sheet.is_none_or(|sheet| sheet.file.is_some());
+    if arena.programs.len() == 1 && is_shown && !results.is_partial {
+        let own_example = results.causes[0].first().map(|cause| &cause.example);
+        if let Some(example) = results.rival_example.as_ref().or(own_example) {
+            offer_to_watch(app, example);
+        }
+    }
+    Ok(())
+}
+
+fn offer_to_watch(app: &mut App, example: &Example) {
+    let turn = example.finding.turn;
+    if app.ui.offer_enter(AdviceText::EnterWatches { turn }) {
+        app.show_records(RecordsOutput::ReplayAt {
+            game: &example.game(),
+            turn,
+        });
+    }
 }
 
 fn show(app: &mut App, output: ArenaOutput, sheet: Option<&Sheet>) -> Result<(), Closed> {
@@ -117,14 +145,25 @@ fn fail_to_keep(app: &mut App, error: StoreError) {
     }
 }
 
-/// Even without `--keep`, there is a lost game to watch.
-fn keep_one_loss(app: &mut App, results: &mut Results) {
-    if let Some(loss) = &mut results.loss
-        && loss.journal.is_none()
-    {
-        match app.store.keep_contest_loss(&loss.played) {
-            Ok(journal) => loss.journal = journal,
-            Err(error) => app.ui.complain(|page| page.put(error).end_row()),
+/// Even without `--keep`, there are a few lost games to watch.
+fn keep_examples(app: &mut App, results: &mut Results) {
+    let best_loser = results.best_loser();
+    let mut examples: Vec<&mut Example> = results.rival_example.iter_mut().collect();
+    if let Some(index) = best_loser {
+        examples.extend(
+            results.causes[index]
+                .iter_mut()
+                .map(|cause| &mut cause.example),
+        );
+    }
+    examples.retain(|example| example.journal.is_none());
+    for (number, example) in (1..).zip(examples) {
+        match app.store.keep_contest_loss(&example.game(), number) {
+            Ok(journal) => example.journal = journal,
+            Err(error) => {
+                app.ui.complain(|page| page.put(error).end_row());
+                return;
+            }
         }
     }
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::{App, paths};
 use crate::frontend::Closed;
 use crate::frontend::spreadsheet::{self, Separator};
-use crate::words::ReportText;
+use crate::words::{Localize, ReportText};
 
 pub struct Sheet {
     pub separator: Separator,
@@ -51,12 +51,18 @@ pub fn may_write_to(app: &mut App, path: &Path, inputs: &[PathBuf]) -> Result<bo
 }
 
 pub fn write_file(app: &mut App, path: &Path, lines: impl Iterator<Item = String>) {
+    write_lines(app, path, lines, ReportText::SheetWritten { path: &path });
+}
+
+/// Says `success` once the file is written.
+pub fn write_lines(
+    app: &mut App,
+    path: &Path,
+    lines: impl Iterator<Item = String>,
+    success: impl Localize,
+) {
     match fs::write(path, lines.collect::<String>()) {
-        Ok(()) => app
-            .ui
-            .page
-            .put(ReportText::SheetWritten { path: &path })
-            .end_row(),
+        Ok(()) => app.ui.page.put(success).end_row(),
         Err(error) => explain(app, path, &error),
     }
 }

@@ -41,9 +41,14 @@ pub(super) fn play(app: &mut App, played: PlayedGame, rival: Option<Report>) -> 
                 outside_bot: Some(bot.clone()),
                 ..app.session(None)
             };
-            let ending = session.play(played)?;
+            let mut ending = session.play(played)?;
+            let mut remains = bot.borrow_mut().stop();
+            remains.trace.faces_a_person = true;
+            if let Some(ending) = &mut ending {
+                ending.game.traces.push(remains.trace);
+            }
             app.note_ending(ending);
-            bot.borrow_mut().stop()
+            remains.failure
         }
         Err(fault) => Some(Failure::before_the_game(fault)),
     };

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 
 use super::files::{self, Durability};
 use super::{Store, StoreError, ids, journal};
-use crate::game::{PlayedGame, Report};
+use crate::game::{FinishedGame, PlayedGame, Report, Trace};
 
 /// The games for `--keep`. A journal gives the seed away, so none is written while games are being played.
 /// Until then they wait in a file that has no name.
@@ -56,7 +56,7 @@ impl KeptGames {
         &mut self,
         student: &str,
         deal: usize,
-        played: &PlayedGame,
+        game: &FinishedGame,
         is_won: bool,
         errors: &str,
     ) -> PathBuf {
@@ -64,10 +64,18 @@ impl KeptGames {
         let name = format!("{student}/{}{deal:03}-{result}", self.prefix);
         let journal = format!("{name}.ron");
         self.add_file(&format!("{name}.stderr.txt"), errors);
-        self.add_file(&journal, &journal_text(played));
+        self.add_file(
+            &journal,
+            &journal::whole_text(&game.played, &game.traces, &game.report),
+        );
         Path::new(&journal)
             .iter()
             .fold(self.folder.clone(), |path, part| path.join(part))
+    }
+
+    /// A text for the student, under the name `title`.
+    pub fn add_text(&mut self, student: &str, title: &str, text: &str) {
+        self.add_file(&format!("{student}/{}{title}.txt", self.prefix), text);
     }
 
     fn add_file(&mut self, name: &str, text: &str) {
@@ -101,25 +109,41 @@ impl KeptGames {
 }
 
 impl Store {
-    /// Keeps one game to watch, in place of the last contest's. Gives nothing if nothing is recorded.
-    pub fn keep_contest_loss(&self, played: &PlayedGame) -> Result<Option<PathBuf>, StoreError> {
+    /// Keeps a game to watch, in place of the last contest's. `number` counts from 1.
+    /// Gives nothing if nothing is recorded.
+    pub fn keep_contest_loss(
+        &self,
+        game: &FinishedGame,
+        number: usize,
+    ) -> Result<Option<PathBuf>, StoreError> {
         if !self.is_recording {
             return Ok(None);
         }
-        let path = self.root.join("arena").join("lost.ron");
-        files::write_atomically(&path, Durability::Unsynced, journal_text(played).as_bytes())
+        let name = if number == 1 {
+            "lost.ron".to_owned()
+        } else {
+            format!("lost-{number}.ron")
+        };
+        let path = self.root.join("arena").join(name);
+        let text = journal::whole_text(&game.played, &game.traces, &game.report);
+        files::write_atomically(&path, Durability::Unsynced, text.as_bytes())
             .map_err(StoreError::writing(&path))?;
         Ok(Some(path))
     }
 }
 
-/// The game is marked as practice, so it counts for nothing if someone copies it among their own.
-fn journal_text(played: &PlayedGame) -> String {
+/// A contest's game, ready to be watched or kept. It is marked as practice, so it counts for nothing
+/// if someone copies it among their own.
+pub fn contest_game(played: &PlayedGame, traces: Vec<Trace>) -> FinishedGame {
     let played = played.as_practice();
     let report = Report {
         id: Some(ids::fresh()),
         finished_at: Timestamp::now(),
         score: played.score().expect("the game is over"),
     };
-    journal::whole_text(&played, &report)
+    FinishedGame {
+        played,
+        report,
+        traces,
+    }
 }

@@ -155,7 +155,11 @@ impl Store {
         } else {
             contents.played
         };
-        Ok(FinishedGame { played, report })
+        Ok(FinishedGame {
+            played,
+            report,
+            traces: contents.traces,
+        })
     }
 
     /// Every journal that is not named after a finished game.

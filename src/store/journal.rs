@@ -15,7 +15,7 @@ use super::format::{Entry, Header};
 use super::journal_file::JournalFile;
 use super::locks::Claim;
 use super::{JournalContents, StoreError, ids};
-use crate::game::{Opening, PlayedGame, Plays, Report};
+use crate::game::{Opening, PlayedGame, Plays, Report, Trace};
 
 /// Its lines are the header, perhaps `Saved`, the plays, and perhaps `End`.
 pub struct Journal {
@@ -231,7 +231,7 @@ impl Journal {
 }
 
 /// All the text of the journal of a game that is over. `report` gives it its ID and its time.
-pub(super) fn whole_text(played: &PlayedGame, report: &Report) -> String {
+pub(super) fn whole_text(played: &PlayedGame, traces: &[Trace], report: &Report) -> String {
     let id = report.id.clone().unwrap_or_default();
     let mut text = String::new();
     files::push_line(
@@ -239,6 +239,9 @@ pub(super) fn whole_text(played: &PlayedGame, report: &Report) -> String {
         &Header::new(id, report.finished_at, &played.opening()),
     );
     for entry in (0..).map_while(|index| Entry::of_play(played.plays(), index)) {
+        files::push_line(&mut text, &entry);
+    }
+    for entry in traces.iter().flat_map(Entry::of_trace) {
         files::push_line(&mut text, &entry);
     }
     files::push_line(&mut text, &Entry::End(Box::new(report.into())));

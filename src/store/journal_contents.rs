@@ -8,7 +8,8 @@ use jiff::Timestamp;
 
 use super::format::{self, Entry, Header};
 use super::{StoreError, files, ids};
-use crate::game::{FinishedGame, PlayedGame, Report};
+use crate::game::trace::Note;
+use crate::game::{FinishedGame, PlayedGame, Report, Role, Trace};
 use crate::maze::explorer::par;
 use crate::maze::{BotKind, Par};
 use crate::rules::{Impossible, Outcome, require};
@@ -20,6 +21,7 @@ use crate::versioned::{self, Unread};
 #[derive(Debug)]
 pub struct JournalContents {
     pub played: PlayedGame,
+    pub(super) traces: Vec<Trace>,
     pub(super) header: Header,
     /// Whether the game was saved before its first play.
     pub(super) is_saved_unplayed: bool,
@@ -105,6 +107,7 @@ impl JournalContents {
             played: played.map_err(|Impossible| StoreError::damaged(path, 1))?,
             version: header.version,
             header,
+            traces: Vec::new(),
             is_saved_unplayed: false,
             end: None,
             modified: files::modified(path),
@@ -120,6 +123,17 @@ impl JournalContents {
         require(self.end.is_none())?;
         match ron::de::from_bytes(line).map_err(|_| Impossible)? {
             Entry::Saved => self.is_saved_unplayed = true,
+            Entry::Program(program) => self.add_trace(program.into())?,
+            Entry::Answer(answer) => self
+                .traces
+                .last_mut()
+                .ok_or(Impossible)?
+                .add_answer(&answer),
+            Entry::Note(turn, text, is_cut) => {
+                let trace = self.traces.last_mut().ok_or(Impossible)?;
+                require((1..=trace.lines_read).contains(&turn))?;
+                trace.set_note(turn, Note { text, is_cut });
+            }
             Entry::End(stored) => {
                 require(stored.version <= format::VERSION)?;
                 self.version = stored.version;
@@ -129,6 +143,21 @@ impl JournalContents {
             }
             play => self.add_play(&play)?,
         }
+        Ok(())
+    }
+
+    /// Each side of a game that is over can have been played by one program.
+    fn add_trace(&mut self, trace: Trace) -> Result<(), Impossible> {
+        let has_that_side = match (&self.played, trace.role) {
+            (PlayedGame::Maze(played), Role::Bot) => played.board().bot().is_some(),
+            (PlayedGame::Maze(_), role) => role == Role::Player,
+            (PlayedGame::HotCold(_), role) => role == Role::Seeker,
+        };
+        require(has_that_side && self.played.is_over())?;
+        require(trace.lines_read <= self.played.plays().count())?;
+        require(trace.early_turn <= Some(trace.lines_read))?;
+        require(self.traces.iter().all(|other| other.role != trace.role))?;
+        self.traces.push(trace);
         Ok(())
     }
 
@@ -200,6 +229,7 @@ impl JournalContents {
         Some(FinishedGame {
             played: self.played,
             report,
+            traces: self.traces,
         })
     }
 }
@@ -216,6 +246,9 @@ Hint
 Turn(Pickup,Some(West),None)
 Turn(East,Some(Look),None)
 Turn(Exit,None,None)
+Program((name:"a.py",role:Player,lines_read:4,fault:None,early_turn:Some(2)))
+Answer("e")
+Note(1,"MARCA 1 0\n",false)
 End((version:1,id:Some("a"),finished_at:"2026-01-31T18:05:00Z",score:Maze((seed:7,map:"Pasillo",layout:1,level:Classic,outcome:Won,gold:1,gold_lost:0,moves:2,bot_moves:1,sightings:1,turns:4,strikes:0,hints:1))))
 "#;
     const HOT_COLD: &str = r#"(version:1,id:"b",started_at:"2026-01-31T18:04:00Z",opening:HotCold((seed:7,object:(4,5),start:None)))
@@ -262,7 +295,9 @@ Ask
             (MAZE, "Some(West),None", "Some(West),Some((3,0))", 4),
             (MAZE, "Some(West)", "Some(Pickup)", 4),
             (MAZE, "Hint", "Ask", 3),
-            (MAZE, "gold:1,", "gold:9,", 7),
+            (MAZE, "role:Player", "role:Seeker", 7),
+            (MAZE, "Note(1", "Note(5", 9),
+            (MAZE, "gold:1,", "gold:9,", 10),
             (HOT_COLD, "Go(4,5)", "Go(101,5)", 3),
             (HOT_COLD, "Ask", "Ask\nAsk", 5),
         ] {

@@ -36,7 +36,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 pub use collection::{Collection, MapToSave};
-pub use contest_games::KeptGames;
+pub use contest_games::{KeptGames, contest_game};
 pub use drafts::{DraftFile, SavedDraft};
 use etcetera::BaseStrategy;
 pub use files::Durability;

@@ -25,9 +25,6 @@ messages! {
         "{mark}: su ventaja sobre la fila siguiente puede ser suerte.",
         "{mark}: its lead over the next row may be luck.";
     Seed { seed: u64 } => "Para repetir estas partidas, añade --seed {seed}", "To play these games again, add --seed {seed}";
-    Watch { name: &'a str } => "Para ver una derrota de {name}:", "To watch a game that {name} lost:";
-    KeepToWatch => "Para ver las derrotas, añade --keep y una carpeta.", "To watch the lost games, add --keep and a folder.";
-
     AtAnswer { number: usize } => "respuesta {number}", "answer {number}";
     OnMap { map: &'a str } => "en «{map}»", "on '{map}'";
     LastRead => "Acababa de recibir:", "It had just been sent:";
@@ -56,6 +53,7 @@ messages! {
     TimedOut { milliseconds: u64 } => "no responde a tiempo ({milliseconds} ms).", "it does not answer in time ({milliseconds} ms).";
     Unfinished { line: &'a str } => "escribe «{line}» y no termina la línea.", "it prints '{line}' and does not end the line.";
     BadLine { line: &'a str } => "escribe «{line}», que no es una respuesta.", "it prints '{line}', which is no answer.";
+    Breakpoint => "se detiene en un breakpoint().", "it stops at a breakpoint().";
     BlankLine => "escribe una línea vacía, que no es una respuesta.", "it prints an empty line, which is no answer.";
     EndlessLine => "escribe una línea que no se acaba.", "it prints a line that does not end.";
     Stalled { answers: usize } => "se atasca: da {answers} respuestas y la partida no acaba.", "it stalls: it gives {answers} answers and the game does not end.";
@@ -63,7 +61,7 @@ messages! {
 }
 
 messages! {
-    Cure;
+    Cure<'a>;
     MendFirstError => "Corrige el primer error: los demás suelen venir de él.", "Mend the first error: the others often follow from it.";
     MakeRunnable =>
         "Un ejecutable debe estar hecho para este sistema, y un guion debe empezar con #! y su intérprete.",
@@ -82,10 +80,15 @@ messages! {
     BotAnswers => "Un bot responde MIRAR, o MOVER N, S, E u O.", "A bot answers LOOK, or MOVE N, S, E or W.";
     SeekerAnswers => "Un buscador responde dos enteros de 0 a 100, como «50 50».", "A seeker answers two whole numbers from 0 to 100, such as '50 50'.";
     PrintToStderr { how: &'static str } => "Para depurar, escribe en stderr: {how}", "To debug, print to stderr: {how}";
-    PlayerProgress => "Da vueltas sin avanzar. Haz que recuerde por dónde ha pasado.", "It goes round without getting on. Make it remember where it has been.";
-    LureTheBot => "Solo podrá pasar si el bot se aparta. Prueba a dejarte ver y alejarte.", "It can pass only if the bot moves away. Try to be seen, and then walk off.";
-    BotProgress => "Cierra el paso al jugador, pero no lo atrapa. Haz que vaya hacia la J.", "It blocks the player's way, but does not catch the player. Make it go towards the J.";
-    SeekerProgress => "Haz que descarte los puntos que no encajan con las respuestas.", "Make it rule out the points that do not fit the answers.";
+    NoPrompt { text: &'a str } =>
+        "Antes de su respuesta escribe «{text}». Si ese texto está en un input(…), quítalo: usa input(), sin nada.",
+        "Before its answer it prints '{text}'. If that text is in an input(…), take it out: use input(), with nothing.";
+    DebugOutside =>
+        "La arena no tiene teclado para el depurador. Quita el breakpoint(), repite, y guarda una partida con «laberinto replay ARCHIVO --input --output partida.txt».",
+        "The arena has no keyboard for the debugger. Take the breakpoint() out, run it again, and save a game with 'laberinto replay FILE --input --output game.txt'.";
+    ReadFromFile =>
+        "Para depurar con ella, empieza tu programa con input = open(\"partida.txt\").readline y ejecútalo tú.",
+        "To debug with that game, begin your program with input = open(\"game.txt\").readline and run it yourself.";
 }
 
 wording! {

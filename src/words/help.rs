@@ -85,6 +85,8 @@ messages! {
     OnlyLast => "Solo las últimas, de 1 en adelante; por ejemplo, --last 20", "Only the last ones, from 1; for example, --last 20";
     Csv => "Escribe un CSV, para una hoja de cálculo", "Prints CSV, for a spreadsheet";
     Reset => "Empieza de cero: aparta las partidas terminadas, sin borrarlas", "Starts afresh: moves the finished games aside, and deletes none";
+    Input => "Escribe las líneas que leyó el programa, para repetir la partida en un depurador", "Prints the lines that the program read, to play the game again in a debugger";
+    InputOf => "De cuál de los dos programas: player o bot", "Of which of the two programs: player or bot";
     ReplaySource => "Una partida o el archivo de su diario; por defecto, la última", "A game, or the file of its journal; by default, the last one";
     Files => "Archivos de mapa o carpetas; - es la entrada estándar", "Map files or folders; - is standard input";
     Name => "El nombre con que se guarda", "The name to save it under";
@@ -102,7 +104,7 @@ messages! {
     ArenaGames => "Las partidas en cada mapa, de 1 a 1000000; por defecto, 30, o 100 de Caliente y Frío", "The games on each map, from 1 to 1000000; by default, 30, or 100 of Hot and Cold";
     BotProgram => "Un programa tuyo hace de bot", "A program of yours plays the bot";
     Timeout => "Los milisegundos para cada respuesta, de 1 en adelante; por defecto, 1000, y 5000 más para la primera", "The milliseconds for each answer, from 1; by default, 1000, and 5000 more for the first";
-    Keep => "Guarda en esta carpeta el diario y el stderr de cada partida", "Keeps each game's journal and stderr in this folder";
+    Keep => "Guarda en esta carpeta cada partida, y el resultado de cada estudiante", "Keeps each game in this folder, and each student's result";
     StarterFile => "El archivo nuevo. Termina en .py, .java o .c", "The new file. It ends in .py, .java or .c";
     Shell => "bash, elvish, fish, powershell o zsh", "bash, elvish, fish, powershell or zsh";
 }

@@ -44,6 +44,9 @@ messages! {
     Run => "reproducir", "play";
     Stop => "parar", "stop";
     ToReview => "repaso", "review";
+    ToNote => "nota", "note";
+    ToMistake => "error", "mistake";
+    OtherSide => "rival", "rival";
     ToEnds => "saltar", "jump";
     Paint => "pintar", "paint";
     StopPainting => "dejar de pintar", "stop painting";

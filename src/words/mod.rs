@@ -5,6 +5,7 @@
 #[macro_use]
 mod localize;
 
+mod advice;
 mod arena;
 mod challenges;
 mod editor;
@@ -24,6 +25,7 @@ mod store;
 mod typed;
 mod usage;
 
+pub use advice::{AdviceText, Field, Remedy};
 pub use arena::{ArenaText, Cure, FaultText};
 pub use challenges::ChallengeText;
 pub use editor::EditorText;

@@ -158,9 +158,12 @@ messages! {
 
     ReplayOf { game: &'a dyn Localize } => "Repetición: {game}", "Replay: {game}";
     Start => "Así empieza la partida.", "This is how the game starts.";
-    Turn { turn: usize, action: Action } => "Turno {turn}. Tú: {action}.", "Turn {turn}. You: {action}.";
+    You => "Tú", "You";
+    Explorer => "Explorador", "Explorer";
+    Bot => "Bot", "Bot";
+    Turn { turn: usize, who: &'a dyn Localize, action: Action } => "Turno {turn}. {who}: {action}.", "Turn {turn}. {who}: {action}.";
     StrikeTurn { turn: usize } => "Turno {turn}. Tú: un comando que no existe.", "Turn {turn}. You: an unknown command.";
-    BotTurn { action: Action } => "Bot: {action}.", "Bot: {action}.";
+    BotTurn { who: &'a dyn Localize, action: Action } => "{who}: {action}.", "{who}: {action}.";
     Carrying { gold: usize, required: usize } => "Oro: {gold} de {required}.", "Gold: {gold} of {required}.";
     Dropped { at: Pos } => "Cae una moneda en la {at}.", "A coin lands at {at}.";
 }

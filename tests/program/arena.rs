@@ -185,7 +185,7 @@ fn ctrl_c_shows_the_finished_deals_and_leaves_no_process_behind() {
         assert!(text.contains(part), "{text}");
     }
     assert_eq!(output.status.code(), Some(1));
-    assert_eq!(fs::read_dir(home.path("out/ana")).unwrap().count(), 4);
+    assert_eq!(fs::read_dir(home.path("out/ana")).unwrap().count(), 5);
     assert_eq!(home.read("notas.csv"), "whole");
     assert!(soon(|| !is_sleeping("603")));
 }
@@ -273,7 +273,7 @@ fn nothing_that_was_there_is_replaced() {
             "",
         );
     }
-    assert_eq!(fs::read_dir(home.path("out/ana")).unwrap().count(), 8);
+    assert_eq!(fs::read_dir(home.path("out/ana")).unwrap().count(), 10);
 }
 
 #[test]

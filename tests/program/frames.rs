@@ -5,9 +5,11 @@
 use snapbox::{Data, assert_data_eq};
 use vt100::{Cell, Color};
 
+use crate::arena::script;
 use crate::home::{Home, project};
 use crate::menus::WIN_MAP_1;
 use crate::pty::{DOWN, RIGHT, SHIFT_DOWN, Terminal};
+use crate::thoughts::{CONTEST, THINKER};
 
 /// Columns and rows: the least that is supported, the usual size, and Windows Terminal's.
 const SIZES: [(u16, u16); 3] = [(50, 16), (80, 24), (120, 30)];
@@ -229,4 +231,21 @@ fn hotcold_replay() {
         terminal.see(" 0 de");
         terminal.press(&RIGHT.repeat(2)).expect("Intentos: 2");
     });
+}
+
+#[test]
+fn program_replay() {
+    let crash = |home: &Home| {
+        script(home, "ana", THINKER);
+        home.run(CONTEST, "");
+    };
+    check(
+        "program_replay",
+        "replay data/arena/lost.ron",
+        crash,
+        |terminal| {
+            terminal.expect("turno 1 de 5");
+            terminal.press("4\r").expect("turno 4 de 5");
+        },
+    );
 }

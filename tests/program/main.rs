@@ -31,4 +31,6 @@ mod pty;
 mod stored;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod thoughts;
 mod transcripts;

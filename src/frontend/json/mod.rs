@@ -113,7 +113,9 @@ impl Frontend for Json {
     fn show_records(&mut self, ui: &mut Ui, output: RecordsOutput) {
         let page = &mut ui.page;
         match output {
-            RecordsOutput::Replay(game) => replay::write(ui, game),
+            RecordsOutput::Replay(game) | RecordsOutput::ReplayAt { game, .. } => {
+                replay::write(ui, game)
+            }
             RecordsOutput::Review { id, review } => {
                 put(page, review::describe(page.lang, id, review))
             }

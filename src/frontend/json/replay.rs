@@ -4,18 +4,37 @@ use serde_json::{Value, json};
 
 use super::maze::command;
 use super::{Point, hotcold, merged, put, reports};
+use crate::contest::Mind;
 use crate::frontend::{Page, Ui};
 use crate::game::{FinishedGame, Replay};
 use crate::maze::explorer::review::Slip;
-use crate::rules::Outcome;
 
 pub fn write(ui: &mut Ui, game: &FinishedGame) {
     let slip = game.slip();
-    let mut replay = game.played.replay();
-    loop {
+    let minds = Mind::all_of(game);
+    let mut replay = game.replay();
+    // What the programs thought on the turn that led to `replay`.
+    let mut programs = json!({});
+    let mut readings_shown = 0;
+    for turn in 0.. {
         match &replay {
-            Replay::Maze(replay) => put(&mut ui.page, maze_step(replay, slip.as_ref())),
-            Replay::HotCold(replay) => hotcold_step(&mut ui.page, replay),
+            Replay::Maze(replay) => put(
+                &mut ui.page,
+                merged(maze_step(replay, slip.as_ref()), programs),
+            ),
+            Replay::HotCold(replay) => {
+                if turn > 0 && !minds.is_empty() {
+                    put(
+                        &mut ui.page,
+                        merged(json!({"type": "turn", "turn": turn}), programs),
+                    );
+                }
+                hotcold_step(&mut ui.page, replay, &mut readings_shown);
+            }
+        }
+        programs = json!({});
+        for (key, mind) in ["program", "rival_program"].into_iter().zip(&minds) {
+            programs[key] = thought(mind, turn + 1, &replay);
         }
         if ui.flush_if_full().is_err() || !replay.advance() {
             break;
@@ -25,6 +44,23 @@ pub fn write(ui: &mut Ui, game: &FinishedGame) {
         &mut ui.page,
         merged(json!({"type": "end"}), reports::game(&game.report)),
     );
+}
+
+fn thought(mind: &Mind, turn: usize, before: &Replay) -> Value {
+    let thought = mind.thought(turn, before);
+    let marks: Vec<Value> = thought
+        .marks
+        .iter()
+        .map(|mark| json!({"position": Point::from(mark.place), "text": mark.text}))
+        .collect();
+    json!({
+        "name": mind.trace.name,
+        "read": thought.read,
+        "answered": thought.answered,
+        "stderr": thought.notes,
+        "marks": marks,
+        "cut": thought.is_cut,
+    })
 }
 
 fn maze_step(replay: &crate::maze::Replay, slip: Option<&Slip>) -> Value {
@@ -60,7 +96,7 @@ fn maze_step(replay: &crate::maze::Replay, slip: Option<&Slip>) -> Value {
     step
 }
 
-fn hotcold_step(page: &mut Page, replay: &crate::hotcold::Replay) {
+fn hotcold_step(page: &mut Page, replay: &crate::hotcold::Replay, readings_shown: &mut usize) {
     let room = &replay.room;
     if replay.is_at_start {
         put(
@@ -68,9 +104,8 @@ fn hotcold_step(page: &mut Page, replay: &crate::hotcold::Replay) {
             json!({"type": "start", "game": "hotcold", "object": Point::from(room.object)}),
         );
     }
-    if room.outcome() != Some(Outcome::Quit)
-        && let Some(&reading) = room.trail().readings.last()
-    {
+    if let Some(&reading) = room.trail().readings.get(*readings_shown) {
+        *readings_shown += 1;
         put(
             page,
             hotcold::reading(reading, room.trail().attempts(), false),

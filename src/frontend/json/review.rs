@@ -5,9 +5,10 @@ use serde_json::{Value, json};
 use super::maze::command;
 use super::{Point, merged};
 use crate::game::Review;
+use crate::game::mistakes::Finding;
 use crate::hotcold::solver::Question;
 use crate::spelling::Lang;
-use crate::words::ReviewText;
+use crate::words::{AdviceText, ReviewText};
 
 pub fn describe(lang: Lang, id: Option<&str>, review: &Review) -> Value {
     let rest = match review {
@@ -20,6 +21,18 @@ pub fn describe(lang: Lang, id: Option<&str>, review: &Review) -> Value {
             "better": command(slip.better.action),
             "reason": lang.text(slip.better.reason),
         }),
+        Review::Mistake {
+            program, finding, ..
+        } => {
+            let Finding { mistake, turn } = *finding;
+            let mut review = no_turn(lang.text(AdviceText::AtTurn {
+                name: program,
+                turn,
+                mistake,
+            }));
+            review["turn"] = json!(turn);
+            review
+        }
         Review::Questions(all) => {
             let questions: Vec<Value> = all.iter().map(question).collect();
             json!({"game": "hotcold", "questions": questions})

@@ -11,6 +11,7 @@ mod rating;
 mod replay;
 mod review;
 mod sheet;
+mod thought;
 
 use self::dialog::Dialog;
 use self::menus::Menus;
@@ -81,7 +82,8 @@ impl Frontend for Live {
 
     fn show_records(&mut self, ui: &mut Ui, output: RecordsOutput) {
         match output {
-            RecordsOutput::Replay(game) => replay::browse(ui, game),
+            RecordsOutput::Replay(game) => replay::browse(ui, game, 1),
+            RecordsOutput::ReplayAt { game, turn } => replay::browse(ui, game, turn),
             // From the command line, a review is text that stays in the terminal.
             RecordsOutput::Review {
                 review: Review::Slip(slip),

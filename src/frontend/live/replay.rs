@@ -1,22 +1,26 @@
 //! A replay that is stepped through with the keys.
+//!
+//! A person's game shows the board after each turn. A program's shows the board before each turn,
+//! because that is what its line and its marks are about.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
+use super::{sheet, thought};
 use crate::console::{Input, Key, Shortcuts};
+use crate::contest::Mind;
 use crate::frontend::chrome::Chrome;
 use crate::frontend::page::{Page, Style};
 use crate::frontend::pictures::glyph::{BOT, Glyph, PLAYER};
 use crate::frontend::pictures::room::Scene;
 use crate::frontend::pictures::{cell, painting};
-use crate::frontend::transcript::replay as text;
+use crate::frontend::transcript::{self, replay as text};
 use crate::frontend::ui::{Frame, store_nothing};
 use crate::frontend::{Prompt, Ui};
-use crate::game::{Bookmarks, FinishedGame, Replay, Standing};
+use crate::game::{Bookmarks, FinishedGame, Replay, Role, Standing};
 use crate::grid::Direction::{self, East, North, South, West};
 use crate::maze;
-use crate::maze::explorer::review::Slip;
-use crate::words::{KeyName, KeyUse, LiveText, ReportText};
+use crate::words::{AdviceText, KeyName, KeyUse, LiveText, ReportText};
 
 const STEP_TIME: Duration = Duration::from_millis(220);
 /// The rows under the board, for the caption of the step and, where there is room, the legend.
@@ -25,19 +29,25 @@ const CAPTION_ROWS: usize = 3;
 struct Viewer<'a> {
     bookmarks: Bookmarks<'a>,
     standing: Standing,
-    slip: Option<Slip>,
+    narrator: text::Narrator<'a>,
+    /// The programs that played. The first is the one in view.
+    minds: Vec<Mind<'a>>,
+    /// How many turns have been played on the board.
     step: usize,
     is_running: bool,
 }
 
-pub fn browse(ui: &mut Ui, game: &FinishedGame) {
+/// It opens just before `turn`.
+pub fn browse(ui: &mut Ui, game: &FinishedGame, turn: usize) {
     let mut viewer = Viewer {
-        bookmarks: Bookmarks::new(&game.played),
+        bookmarks: Bookmarks::new(game),
         standing: game.played.standing(),
-        slip: game.slip(),
+        narrator: text::Narrator::new(game),
+        minds: Mind::all_of(game),
         step: 0,
         is_running: false,
     };
+    viewer.go_before(turn);
     loop {
         let input = viewer.show_and_wait(ui);
         let was_running = viewer.is_running && viewer.step < viewer.bookmarks.last_step();
@@ -46,6 +56,7 @@ pub fn browse(ui: &mut Ui, game: &FinishedGame) {
             Input::End | Input::Key(Key::Escape | Key::Letter('q')) => return,
             Input::Key(Key::Space) if was_running => {}
             Input::Key(Key::Space) => viewer.run(),
+            Input::Key(Key::Letter('v')) => viewer.show_whole_thought(ui),
             Input::Key(key) => viewer.press(key),
             Input::Line(line) => viewer.go_to_typed(line.trim()),
             Input::Skipped(_) => {}
@@ -58,8 +69,9 @@ impl Viewer<'_> {
         let mut bare_keys = vec![Key::Enter, Key::Space, Key::Escape, Key::Letter('q')];
         bare_keys.extend(Direction::ALL.map(Key::Arrow));
         bare_keys.extend(Direction::ALL.map(Key::Leap));
-        if self.slip.is_some() {
-            bare_keys.push(Key::Letter('t'));
+        bare_keys.push(Key::Letter('t'));
+        if !self.minds.is_empty() {
+            bare_keys.extend([Key::Letter('n'), Key::Letter('v'), Key::Tab]);
         }
         Shortcuts {
             bare_keys,
@@ -122,18 +134,54 @@ impl Viewer<'_> {
             Key::Arrow(North) | Key::Leap(North) => self.move_by(-10),
             Key::Leap(West) => self.step = 0,
             Key::Leap(East) => self.step = self.bookmarks.last_step(),
-            Key::Letter('t') if let Some(slip) = &self.slip => self.step = slip.turn,
+            Key::Letter('t') => self.go_to_mistake(),
+            Key::Letter('n') => self.go_to_next_note(),
+            Key::Tab => self.minds.reverse(),
             _ => {}
         }
+    }
+
+    fn go_before(&mut self, turn: usize) {
+        self.step = turn.saturating_sub(1).min(self.bookmarks.last_step());
+    }
+
+    fn go_to_mistake(&mut self) {
+        if let Some((trace, finding)) = self.narrator.finding {
+            self.minds.sort_by_key(|mind| mind.trace.role != trace.role);
+            self.go_before(finding.turn);
+        } else if let Some(slip) = &self.narrator.slip {
+            self.step = slip.turn - self.minds.len().min(1);
+        }
+    }
+
+    /// After the last note comes the first.
+    fn go_to_next_note(&mut self) {
+        let mind = &self.minds[0];
+        if let Some(turn) = mind.next_note(self.step + 1).or(mind.next_note(0)) {
+            self.go_before(turn);
+        }
+    }
+
+    fn show_whole_thought(&self, ui: &mut Ui) {
+        let mind = &self.minds[0];
+        let thought = mind.thought(self.step + 1, &self.bookmarks.replay_at(self.step));
+        let write = |page: &mut Page| transcript::thought::write(page, mind, &thought);
+        let shortcuts = Shortcuts::default();
+        let prompt = Prompt::new(&LiveText::StepPrompt, &shortcuts);
+        sheet::show(ui, &mind.trace.name, &write, prompt, &mut store_nothing);
     }
 
     /// A number with a sign moves by that many steps. A bare number goes to that step.
     fn go_to_typed(&mut self, line: &str) {
         let Ok(number) = line.parse() else { return };
-        if !line.starts_with(['+', '-']) {
+        if line.starts_with(['+', '-']) {
+            self.move_by(number);
+        } else if self.minds.is_empty() {
             self.step = 0;
+            self.move_by(number);
+        } else {
+            self.go_before(number.unsigned_abs());
         }
-        self.move_by(number);
     }
 
     fn move_by(&mut self, steps: isize) {
@@ -144,19 +192,14 @@ impl Viewer<'_> {
     }
 
     fn draw(&self, page: &mut Page, step: usize) {
-        let last_step = self.bookmarks.last_step();
-        let is_running = self.is_running && step < last_step;
-        let mut chrome = Chrome::new(
-            page.lang,
-            ReportText::ReplayOf {
-                game: self.standing.name(),
-            },
-        );
-        chrome.status(Style::Strong.on(LiveText::OutOf {
-            part: step,
-            whole: last_step,
-        }));
-        chrome.key(KeyName::LeftRight, KeyUse::Step);
+        match self.minds.first() {
+            Some(mind) => self.draw_program(page, mind, step),
+            None => self.draw_person(page, step),
+        }
+    }
+
+    fn add_run_key(&self, chrome: &mut Chrome, step: usize) {
+        let is_running = self.is_running && step < self.bookmarks.last_step();
         chrome.key(
             KeyName::Space,
             if is_running {
@@ -165,7 +208,83 @@ impl Viewer<'_> {
                 KeyUse::Run
             },
         );
-        if self.slip.is_some() {
+    }
+
+    fn draw_program(&self, page: &mut Page, mind: &Mind, step: usize) {
+        let turn = step + 1;
+        let last = self.bookmarks.last_step();
+        let rival = if mind.trace.role == Role::Bot {
+            self.narrator.player
+        } else {
+            self.narrator.bot
+        };
+        let name = &mind.trace.name;
+        let before = self.bookmarks.replay_at(step);
+        let mut chrome = match &before {
+            _ if self.minds.len() > 1 || mind.trace.role == Role::Bot => Chrome::new(
+                page.lang,
+                AdviceText::Against {
+                    one: name,
+                    other: rival,
+                },
+            ),
+            Replay::Maze(replay) if replay.board.bot().is_some() => {
+                let other = &LiveText::against(replay.board.deal().bot);
+                Chrome::new(page.lang, AdviceText::Against { one: name, other })
+            }
+            Replay::Maze(_) | Replay::HotCold(_) => Chrome::new(page.lang, name),
+        };
+        chrome.subtitle(self.standing.name());
+        chrome.status(Style::Strong.on(if turn > last {
+            AdviceText::TheEnd
+        } else {
+            AdviceText::TurnOf { turn, last }
+        }));
+        chrome.key(KeyName::LeftRight, KeyUse::Step);
+        if self.narrator.finding.is_some() {
+            chrome.key("T", KeyUse::ToMistake);
+        }
+        if mind.next_note(0).is_some() {
+            chrome.key("N", KeyUse::ToNote);
+        }
+        if self.minds.len() > 1 {
+            chrome.key(KeyName::Tab, KeyUse::OtherSide);
+        }
+        self.add_run_key(&mut chrome, step);
+        chrome.key(KeyName::UpDown, KeyUse::TenSteps);
+        chrome.key(KeyName::Escape, KeyUse::Back);
+
+        chrome.draw(page, |body| {
+            let mut footer = body.footer();
+            self.narrator.point_out(&mut footer, turn);
+            if footer.rows() == 0 {
+                self.narrator
+                    .caption(&mut footer, &self.bookmarks.replay_at(turn.min(last)));
+            }
+            if footer.rows() < CAPTION_ROWS && body.size.rows > 4 * CAPTION_ROWS + 1 {
+                footer.line(Style::Dim.on(AdviceText::HowToRead));
+            }
+            let least_rows = CAPTION_ROWS.min(body.size.rows / 6);
+            body.with_footer(footer, least_rows, |pane| {
+                thought::draw(pane, mind, turn, &before)
+            });
+        });
+    }
+
+    fn draw_person(&self, page: &mut Page, step: usize) {
+        let mut chrome = Chrome::new(
+            page.lang,
+            ReportText::ReplayOf {
+                game: self.standing.name(),
+            },
+        );
+        chrome.status(Style::Strong.on(LiveText::OutOf {
+            part: step,
+            whole: self.bookmarks.last_step(),
+        }));
+        chrome.key(KeyName::LeftRight, KeyUse::Step);
+        self.add_run_key(&mut chrome, step);
+        if self.narrator.slip.is_some() {
             chrome.key("T", KeyUse::ToReview);
         }
         chrome.key(KeyName::UpDown, KeyUse::TenSteps);
@@ -175,7 +294,7 @@ impl Viewer<'_> {
         let replay = self.bookmarks.replay_at(step);
         chrome.draw(page, |body| {
             let mut footer = body.footer();
-            text::caption(&mut footer, &replay, self.slip.as_ref());
+            self.narrator.caption(&mut footer, &replay);
             if footer.rows() < CAPTION_ROWS
                 && let Replay::Maze(_) = replay
             {

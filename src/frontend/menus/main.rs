@@ -56,7 +56,7 @@ pub fn ending<'a>(
     offers: &[MenuItem],
     items: &[MenuItem],
 ) -> Menu<'a> {
-    let FinishedGame { played, report } = &ending.game;
+    let FinishedGame { played, report, .. } = &ending.game;
     let lang = page.lang;
     let mut menu = Menu::new(page, played.standing().name(), items);
     if let PlayedGame::Maze(played) = played {

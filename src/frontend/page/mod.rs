@@ -206,7 +206,6 @@ impl Page {
     }
 
     /// All the text, without its styles.
-    #[cfg(test)]
     pub(super) fn text(&self) -> String {
         self.lines
             .iter()

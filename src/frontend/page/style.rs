@@ -22,6 +22,8 @@ pub enum Style {
     Watched,
     Temperature(Band),
     Star,
+    /// What a program has drawn.
+    Marked,
     /// The item of a menu that Enter would choose.
     Selected,
 

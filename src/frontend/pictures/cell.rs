@@ -72,7 +72,9 @@ impl Cell {
                 (glyph.symbol(), Style::Unsafe)
             }
             Glyph::Mark(Mark::MaybeGold) => (glyph.symbol(), Style::Ground { is_lit: true }),
-            Glyph::Mark(_) | Glyph::CutOff | Glyph::Heat(_) => (glyph.symbol(), glyph.style()),
+            Glyph::Mark(_) | Glyph::Unshown(_) | Glyph::CutOff | Glyph::Heat(_) => {
+                (glyph.symbol(), glyph.style())
+            }
         };
         Spot { symbol, style }
     }

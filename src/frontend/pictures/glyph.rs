@@ -13,6 +13,8 @@ use crate::words::Legend;
 pub enum Glyph {
     Mark(Mark),
     Unseen,
+    /// Gold or an exit that a program has not been shown.
+    Unshown(Mark),
     /// Where the bot was last seen.
     Trace,
     /// Ground where the bot can be after its next move.
@@ -48,6 +50,7 @@ impl Glyph {
             // A field of `O` would hide every `G`.
             FLOOR => '.',
             Self::Mark(mark) => mark.symbol(),
+            Self::Unshown(mark) => mark.symbol().to_ascii_lowercase(),
             Self::Danger => '!',
             Self::Trace => 'b',
             Self::Unseen => ' ',
@@ -68,6 +71,7 @@ impl Glyph {
             Self::Mark(Mark::Bot) | Self::CutOff | Self::Heat(5..) => Style::Bot,
             Self::Watched | Self::Danger | Self::Sealed | Self::Heat(_) => Style::Watched,
             Self::Trace => Style::Alarm,
+            Self::Unshown(_) => Style::Ground { is_lit: false },
             Self::Mark(Mark::MaybeGold) | Self::Path => Style::Strong,
             Self::Mark(Mark::Floor) | Self::Unseen => Style::Plain,
         }
@@ -84,7 +88,7 @@ impl Glyph {
             Self::Mark(Mark::MaybeGold) => Legend::MaybeGold,
             Self::Mark(Mark::Player) => Legend::Player,
             Self::Mark(Mark::Bot) => Legend::Bot,
-            Self::Unseen => Legend::Unseen,
+            Self::Unseen | Self::Unshown(_) => Legend::Unseen,
             Self::Path => Legend::Path,
             Self::Watched => Legend::Watched,
             Self::CutOff => Legend::CutOff,

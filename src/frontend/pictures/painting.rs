@@ -181,6 +181,15 @@ impl Painting {
         }
     }
 
+    /// Like `add_mark`, but in a tile with room for one character the mark takes the letter's place.
+    pub fn force_mark(&mut self, tile: Pos, mark: Spot) {
+        if self.tile == NARROW {
+            self.paint_tile(tile, mark);
+        } else {
+            self.add_mark(tile, mark);
+        }
+    }
+
     pub fn paint_tile(&mut self, tile: Pos, letter: Spot) {
         for spot in self.spots_of(tile).cells() {
             self.put(

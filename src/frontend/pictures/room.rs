@@ -33,6 +33,8 @@ pub struct Scene<'a> {
     trail: &'a Trail,
     /// The points that are shaded.
     candidates: &'a [Pos],
+    /// What a program has drawn.
+    drawn: &'a [(Pos, Spot)],
     /// The point that a hint advises.
     advised: Option<Pos>,
     object: Option<Pos>,
@@ -44,6 +46,7 @@ impl<'a> Scene<'a> {
         Self {
             trail,
             candidates,
+            drawn: &[],
             advised: None,
             object: None,
             is_over: false,
@@ -61,10 +64,15 @@ impl<'a> Scene<'a> {
         Self {
             trail: room.trail(),
             candidates: &[],
+            drawn: &[],
             advised: None,
             object: Some(room.object),
             is_over: room.outcome().is_some(),
         }
+    }
+
+    pub fn with_drawn(self, drawn: &'a [(Pos, Spot)]) -> Self {
+        Self { drawn, ..self }
     }
 
     /// Draws it. A screen reader is only told when the game is over.
@@ -148,6 +156,7 @@ impl<'a> Scene<'a> {
             .iter()
             .map(|&point| (point, SHADE))
             .collect();
+        marks.extend(self.drawn);
         for reading in &self.trail.readings {
             marks.push((
                 reading.point,

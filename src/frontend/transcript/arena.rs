@@ -1,11 +1,11 @@
 //! The standings of a contest, for people.
 
-use super::failures;
-use crate::arena::{Arena, Loss};
+use super::{advice, failures};
+use crate::arena::Arena;
 use crate::contest::{Entrant, FaultKind, Placed, Role, Row, Tally};
 use crate::frontend::ArenaOutput;
 use crate::frontend::page::{Page, Style, Table};
-use crate::words::{ArenaText, Argument, Count, Decimal, LABERINTO, Label, Noun};
+use crate::words::{ArenaText, Count, Decimal, Label, Noun};
 
 /// Follows the wins of a row whose lead over the next one may be luck.
 const DOUBT: &str = "~";
@@ -19,8 +19,19 @@ pub fn write(page: &mut Page, output: ArenaOutput) {
     failures::of_contest(page, output);
     page.blank();
     page.line(ArenaText::Seed { seed: arena.seed });
-    if let Some(loss) = &results.loss {
-        how_to_watch(page, loss);
+    // In a class, each student's own text has their advice.
+    if let Some(index) = results.best_loser() {
+        advice::causes(
+            page,
+            &arena.programs[index].name,
+            arena.role,
+            &results.causes[index],
+            |path| path,
+        );
+    }
+    if let (Some(rival), Some(example)) = (&arena.rival, &results.rival_example) {
+        page.title(&rival.name);
+        advice::how_to_watch(page, example, |path| path);
     }
 }
 
@@ -160,20 +171,4 @@ fn by_map(page: &mut Page, arena: &Arena, ranking: &[Placed]) {
         );
     }
     page.table(&table);
-}
-
-fn how_to_watch(
-    page: &mut Page,
-    Loss {
-        program, journal, ..
-    }: &Loss,
-) {
-    let Some(journal) = journal else {
-        page.line(ArenaText::KeepToWatch);
-        return;
-    };
-    page.line(ArenaText::Watch { name: program });
-    page.put(format!("  {LABERINTO} replay "))
-        .put(Argument(&journal.to_string_lossy()))
-        .end_row();
 }

@@ -45,7 +45,7 @@ fn of_maze(page: &mut Page, board: &Board, ending: &Ending) {
 
 /// The result with no picture, for the scrollback of a terminal that showed it on a screen.
 pub fn in_brief(page: &mut Page, ending: &Ending) {
-    let FinishedGame { played, report } = &ending.game;
+    let FinishedGame { played, report, .. } = &ending.game;
     page.title(played.standing().name());
     match played {
         PlayedGame::Maze(played) => {
@@ -184,7 +184,7 @@ pub fn share(page: &mut Page, game: &FinishedGame) {
     }
 }
 
-fn command_to_play(FinishedGame { played, report }: &FinishedGame) -> Option<String> {
+fn command_to_play(FinishedGame { played, report, .. }: &FinishedGame) -> Option<String> {
     let seed = report.score.seed();
     let is_daily = report.score.occasion().source == Source::Daily;
     let daily_option = day::of_seed(seed)

@@ -1,6 +1,6 @@
 //! Explains a program's failure to a beginner: what happened, what it printed, and the likely cure.
 
-use crate::contest::{Exit, Failure, Fault, FaultKind, Role};
+use crate::contest::{self, Exit, Failure, Fault, FaultKind, Role, Thought};
 use crate::frontend::page::{Page, Style};
 use crate::frontend::{ArenaOutput, ProgramFailure};
 use crate::programs::{self, Language, TIME_TO_START};
@@ -69,7 +69,12 @@ pub fn explain(page: &mut Page, failed: ProgramFailure) {
         page.item((ArenaText::LastRead, " ", line));
     }
     let language = failed.program.language;
+    let notes = errors.split_inclusive('\n');
+    let errors: &String = &notes
+        .filter(|line| !Thought::looks_like_mark(line))
+        .collect();
     let excerpt = match fault {
+        Fault::Stalled | Fault::Blocked => Vec::new(),
         Fault::DidNotCompile { message } => programs::compiler_excerpt(message),
         _ => programs::crash_excerpt(language, errors),
     };
@@ -108,6 +113,7 @@ pub fn what_happened(lang: Lang, failed: ProgramFailure) -> String {
             }
         }
         Fault::BadLine(line) if line.is_empty() => FaultText::BlankLine,
+        Fault::BadLine(line) if is_from_debugger(line) => FaultText::Breakpoint,
         Fault::BadLine(line) => FaultText::BadLine {
             line: &shorten(line),
         },
@@ -126,8 +132,8 @@ fn cures(
         role,
         failure,
         ..
-    }: ProgramFailure,
-) -> Vec<Cure> {
+    }: ProgramFailure<'_>,
+) -> Vec<Cure<'_>> {
     let to_stderr = Cure::PrintToStderr {
         how: match program.language {
             Language::Python => "print(…, file=sys.stderr)",
@@ -137,13 +143,14 @@ fn cures(
             Language::C | Language::Other => "fprintf(stderr, …)",
         },
     };
-    let (answers, progress) = match role {
-        Role::Player => (Cure::PlayerAnswers, Cure::PlayerProgress),
-        Role::Bot => (Cure::BotAnswers, Cure::BotProgress),
-        Role::Seeker => (Cure::SeekerAnswers, Cure::SeekerProgress),
+    let answers = match role {
+        Role::Player => Cure::PlayerAnswers,
+        Role::Bot => Cure::BotAnswers,
+        Role::Seeker => Cure::SeekerAnswers,
     };
     match &failure.fault {
-        Fault::Unfit => Vec::new(),
+        // The advice about a stall comes from all the games.
+        Fault::Unfit | Fault::Stalled | Fault::Blocked => Vec::new(),
         Fault::DidNotCompile { .. } => vec![Cure::MendFirstError],
         Fault::CannotStart(_) => vec![Cure::MakeRunnable],
         Fault::Exited(Exit::Finished) => vec![Cure::Loop],
@@ -157,11 +164,23 @@ fn cures(
             }
             _ => vec![Cure::AnswerEveryLine],
         },
-        Fault::BadLine(_) => vec![answers, to_stderr],
+        Fault::BadLine(line) if is_from_debugger(line) => {
+            vec![Cure::DebugOutside, Cure::ReadFromFile]
+        }
+        Fault::BadLine(line) => match contest::text_before_answer(role, line) {
+            Some(text) if program.language == Language::Python => {
+                vec![Cure::NoPrompt { text }, to_stderr]
+            }
+            Some(_) | None => vec![answers, to_stderr],
+        },
         Fault::EndlessLine => vec![Cure::EndTheLine],
-        Fault::Stalled => vec![progress],
-        Fault::Blocked => vec![Cure::LureTheBot],
     }
+}
+
+/// The first line that Python's debugger prints, such as `> ana.py(5)<module>()`.
+fn is_from_debugger(line: &str) -> bool {
+    let is_place = line.starts_with("> ") && line.contains(".py(") && line.contains("()");
+    is_place || line == "--Return--" || line == "--Call--"
 }
 
 fn shorten(line: &str) -> String {

@@ -1,5 +1,6 @@
 //! Text that scrolls: each answer below the last. The other front ends for people build on it.
 
+pub mod advice;
 pub mod arena;
 pub mod challenge;
 pub mod drawing;
@@ -15,6 +16,7 @@ pub mod overview;
 pub mod replay;
 pub mod reports;
 pub mod review;
+pub mod thought;
 
 use super::{Frontend, GameOutput, Page, RecordsOutput, Ui, prompts};
 use crate::game::{Ending, Events};
@@ -66,6 +68,7 @@ pub fn show_records(ui: &mut Ui, output: RecordsOutput) {
     let page = &mut ui.page;
     match output {
         RecordsOutput::Replay(game) => replay::transcribe(ui, game),
+        RecordsOutput::ReplayAt { game, turn } => replay::one_turn(page, game, turn),
         RecordsOutput::Review { review, .. } => review::write(page, review),
         RecordsOutput::PlayOn { turn } => page.line(ReviewText::PlayOnHere { turn }),
         RecordsOutput::Challenges(bests) => challenge::list(page, bests),

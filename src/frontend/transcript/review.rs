@@ -1,5 +1,6 @@
 //! What there is to learn from a finished game, as text.
 
+use super::advice;
 use crate::frontend::page::{Medium, Page, Style, Table};
 use crate::frontend::pictures::glyph::{self, FLOOR, Glyph};
 use crate::frontend::pictures::maze::{Picture, TileWidth};
@@ -9,7 +10,7 @@ use crate::hotcold::solver::Question;
 use crate::maze::explorer::review::Slip;
 use crate::maze::explorer::{Advice, Reason};
 use crate::maze::{Action, Habit, Memory, Sight, Sighting};
-use crate::words::{Bearing, Decimal, Label, List, Noun, Point, ReviewText};
+use crate::words::{AdviceText, Bearing, Decimal, Label, List, Noun, Point, ReviewText};
 
 /// An older sighting of the bot says little.
 const FRESH_TURNS: usize = 8;
@@ -22,6 +23,19 @@ pub fn write(page: &mut Page, review: &Review) {
             Medium::Drawn => draw_slip(page, slip),
             Medium::Spoken => tell_slip(page, slip),
         },
+        Review::Mistake {
+            program,
+            role,
+            finding,
+        } => {
+            page.put(AdviceText::AtTurn {
+                name: program,
+                turn: finding.turn,
+                mistake: finding.mistake,
+            });
+            advice::remedy(page, finding.mistake, *role);
+            page.end();
+        }
         Review::Questions(all) if all.is_empty() => page.line(ReviewText::NoQuestions),
         Review::Questions(all) => questions(page, all),
     }

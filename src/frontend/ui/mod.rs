@@ -14,7 +14,7 @@ use printer::Printer;
 pub use prompt::{Draw, Frame, Prompt};
 
 use super::page::{Line, Markup, Page};
-use crate::console::{self, Console, GentleStop, Input, Interruption, Shortcuts};
+use crate::console::{self, Console, GentleStop, Input, Interruption, Key, Shortcuts};
 use crate::spelling::Lang;
 use crate::store::StoreError;
 use crate::text;
@@ -217,6 +217,18 @@ impl Ui {
     /// A line for a screen that has nothing to store.
     pub fn ask(&mut self, prompt: impl Localize, shortcuts: &Shortcuts) -> Result<String, Closed> {
         self.ask_storing(prompt, shortcuts, &mut store_nothing)
+    }
+
+    /// Whether the user presses Enter. Where there are no keys, nothing is asked.
+    pub fn offer_enter(&mut self, offer: impl Localize) -> bool {
+        if !self.has_keys() {
+            return false;
+        }
+        let shortcuts = Shortcuts {
+            bare_keys: vec![Key::Enter, Key::Escape, Key::Letter('q')],
+            ..Shortcuts::default()
+        };
+        self.read(Prompt::new(&offer, &shortcuts), &mut store_nothing) == Input::Key(Key::Enter)
     }
 
     /// Asks again after a line that had to be skipped.

@@ -1,7 +1,7 @@
 //! The three pipes of a process. No call here waits for longer than it is told to.
 
-use std::io::{self, Read, Write};
-use std::process::{ChildStderr, ChildStdin, ChildStdout};
+use std::io::{self, PipeReader, PipeWriter, Read, Write};
+use std::process::{ChildStdin, ChildStdout};
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -10,13 +10,13 @@ use rustix::io::ioctl_fionbio;
 use super::tail::Tail;
 
 const CHUNK_BYTES: usize = 4096;
-/// More than a pipe can hold.
-const MOST_LAST_ERROR_BYTES: u64 = 1 << 20;
+/// What a pipe holds.
+const PIPE_CHUNKS: usize = 16;
 
 pub struct Pipes {
     input: ChildStdin,
     output: ChildStdout,
-    errors: ChildStderr,
+    errors: PipeReader,
     is_output_open: bool,
     are_errors_open: bool,
     tail: Tail,
@@ -24,7 +24,13 @@ pub struct Pipes {
 }
 
 impl Pipes {
-    pub fn new(input: ChildStdin, output: ChildStdout, errors: ChildStderr) -> io::Result<Self> {
+    /// Only Windows has a use for the writing end of `errors`.
+    pub fn new(
+        input: ChildStdin,
+        output: ChildStdout,
+        errors: PipeReader,
+        _: PipeWriter,
+    ) -> io::Result<Self> {
         // Writing to a full pipe, or reading from an empty one, now fails instead of waiting.
         ioctl_fionbio(&input, true)?;
         ioctl_fionbio(&errors, true)?;
@@ -73,13 +79,14 @@ impl Pipes {
         self.is_output_open
     }
 
-    /// The end of the standard error, once the process has ended.
-    pub fn errors(&mut self) -> String {
-        let mut rest = Vec::new();
-        _ = (&mut self.errors)
-            .take(MOST_LAST_ERROR_BYTES)
-            .read_to_end(&mut rest);
-        self.tail.push(&rest);
-        self.tail.text()
+    /// The end of what the process has written to its standard error since the last call.
+    pub fn take_errors(&mut self) -> Tail {
+        for _ in 0..PIPE_CHUNKS {
+            match self.errors.read(&mut self.chunk) {
+                Ok(count @ 1..) => self.tail.push(&self.chunk[..count]),
+                Ok(0) | Err(_) => break,
+            }
+        }
+        std::mem::take(&mut self.tail)
     }
 }

@@ -2,9 +2,14 @@
 //!
 //! On Windows, the pipes of the standard library cannot be polled. So each has a thread that waits
 //! on it, and that ends when the process does.
+//!
+//! The thread of the standard error may lag behind. To get all that was written so far, we write a
+//! byte of our own into the same pipe, and the thread hands over what came before that byte.
 
-use std::io::{self, Read, Write};
-use std::process::{ChildStderr, ChildStdin, ChildStdout};
+use std::io::{self, PipeReader, PipeWriter, Read, Write};
+use std::process::{ChildStdin, ChildStdout};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::Duration;
@@ -13,13 +18,16 @@ use super::tail::Tail;
 
 const CHUNK_BYTES: usize = 4096;
 const MOST_UNREAD_LINES: usize = 1024;
-/// The time for the last of the standard error to arrive.
-const LAST_WAIT: Duration = Duration::from_secs(1);
+/// It is in no text.
+const END_OF_TURN: u8 = 0x1e;
 
 pub struct Pipes {
     lines: SyncSender<String>,
     chunks: Receiver<Vec<u8>>,
-    tail: Receiver<Tail>,
+    tails: Receiver<Tail>,
+    error_writer: PipeWriter,
+    /// Without it, an `END_OF_TURN` is the program's own, and means nothing.
+    is_tail_wanted: Arc<AtomicBool>,
     is_output_open: bool,
 }
 
@@ -27,7 +35,8 @@ impl Pipes {
     pub fn new(
         mut input: ChildStdin,
         mut output: ChildStdout,
-        mut errors: ChildStderr,
+        mut errors: PipeReader,
+        error_writer: PipeWriter,
     ) -> io::Result<Self> {
         let (lines, lines_to_write) = mpsc::sync_channel::<String>(MOST_UNREAD_LINES);
         thread::Builder::new().spawn(move || {
@@ -47,20 +56,31 @@ impl Pipes {
             }
         })?;
 
-        let (tail_sender, tail) = mpsc::channel();
+        let (tail_sender, tails) = mpsc::channel();
+        let is_tail_wanted = Arc::new(AtomicBool::new(false));
+        let is_wanted = is_tail_wanted.clone();
         thread::Builder::new().spawn(move || {
             let mut tail = Tail::default();
             let mut chunk = [0; CHUNK_BYTES];
             while let Ok(count @ 1..) = errors.read(&mut chunk) {
-                tail.push(&chunk[..count]);
+                for (index, part) in chunk[..count]
+                    .split(|&byte| byte == END_OF_TURN)
+                    .enumerate()
+                {
+                    if index > 0 && is_wanted.swap(false, Ordering::SeqCst) {
+                        _ = tail_sender.send(std::mem::take(&mut tail));
+                    }
+                    tail.push(part);
+                }
             }
-            _ = tail_sender.send(tail);
         })?;
 
         Ok(Self {
             lines,
             chunks,
-            tail,
+            tails,
+            error_writer,
+            is_tail_wanted,
             is_output_open: true,
         })
     }
@@ -87,8 +107,12 @@ impl Pipes {
         self.is_output_open
     }
 
-    /// The end of the standard error, once the process has ended.
-    pub fn errors(&mut self) -> String {
-        self.tail.recv_timeout(LAST_WAIT).unwrap_or_default().text()
+    /// The end of what the process has written to its standard error since the last call.
+    pub fn take_errors(&mut self) -> Tail {
+        self.is_tail_wanted.store(true, Ordering::SeqCst);
+        match self.error_writer.write_all(&[END_OF_TURN]) {
+            Ok(()) => self.tails.recv().unwrap_or_default(),
+            Err(_) => Tail::default(),
+        }
     }
 }

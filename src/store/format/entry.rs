@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::trace::Program;
 use super::{Point, Report};
 use crate::game::Plays;
 use crate::grid::{Direction, Pos};
@@ -19,6 +20,10 @@ pub enum Entry {
     Hint,
     /// The player asked to keep the game, although nothing was played.
     Saved,
+    Program(Program),
+    Answer(String),
+    /// A turn, the program's standard error in that turn, and whether some of it was dropped.
+    Note(usize, String, bool),
     End(Box<Report>),
 }
 
@@ -70,6 +75,9 @@ impl Entry {
             | Self::Ask
             | Self::GiveUp
             | Self::Saved
+            | Self::Program(_)
+            | Self::Answer(_)
+            | Self::Note(..)
             | Self::End(_) => None,
         }
     }
@@ -82,7 +90,12 @@ impl Entry {
             Self::Ask => Some(hotcold::Play::Ask),
             Self::Hint => Some(hotcold::Play::Hint),
             Self::GiveUp => Some(hotcold::Play::GiveUp),
-            Self::Turn(..) | Self::Saved | Self::End(_) => None,
+            Self::Turn(..)
+            | Self::Saved
+            | Self::Program(_)
+            | Self::Answer(_)
+            | Self::Note(..)
+            | Self::End(_) => None,
         }
     }
 }

@@ -8,6 +8,7 @@ mod entry;
 mod header;
 mod history;
 mod report;
+mod trace;
 
 pub use entry::Entry;
 pub use header::Header;
