@@ -20,6 +20,7 @@ pub enum Purpose {
     Generator = 6,
     LaterGame = 7,
     ContestMaze = 8,
+    LessonMaze = 9,
 }
 
 pub struct Chance(Xoshiro256PlusPlus);

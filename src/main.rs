@@ -14,6 +14,7 @@ mod frontend;
 mod game;
 mod grid;
 mod hotcold;
+mod lessons;
 mod map;
 mod maze;
 mod programs;

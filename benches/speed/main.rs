@@ -6,6 +6,7 @@ mod arena;
 mod class;
 mod hints;
 mod keys;
+mod lessons;
 mod maps;
 mod play;
 mod rating;
@@ -18,7 +19,7 @@ use stopwatch::Bench;
 
 type Part = fn(&Bench) -> io::Result<()>;
 
-const PARTS: [(&str, Part); 8] = [
+const PARTS: [(&str, Part); 9] = [
     ("play", play::run),
     ("keys", keys::run),
     ("records", records::run),
@@ -26,6 +27,7 @@ const PARTS: [(&str, Part); 8] = [
     ("hints", hints::run),
     ("rating", rating::run),
     ("arena", arena::run),
+    ("lessons", lessons::run),
     ("class", class::run),
 ];
 

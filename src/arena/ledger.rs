@@ -37,14 +37,26 @@ impl Results {
     }
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Timeouts {
     in_a_row: usize,
+    most: usize,
 }
 
 impl Timeouts {
+    /// A student need not wait for more time-outs once their lesson is failed.
+    fn new(arena: &Arena) -> Self {
+        let losses_that_fail = arena
+            .lesson
+            .map_or(usize::MAX, |lesson| lesson.games - lesson.needed + 1);
+        Self {
+            in_a_row: 0,
+            most: MOST_TIMEOUTS_IN_A_ROW.min(losses_that_fail),
+        }
+    }
+
     fn is_out(self) -> bool {
-        self.in_a_row >= MOST_TIMEOUTS_IN_A_ROW
+        self.in_a_row >= self.most
     }
 
     /// Once a program is out, it stays out.
@@ -81,8 +93,8 @@ impl<'a> Ledger<'a> {
                 causes: Vec::new(),
                 rival_example: None,
             },
-            timeouts: vec![Timeouts::default(); arena.count_entrants()],
-            rival_timeouts: Timeouts::default(),
+            timeouts: vec![Timeouts::new(arena); arena.count_entrants()],
+            rival_timeouts: Timeouts::new(arena),
             losses: arena.programs.iter().map(|_| Losses::default()).collect(),
         }
     }
@@ -101,6 +113,10 @@ impl<'a> Ledger<'a> {
     /// `results` has each entrant's game on the next deal.
     pub fn add_deal(&mut self, results: Vec<GameResult>) {
         let deal = self.count_deals_so_far();
+        let number = self
+            .arena
+            .lesson
+            .map_or(deal + 1, |lesson| lesson.game_number(deal));
         for (timeouts, result) in self.timeouts.iter_mut().zip(&results) {
             // A game that the rival cut short tells nothing about the player.
             if result.rival_failure.is_none() {
@@ -131,13 +147,7 @@ impl<'a> Ledger<'a> {
             let kept = self.kept.as_mut();
             let journal = kept.map(|kept| {
                 let game = store::contest_game(&played, result.traces.clone());
-                kept.add(
-                    &program.name,
-                    deal + 1,
-                    &game,
-                    result.is_won,
-                    &result.errors,
-                )
+                kept.add(&program.name, number, &game, result.is_won, &result.errors)
             });
             if let Some(finding) = result.finding {
                 self.losses[index].add(Example {

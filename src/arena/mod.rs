@@ -1,21 +1,25 @@
 //! Runs a contest: every entrant plays every deal.
 
+mod climb;
 mod ledger;
 mod losses;
 mod rounds;
 
 use std::time::Duration;
 
+pub use self::climb::{Attempt, Climb, Climbs};
 pub use self::ledger::Results;
 pub use self::losses::{Cause, Example};
 use crate::contest::{Contestant, Entrant, Fault, GameResult, Reference, Role, referee};
 use crate::grid::Pos;
-use crate::map::Map;
+use crate::lessons::Lesson;
+use crate::map::{Map, contest_mazes};
 use crate::maze::{self, BotKind, Series};
 use crate::programs::Program;
 use crate::{chance, hotcold};
 
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(1);
+pub const DEALS_OF_EACH_MAP: usize = 30;
 const SEEKER_START: Pos = Pos::new(0, 0);
 
 pub struct Arena {
@@ -31,6 +35,8 @@ pub struct Arena {
     pub rival: Option<Program>,
     /// The time for each answer.
     pub timeout: Duration,
+    /// A lesson has its own limit of turns, and no reference.
+    pub lesson: Option<&'static Lesson>,
 }
 
 /// One entrant's game on one deal. Among the entrants, the programs come before the references.
@@ -41,8 +47,24 @@ struct GameId {
 }
 
 impl Arena {
+    /// Players on new mazes, with every option at its default.
+    pub fn usual(programs: Vec<Program>, seed: u64) -> Self {
+        Self {
+            role: Role::Player,
+            programs,
+            maps: contest_mazes::all(seed),
+            games_per_map: DEALS_OF_EACH_MAP,
+            seed,
+            bot: BotKind::default(),
+            rival: None,
+            timeout: DEFAULT_TIMEOUT,
+            lesson: None,
+        }
+    }
+
     fn references(&self) -> &'static [Reference] {
         match self.role {
+            _ if self.lesson.is_some() => &[],
             Role::Player => &[Reference::Explorer],
             Role::Bot => &[
                 Reference::Bot(BotKind::Classic),
@@ -86,7 +108,10 @@ impl Arena {
         let number = game.deal / self.count_maps();
         let maze = |bot: BotKind| -> (maze::Opening, usize) {
             let series = &series[self.map_of(game.deal)];
-            (series.opening(number, bot), series.turn_limit)
+            let turn_limit = self
+                .lesson
+                .map_or(series.turn_limit, |lesson| lesson.turn_limit);
+            (series.opening(number, bot), turn_limit)
         };
         let room =
             || hotcold::Opening::new(chance::game_seed(self.seed, number), Some(SEEKER_START));

@@ -4,30 +4,27 @@ use std::collections::HashSet;
 use std::fs::File;
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use super::arena_options::ArenaOptions;
 use super::args::Options;
 use super::maps;
-use crate::arena::{Arena, DEFAULT_TIMEOUT};
+use crate::arena::{Arena, DEALS_OF_EACH_MAP};
 use crate::contest::Role;
 use crate::frontend::Closed;
 use crate::map::read::Letters;
 use crate::map::{Map, bundled, contest_mazes};
 use crate::maze::BotKind;
 use crate::programs::{HandedIn, Janitor, Language, Program, Workshop, starter};
-use crate::screens::contest::{self, Destinations};
-use crate::screens::{App, written_bot};
+use crate::screens::{App, contest, written_bot};
 use crate::spelling::{Lang, Spelled};
 use crate::words::{ArenaText, Argument, ReportText, Usage};
 
-const DEALS_OF_EACH_MAP: u32 = 30;
-const OBJECTS: u32 = 100;
+const OBJECTS: usize = 100;
 
 /// clap cannot find these conflicts, because they depend on a value or on an option before the command.
 pub fn misuse(arena: &ArenaOptions, options: &Options) -> Option<Usage<'static>> {
     let (argument, other) = match arena.role.unwrap_or_default() {
-        _ if options.json && arena.sheet.sheet().is_some() => ("--csv", "--json"),
+        _ if options.json && arena.running.sheet.sheet().is_some() => ("--csv", "--json"),
         Role::Player => return bot_misuse(&arena.bot_program, options),
         Role::Bot if options.bot.is_some() => ("--bot", "--as bot"),
         Role::Bot if !arena.bot_program.is_empty() => ("--bot-program", "--as bot"),
@@ -75,11 +72,7 @@ pub fn run(
     let mut inputs = handed_in.inputs();
     inputs.extend_from_slice(&options.maps);
     inputs.extend(options.command.iter().map(PathBuf::from));
-    let destinations = Destinations {
-        sheet: options.sheet.sheet(),
-        keep: options.keep.as_deref(),
-        inputs,
-    };
+    let destinations = options.running.destinations(inputs);
     match prepare(app, &options, handed_in, &janitor, maps, seed, bot) {
         Some(arena) => contest::run(app, &arena, &destinations),
         None => Ok(()),
@@ -119,7 +112,7 @@ fn prepare(
         role,
         programs,
         maps,
-        games_per_map: options.games.unwrap_or(usual_games) as usize,
+        games_per_map: options.games.map_or(usual_games, |games| games as usize),
         seed,
         bot: if rival.is_some() {
             BotKind::Program
@@ -127,9 +120,8 @@ fn prepare(
             bot.unwrap_or_default()
         },
         rival,
-        timeout: options
-            .timeout
-            .map_or(DEFAULT_TIMEOUT, |time| Duration::from_millis(time.into())),
+        timeout: options.running.timeout(),
+        lesson: None,
     })
 }
 

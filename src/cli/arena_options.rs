@@ -1,13 +1,16 @@
-//! The options of `laberinto arena`.
+//! The options of `laberinto arena` and `laberinto lesson`.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::{Args, value_parser};
 
 use super::letters::LetterOptions;
 use super::sheet::SheetOptions;
+use crate::arena::DEFAULT_TIMEOUT;
 use crate::contest::Role;
+use crate::screens::contest::Destinations;
 use crate::words::Help;
 
 #[derive(Args)]
@@ -26,12 +29,46 @@ pub struct ArenaOptions {
     pub games: Option<u32>,
     #[arg(long, value_name = "FILE", help = Help::BotProgram)]
     pub bot_program: Vec<PathBuf>,
+    #[command(flatten)]
+    pub running: RunningOptions,
+    #[command(flatten)]
+    pub letters: LetterOptions,
+}
+
+#[derive(Args)]
+pub struct LessonOptions {
+    #[arg(value_name = "N|PROGRAM", help = Help::LessonOrPrograms)]
+    pub programs: Vec<PathBuf>,
+    #[arg(long, alias = "pista", help = Help::Clue)]
+    pub clue: bool,
+    #[arg(long, alias = "solucion", conflicts_with = "clue", help = Help::Solution)]
+    pub solution: bool,
+    #[command(flatten)]
+    pub running: RunningOptions,
+}
+
+/// What the two commands share.
+#[derive(Args)]
+pub struct RunningOptions {
     #[arg(long, value_name = "MS", value_parser = value_parser!(u32).range(1..), help = Help::Timeout)]
-    pub timeout: Option<u32>,
+    timeout: Option<u32>,
     #[arg(long, value_name = "DIR", help = Help::Keep)]
     pub keep: Option<PathBuf>,
     #[command(flatten)]
     pub sheet: SheetOptions,
-    #[command(flatten)]
-    pub letters: LetterOptions,
+}
+
+impl RunningOptions {
+    pub fn timeout(&self) -> Duration {
+        self.timeout
+            .map_or(DEFAULT_TIMEOUT, |time| Duration::from_millis(time.into()))
+    }
+
+    pub fn destinations(&self, inputs: Vec<PathBuf>) -> Destinations<'_> {
+        Destinations {
+            sheet: self.sheet.sheet(),
+            keep: self.keep.as_deref(),
+            inputs,
+        }
+    }
 }

@@ -8,7 +8,7 @@ use clap::{ArgAction, Args, ColorChoice, Parser, Subcommand, ValueEnum, value_pa
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::arena_options::ArenaOptions;
+use super::arena_options::{ArenaOptions, LessonOptions};
 use super::letters::LetterOptions;
 use super::sheet::SheetOptions;
 use crate::contest::Role;
@@ -127,6 +127,8 @@ pub enum Command {
         #[command(subcommand)]
         command: Option<MapCommand>,
     },
+    #[command(aliases = ["leccion", "lección", "lecciones", "lessons"], about = Help::Lesson)]
+    Lesson(LessonOptions),
     #[command(alias = "torneo", about = Help::Arena)]
     Arena(ArenaOptions),
     #[command(alias = "plantilla", about = Help::Starter)]

@@ -5,6 +5,7 @@ mod arena_options;
 mod args;
 mod games;
 mod help;
+mod lessons;
 mod letters;
 mod manuals;
 mod maps;
@@ -139,6 +140,7 @@ fn misuse(cli: &Cli) -> Option<Usage<'static>> {
         Some(Command::Report(report)) => reports::misuse(report, options),
         Some(_) if cli.report => Some(Usage::ReportAlone),
         Some(Command::Arena(arena)) => arena::misuse(arena, options),
+        Some(Command::Lesson(lesson)) => lessons::misuse(lesson, options),
         Some(Command::Play { bot_program, .. }) => arena::bot_misuse(bot_program, options),
         Some(Command::Replay { input: true, .. }) if options.json => Some(Usage::Conflict {
             argument: "--input",
@@ -179,6 +181,7 @@ fn dispatch(app: &mut App, cli: Cli, letters: &Letters) -> Result<(), Closed> {
             which, bot_program, ..
         }) => games::play(app, which, bot_program.into_iter().next(), letters)?,
         Some(Command::Arena(options)) => arena::run(app, options, letters, cli.options.bot)?,
+        Some(Command::Lesson(options)) => lessons::run(app, &options)?,
         Some(Command::Starter { file, role }) => {
             arena::write_starter(app, &file, role.unwrap_or_default())
         }

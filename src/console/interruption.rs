@@ -30,7 +30,7 @@ impl Interruption {
         self.0.is_asked_to_stop.load(Ordering::SeqCst)
     }
 
-    pub(super) fn allow_gentle_stop(&self) -> GentleStop {
+    pub fn allow_gentle_stop(&self) -> GentleStop {
         self.0.can_stop_gently.store(true, Ordering::SeqCst);
         GentleStop(self.clone())
     }

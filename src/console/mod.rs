@@ -34,6 +34,11 @@ use terminal_size::{Height, Width};
 pub const GREY: Ansi256Color = Ansi256Color(243);
 /// Typing that pauses for this long has stopped.
 const PAUSE: Duration = Duration::from_millis(250);
+/// How often `watch` looks for a change.
+const WATCH_TIME: Duration = Duration::from_millis(80);
+const CTRL_C: char = '\u{3}';
+const CTRL_D: char = '\u{4}';
+const CTRL_Z: char = '\u{1a}';
 const DEFAULT_SIZE: Size = Size {
     columns: 80,
     rows: 24,
@@ -213,6 +218,34 @@ impl Console {
         };
         self.has_input_ended = input == Input::End;
         input
+    }
+
+    /// Waits for a single key, under `frame`. Gives nothing as soon as `has_changed` says so.
+    ///
+    /// The line editor cannot be woken, so the key is read without it.
+    pub fn watch(
+        &mut self,
+        frame: Option<Frame>,
+        has_changed: &mut dyn FnMut() -> bool,
+    ) -> Option<Input> {
+        if self.has_input_ended || self.terminal().is_none() {
+            return Some(Input::End);
+        }
+        let Ok(mut screen) = frames::Screen::draw(&self.frames, "", frame) else {
+            return Some(Input::End);
+        };
+        while !has_changed() {
+            match platform::read_key_within(WATCH_TIME) {
+                Some(CTRL_C | CTRL_D) => {
+                    self.has_input_ended = true;
+                    return Some(Input::End);
+                }
+                Some(CTRL_Z) => platform::Hold::suspend(),
+                Some(character) => return Some(Input::Key(Key::of_character(character))),
+                None => _ = screen.refresh(&frames::Typed::default(), None),
+            }
+        }
+        None
     }
 
     /// If the last line came from a key that is being held down, ignores it until it is released.

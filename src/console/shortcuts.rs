@@ -22,6 +22,14 @@ pub enum Key {
 }
 
 impl Key {
+    pub(super) fn of_character(character: char) -> Self {
+        match character {
+            '\r' | '\n' => Self::Enter,
+            '\u{1b}' => Self::Escape,
+            letter => Self::Letter(letter.to_ascii_lowercase()),
+        }
+    }
+
     pub(super) fn of(KeyEvent(code, modifiers): KeyEvent) -> Option<Self> {
         let arrow = if modifiers.is_empty() {
             Self::Arrow

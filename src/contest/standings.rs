@@ -154,6 +154,11 @@ impl Standings {
         }
     }
 
+    /// In the order in which the entrants were given.
+    pub fn into_rows(self) -> Vec<Row> {
+        self.rows
+    }
+
     /// The indices of the entrants, the best first. Among equals, those that failed less are listed first.
     pub fn order(&self) -> Vec<usize> {
         let mut order: Vec<usize> = (0..self.rows.len()).collect();

@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
-use super::transcript::{advice, failures};
+use super::transcript::{advice, failures, lessons};
 use super::{ArenaOutput, Page};
+use crate::arena::Climbs;
 use crate::console::Size;
-use crate::words::{AdviceText, Noun};
+use crate::lessons::LESSONS;
+use crate::words::{AdviceText, LessonText, Noun};
 
 const PAPER: Size = Size {
     columns: 80,
@@ -44,6 +46,23 @@ pub fn of_contest<'a>(model: &Page, output: ArenaOutput<'a>) -> Vec<(&'a str, St
             beside_the_text,
         );
         texts.push((program.name.as_str(), page.text()));
+    }
+    texts
+}
+
+pub fn of_lessons<'a>(model: &Page, climbs: &'a Climbs) -> Vec<(&'a str, String)> {
+    let mut texts = Vec::new();
+    for climb in &climbs.climbs {
+        let name = climb.program.name.as_str();
+        let mut page = Page::new(model.lang, PAPER, false);
+        page.line(LessonText::HandoutTitle {
+            name,
+            passed: climb.passed(),
+            all: LESSONS.len(),
+        });
+        lessons::results(&mut page, climb);
+        lessons::why_it_failed(&mut page, climbs, climb, beside_the_text);
+        texts.push((name, page.text()));
     }
     texts
 }

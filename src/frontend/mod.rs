@@ -19,8 +19,8 @@ mod ui;
 
 pub use menu::{Menu, MenuItem, Showing};
 pub use output::{
-    ArenaOutput, EditorOutput, GameOutput, MapList, MapOutput, MapProblem, ProgramFailure,
-    RatedMap, RecordsOutput, StarCount,
+    ArenaOutput, Desk, EditorOutput, GameOutput, LessonOutput, MapList, MapOutput, MapProblem,
+    ProgramFailure, RatedMap, RecordsOutput, StarCount,
 };
 use page::Medium;
 pub use page::{Markup, Page};
@@ -67,6 +67,20 @@ pub trait Frontend {
     /// On standard error.
     fn show_program_failure(&mut self, ui: &mut Ui, failure: ProgramFailure) {
         ui.complain(|page| transcript::failures::explain(page, failure));
+    }
+
+    fn show_lesson(&mut self, ui: &mut Ui, output: LessonOutput) {
+        transcript::lessons::show(&mut ui.page, output);
+    }
+
+    /// Waits for a key. Gives nothing as soon as `has_changed` says so.
+    fn watch(
+        &mut self,
+        ui: &mut Ui,
+        _: Desk,
+        has_changed: &mut dyn FnMut() -> bool,
+    ) -> Option<Input> {
+        ui.watch(None, has_changed)
     }
 
     fn show_editor(&mut self, ui: &mut Ui, output: EditorOutput) {

@@ -3,12 +3,13 @@
 use std::path::Path;
 use std::time::Duration;
 
-use crate::arena::{Arena, Results};
+use crate::arena::{Arena, Climbs, Results};
 use crate::contest::{Failure, Role, Row};
 use crate::editor::command::Misread;
 use crate::frontend::MenuItem;
 use crate::game::{Ending, Events, FinishedGame, PlayedGame, Report, Review, Stars};
 use crate::grid::{Grid, Pos};
+use crate::lessons::Lesson;
 use crate::map::{Drawing, Map, MapError, Warning};
 use crate::maze::explorer::rating::{Difficulty, Rating};
 use crate::maze::{BotKind, challenge};
@@ -226,4 +227,34 @@ pub struct ProgramFailure<'a> {
     pub failure: &'a Failure,
     /// The time that it had for each answer.
     pub timeout: Duration,
+}
+
+/// The lessons, and how programs fare on them.
+#[derive(Clone, Copy)]
+pub enum LessonOutput<'a> {
+    List {
+        passed: usize,
+    },
+    Text(&'a Lesson),
+    Clue(&'a Lesson),
+    Solution(&'a Lesson),
+    /// The climb of the user's own program.
+    Own(&'a Climbs),
+    /// The same, where it will be tried again at each save.
+    Watched(&'a Climbs),
+    Class(&'a Climbs),
+}
+
+/// What is in view while a student edits their program in another window.
+#[derive(Clone, Copy)]
+pub struct Desk<'a> {
+    pub file: &'a Path,
+    /// Absent until the first run has ended.
+    pub climbs: Option<&'a Climbs>,
+    pub is_running: bool,
+    /// The furthest lesson that this file has reached. Its text stays in view if a change breaks an earlier one.
+    pub lesson: Option<&'static Lesson>,
+    /// Whether the last save passed a lesson.
+    pub is_new_lesson: bool,
+    pub shows_clue: bool,
 }

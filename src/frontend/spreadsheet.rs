@@ -8,6 +8,7 @@ use super::figures::Figure;
 use super::json;
 use super::json::reports::json_of;
 use super::{ArenaOutput, Closed, Ui};
+use crate::arena::Climbs;
 use crate::game::Report;
 use crate::spelling::Lang;
 use crate::text;
@@ -54,10 +55,20 @@ pub fn standings(
     output: ArenaOutput,
     separator: Separator,
 ) -> impl Iterator<Item = String> + use<> {
-    let entrants: Vec<Vec<(String, Value)>> = json::arena::rows(lang, output)
-        .into_iter()
-        .map(flatten)
-        .collect();
+    of_objects(json::arena::rows(lang, output), separator)
+}
+
+/// The lines of a sheet with a row for each student of the lessons.
+pub fn marks(
+    lang: Lang,
+    climbs: &Climbs,
+    separator: Separator,
+) -> impl Iterator<Item = String> + use<> {
+    of_objects(json::lessons::students(lang, climbs), separator)
+}
+
+fn of_objects(objects: Vec<Value>, separator: Separator) -> impl Iterator<Item = String> {
+    let entrants: Vec<Vec<(String, Value)>> = objects.into_iter().map(flatten).collect();
     // Every entrant has the same keys.
     let keys = match entrants.first() {
         Some(columns) => columns.iter().map(|(key, _)| key.as_str().into()).collect(),

@@ -8,6 +8,7 @@ mod error;
 #[cfg(test)]
 pub mod examples;
 pub mod generator;
+pub mod lesson_mazes;
 pub mod name;
 pub mod read;
 mod regions;

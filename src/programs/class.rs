@@ -45,7 +45,7 @@ impl HandedIn {
         let named = paths.iter().map(PathBuf::as_path).chain(bot);
         let named: Vec<PathBuf> = named.filter_map(|path| path.canonicalize().ok()).collect();
         for path in paths {
-            if path.is_dir() || archive::is_zip(path) {
+            if is_class(path) {
                 handed_in.add_class(path)?;
             } else {
                 handed_in.add_main_file(path, &named)?;
@@ -127,6 +127,11 @@ impl HandedIn {
         self.sources.extend(entries);
         Ok(())
     }
+}
+
+/// Whether `path` holds the work of a class, and is not the main file of one program.
+pub fn is_class(path: &Path) -> bool {
+    path.is_dir() || archive::is_zip(path)
 }
 
 /// The folder that has an entry for each student. It may be wrapped in other folders.

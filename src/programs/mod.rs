@@ -31,7 +31,7 @@ mod workshop;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-pub use class::HandedIn;
+pub use class::{HandedIn, is_class};
 pub use excerpt::{compiler_excerpt, crash_excerpt};
 pub use fence::can_fence;
 pub use language::Language;

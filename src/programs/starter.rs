@@ -1,4 +1,4 @@
-//! The short programs that a student starts from. They are in the folder `starters`.
+//! The short programs that a student starts from. They are in the folders `starters` and `lessons`.
 
 use super::Language;
 use crate::contest::Role;
@@ -7,11 +7,24 @@ use crate::spelling::Lang;
 /// The file of that name, with its comments in `$lang`.
 macro_rules! starter {
     ($lang:expr, $file:literal) => {
+        starter!($lang, "starters", $file)
+    };
+    ($lang:expr, $folder:literal, $file:literal) => {
         match $lang {
-            Lang::Es => include_str!(concat!("../../starters/es/", $file)),
-            Lang::En => include_str!(concat!("../../starters/en/", $file)),
+            Lang::Es => include_str!(concat!("../../", $folder, "/es/", $file)),
+            Lang::En => include_str!(concat!("../../", $folder, "/en/", $file)),
         }
     };
+}
+
+/// A few lines that read and answer, and pass no lesson yet. Absent if there are none in that language.
+pub fn first_lines(language: Language, lang: Lang) -> Option<&'static str> {
+    match language {
+        Language::Python => Some(starter!(lang, "lessons", "start.py")),
+        Language::Java => Some(starter!(lang, "lessons", "start.java")),
+        Language::C | Language::Cpp => Some(starter!(lang, "lessons", "start.c")),
+        Language::JavaScript | Language::Jar | Language::Other => None,
+    }
 }
 
 /// Absent if there is no starter in that language.

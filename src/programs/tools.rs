@@ -41,6 +41,10 @@ impl Tool {
         }
     }
 
+    pub fn is_installed(self) -> bool {
+        Tools::default().words(self).is_ok()
+    }
+
     /// The words that start the tool, if `command` is that tool.
     ///
     /// It is not enough that the command exists. It may only offer to install the tool, or be a slow

@@ -4,8 +4,8 @@ use std::process::ExitCode;
 
 use super::{challenges, choice, written_bot};
 use crate::frontend::{
-    self, Audience, Closed, EditorOutput, Frontend, MapOutput, MapProblem, Markup, Menu,
-    RecordsOutput, Showing, Ui,
+    self, Audience, Closed, EditorOutput, Frontend, LessonOutput, MapOutput, MapProblem, Markup,
+    Menu, RecordsOutput, Showing, Ui,
 };
 use crate::game::{Ending, Opening, PlayedGame, Report};
 use crate::grid::Pos;
@@ -73,6 +73,10 @@ impl App {
 
     pub fn show_records(&mut self, output: RecordsOutput) {
         self.frontend.show_records(&mut self.ui, output);
+    }
+
+    pub fn show_lesson(&mut self, output: LessonOutput) {
+        self.frontend.show_lesson(&mut self.ui, output);
     }
 
     pub fn show_map(&mut self, output: MapOutput) {

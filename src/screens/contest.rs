@@ -6,11 +6,12 @@ use super::App;
 use super::sheets::{self, Sheet};
 use crate::arena::{Arena, Example, Results};
 use crate::frontend::{ArenaOutput, Closed, RecordsOutput, handouts, spreadsheet};
-use crate::programs::{self, Unfit};
+use crate::programs::{self, Program, Unfit};
 use crate::store::{KeptGames, StoreError};
 use crate::words::{AdviceText, ArenaText, ReportText};
 
 /// Where a contest's results go, besides the screen.
+#[derive(Default)]
 pub struct Destinations<'a> {
     pub sheet: Option<Sheet>,
     /// The folder for every game's journal.
@@ -19,45 +20,78 @@ pub struct Destinations<'a> {
     pub inputs: Vec<PathBuf>,
 }
 
+/// What is ready to take the games. It exists only once every destination has been tried.
+pub(super) struct Ready {
+    pub kept: Option<KeptGames>,
+}
+
+impl Destinations<'_> {
+    /// Gives nothing if the job cannot begin.
+    pub(super) fn prepare(
+        &self,
+        app: &mut App,
+        programs: &[Program],
+        seed: u64,
+    ) -> Result<Option<Ready>, Closed> {
+        if let Some(path) = self.sheet.as_ref().and_then(|sheet| sheet.file.as_ref())
+            && !sheets::may_write_to(app, path, &self.inputs)?
+        {
+            return Ok(None);
+        }
+        let students: Vec<&str> = programs
+            .iter()
+            .map(|program| program.name.as_str())
+            .collect();
+        let begun = self
+            .keep
+            .map(|folder| KeptGames::begin(folder, &students, seed));
+        match begun.transpose() {
+            Ok(kept) => {
+                warn_of_this_computer(app, programs);
+                Ok(Some(Ready { kept }))
+            }
+            Err(error) => {
+                fail_to_keep(app, error);
+                Ok(None)
+            }
+        }
+    }
+}
+
+/// Writes the kept games, with a text for each student. Returns whether that worked.
+pub(super) fn finish_keeping(
+    app: &mut App,
+    mut kept: KeptGames,
+    texts: Vec<(&str, String)>,
+) -> bool {
+    let title = app.ui.page.lang.text(AdviceText::ResultFile);
+    for (student, text) in texts {
+        kept.add_text(student, &title, &text);
+    }
+    kept.finish()
+        .map_err(|error| fail_to_keep(app, error))
+        .is_ok()
+}
+
 pub fn run(app: &mut App, arena: &Arena, destinations: &Destinations) -> Result<(), Closed> {
     let sheet = destinations.sheet.as_ref();
-    if let Some(path) = sheet.and_then(|sheet| sheet.file.as_ref())
-        && !sheets::may_write_to(app, path, &destinations.inputs)?
-    {
+    let Some(Ready { mut kept }) = destinations.prepare(app, &arena.programs, arena.seed)? else {
         return Ok(());
-    }
-    let students: Vec<&str> = arena
-        .programs
-        .iter()
-        .map(|program| program.name.as_str())
-        .collect();
-    let begun = destinations
-        .keep
-        .map(|folder| KeptGames::begin(folder, &students, arena.seed));
-    let mut kept = match begun.transpose() {
-        Ok(kept) => kept,
-        Err(error) => {
-            fail_to_keep(app, error);
-            return Ok(());
-        }
     };
-    warn_of_this_computer(app, arena);
 
     let gentle_stop = app.ui.begin_long_job();
     let meter = app.frontend.meter(arena.count_games() as u64);
     let mut results = arena.run(kept.as_mut(), &gentle_stop, || meter.step());
     drop(meter);
-    if let Some(mut kept) = kept {
-        let title = app.ui.page.lang.text(AdviceText::ResultFile);
-        let output = ArenaOutput {
-            arena,
-            results: &results,
-        };
-        for (student, text) in handouts::of_contest(&app.ui.page, output) {
-            kept.add_text(student, &title, &text);
-        }
-        if let Err(error) = kept.finish() {
-            fail_to_keep(app, error);
+    if let Some(kept) = kept {
+        let texts = handouts::of_contest(
+            &app.ui.page,
+            ArenaOutput {
+                arena,
+                results: &results,
+            },
+        );
+        if !finish_keeping(app, kept, texts) {
             for cause in results.causes.iter_mut().flatten() {
                 cause.example.journal = None;
             }
@@ -110,21 +144,35 @@ fn show(app: &mut App, output: ArenaOutput, sheet: Option<&Sheet>) -> Result<(),
     // The table comes first, so that a failed write loses nothing.
     app.frontend.show_arena(&mut app.ui, output);
     let results = output.results;
-    if results.counted == 0 || (results.is_partial && path.exists()) {
+    if results.counted == 0 {
         app.say(ArenaText::SheetNotWritten { path });
     } else {
-        sheets::write_file(app, path, lines);
+        write_sheet(app, path, lines, results.is_partial);
     }
     Ok(())
 }
 
+/// A partial sheet never replaces a file.
+pub(super) fn write_sheet(
+    app: &mut App,
+    path: &PathBuf,
+    lines: impl Iterator<Item = String>,
+    is_partial: bool,
+) {
+    if is_partial && path.exists() {
+        app.say(ArenaText::SheetNotWritten { path });
+    } else {
+        sheets::write_file(app, path, lines);
+    }
+}
+
 /// What the teacher should know while there is still time to stop.
-fn warn_of_this_computer(app: &mut App, arena: &Arena) {
-    if arena.programs.len() > 1 && !programs::can_fence() {
+fn warn_of_this_computer(app: &mut App, programs: &[Program]) {
+    if programs.len() > 1 && !programs::can_fence() {
         app.ui.complain(|page| page.line(ArenaText::NoFence));
     }
     let mut missing_tools = Vec::new();
-    for program in &arena.programs {
+    for program in programs {
         if let Some(&Unfit::NoTool { tool }) = program.why_unfit()
             && !missing_tools.contains(&tool)
         {
@@ -156,6 +204,11 @@ fn keep_examples(app: &mut App, results: &mut Results) {
                 .map(|cause| &mut cause.example),
         );
     }
+    keep_to_watch(app, examples);
+}
+
+/// Gives a journal in the data folder to each example that has none.
+pub(super) fn keep_to_watch(app: &mut App, mut examples: Vec<&mut Example>) {
     examples.retain(|example| example.journal.is_none());
     for (number, example) in (1..).zip(examples) {
         match app.store.keep_contest_loss(&example.game(), number) {

@@ -3,7 +3,9 @@
 use super::app::Ended;
 use super::choice::{self, Choice, choice};
 use super::offers::{self, Offer};
-use super::{App, challenges, collection, daily, editor, options, picker, reports, resume};
+use super::{
+    App, challenges, collection, daily, editor, options, picker, programming, reports, resume,
+};
 use crate::frontend::menus::{self, Achievements};
 use crate::frontend::{Closed, Menu, Showing, StarCount};
 use crate::game::{Ending, GameKind, Score, Stars};
@@ -21,6 +23,7 @@ enum Action<'a> {
     Resume,
     Dailies,
     Challenges,
+    Programming,
     /// Something that follows from the game that has just ended.
     Offer(Offer<'a>),
     /// Leaves the ending of that game, for the menu itself.
@@ -28,7 +31,7 @@ enum Action<'a> {
 }
 
 /// The docs show these numbers, and scripts type them. So a new item takes a new one.
-const ITEMS: [Choice<Action>; 10] = [
+const ITEMS: [Choice<Action>; 11] = [
     choice("1", Item::Play, Action::Play),
     choice("2", Item::Create, Action::Create),
     choice("3", Item::Reports, Action::Reports),
@@ -39,6 +42,7 @@ const ITEMS: [Choice<Action>; 10] = [
     choice("8", Item::Resume, Action::Resume),
     choice("9", Item::Dailies, Action::Dailies),
     choice("10", Item::Challenges, Action::Challenges),
+    choice("11", Item::Programming, Action::Programming),
 ];
 
 const TO_THE_MENU: Choice<Action> = choice("0", Item::Menu, Action::Menu);
@@ -67,6 +71,7 @@ pub fn run(app: &mut App, mut showing: Showing) -> Result<(), Closed> {
             Action::Resume => resume::choose(app)?,
             Action::Dailies => daily::choose(app)?,
             Action::Challenges => challenges::choose(app)?,
+            Action::Programming => programming::run(app)?,
             Action::Menu => {}
             Action::Offer(offer) => {
                 offers::take(app, offer)?;

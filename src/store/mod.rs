@@ -19,6 +19,7 @@ mod index;
 mod journal;
 mod journal_contents;
 mod journal_file;
+mod lessons;
 mod locks;
 mod map_entry;
 mod map_file_names;
@@ -42,6 +43,7 @@ use etcetera::BaseStrategy;
 pub use files::Durability;
 pub use journal::Journal;
 pub use journal_contents::JournalContents;
+pub use lessons::LessonProgress;
 pub use map_entry::{
     BadMap, MapEntry, MapFileError, Origin, OwnFile, ResolvedMap, STANDARD_STREAM, read_map_file,
     users_files_in, write_map_file,

@@ -83,7 +83,8 @@ messages! {
     Perfect => "¡En el mínimo de turnos!", "In the fewest turns!";
     SolvedMark => "Resolverlo", "Solve it";
     FewestMark { turns: Count } => "En {turns}", "In {turns}";
-    Result { turns: Count, marks: &'a dyn Localize } => "Has tardado {turns}. Llevas {marks}.", "You took {turns}. You have {marks}.";
+    Result { turns: Count } => "Has tardado {turns}.", "You took {turns}.";
+    Marks { marks: &'a dyn Localize } => "Llevas {marks}.", "You have {marks}.";
 }
 
 impl Idea {

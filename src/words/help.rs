@@ -27,6 +27,12 @@ messages! {
     Replay => "Repite una partida terminada (alias: repetir)", "Replays a finished game";
     Review => "Explica en qué turno se perdió una partida (alias: repaso)", "Explains on which turn a game was lost";
     Map => "Lista, crea, revisa y comparte mapas (alias: mapa)", "Lists, makes, checks and shares maps";
+    Lesson => "Enseña a programar un jugador, en diez lecciones (alias: leccion)", "Teaches you to program a player, in ten lessons";
+    LessonOrPrograms =>
+        "El número de la lección que quieres leer, el archivo de tu programa, o la carpeta o el .zip de una clase",
+        "The number of the lesson to read, your program's file, or the folder or .zip of a class";
+    Clue => "Da una pista de esa lección, si ya la has intentado", "Gives a clue to that lesson, once you have tried it";
+    Solution => "Muestra una solución de esa lección, si ya la has superado", "Shows a solution to that lesson, once you have passed it";
     Arena => "Enfrenta programas en las mismas partidas y los clasifica (alias: torneo)", "Has programs play the same games, and ranks them";
     Starter => "Escribe un programa que ya juega, para que lo mejores (alias: plantilla)", "Writes a program that already plays, for you to improve";
     Completions => "Completa con Tab en tu shell (alias: autocompletado)", "Prints the completions for your shell";

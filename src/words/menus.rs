@@ -17,6 +17,11 @@ messages! {
     Resume => "Continuar", "Continue";
     Dailies => "Juegos del día", "Daily games";
     Challenges => "Retos", "Challenges";
+    Programming => "Programar", "Program";
+    Lessons => "Lecciones", "Lessons";
+    OtherFile => "Lecciones con otro archivo", "Lessons with another file";
+    TryInArena => "Medirlo en la arena", "Measure it in the arena";
+    OtherInArena => "Arena con otro archivo", "Arena with another file";
     NextChallenge => "Siguiente reto", "Next challenge";
     TryAgain => "Otra vez", "Try again";
     Climb { rung: usize } => "Subir al nivel {rung}", "Climb to level {rung}";

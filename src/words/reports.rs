@@ -61,6 +61,9 @@ messages! {
     Difficulty => "Dificultad", "Difficulty";
     Best => "Tu marca", "Your best";
     Challenge => "Reto", "Challenge";
+    Lesson => "Lección", "Lesson";
+    Passed => "Superadas", "Passed";
+    WonOnEach => "Ganadas en cada lección", "Won on each lesson";
     Fewest => "Mínimo", "Fewest";
     Stars => "Estrellas", "Stars";
     Point => "Punto", "Point";

@@ -15,6 +15,8 @@ messages! {
     NoJson =>
         "El menú, el editor, starter, completions y man no tienen forma JSON. Usa --json con play, hotcold, resume, report, replay, review, map o arena.",
         "The menu, the editor, starter, completions and man have no JSON form. Use --json with play, hotcold, resume, report, replay, review, map or arena.";
+    NeedsLessonNumber => "--clue y --solution necesitan el número de una lección: laberinto lesson 3 --clue", "--clue and --solution need the number of a lesson: laberinto lesson 3 --clue";
+    NeedsProgram => "Esa opción necesita un programa o una clase: laberinto lesson entregas.zip --csv", "That option needs a program or a class: laberinto lesson class.zip --csv";
     TwoBots =>
         "--bot-program va una sola vez. Para clasificar varios bots, usa «laberinto arena» con --as bot.",
         "--bot-program can be given only once. To rank several bots, use 'laberinto arena' with --as bot.";

@@ -26,7 +26,7 @@ impl Example {
     }
 
     fn needs_python(&self) -> bool {
-        self.command.starts_with("laberinto arena")
+        self.command.starts_with("laberinto leccion")
     }
 }
 

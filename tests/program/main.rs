@@ -19,6 +19,8 @@ mod home;
 mod languages;
 mod legends;
 #[cfg(unix)]
+mod lessons;
+#[cfg(unix)]
 mod live;
 mod maps;
 #[cfg(unix)]

@@ -12,6 +12,7 @@ fn arrows_pass_over_an_item_that_is_not_available_and_escape_goes_back() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "");
     terminal.expect("→  1  Jugar").expect("8  Continuar");
+    terminal.press(UP).expect("→ 11");
     terminal.press(UP).expect("→ 10");
     terminal.press(UP).expect("→  9");
     terminal.press(UP).expect("→  7");

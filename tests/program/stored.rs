@@ -191,3 +191,21 @@ fn format_2_keeps_its_pars_stars_and_practice_games() {
     let end = home.json("resume", "salir\n2\n").pop().unwrap()["end"].take();
     assert_eq!((&end["turns"], &end["ranked"]), (&json!(2), &json!(false)));
 }
+
+#[test]
+fn format_4_keeps_its_games_challenges_lessons_and_a_programs_notes() {
+    let home = stored("v4");
+    assert_eq!(own_stars(&home), json!(["won", "par"]));
+    assert_eq!(home.json("challenge", "")[0]["best_turns"], 7);
+    assert_eq!(home.json("lesson", "")[1]["done"], true);
+    let first_turn = &home.json("replay data/arena/lost.ron", "")[1]["program"];
+    assert_eq!(
+        (&first_turn["stderr"], &first_turn["marks"][0]["position"]),
+        (&json!(["hola"]), &json!([2, 1]))
+    );
+    let end = home.json("resume", "salir\n2\n").pop().unwrap()["end"].take();
+    assert_eq!(
+        (&end["turns"], &end["map"]),
+        (&json!(2), &json!("El patio"))
+    );
+}

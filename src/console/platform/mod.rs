@@ -4,4 +4,7 @@
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-pub use system::{Hold, Window, drop_key_within, has_key_within, is_unmarked_paste_waiting, stdin};
+pub use system::{
+    Hold, Window, drop_key_within, has_key_within, is_unmarked_paste_waiting, read_key_within,
+    stdin,
+};

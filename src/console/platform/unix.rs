@@ -112,6 +112,20 @@ pub fn drop_key_within(time: Duration) -> bool {
         && rustix::io::read(io::stdin(), &mut [0; 4096]).is_ok_and(|count| count > 0)
 }
 
+/// The character of the next key. An arrow has none, and a terminal that has gone away gives Ctrl-D.
+pub fn read_key_within(time: Duration) -> Option<char> {
+    if !has_key_within(time) {
+        return None;
+    }
+    let mut bytes = [0; 64];
+    match rustix::io::read(io::stdin(), &mut bytes) {
+        Ok(2..) if bytes[0] == b'\x1b' => None,
+        Ok(1..) => Some(bytes[0].into()),
+        Err(rustix::io::Errno::INTR | rustix::io::Errno::AGAIN) => None,
+        Ok(0) | Err(_) => Some(crate::console::CTRL_D),
+    }
+}
+
 pub fn stdin() -> impl Read {
     Stdin::default()
 }

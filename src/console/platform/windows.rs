@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::time::{Duration, Instant};
 
-use crossterm_winapi::{Console, ConsoleMode, Handle, InputRecord};
+use crossterm_winapi::{Console, ConsoleMode, Handle, InputRecord, KeyEventRecord};
 use win32console::console::WinConsole;
 
 use crate::console::Interruption;
@@ -121,7 +121,7 @@ impl Drop for Window {
 /// Whether the next thing that happens to a key is that it goes down again, as a held key does.
 /// Reading the queue removes that press from it, so the press is lost.
 pub fn has_key_within(time: Duration) -> bool {
-    next_key_within(time) == Some(true)
+    next_key_within(time).is_some_and(|key| key.key_down)
 }
 
 /// One waiting event may be the release of the key that was just read. Two mean another key.
@@ -135,15 +135,21 @@ pub fn drop_key_within(time: Duration) -> bool {
     next_key_within(time).is_some()
 }
 
-/// Whether the next key to move goes down.
-fn next_key_within(time: Duration) -> Option<bool> {
+/// The character of the next key that goes down. An arrow has none.
+pub fn read_key_within(time: Duration) -> Option<char> {
+    let key = next_key_within(time).filter(|key| key.key_down && key.u_char != 0)?;
+    char::from_u32(key.u_char.into())
+}
+
+/// The next key to go down or up.
+fn next_key_within(time: Duration) -> Option<KeyEventRecord> {
     let console = Console::from(Handle::input_handle().ok()?);
     let start = Instant::now();
     while start.elapsed() < time {
         if console.number_of_console_input_events().ok()? == 0 {
             std::thread::sleep(KEY_CHECK);
         } else if let InputRecord::KeyEvent(key) = console.read_single_input_event().ok()? {
-            return Some(key.key_down);
+            return Some(key);
         }
     }
     None

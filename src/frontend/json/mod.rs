@@ -6,6 +6,7 @@
 pub(super) mod arena;
 mod challenge;
 mod hotcold;
+pub(super) mod lessons;
 mod maps;
 mod maze;
 mod replay;
@@ -145,6 +146,10 @@ impl Frontend for Json {
         for row in arena::rows(ui.page.lang, output) {
             put(&mut ui.page, row);
         }
+    }
+
+    fn show_lesson(&mut self, ui: &mut Ui, output: super::LessonOutput) {
+        lessons::show(&mut ui.page, output);
     }
 
     fn show_map(&mut self, ui: &mut Ui, output: MapOutput) {

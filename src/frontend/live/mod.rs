@@ -1,6 +1,7 @@
 //! On a capable terminal: screens that are redrawn in place, and the transcript for all the rest.
 
 mod challenge;
+mod desk;
 mod dialog;
 mod editor;
 mod ending;
@@ -17,8 +18,8 @@ use self::dialog::Dialog;
 use self::menus::Menus;
 use super::ui::Prompt;
 use super::{
-    Closed, EditorOutput, Frontend, GameOutput, MapOutput, Menu, RecordsOutput, Showing,
-    StoreFirst, Ui, canvas, prompts, transcript,
+    Closed, Desk, EditorOutput, Frontend, GameOutput, LessonOutput, MapOutput, Menu, RecordsOutput,
+    Showing, StoreFirst, Ui, canvas, prompts, transcript,
 };
 use crate::console::Input;
 use crate::game::{Awaited, Ending, Events, Review};
@@ -98,6 +99,19 @@ impl Frontend for Live {
             MapOutput::Rated(rated) => rating::show(ui, rated),
             _ => transcript::maps::show(ui, output),
         }
+    }
+
+    fn show_lesson(&mut self, ui: &mut Ui, output: LessonOutput) {
+        desk::show(ui, output);
+    }
+
+    fn watch(
+        &mut self,
+        ui: &mut Ui,
+        desk: Desk,
+        has_changed: &mut dyn FnMut() -> bool,
+    ) -> Option<Input> {
+        ui.watch(Some(&|page| desk::draw(page, desk)), has_changed)
     }
 
     fn show_editor(&mut self, ui: &mut Ui, output: EditorOutput) {

@@ -194,8 +194,12 @@ pub fn ending(page: &mut Page, scene: &Scene) {
         let marks = marks(page, scene.challenge, scene.best_now());
         page.then(ChallengeText::Result {
             turns: Noun::Turn.count(scene.turns()),
-            marks: &marks.text(),
         });
+        if scene.best_now().is_some() {
+            page.then(ChallengeText::Marks {
+                marks: &marks.text(),
+            });
+        }
         page.then(remark);
     }
     page.end();

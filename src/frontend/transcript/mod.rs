@@ -8,6 +8,7 @@ pub mod editor;
 pub mod ending;
 pub mod failures;
 pub mod hotcold;
+pub mod lessons;
 pub mod map_faults;
 pub mod maps;
 pub mod maze;

@@ -89,6 +89,43 @@ impl Ui {
         self.console.allow_gentle_stop()
     }
 
+    /// For a job of a few seconds, during which the screen stays as it is.
+    pub fn begin_job_in_place(&mut self) -> GentleStop {
+        self.watch_signals().allow_gentle_stop()
+    }
+
+    /// Waits for a single key, with no prompt. Gives nothing as soon as `has_changed` says so.
+    pub(super) fn watch(
+        &mut self,
+        draw: Option<Draw>,
+        has_changed: &mut dyn FnMut() -> bool,
+    ) -> Option<Input> {
+        // While the pager waited, a save would go unnoticed.
+        self.printer.gather_unpaged(&mut self.page);
+        self.flush();
+        if self.printer.is_closed() {
+            return Some(Input::End);
+        }
+        self.early_answer = None;
+        let covered = self.complaints.take_covered(&self.console);
+        let input = match draw {
+            Some(draw) => {
+                let rows = &|size, time| Frame::Still(draw).rows(&self.page, size, time, &covered);
+                self.console.watch(
+                    Some(console::Frame {
+                        rows,
+                        moves_for: Duration::ZERO,
+                    }),
+                    has_changed,
+                )
+            }
+            None => self.console.watch(None, has_changed),
+        };
+        self.dismiss_complaints();
+        self.page.size = self.console.size();
+        input
+    }
+
     pub(super) fn set_paging(&mut self, is_paging: bool) {
         self.printer.set_paging(is_paging);
     }

@@ -36,10 +36,14 @@ impl Printer {
     /// Moves the lines of `page` to the batch, unless the pager needs them.
     pub fn gather(&mut self, page: &mut Page) {
         if self.pager.is_none() {
-            let has_color = page.has_color;
-            for line in page.drain_lines() {
-                self.add_line(&line, has_color);
-            }
+            self.gather_unpaged(page);
+        }
+    }
+
+    pub fn gather_unpaged(&mut self, page: &mut Page) {
+        let has_color = page.has_color;
+        for line in page.drain_lines() {
+            self.add_line(&line, has_color);
         }
     }
 

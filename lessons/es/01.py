@@ -1,0 +1,6 @@
+while True:
+    x, y, faltan, suelo, visto, vista = input().split()
+    if suelo == "S":
+        print("SALIR")
+    else:
+        print("MOVER E")

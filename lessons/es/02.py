@@ -1,0 +1,8 @@
+while True:
+    x, y, faltan, suelo, visto, vista = input().split()
+    if suelo == "G":
+        print("LEVANTAR")
+    elif suelo == "S" and faltan == "0":
+        print("SALIR")
+    else:
+        print("MOVER E")

@@ -1,0 +1,187 @@
+//! The small mazes of the lessons. Each kind is aimed at one idea, and needs all the earlier ones.
+
+use super::generator::{self, Maze};
+use super::{Drawing, Mark};
+use crate::chance::Chance;
+use crate::grid::Direction::{East, South};
+use crate::grid::{Direction, Grid, Pos, Rect, Search};
+
+const CORNER: Pos = Pos::new(1, 1);
+const CORRIDOR_STEPS: usize = 22;
+const WINDING_STEPS: usize = 30;
+
+/// The exit is somewhere in its second half, so that counting steps does not find it.
+pub fn corridor(chance: &mut Chance) -> Maze {
+    let path = path_of([East; CORRIDOR_STEPS]);
+    let mut drawing = along(&path);
+    drawing[path[CORRIDOR_STEPS - chance.below(CORRIDOR_STEPS / 2)]] = Mark::Exit;
+    with_all_gold(drawing)
+}
+
+/// One exit comes before the last coin.
+pub fn corridor_with_coins(chance: &mut Chance) -> Maze {
+    let path = path_of([East; CORRIDOR_STEPS]);
+    let mut drawing = along(&path);
+    let marks = [Mark::Gold, Mark::Gold, Mark::Exit, Mark::Gold, Mark::Exit];
+    for (stretch, mark) in path[2..].chunks_exact(4).zip(marks) {
+        drawing[stretch[chance.below(stretch.len())]] = mark;
+    }
+    with_all_gold(drawing)
+}
+
+pub fn stairs(chance: &mut Chance) -> Maze {
+    let steps: Vec<Direction> = [[East; 14].as_slice(), &[South; 6]].concat();
+    let path = path_of(chance.shuffled(steps));
+    with_coins_and_an_end(&path, chance)
+}
+
+pub fn bends(chance: &mut Chance) -> Maze {
+    with_coins_and_an_end(&winding_path(chance), chance)
+}
+
+/// It is three tiles wide. Its coins are so far apart that only one is ever in view.
+pub fn gallery(chance: &mut Chance) -> Maze {
+    const SPACING: i32 = 5;
+    let mut drawing = room(Rect::sized(24, 5));
+    drawing[Pos::new(1, 2)] = Mark::Player;
+    let mut row = 1 + 2 * chance.below(2) as i32;
+    for (number, mark) in (1..).zip([Mark::Gold, Mark::Gold, Mark::Gold, Mark::Exit]) {
+        drawing[Pos::new(number * SPACING, row)] = mark;
+        row = chance
+            .pick((1..=3).filter(|&other| other != row))
+            .unwrap_or(row);
+    }
+    with_all_gold(drawing)
+}
+
+pub fn forks(chance: &mut Chance) -> Maze {
+    let mut drawing = corridors(Rect::sized(13, 9), chance);
+    let dead_ends = generator::dead_ends(&drawing);
+    let opened = chance.shuffled(dead_ends).take(3).collect();
+    generator::open_dead_ends(&mut drawing, opened, chance);
+    scatter(
+        &mut drawing,
+        &[Mark::Gold, Mark::Gold, Mark::Gold, Mark::Exit],
+        chance,
+    );
+    with_all_gold(drawing)
+}
+
+/// One look shows much of a room, so a player that remembers need not walk all of it.
+pub fn rooms(chance: &mut Chance) -> Maze {
+    let mut drawing = corridors(Rect::sized(17, 11), chance);
+    generator::carve_rooms(&mut drawing, 8, chance);
+    scatter(
+        &mut drawing,
+        &[Mark::Gold, Mark::Gold, Mark::Gold, Mark::Gold, Mark::Exit],
+        chance,
+    );
+    with_all_gold(drawing)
+}
+
+/// The way back is all known, so it needs no look.
+pub fn there_and_back(chance: &mut Chance) -> Maze {
+    let path = winding_path(chance);
+    let mut drawing = along(&path);
+    drawing[path[1]] = Mark::Exit;
+    drawing[path[WINDING_STEPS]] = Mark::Gold;
+    with_all_gold(drawing)
+}
+
+pub fn hall_of_the_bot(chance: &mut Chance) -> Maze {
+    with_all_gold(hall(4, 75, chance))
+}
+
+pub fn hall_of_the_hunter(chance: &mut Chance) -> Maze {
+    Maze {
+        drawing: hall(3, 60, chance),
+        required_gold: 2,
+    }
+}
+
+/// A room with no dead end. `percent` of the places for a pillar have one.
+fn hall(coins: usize, percent: usize, chance: &mut Chance) -> Drawing {
+    let area = Rect::sized(13, 9);
+    let mut drawing = room(area);
+    for pos in area.grown(-2).cells() {
+        if pos.x % 2 == 0 && pos.y % 2 == 0 && chance.below(100) < percent {
+            drawing[pos] = Mark::Wall;
+        }
+    }
+    scatter(&mut drawing, &vec![Mark::Gold; coins], chance);
+    scatter(&mut drawing, &[Mark::Exit], chance);
+    drawing
+}
+
+fn room(area: Rect) -> Drawing {
+    let mut drawing = Grid::filled(area, Mark::Wall);
+    for pos in area.grown(-1).cells() {
+        drawing[pos] = Mark::Floor;
+    }
+    drawing
+}
+
+fn corridors(area: Rect, chance: &mut Chance) -> Drawing {
+    let mut drawing = Grid::filled(area, Mark::Wall);
+    generator::carve_corridors(&mut drawing, chance);
+    drawing
+}
+
+/// Puts each of `marks` on a tile of floor.
+fn scatter(drawing: &mut Drawing, marks: &[Mark], chance: &mut Chance) {
+    let floor: Vec<Pos> = drawing.places(Mark::Floor).collect();
+    for (pos, &mark) in chance.shuffled(floor).zip(marks) {
+        drawing[pos] = mark;
+    }
+}
+
+fn path_of(steps: impl IntoIterator<Item = Direction>) -> Vec<Pos> {
+    let mut path = vec![CORNER];
+    for step in steps {
+        path.push(path[path.len() - 1].step(step));
+    }
+    path
+}
+
+/// `WINDING_STEPS` steps of one long way through a maze.
+fn winding_path(chance: &mut Chance) -> Vec<Pos> {
+    loop {
+        let maze = corridors(Rect::sized(15, 9), chance);
+        let floor: Vec<Pos> = maze.places(Mark::Floor).collect();
+        let mut search = Search::new(maze.area());
+        let reached = search.flood(chance.pick(floor.into_iter()), |_, to, _| maze.is_open(to));
+        let farthest = reached[reached.len() - 1];
+        let mut path = search.path_back(farthest);
+        if path.len() > WINDING_STEPS {
+            path.truncate(WINDING_STEPS + 1);
+            return path;
+        }
+    }
+}
+
+/// Nothing but `path`, with the player at its start.
+fn along(path: &[Pos]) -> Drawing {
+    let area = path
+        .iter()
+        .fold(Rect::sized(1, 1), |area, &pos| area.including(pos + CORNER));
+    let mut drawing = Grid::filled(area, Mark::Wall);
+    for &pos in path {
+        drawing[pos] = Mark::Floor;
+    }
+    drawing[path[0]] = Mark::Player;
+    drawing
+}
+
+fn with_coins_and_an_end(path: &[Pos], chance: &mut Chance) -> Maze {
+    let mut drawing = along(path);
+    drawing[path[path.len() - 1]] = Mark::Exit;
+    scatter(&mut drawing, &[Mark::Gold; 2], chance);
+    with_all_gold(drawing)
+}
+
+fn with_all_gold(drawing: Drawing) -> Maze {
+    Maze {
+        required_gold: drawing.count(Mark::Gold),
+        drawing,
+    }
+}
