@@ -74,7 +74,7 @@ messages! { LiveText;
     FindTheExit => "Llega a una salida.", "Reach an exit.";
     ClassicTip => "El bot solo anda un turno de cada dos: eres el doble de rápido.", "The bot steps only every other turn: you are twice as fast.";
     HunterTip => "El cazador camina hasta que te ve. Entonces corre.", "The hunter walks until it sees you. Then it runs.";
-    HunterRuns { turns: Count } => "¡Corre! Le quedan {turns}.", "It runs, for {turns} more!";
+    HunterRuns { turns: Count } => "¡El cazador corre, {turns} más!", "The hunter runs, for {turns} more!";
     HunterWalks => "El cazador camina.", "The hunter is walking.";
     View => "Lo que ves", "What you see";
     OnGold => "Pisas una moneda: presiona Enter para levantarla.", "You stand on a coin: press Enter to pick it up.";

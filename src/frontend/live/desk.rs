@@ -18,6 +18,7 @@ const LEAST_RESULT_ROWS: usize = 5;
 /// The tallest maze of the lessons.
 const MOST_PICTURE_ROWS: usize = 11;
 const LEAST_COLUMNS_FOR_PICTURE: usize = 70;
+const CODE_INDENT: usize = 16;
 
 pub fn show(ui: &mut Ui, output: LessonOutput) {
     let title = match output {
@@ -31,13 +32,16 @@ pub fn show(ui: &mut Ui, output: LessonOutput) {
     };
     let shortcuts = Shortcuts::default();
     let prompt = Prompt::new(&MenuText::Prompt, &shortcuts);
-    sheet::show(
-        ui,
-        title,
-        &|page| text::show(page, output),
-        prompt,
-        &mut store_nothing,
-    );
+    let write = |page: &mut Page| match output {
+        // A sheet would cut a long line of code.
+        LessonOutput::Solution(lesson) => {
+            for line in lesson.solution(page.lang).lines() {
+                page.put(line).end_hanging(CODE_INDENT);
+            }
+        }
+        _ => text::show(page, output),
+    };
+    sheet::show(ui, title, &write, prompt, &mut store_nothing);
 }
 
 pub fn draw(page: &mut Page, desk: Desk) {
