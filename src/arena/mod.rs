@@ -105,7 +105,11 @@ impl Arena {
     }
 
     fn play(&self, series: &[Series], game: GameId) -> GameResult {
-        let number = game.deal / self.count_maps();
+        let number = match self.lesson {
+            // Each maze is played once. With one number for all, the bot would draw alike in them all.
+            Some(lesson) => lesson.game_number(game.deal),
+            None => game.deal / self.count_maps(),
+        };
         let maze = |bot: BotKind| -> (maze::Opening, usize) {
             let series = &series[self.map_of(game.deal)];
             let turn_limit = self

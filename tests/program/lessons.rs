@@ -72,6 +72,13 @@ fn a_class_gets_a_row_each_and_leaves_the_teachers_own_progress_alone() {
     assert!(
         home.path("out/ana/5-206-lost.ron").exists() && !home.path("data/lessons.ron").exists()
     );
+    let seed_of = |game| {
+        home.json(&format!("replay out/ana/5-{game}-won.ron"), "")
+            .pop()
+            .unwrap()["seed"]
+            .take()
+    };
+    assert_ne!(seed_of(101), seed_of(102));
     assert!(
         home.run("lesson clase --seed 5 --csv", "")
             .text
