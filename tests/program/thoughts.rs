@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::arena::{IDLER, WINNER, script};
+use crate::arena::{IDLER, WINNER, row, script};
 use crate::home::Home;
 use crate::pty::Terminal;
 
@@ -129,4 +129,22 @@ fn enter_opens_the_game_where_it_went_wrong_and_keys_jump_to_the_notes() {
     terminal.press("t").expect("turno 5 de 5");
     terminal.press("q");
     terminal.finish();
+}
+
+#[test]
+fn the_game_to_watch_is_the_shortest_with_the_commonest_cause() {
+    let home = Home::new();
+    // It waits to be caught if it starts with an exit in view. Otherwise it crashes, sooner if it sees gold.
+    let code = format!(
+        "read a b c d e view; case $view in *S*) echo ORO; {IDLER};; *G*) ;; *) echo ORO; read line;; esac; exit 3"
+    );
+    script(&home, "ana", &code);
+    let rows = home.json("arena ana --map 1 --seed 1", "");
+    let crashes = row(&rows, "ana")["failures"]["crashed"].as_u64().unwrap();
+    assert!((16..30).contains(&crashes), "{crashes}");
+    let turns = turns(&home, "data/arena/lost.ron");
+    assert_eq!(
+        (turns.len(), &turns[0]["program"]["answered"]),
+        (1, &Value::Null)
+    );
 }
