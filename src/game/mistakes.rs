@@ -247,17 +247,25 @@ impl Walk {
     /// Only the second half of the idle turns is judged. The first may be a walk to the place where it stuck.
     fn idleness(&self, is_stalled: bool, last_turn: usize) -> Option<Finding> {
         let idle_turns = self.idle_places.len();
-        if idle_turns < IDLE_TURNS.min(last_turn / 2).max(LAST_TURNS)
-            || (!is_stalled && idle_turns < IDLE_TURNS)
-        {
+        // A lesson's limit may be too short for so many idle turns.
+        let least_turns = if is_stalled {
+            (last_turn / 2).clamp(LAST_TURNS, IDLE_TURNS)
+        } else {
+            IDLE_TURNS
+        };
+        if idle_turns < least_turns {
             return None;
         }
         let tiles: HashSet<&Pos> = self.idle_places[idle_turns / 2..].iter().collect();
-        let walk_there = self
-            .idle_places
-            .iter()
-            .rposition(|place| !tiles.contains(place));
-        let first_turn = self.last_progress + walk_there.map_or(1, |index| index + 3);
+        let is_elsewhere = |place| !tiles.contains(place);
+        let first_turn = match self.idle_places.iter().rposition(is_elsewhere) {
+            None => self.last_progress + 1,
+            Some(index) => {
+                let last_turn_elsewhere = self.last_progress + 1 + index;
+                // It arrives on the next turn, and is stuck from the one after.
+                last_turn_elsewhere + 2
+            }
+        };
         // On a straight walk every tile is a new one, and that is no circle.
         let is_circle = tiles.len() <= FEW_TILES && 6 * tiles.len() <= idle_turns;
         match tiles.len() {

@@ -64,7 +64,10 @@ fn the_menu_asks_too_and_offers_the_editor_for_what_is_missing() {
     let mut terminal = Terminal::open(&home, "");
     terminal.press("6\ri\r'otro mapa.txt'\r").expect("%..$..%");
     terminal.press("1\r3\rs\r").expect("¿Quieres arreglarlo");
-    terminal.press("s\r").expect("1 # # # # # # #");
+    terminal
+        .press("s\r")
+        .expect("Editor>")
+        .expect("Por ejemplo: PONER S 2 6");
     terminal
         .press("poner s 2 6\rlisto\r1\r")
         .see("«otro mapa» guardado");

@@ -150,7 +150,11 @@ impl Viewer<'_> {
             self.minds.sort_by_key(|mind| mind.trace.role != trace.role);
             self.go_before(finding.turn);
         } else if let Some(slip) = &self.narrator.slip {
-            self.step = slip.turn - self.minds.len().min(1);
+            if self.minds.is_empty() {
+                self.step = slip.turn;
+            } else {
+                self.go_before(slip.turn);
+            }
         }
     }
 
