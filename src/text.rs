@@ -74,6 +74,12 @@ pub fn is_nothing(line: &str) -> bool {
     line.is_empty() || line.starts_with("//")
 }
 
+/// The first word of `text`, and all that follows it.
+pub fn split_word(text: &str) -> (&str, &str) {
+    let text = text.trim_start();
+    text.split_once(char::is_whitespace).unwrap_or((text, ""))
+}
+
 /// Lower case, without accents or invisible characters.
 pub fn fold(text: &str) -> String {
     // Most lines are plain ASCII. Skipping Unicode's tables for them saves a long script a tenth of its time.

@@ -5,6 +5,7 @@ use crate::game::{FinishedGame, PlayedGame, Replay, Trace, mistakes};
 use crate::grid::{Grid, Pos, Rect};
 use crate::hotcold::ROOM;
 use crate::maze::Sight;
+use crate::text::split_word;
 
 const MARK_WORDS: [&str; 2] = ["MARCA", "MARK"];
 
@@ -137,15 +138,13 @@ impl<'a> Mind<'a> {
 
     /// `MARCA x y [text]`, if that place is on the map.
     fn mark_in(&self, line: &'a str) -> Option<Mark<'a>> {
-        let (word, rest) = split_word(line);
+        let (_, rest) = split_word(line);
         let (x, rest) = split_word(rest);
         let (y, text) = split_word(rest);
         // So small a type keeps the sum from overflowing.
         let offset = Pos::new(x.parse::<i16>().ok()?.into(), y.parse::<i16>().ok()?.into());
         let place = self.origin + offset;
-        let is_mark = MARK_WORDS
-            .iter()
-            .any(|mark| mark.eq_ignore_ascii_case(word));
+        let is_mark = Thought::looks_like_mark(line);
         (is_mark && self.area.contains(place)).then_some(Mark {
             place,
             text: text.trim(),
@@ -160,11 +159,6 @@ impl Thought<'_> {
             .iter()
             .any(|mark| mark.eq_ignore_ascii_case(split_word(line).0))
     }
-}
-
-fn split_word(text: &str) -> (&str, &str) {
-    let text = text.trim_start();
-    text.split_once(char::is_whitespace).unwrap_or((text, ""))
 }
 
 #[cfg(test)]

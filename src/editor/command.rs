@@ -5,7 +5,7 @@ use crate::map::Mark;
 use crate::map::generator::{DEFAULT_HEIGHT, DEFAULT_WIDTH};
 use crate::map::read::{self, Letters};
 use crate::spelling::Spelled;
-use crate::text;
+use crate::text::{self, split_word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verb {
@@ -186,11 +186,6 @@ fn parse_delete(arguments: &str) -> Option<Change> {
         [row] => Some(Change::Delete { row }),
         _ => None,
     }
-}
-
-fn split_word(text: &str) -> (&str, &str) {
-    let text = text.trim_start();
-    text.split_once(char::is_whitespace).unwrap_or((text, ""))
 }
 
 /// The whole numbers of `text`, if that is all it holds. `8x12` is two.

@@ -302,11 +302,10 @@ fn room(width: usize, height: usize) -> Result<Drawing, Refusal> {
             least: MIN_ROOM_SIDE,
         });
     }
-    let mut room = Grid::filled(Rect::sized(width as i32, height as i32), Mark::Wall);
-    for pos in room.area().grown(-1).cells() {
-        room[pos] = Mark::Floor;
-    }
-    Ok(room)
+    Ok(generator::empty_room(Rect::sized(
+        width as i32,
+        height as i32,
+    )))
 }
 
 /// Fills `area`. Placing `J` or `B` moves it, since a map has one at most.

@@ -77,6 +77,15 @@ pub fn generate(
     })
 }
 
+/// Floor, with a wall all round it.
+pub fn empty_room(area: Rect) -> Drawing {
+    let mut drawing = Grid::filled(area, Mark::Wall);
+    for pos in area.grown(-1).cells() {
+        drawing[pos] = Mark::Floor;
+    }
+    drawing
+}
+
 /// The junction beyond the wall on one side of `junction`, unless that wall is the border.
 fn beyond(drawing: &Drawing, junction: Pos, direction: Direction) -> Option<Pos> {
     let next = junction.step(direction).step(direction);

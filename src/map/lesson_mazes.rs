@@ -42,7 +42,7 @@ pub fn bends(chance: &mut Chance) -> Maze {
 /// It is three tiles wide. Its coins are so far apart that only one is ever in view.
 pub fn gallery(chance: &mut Chance) -> Maze {
     const SPACING: i32 = 5;
-    let mut drawing = room(Rect::sized(24, 5));
+    let mut drawing = generator::empty_room(Rect::sized(24, 5));
     drawing[Pos::new(1, 2)] = Mark::Player;
     let mut row = 1 + 2 * chance.below(2) as i32;
     for (number, mark) in (1..).zip([Mark::Gold, Mark::Gold, Mark::Gold, Mark::Exit]) {
@@ -102,7 +102,7 @@ pub fn hall_of_the_hunter(chance: &mut Chance) -> Maze {
 /// A room with no dead end. `percent` of the places for a pillar have one.
 fn hall(coins: usize, percent: usize, chance: &mut Chance) -> Drawing {
     let area = Rect::sized(13, 9);
-    let mut drawing = room(area);
+    let mut drawing = generator::empty_room(area);
     for pos in area.grown(-2).cells() {
         if pos.x % 2 == 0 && pos.y % 2 == 0 && chance.below(100) < percent {
             drawing[pos] = Mark::Wall;
@@ -110,14 +110,6 @@ fn hall(coins: usize, percent: usize, chance: &mut Chance) -> Drawing {
     }
     scatter(&mut drawing, &vec![Mark::Gold; coins], chance);
     scatter(&mut drawing, &[Mark::Exit], chance);
-    drawing
-}
-
-fn room(area: Rect) -> Drawing {
-    let mut drawing = Grid::filled(area, Mark::Wall);
-    for pos in area.grown(-1).cells() {
-        drawing[pos] = Mark::Floor;
-    }
     drawing
 }
 
