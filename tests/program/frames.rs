@@ -7,6 +7,7 @@ use vt100::{Cell, Color};
 
 use crate::arena::script;
 use crate::home::{Home, project};
+use crate::lessons::FIRST_SOLUTION;
 use crate::menus::WIN_MAP_1;
 use crate::pty::{DOWN, RIGHT, SHIFT_DOWN, Terminal};
 use crate::thoughts::{CONTEST, THINKER};
@@ -73,6 +74,10 @@ fn describe(screen: &vt100::Screen) -> String {
 
 /// `play` presses the keys of the scene, and waits for its last frame.
 fn check(name: &str, arguments: &str, prepare: fn(&Home), play: fn(&mut Terminal)) {
+    compare(name, &frames_of(arguments, prepare, play));
+}
+
+fn frames_of(arguments: &str, prepare: impl Fn(&Home), play: fn(&mut Terminal)) -> String {
     let mut frames = String::new();
     for (columns, rows) in SIZES {
         let home = Home::new();
@@ -85,6 +90,10 @@ fn check(name: &str, arguments: &str, prepare: fn(&Home), play: fn(&mut Terminal
         terminal.press("\x04");
         terminal.finish();
     }
+    frames
+}
+
+fn compare(name: &str, frames: &str) {
     let path = project("tests/frames").join(name).with_extension("txt");
     assert_data_eq!(frames, Data::read_from(&path, None).raw());
 }
@@ -248,4 +257,17 @@ fn program_replay() {
             terminal.press("4\r").expect("turno 4 de 5");
         },
     );
+}
+
+/// The screen shows the file's whole path. So that path has the same length on every computer.
+#[test]
+fn lesson() {
+    let folder = tempfile::tempdir_in("/tmp").unwrap();
+    let folder_name = folder.path().to_str().unwrap();
+    let file = format!("{folder_name}/ana");
+    let write = |home: &Home| script(home, &file, FIRST_SOLUTION);
+    let frames = frames_of(&format!("lesson {file} --seed 1"), write, |terminal| {
+        terminal.see("gana 0 de 6");
+    });
+    compare("lesson", &frames.replace(folder_name, "/tmp/.tmpXXXXXX"));
 }

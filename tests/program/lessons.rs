@@ -6,7 +6,7 @@ use crate::arena::{IDLER, row, script};
 use crate::home::{Home, project};
 use crate::pty::Terminal;
 
-const FIRST_SOLUTION: &str =
+pub const FIRST_SOLUTION: &str =
     r#"while read x y missing under rest; do [ $under = S ] && echo SALIR || echo e; done"#;
 
 fn passes(lessons: &[Value]) -> Vec<bool> {

@@ -49,8 +49,7 @@ fn without_data_folder(text: &str) -> String {
     text.split_inclusive('\n').map(hide).collect()
 }
 
-fn check(name: &str) {
-    let home = Home::new();
+fn check(name: &str, home: &Home) {
     let path = project("tests/transcripts").join(name);
     let mut transcript = String::new();
     for run in fs::read_to_string(path.with_extension("in"))
@@ -102,7 +101,7 @@ macro_rules! transcripts {
     ($($name:ident),+) => {
         $(#[test]
         fn $name() {
-            check(stringify!($name));
+            check(stringify!($name), &Home::new());
         })+
     };
 }
@@ -122,3 +121,28 @@ transcripts!(
     progress,
     challenges
 );
+
+/// A class in which one program plays, one idles, one crashes, and one cannot be opened.
+#[cfg(unix)]
+fn home_with_a_class() -> Home {
+    use crate::arena::{IDLER, script};
+
+    let home = Home::new();
+    script(&home, "clase/ana", crate::lessons::FIRST_SOLUTION);
+    script(&home, "clase/eva", IDLER);
+    script(&home, "clase/igor", "read line; echo boom >&2; exit 3");
+    home.write("clase/luis.rar", "");
+    home
+}
+
+#[cfg(unix)]
+#[test]
+fn contest() {
+    check("contest", &home_with_a_class());
+}
+
+#[cfg(unix)]
+#[test]
+fn lessons() {
+    check("lessons", &home_with_a_class());
+}
