@@ -74,7 +74,7 @@ pub fn short_seed(bits: u64) -> u64 {
     bits % 1_000_000_000
 }
 
-/// A hash that is the same on every platform and in every release.
+/// A hash that is the same on every system and in every release.
 pub fn fingerprint(bytes: impl IntoIterator<Item = u8>) -> u64 {
     bytes
         .into_iter()

@@ -35,7 +35,7 @@ pub struct Session<'a> {
 }
 
 /// Why a game was not played to its end.
-enum Interruption {
+enum LeftEarly {
     Saved,
     InputEnded,
 }
@@ -58,8 +58,8 @@ impl Session<'_> {
         }
         let events = match self.play_to_the_end(&mut game, id) {
             Ok(events) => events,
-            Err(Interruption::Saved) => return Ok(None),
-            Err(Interruption::InputEnded) => {
+            Err(LeftEarly::Saved) => return Ok(None),
+            Err(LeftEarly::InputEnded) => {
                 self.leave(game.into_played());
                 return Err(Closed);
             }
@@ -92,11 +92,7 @@ impl Session<'_> {
     }
 
     /// Returns the last events, which have not been shown yet.
-    fn play_to_the_end(
-        &mut self,
-        game: &mut Game,
-        id: Option<&str>,
-    ) -> Result<Events, Interruption> {
+    fn play_to_the_end(&mut self, game: &mut Game, id: Option<&str>) -> Result<Events, LeftEarly> {
         let mut events = game.open(self.is_resumed);
         while !game.is_over() {
             self.show(GameOutput::Events {
@@ -111,7 +107,7 @@ impl Session<'_> {
     }
 
     /// Reads lines until one of them reaches the game.
-    fn play_a_line(&mut self, game: &mut Game) -> Result<Events, Interruption> {
+    fn play_a_line(&mut self, game: &mut Game) -> Result<Events, LeftEarly> {
         loop {
             let awaited = game.awaited();
             let mut write_journal = || match &mut self.journal {
@@ -126,24 +122,24 @@ impl Session<'_> {
                     Request::Play(events) => return Ok(events),
                     Request::Save => {
                         if self.save(game) {
-                            return Err(Interruption::Saved);
+                            return Err(LeftEarly::Saved);
                         }
                     }
                 },
                 Input::Key(Key::Escape) => match self.pause(game)? {
-                    Pause::Save if self.save(game) => return Err(Interruption::Saved),
+                    Pause::Save if self.save(game) => return Err(LeftEarly::Saved),
                     Pause::GiveUp => return Ok(game.give_up()),
                     Pause::Save | Pause::GoOn => {}
                 },
                 // Every other key that does something stands for a line.
                 Input::Key(_) => {}
                 Input::Skipped(flaw) => self.show(GameOutput::Refused(&flaw)),
-                Input::End => return Err(Interruption::InputEnded),
+                Input::End => return Err(LeftEarly::InputEnded),
             }
         }
     }
 
-    fn pause(&mut self, game: &Game) -> Result<Pause, Interruption> {
+    fn pause(&mut self, game: &Game) -> Result<Pause, LeftEarly> {
         let mut choices: Vec<Choice<Pause>> = vec![choice("0", Item::PlayOn, Pause::GoOn)];
         if self.journal.is_some() {
             choices.push(choice("1", Item::SaveGame, Pause::Save));
@@ -155,7 +151,7 @@ impl Session<'_> {
         let mut showing = Showing::First;
         loop {
             let answer = self.frontend.ask_menu(self.ui, &menu, showing);
-            let line = answer.map_err(|Closed| Interruption::InputEnded)?;
+            let line = answer.map_err(|Closed| LeftEarly::InputEnded)?;
             if let Some(pause) = choices::named(&line, &choices) {
                 return Ok(pause);
             }

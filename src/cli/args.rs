@@ -52,7 +52,7 @@ pub struct Cli {
 pub struct Options {
     #[arg(long, global = true, value_name = "N", allow_negative_numbers = true, help = Help::Seed)]
     pub seed: Option<u64>,
-    #[arg(long, global = true, ignore_case = true, help = Help::Bot { bots: Bots { marks_default: true } })]
+    #[arg(long, global = true, ignore_case = true, help = Help::Bot { bots: Bots { names_default: true } })]
     pub bot: Option<BotKind>,
     #[arg(long, global = true, value_name = "DIR", help = Help::DataDir)]
     pub data_dir: Option<PathBuf>,
@@ -173,7 +173,7 @@ pub struct ReportOptions {
     pub game: Option<String>,
     #[arg(long, value_name = "NAME", help = Help::OnlyMap)]
     pub map: Option<String>,
-    #[arg(long, value_name = "BOT", value_parser = bot, help = Help::OnlyAgainst { bots: Bots { marks_default: false } })]
+    #[arg(long, value_name = "BOT", value_parser = bot, help = Help::OnlyAgainst { bots: Bots { names_default: false } })]
     pub against: Option<BotKind>,
     #[arg(long, value_name = "DATE", value_parser = start_of_day, help = Help::OnlySince)]
     pub since: Option<Timestamp>,

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::args::PlayOptions;
 use super::maps;
-use crate::contest::Mind;
+use crate::contest::TracedProgram;
 use crate::frontend::{Closed, MapProblem, RecordsOutput, spreadsheet};
 use crate::game::{FinishedGame, GameKind, Role};
 use crate::grid::Pos;
@@ -129,20 +129,20 @@ pub fn program_input(
     let Some(game) = named_or_last(app, source.clone()) else {
         return Ok(());
     };
-    let minds = Mind::all_of(&game);
-    let Some(mind) = minds
+    let programs = TracedProgram::all_of(&game);
+    let Some(program) = programs
         .iter()
-        .find(|mind| role.is_none_or(|role| role == mind.trace.role))
+        .find(|program| role.is_none_or(|role| role == program.trace.role))
     else {
         app.ui.fail(match role {
-            Some(role) if !minds.is_empty() => AdviceText::NoSuchSide {
+            Some(role) if !programs.is_empty() => AdviceText::NoSuchSide {
                 role: role.name_in(Lang::En),
             },
             _ => AdviceText::NoProgram,
         });
         return Ok(());
     };
-    let lines = mind
+    let lines = program
         .lines_read(game.replay())
         .into_iter()
         .map(|line| line + "\n");

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use crate::map::Mark;
+use crate::map::Piece;
 use crate::map::read::{self, Letters, Meaning};
 use crate::screens::App;
 use crate::store::STANDARD_STREAM;
@@ -30,11 +30,11 @@ impl LetterOptions {
     /// The error is a character that was given two meanings.
     pub fn letters(&self) -> Result<Letters, char> {
         let options = [
-            (&self.wall, Meaning::Tile(Mark::Wall)),
-            (&self.floor, Meaning::Tile(Mark::Floor)),
-            (&self.coin, Meaning::Tile(Mark::Gold)),
-            (&self.exit, Meaning::Tile(Mark::Exit)),
-            (&self.player, Meaning::Tile(Mark::Player)),
+            (&self.wall, Meaning::Tile(Piece::Wall)),
+            (&self.floor, Meaning::Tile(Piece::Floor)),
+            (&self.coin, Meaning::Tile(Piece::Gold)),
+            (&self.exit, Meaning::Tile(Piece::Exit)),
+            (&self.player, Meaning::Tile(Piece::Player)),
             (&self.ignore, Meaning::Nothing),
         ];
         let mut letters = Letters::default();
@@ -66,7 +66,7 @@ pub fn warn_if_unused(app: &mut App, letters: &Letters, sources: &[PathBuf]) {
             options: &List(&letters.option_names()),
         });
         // `--player ana.py` is an easy guess at how to rate a program.
-        if letters.given_for(Mark::Player).chars().count() > 1 {
+        if letters.given_for(Piece::Player).chars().count() > 1 {
             page.then(Usage::UseTheArena);
         }
         page.end();

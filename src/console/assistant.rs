@@ -15,7 +15,7 @@ use rustyline::{
 use super::brake::Brake;
 use super::frames::{Frames, Typed};
 use super::paste::Paste;
-use super::{Input, Key, Shortcuts, platform};
+use super::{Input, Key, Shortcuts, system};
 
 #[derive(Default)]
 pub struct State {
@@ -51,7 +51,7 @@ impl ConditionalEventHandler for Assistant {
         let mut state = self.state();
         state.last_key = Some(Instant::now());
         if event == KeyEvent::ctrl('Z') {
-            platform::Hold::suspend();
+            system::Hold::suspend();
             return Some(Cmd::Noop);
         }
         if event == KeyEvent::ctrl('L') && state.frames.is_shown() {
@@ -62,7 +62,7 @@ impl ConditionalEventHandler for Assistant {
         if key == Some(Key::Tab) && state.shortcuts.is_row(context.line()) {
             return Some(Cmd::Insert(1, "\t".to_owned()));
         }
-        let is_key_waiting = platform::is_unmarked_paste_waiting();
+        let is_key_waiting = system::is_unmarked_paste_waiting();
         let is_pasted_blank = state.paste.is_white_space(key, is_key_waiting);
         // A row may begin with `?`, which is also the key of the help.
         let is_pasted_tile = is_key_waiting && key == Some(Key::Letter('?'));
@@ -79,7 +79,7 @@ impl ConditionalEventHandler for Assistant {
         };
         if state
             .brake
-            .holds_back(shortcut, Instant::now(), platform::has_key_within)
+            .holds_back(shortcut, Instant::now(), system::has_key_within)
         {
             return Some(Cmd::Noop);
         }

@@ -7,8 +7,8 @@ mod interruption;
 mod lines;
 mod meter;
 mod paste;
-mod platform;
 mod shortcuts;
+mod system;
 mod terminal;
 
 use std::io::{self, IsTerminal, Read, Write};
@@ -25,8 +25,8 @@ pub use interruption::{GentleStop, Interruption};
 use lines::Lines;
 pub use lines::MAX_LINE_BYTES;
 pub use meter::Meter;
-use platform::Window;
 pub use shortcuts::{Key, Shortcuts, Warning};
+use system::Window;
 use terminal::Terminal;
 use terminal_size::{Height, Width};
 
@@ -125,7 +125,7 @@ impl Console {
 
     /// The process's own streams. `is_for_program` keeps the line editor away even from a terminal.
     pub fn standard(is_for_program: bool, color: ColorChoice) -> Self {
-        let plain = Self::piped(platform::stdin(), io::stdout(), io::stderr());
+        let plain = Self::piped(system::stdin(), io::stdout(), io::stderr());
         let window = Window::open(plain.frames.clone(), plain.interruption.clone());
         let is_output_a_terminal = io::stdout().is_terminal();
         let is_interactive = is_output_a_terminal && io::stdin().is_terminal() && !is_for_program;
@@ -235,12 +235,12 @@ impl Console {
             return Some(Input::End);
         };
         while !has_changed() {
-            match platform::read_key_within(WATCH_TIME) {
+            match system::read_key_within(WATCH_TIME) {
                 Some(CTRL_C | CTRL_D) => {
                     self.has_input_ended = true;
                     return Some(Input::End);
                 }
-                Some(CTRL_Z) => platform::Hold::suspend(),
+                Some(CTRL_Z) => system::Hold::suspend(),
                 Some(character) => return Some(Input::Key(Key::of_character(character))),
                 None => _ = screen.refresh(&frames::Typed::default(), None),
             }
@@ -264,7 +264,7 @@ impl Console {
         if let Some(terminal) = &mut self.terminal {
             terminal.forget_keys();
         }
-        while platform::drop_key_within(PAUSE) {}
+        while system::drop_key_within(PAUSE) {}
     }
 
     /// Shows `frame` with no prompt. It stays while the user types on, and then for `time` or until
@@ -272,7 +272,7 @@ impl Console {
     pub fn hold(&mut self, frame: Frame, time: Duration) {
         if frames::Screen::draw(&self.frames, "", Some(frame)).is_ok() {
             self.drop_typing();
-            platform::drop_key_within(time);
+            system::drop_key_within(time);
         }
     }
 

@@ -15,7 +15,7 @@ use rustyline::{CompletionType, Config, Editor, Event, EventHandler};
 
 use super::assistant::Assistant;
 use super::frames::{Frames, Screen, Typed};
-use super::platform::{self, Hold, Window};
+use super::system::{self, Hold, Window};
 use super::{Flaw, Frame, Input, MAX_LINE_BYTES, Shortcuts};
 use crate::text;
 
@@ -87,7 +87,7 @@ impl Terminal {
                     let mut state = self.assistant.state();
                     let was_pasted = state.last_key.is_some_and(|key| key.elapsed() < BURST);
                     if shortcuts.has_only_keys || was_pasted {
-                        while platform::drop_key_within(BURST) {}
+                        while system::drop_key_within(BURST) {}
                         return Input::Skipped(Flaw::NotText);
                     }
                     state.typed.before.push(char::REPLACEMENT_CHARACTER);

@@ -14,6 +14,6 @@ pub use protocol::text_before_answer;
 pub use result::GameResult;
 pub use standings::{Entrant, Placed, Reference, Row, Standings, Tally};
 pub use talk::{Contestant, WrittenBot};
-pub use thoughts::{Mind, Thought};
+pub use thoughts::{Thought, TracedProgram};
 
 pub use crate::game::{FaultKind, Role};

@@ -160,7 +160,7 @@ mod tests {
     use std::rc::Rc;
 
     use super::*;
-    use crate::contest::{Exit, Mind};
+    use crate::contest::{Exit, TracedProgram};
     use crate::game::mistakes::{Finding, Mistake};
     use crate::grid::Pos;
     use crate::map::Dealer;
@@ -240,7 +240,7 @@ mod tests {
         if let crate::game::Replay::HotCold(replay) = &mut replay {
             replay.stops_at_repeats = true;
         }
-        Mind::new(played, &result.traces[side]).lines_read(replay)
+        TracedProgram::new(played, &result.traces[side]).lines_read(replay)
     }
 
     #[test]

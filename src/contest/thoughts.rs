@@ -7,10 +7,10 @@ use crate::hotcold::ROOM;
 use crate::maze::Sight;
 use crate::text::split_word;
 
-const MARK_WORDS: [&str; 2] = ["MARCA", "MARK"];
+const MARKER_WORDS: [&str; 2] = ["MARCA", "MARK"];
 
 /// One program in one finished game.
-pub struct Mind<'a> {
+pub struct TracedProgram<'a> {
     pub trace: &'a Trace,
     /// The place on the map that the program calls `0 0`.
     pub origin: Pos,
@@ -25,20 +25,20 @@ pub struct Thought<'a> {
     pub read: Option<String>,
     pub view: Option<Sight>,
     pub answered: Option<&'a str>,
-    /// The lines of its standard error that are no marks.
+    /// The lines of its standard error that are no markers.
     pub notes: Vec<&'a str>,
-    pub marks: Vec<Mark<'a>>,
+    pub markers: Vec<Marker<'a>>,
     pub is_cut: bool,
 }
 
 #[derive(Debug, PartialEq)]
-pub struct Mark<'a> {
+pub struct Marker<'a> {
     /// On the map.
     pub place: Pos,
     pub text: &'a str,
 }
 
-impl<'a> Mind<'a> {
+impl<'a> TracedProgram<'a> {
     pub fn all_of(game: &'a FinishedGame) -> Vec<Self> {
         game.traces
             .iter()
@@ -83,8 +83,8 @@ impl<'a> Mind<'a> {
         if let Some(note) = self.trace.notes().get(&turn) {
             thought.is_cut = note.is_cut;
             for line in note.text.lines() {
-                match self.mark_in(line) {
-                    Some(mark) => thought.marks.push(mark),
+                match self.marker_in(line) {
+                    Some(marker) => thought.markers.push(marker),
                     None => thought.notes.push(line),
                 }
             }
@@ -104,11 +104,11 @@ impl<'a> Mind<'a> {
         lines
     }
 
-    /// The first turn after `turn` with a line on standard error that is no mark.
+    /// The first turn after `turn` with a line on standard error that is no marker.
     pub fn next_note(&self, turn: usize) -> Option<usize> {
         let mut later = self.trace.notes().range(turn + 1..);
         let (turn, _) =
-            later.find(|(_, note)| note.text.lines().any(|line| self.mark_in(line).is_none()))?;
+            later.find(|(_, note)| note.text.lines().any(|line| self.marker_in(line).is_none()))?;
         Some(*turn)
     }
 
@@ -137,15 +137,15 @@ impl<'a> Mind<'a> {
     }
 
     /// `MARCA x y [text]`, if that place is on the map.
-    fn mark_in(&self, line: &'a str) -> Option<Mark<'a>> {
+    fn marker_in(&self, line: &'a str) -> Option<Marker<'a>> {
         let (_, rest) = split_word(line);
         let (x, rest) = split_word(rest);
         let (y, text) = split_word(rest);
         // So small a type keeps the sum from overflowing.
         let offset = Pos::new(x.parse::<i16>().ok()?.into(), y.parse::<i16>().ok()?.into());
         let place = self.origin + offset;
-        let is_mark = Thought::looks_like_mark(line);
-        (is_mark && self.area.contains(place)).then_some(Mark {
+        let is_marker = Thought::looks_like_marker(line);
+        (is_marker && self.area.contains(place)).then_some(Marker {
             place,
             text: text.trim(),
         })
@@ -153,11 +153,11 @@ impl<'a> Mind<'a> {
 }
 
 impl Thought<'_> {
-    /// Whether a line was meant as a mark, rightly or wrongly.
-    pub fn looks_like_mark(line: &str) -> bool {
-        MARK_WORDS
+    /// Whether a line was meant as a marker, rightly or wrongly.
+    pub fn looks_like_marker(line: &str) -> bool {
+        MARKER_WORDS
             .iter()
-            .any(|mark| mark.eq_ignore_ascii_case(split_word(line).0))
+            .any(|marker| marker.eq_ignore_ascii_case(split_word(line).0))
     }
 }
 
@@ -166,21 +166,24 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_mark_is_in_the_programs_coordinates_and_a_wrong_one_is_no_mark() {
-        let mind = Mind {
+    fn a_marker_is_in_the_programs_coordinates_and_a_wrong_one_is_none() {
+        let program = TracedProgram {
             trace: &Trace::default(),
             origin: Pos::new(2, 1),
             area: Rect::sized(4, 4),
             first_shown: None,
         };
-        let mark = |x, y, text| {
-            Some(Mark {
+        let marker = |x, y, text| {
+            Some(Marker {
                 place: Pos::new(x, y),
                 text,
             })
         };
-        assert_eq!(mind.mark_in("MARCA -2 2  mi meta "), mark(0, 3, "mi meta"));
-        assert_eq!(mind.mark_in("mark 0 0"), mark(2, 1, ""));
+        assert_eq!(
+            program.marker_in("MARCA -2 2  mi meta "),
+            marker(0, 3, "mi meta")
+        );
+        assert_eq!(program.marker_in("mark 0 0"), marker(2, 1, ""));
         for wrong in [
             "MARCA 2 0",
             "MARCA 1",
@@ -188,7 +191,7 @@ mod tests {
             "MARCAS 0 0",
             "MARK 2147483647 0",
         ] {
-            assert_eq!(mind.mark_in(wrong), None);
+            assert_eq!(program.marker_in(wrong), None);
         }
     }
 }

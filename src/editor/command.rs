@@ -1,7 +1,7 @@
 //! The editor's commands, and how a typed line becomes one. Rows come before columns, from 1.
 
 use super::row::TypedRow;
-use crate::map::Mark;
+use crate::map::Piece;
 use crate::map::generator::{DEFAULT_HEIGHT, DEFAULT_WIDTH};
 use crate::map::read::{self, Letters};
 use crate::spelling::Spelled;
@@ -44,12 +44,12 @@ pub enum Change {
     },
     /// Fills the rectangle between two opposite corners.
     Put {
-        mark: Mark,
+        piece: Piece,
         corners: [Place; 2],
     },
     Row {
         row: usize,
-        marks: TypedRow,
+        pieces: TypedRow,
     },
     Delete {
         row: usize,
@@ -93,7 +93,7 @@ pub fn parse(line: &str) -> Result<Command, Misread> {
         // `? ? O` is a row; only a question mark alone asks for help.
         Some(verb) if word != "?" || line.trim() == "?" => parse_arguments(verb, rest),
         _ => match read_row(line) {
-            Ok(Some(marks)) => Ok(Command::Change(Change::AddRow(marks))),
+            Ok(Some(pieces)) => Ok(Command::Change(Change::AddRow(pieces))),
             Err(bad_tile) if looks_like_a_row(line) => Err(bad_tile),
             _ => Err(Misread::Unknown {
                 suggestion: Verb::suggest(&word),
@@ -107,7 +107,7 @@ pub fn takes_tabs(line: &str) -> bool {
     let characters: Vec<char> = line.chars().collect();
     match characters[..] {
         [] => true,
-        [only] if Mark::parse(only).is_some() => true,
+        [only] if Piece::parse(only).is_some() => true,
         _ => line.contains('\t'),
     }
 }
@@ -155,7 +155,7 @@ fn parse_put(arguments: &str) -> Option<Change> {
     let Ok(Some(tile)) = read_row(tile) else {
         return None;
     };
-    let [mark] = tile.tiles()[..] else {
+    let [piece] = tile.tiles()[..] else {
         return None;
     };
     let corners = match numbers(places)?[..] {
@@ -169,7 +169,7 @@ fn parse_put(arguments: &str) -> Option<Change> {
         ],
         _ => return None,
     };
-    Some(Change::Put { mark, corners })
+    Some(Change::Put { piece, corners })
 }
 
 /// Fails for a character that is no tile. Gives nothing for any other mistake.
@@ -178,7 +178,7 @@ fn parse_row(arguments: &str) -> Result<Option<Change>, Misread> {
     let Some(&[row]) = numbers(number).as_deref() else {
         return Ok(None);
     };
-    Ok(read_row(tiles.trim())?.map(|marks| Change::Row { row, marks }))
+    Ok(read_row(tiles.trim())?.map(|pieces| Change::Row { row, pieces }))
 }
 
 fn parse_delete(arguments: &str) -> Option<Change> {
@@ -207,7 +207,7 @@ fn looks_like_a_row(line: &str) -> bool {
     let symbols = read::symbols(line, &letters);
     let tiles = symbols
         .clone()
-        .filter(|&c| Mark::parse(c).is_some())
+        .filter(|&c| Piece::parse(c).is_some())
         .count();
     line.trim_start().starts_with('#') || 3 * tiles >= 2 * symbols.count()
 }
@@ -246,14 +246,14 @@ mod tests {
         assert_eq!(
             change("PUT # 2 2 2 9"),
             Change::Put {
-                mark: Mark::Wall,
+                piece: Piece::Wall,
                 corners: [Place { row: 2, column: 2 }, Place { row: 2, column: 9 }]
             }
         );
         assert_eq!(
             change("Pón . 3,5"),
             Change::Put {
-                mark: Mark::Floor,
+                piece: Piece::Floor,
                 corners: [Place { row: 3, column: 5 }; 2]
             }
         );
@@ -261,7 +261,7 @@ mod tests {
             change("FILA 3 # S"),
             Change::Row {
                 row: 3,
-                marks: read_row("# S").unwrap().unwrap()
+                pieces: read_row("# S").unwrap().unwrap()
             }
         );
         assert_eq!(parse("?"), Ok(Command::Help));

@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, Refusal};
 use crate::grid::{Direction, Pos};
-use crate::map::Mark;
+use crate::map::Piece;
 
 const JUMP: i32 = 10;
 
@@ -16,7 +16,7 @@ pub enum Stroke {
     Paint(Direction),
     /// Puts the brush down, so that every step paints, or lifts it again.
     ToggleBrush,
-    Put(Mark),
+    Put(Piece),
     Undo,
 }
 
@@ -24,7 +24,7 @@ pub enum Stroke {
 pub struct Cursor {
     pub at: Pos,
     /// The last tile that was put, other than `J` or `B`.
-    pub brush: Mark,
+    pub brush: Piece,
     pub is_painting: bool,
 }
 
@@ -33,7 +33,7 @@ impl Default for Cursor {
     fn default() -> Self {
         Self {
             at: Pos::new(1, 1),
-            brush: Mark::Wall,
+            brush: Piece::Wall,
             is_painting: false,
         }
     }
@@ -65,11 +65,11 @@ impl Cursor {
             Stroke::Paint(direction) => {
                 self.at = draft.stroke(from, from.step(direction), Some(self.brush))?;
             }
-            Stroke::Put(mark) => {
-                if !mark.is_pin() {
-                    self.brush = mark;
+            Stroke::Put(piece) => {
+                if !piece.is_pin() {
+                    self.brush = piece;
                 }
-                self.at = draft.stroke(from, from, Some(mark))?;
+                self.at = draft.stroke(from, from, Some(piece))?;
             }
             Stroke::Undo if !draft.has_earlier_drawing() => return Err(Refusal::NothingToUndo),
             Stroke::Undo => {
@@ -104,13 +104,13 @@ mod tests {
     fn the_drawing_grows_on_every_side_and_undo_takes_the_cursor_back() {
         use Stroke::*;
         let strokes = [
-            Put(Mark::Gold),
+            Put(Piece::Gold),
             Paint(East),
             Jump(West),
             Move(West),
             Jump(North),
             Move(North),
-            Put(Mark::Player),
+            Put(Piece::Player),
             Paint(South),
         ];
         assert_eq!(
@@ -129,7 +129,7 @@ mod tests {
                 0 => Stroke::Move(Direction::ALL[which]),
                 1 => Stroke::Jump(Direction::ALL[which]),
                 2 => Stroke::Paint(Direction::ALL[which]),
-                3 => Stroke::Put([Mark::Wall, Mark::Floor, Mark::Player, Mark::Bot][which]),
+                3 => Stroke::Put([Piece::Wall, Piece::Floor, Piece::Player, Piece::Bot][which]),
                 _ => Stroke::Undo,
             };
             let (rows, (x, y)) = after(&Vec::from_iter(keys.iter().map(stroke)));

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::command::{Change, Place};
 use super::row::{Cells, Habits, TypedRow};
 use crate::grid::{Grid, Pos, Rect};
-use crate::map::{Drawing, MAX_SIDE, Mark, generator};
+use crate::map::{Drawing, MAX_SIDE, Piece, generator};
 
 /// Enough to take back a pasted map of any size, row by row.
 const MOST_UNDO_STEPS: usize = MAX_SIDE;
@@ -15,7 +15,7 @@ const MIN_ROOM_SIDE: usize = 3;
 
 /// A row keeps the length that it was typed with. Versions of a drawing share the rows that are
 /// the same in both, which is what `Rc` is for.
-type Rows = Vec<Rc<[Mark]>>;
+type Rows = Vec<Rc<[Piece]>>;
 
 /// Why a change was not made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +64,7 @@ impl Draft {
         if self.rows.is_empty() {
             None
         } else {
-            Some(Grid::from_rows(&self.rows, Mark::Wall))
+            Some(Grid::from_rows(&self.rows, Piece::Wall))
         }
     }
 
@@ -88,13 +88,13 @@ impl Draft {
                 });
             }
             Change::AddRow(typed) => return self.set_row(rows.len(), &typed),
-            Change::Row { row, marks } => {
+            Change::Row { row, pieces } => {
                 if row != rows.len() + 1 {
                     self.locate(Place { row, column: 1 })?;
                 }
                 // The spaces before the row were lost when the command was parsed.
                 self.habits.forget_margin();
-                return self.set_row(row - 1, &marks);
+                return self.set_row(row - 1, &pieces);
             }
             Change::Delete { row } => {
                 at = self.locate(Place { row, column: 1 })?;
@@ -115,11 +115,11 @@ impl Draft {
                 })?;
                 rows = rows_of(&maze.drawing);
             }
-            Change::Put { mark, corners } => {
+            Change::Put { piece, corners } => {
                 at = self.locate(corners[0])?;
                 put(
                     &mut rows,
-                    mark,
+                    piece,
                     Rect::spanning(at, self.locate(corners[1])?),
                 )?;
             }
@@ -131,24 +131,24 @@ impl Draft {
         })
     }
 
-    /// Grows the drawing until it holds `to`, and puts `mark` on `from` and `to`. They are neighbours,
+    /// Grows the drawing until it holds `to`, and puts `piece` on `from` and `to`. They are neighbours,
     /// or the same tile. Returns the new position of `to`: growing north or west shifts every tile.
-    pub fn stroke(&mut self, from: Pos, to: Pos, mark: Option<Mark>) -> Result<Pos, Refusal> {
+    pub fn stroke(&mut self, from: Pos, to: Pos, piece: Option<Piece>) -> Result<Pos, Refusal> {
         let mut rows = self.rows.clone();
         let area = self.area().including(to);
-        let wall: Rc<[Mark]> = vec![Mark::Wall; area.width as usize].into();
+        let wall: Rc<[Piece]> = vec![Piece::Wall; area.width as usize].into();
         indent(&mut rows, area.origin.x.unsigned_abs() as usize);
         if to.y < 0 {
             rows.insert(0, wall);
         } else if to.y as usize == rows.len() {
             rows.push(wall);
         } else if to.x == self.area().width {
-            put(&mut rows, Mark::Wall, Rect::one_cell(to))?;
+            put(&mut rows, Piece::Wall, Rect::one_cell(to))?;
         }
-        if let Some(mark) = mark {
+        if let Some(piece) = piece {
             put(
                 &mut rows,
-                mark,
+                piece,
                 Rect::spanning(from - area.origin, to - area.origin),
             )?;
         }
@@ -177,10 +177,10 @@ impl Draft {
     fn set_row(&mut self, y: usize, typed: &TypedRow) -> Result<Changed, Refusal> {
         let mut rows = self.rows.clone();
         let mut habits = self.habits;
-        let Cells { marks, overhang } = typed.cells(&mut habits, width_of(&rows));
+        let Cells { pieces, overhang } = typed.cells(&mut habits, width_of(&rows));
         let had_floor_letter =
-            self.open_blanks.is_empty() && rows.iter().any(|row| row.contains(&Mark::Floor));
-        let has_floor_letter = had_floor_letter || marks.contains(&Some(Mark::Floor));
+            self.open_blanks.is_empty() && rows.iter().any(|row| row.contains(&Piece::Floor));
+        let has_floor_letter = had_floor_letter || pieces.contains(&Some(Piece::Floor));
 
         let is_new_row = y == rows.len();
         let keeps_earlier_blanks = is_new_row && overhang == 0;
@@ -189,17 +189,17 @@ impl Draft {
         } else {
             Vec::new()
         };
-        let indentation = marks.iter().take_while(|mark| mark.is_none()).count();
-        for (x, mark) in marks.iter().enumerate().skip(indentation) {
-            if mark.is_none() {
+        let indentation = pieces.iter().take_while(|piece| piece.is_none()).count();
+        for (x, piece) in pieces.iter().enumerate().skip(indentation) {
+            if piece.is_none() {
                 blanks.push(Pos::new(x as i32, y as i32));
             }
         }
 
         indent(&mut rows, overhang);
-        let row = marks
+        let row = pieces
             .iter()
-            .map(|mark| mark.unwrap_or(Mark::Wall))
+            .map(|piece| piece.unwrap_or(Piece::Wall))
             .collect();
         if is_new_row {
             rows.push(row);
@@ -210,9 +210,9 @@ impl Draft {
             &mut rows,
             &blanks,
             if has_floor_letter {
-                Mark::Wall
+                Piece::Wall
             } else {
-                Mark::Floor
+                Piece::Floor
             },
         );
 
@@ -279,18 +279,18 @@ fn indent(rows: &mut Rows, columns: usize) {
         return;
     }
     for row in rows {
-        let mut marks = vec![Mark::Wall; columns];
-        marks.extend_from_slice(row);
-        *row = marks.into();
+        let mut pieces = vec![Piece::Wall; columns];
+        pieces.extend_from_slice(row);
+        *row = pieces.into();
     }
 }
 
-fn fill(rows: &mut Rows, places: &[Pos], mark: Mark) {
+fn fill(rows: &mut Rows, places: &[Pos], piece: Piece) {
     for pos in places {
         let row = &mut rows[pos.y as usize];
         // A row that does not change stays shared with the earlier versions.
-        if row[pos.x as usize] != mark {
-            Rc::make_mut(row)[pos.x as usize] = mark;
+        if row[pos.x as usize] != piece {
+            Rc::make_mut(row)[pos.x as usize] = piece;
         }
     }
 }
@@ -309,26 +309,26 @@ fn room(width: usize, height: usize) -> Result<Drawing, Refusal> {
 }
 
 /// Fills `area`. Placing `J` or `B` moves it, since a map has one at most.
-fn put(rows: &mut Rows, mark: Mark, area: Rect) -> Result<(), Refusal> {
-    if mark.is_pin() {
+fn put(rows: &mut Rows, piece: Piece, area: Rect) -> Result<(), Refusal> {
+    if piece.is_pin() {
         if area.cell_count() > 1 {
             return Err(Refusal::OnePinOnly {
-                symbol: mark.symbol(),
+                symbol: piece.symbol(),
             });
         }
-        for row in rows.iter_mut().filter(|row| row.contains(&mark)) {
+        for row in rows.iter_mut().filter(|row| row.contains(&piece)) {
             *row = row
                 .iter()
-                .map(|&old| if old == mark { Mark::Floor } else { old })
+                .map(|&old| if old == piece { Piece::Floor } else { old })
                 .collect();
         }
     }
     let columns = area.origin.x as usize..area.xs().end as usize;
     for row in &mut rows[area.origin.y as usize..area.ys().end as usize] {
-        let mut marks = row.to_vec();
-        marks.resize(marks.len().max(columns.end), Mark::Wall);
-        marks[columns.clone()].fill(mark);
-        *row = marks.into();
+        let mut pieces = row.to_vec();
+        pieces.resize(pieces.len().max(columns.end), Piece::Wall);
+        pieces[columns.clone()].fill(piece);
+        *row = pieces.into();
     }
     Ok(())
 }

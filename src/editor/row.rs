@@ -2,7 +2,7 @@
 //!
 //! A file shows its spacing all at once. Here each row has only those before it to go by.
 
-use crate::map::Mark;
+use crate::map::Piece;
 use crate::map::read::{self, Letters};
 
 /// One character a tile, and spaces. It has at least one tile.
@@ -30,7 +30,7 @@ impl Habits {
 
 /// A row's cells, some of them blank.
 pub struct Cells {
-    pub marks: Vec<Option<Mark>>,
+    pub pieces: Vec<Option<Piece>>,
     /// How many columns it begins to the left of the earlier rows.
     pub overhang: usize,
 }
@@ -61,7 +61,7 @@ impl TypedRow {
         let is_spaced = row.is_spaced();
         let columns = row.text.chars().filter(|&c| c != ' ' || !is_spaced);
         for (column, symbol) in (1..).zip(columns) {
-            if symbol != ' ' && Mark::parse(symbol).is_none() {
+            if symbol != ' ' && Piece::parse(symbol).is_none() {
                 return Err((column, symbol));
             }
         }
@@ -72,8 +72,8 @@ impl TypedRow {
         })
     }
 
-    pub fn tiles(&self) -> Vec<Mark> {
-        self.text.chars().filter_map(Mark::parse).collect()
+    pub fn tiles(&self) -> Vec<Piece> {
+        self.text.chars().filter_map(Piece::parse).collect()
     }
 
     fn is_spaced(&self) -> bool {
@@ -95,7 +95,7 @@ impl TypedRow {
         let widest = gaps.iter().copied().max().unwrap_or(1);
         let fits_if_packed = self.text.len() == width;
         if habits.is_packed {
-            let has_holes = widest > 2 || !tiles.contains(&Mark::Floor) || fits_if_packed;
+            let has_holes = widest > 2 || !tiles.contains(&Piece::Floor) || fits_if_packed;
             return if has_holes {
                 Spacing::Packed
             } else {
@@ -127,7 +127,7 @@ impl TypedRow {
                 habits.is_packed = true;
             }
             return Cells {
-                marks: self.text.chars().map(Mark::parse).collect(),
+                pieces: self.text.chars().map(Piece::parse).collect(),
                 overhang: 0,
             };
         }
@@ -139,15 +139,15 @@ impl TypedRow {
             Spacing::Packed | Spacing::EverySecond => 2,
             Spacing::Loose => read::gaps(bare).into_iter().min().unwrap_or(2),
         };
-        let mut marks = vec![None; indent.saturating_sub(margin) / characters_per_tile];
+        let mut pieces = vec![None; indent.saturating_sub(margin) / characters_per_tile];
         match spacing {
             Spacing::Packed | Spacing::EverySecond => {
-                marks.extend(bare.chars().step_by(2).map(Mark::parse))
+                pieces.extend(bare.chars().step_by(2).map(Piece::parse))
             }
-            Spacing::Loose => marks.extend(self.tiles().into_iter().map(Some)),
+            Spacing::Loose => pieces.extend(self.tiles().into_iter().map(Some)),
         }
         Cells {
-            marks,
+            pieces,
             overhang: margin.saturating_sub(indent) / characters_per_tile,
         }
     }

@@ -10,21 +10,21 @@ use crate::console::{Input, Key, Shortcuts};
 use crate::editor::cursor::{Cursor, Stroke};
 use crate::editor::draft::Refusal;
 use crate::grid::{Direction, Pos};
-use crate::map::{Drawing, MapError, Mark, Survey};
+use crate::map::{Drawing, MapError, Piece, Survey};
 use crate::spelling::Lang;
 use crate::words::{EditorText, KeyName, KeyUse, Localize};
 
 /// The letters that `stroke_of` knows.
 const LETTER_KEYS: &str = "#pwo.0gs?jbzu";
 /// Where lines can be typed too, these keys put the tiles. No command or row begins with one.
-const PALETTE: [(char, Mark); 7] = [
-    ('1', Mark::Wall),
-    ('2', Mark::Floor),
-    ('3', Mark::Gold),
-    ('4', Mark::Exit),
-    ('5', Mark::MaybeGold),
-    ('6', Mark::Player),
-    ('7', Mark::Bot),
+const PALETTE: [(char, Piece); 7] = [
+    ('1', Piece::Wall),
+    ('2', Piece::Floor),
+    ('3', Piece::Gold),
+    ('4', Piece::Exit),
+    ('5', Piece::MaybeGold),
+    ('6', Piece::Player),
+    ('7', Piece::Bot),
 ];
 /// The rows under the drawing, for its state and the keys of the tiles.
 const FOOTER_ROWS: usize = 3;
@@ -72,7 +72,7 @@ pub struct View<'a> {
 
 /// What is told beside the cursor's place.
 pub struct Summary {
-    brush: Mark,
+    brush: Piece,
     is_painting: bool,
     reachable_coins: usize,
     coins: usize,
@@ -88,16 +88,16 @@ impl<'a> Canvas<'a> {
             drawing,
             survey,
             has_walled_off,
-            coins: drawing.count(Mark::Gold),
+            coins: drawing.count(Piece::Gold),
             error,
         }
     }
 
     fn glyph(&self, pos: Pos) -> Glyph {
         match self.drawing[pos] {
-            Mark::Gold | Mark::Exit if self.survey.is_walled_off(pos) => Glyph::CutOff,
-            Mark::Floor if self.survey.is_walled_off(pos) => Glyph::Sealed,
-            mark => Glyph::Mark(mark),
+            Piece::Gold | Piece::Exit if self.survey.is_walled_off(pos) => Glyph::CutOff,
+            Piece::Floor if self.survey.is_walled_off(pos) => Glyph::Sealed,
+            piece => Glyph::Piece(piece),
         }
     }
 }
@@ -173,13 +173,13 @@ fn stroke_of(key: Key) -> Option<Stroke> {
         Key::Arrow(direction) => Some(Stroke::Move(direction)),
         Key::Leap(direction) => Some(Stroke::Paint(direction)),
         Key::Page(direction) => Some(Stroke::Jump(direction)),
-        Key::Space => Some(Stroke::Put(Mark::Floor)),
+        Key::Space => Some(Stroke::Put(Piece::Floor)),
         // They stand for *pared* and *wall*, and are easier to reach than `#`.
-        Key::Letter('p' | 'w') => Some(Stroke::Put(Mark::Wall)),
+        Key::Letter('p' | 'w') => Some(Stroke::Put(Piece::Wall)),
         Key::Letter('z' | 'u') => Some(Stroke::Undo),
         Key::Letter(letter) => match PALETTE.iter().find(|(digit, _)| *digit == letter) {
-            Some(&(_, mark)) => Some(Stroke::Put(mark)),
-            None => Mark::parse(letter).map(Stroke::Put),
+            Some(&(_, piece)) => Some(Stroke::Put(piece)),
+            None => Piece::parse(letter).map(Stroke::Put),
         },
         Key::Tab => Some(Stroke::ToggleBrush),
         Key::Enter | Key::Escape => None,
@@ -209,7 +209,7 @@ impl View<'_> {
 
     fn place(&self) -> impl Markup {
         let at = self.cursor.at;
-        (at, ": ", Glyph::Mark(self.canvas.drawing[at]).meaning())
+        (at, ": ", Glyph::Piece(self.canvas.drawing[at]).meaning())
     }
 
     fn tell_what_changed(&self, page: &mut Page) {
@@ -280,11 +280,9 @@ impl View<'_> {
     fn draw_tile_keys(&self, page: &mut Page) {
         match self.mode {
             Mode::Letters => page.line(Style::Dim.on(EditorText::TileKeys)),
-            Mode::Commands(_) => {
-                page.flow(PALETTE.map(|(digit, mark)| {
-                    (Style::Strong.on(digit), " ", EditorText::short_name(mark))
-                }))
-            }
+            Mode::Commands(_) => page.flow(PALETTE.map(|(digit, piece)| {
+                (Style::Strong.on(digit), " ", EditorText::short_name(piece))
+            })),
             Mode::Question(_) => {}
         }
     }
@@ -319,7 +317,7 @@ impl View<'_> {
 impl Summary {
     /// The brush, the gold, and whether the map can be played.
     fn sentences(&self, lang: Lang) -> [Line; 3] {
-        let tile = &Glyph::Mark(self.brush).meaning();
+        let tile = &Glyph::Piece(self.brush).meaning();
         let brush = if self.is_painting {
             Style::Strong.on(EditorText::Painting { tile })
         } else {

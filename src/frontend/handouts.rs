@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::transcript::{advice, failures, lessons};
+use super::prose::{advice, failures, lessons};
 use super::{ArenaOutput, Page};
 use crate::arena::Climbs;
 use crate::console::Size;

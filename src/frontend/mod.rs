@@ -12,9 +12,10 @@ mod output;
 mod page;
 mod pictures;
 mod prompts;
+mod prose;
+mod scrolling;
 mod spoken;
 pub mod spreadsheet;
-mod transcript;
 mod ui;
 
 pub use menu::{Menu, MenuItem, Showing};
@@ -31,10 +32,10 @@ use crate::console::{Input, Meter, Shortcuts};
 use crate::game::Awaited;
 use crate::words::Localize;
 
-/// Each method begins as the transcript does it. A front end replaces those that it does otherwise.
+/// Each method begins as scrolling text does it. A front end replaces those that it does otherwise.
 pub trait Frontend {
     fn show_game(&mut self, ui: &mut Ui, output: GameOutput) {
-        transcript::show_game(ui, output);
+        prose::show_game(ui, output);
     }
 
     /// The next line of a game.
@@ -44,33 +45,33 @@ pub trait Frontend {
     }
 
     fn show_records(&mut self, ui: &mut Ui, output: RecordsOutput) {
-        transcript::show_records(ui, output);
+        prose::show_records(ui, output);
     }
 
     fn show_map(&mut self, ui: &mut Ui, output: MapOutput) {
-        transcript::maps::show(ui, output);
+        prose::maps::show(ui, output);
     }
 
     fn show_map_problem(&mut self, ui: &mut Ui, problem: MapProblem) {
-        transcript::map_faults::show(ui, problem);
+        prose::map_faults::show(ui, problem);
     }
 
     fn show_arena(&mut self, ui: &mut Ui, output: ArenaOutput) {
-        transcript::arena::write(&mut ui.page, output);
+        prose::arena::write(&mut ui.page, output);
     }
 
     /// Only the explanations of a contest's failures, on standard error.
     fn show_arena_failures(&mut self, ui: &mut Ui, output: ArenaOutput) {
-        ui.complain(|page| transcript::failures::of_contest(page, output));
+        ui.complain(|page| prose::failures::of_contest(page, output));
     }
 
     /// On standard error.
     fn show_program_failure(&mut self, ui: &mut Ui, failure: ProgramFailure) {
-        ui.complain(|page| transcript::failures::explain(page, failure));
+        ui.complain(|page| prose::failures::explain(page, failure));
     }
 
     fn show_lesson(&mut self, ui: &mut Ui, output: LessonOutput) {
-        transcript::lessons::show(&mut ui.page, output);
+        prose::lessons::show(&mut ui.page, output);
     }
 
     /// Waits for a key. Gives nothing as soon as `has_changed` says so.
@@ -84,12 +85,12 @@ pub trait Frontend {
     }
 
     fn show_editor(&mut self, ui: &mut Ui, output: EditorOutput) {
-        transcript::editor::show(ui, output);
+        prose::editor::show(ui, output);
     }
 
     /// Presents `menu`, and returns the line that the user enters.
     fn ask_menu(&mut self, ui: &mut Ui, menu: &Menu, showing: Showing) -> Result<String, Closed> {
-        transcript::menu::ask(ui, menu, showing)
+        prose::menu::ask(ui, menu, showing)
     }
 
     /// The answer to the question that was just said, between two menus.
@@ -146,6 +147,6 @@ pub fn choose(audience: Audience, ui: &mut Ui) -> Box<dyn Frontend> {
     } else if ui.console.can_redraw() && !audience.prefers_scrolling {
         Box::new(live::Live::default())
     } else {
-        Box::new(transcript::Transcript)
+        Box::new(scrolling::Scrolling)
     }
 }

@@ -88,8 +88,8 @@ impl StarCount {
     pub fn of_challenges(bests: &challenge::Bests) -> Self {
         let mut count = Self { won: 0, all: 0 };
         for challenge in &challenge::CHALLENGES {
-            let marks = challenge.marks(bests.of(challenge));
-            count.won += usize::from(marks.solved) + usize::from(marks.fewest);
+            let stars = challenge.stars(bests.of(challenge));
+            count.won += usize::from(stars.solved) + usize::from(stars.fewest);
             count.all += 2;
         }
         count

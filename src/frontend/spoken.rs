@@ -1,4 +1,4 @@
-//! For a screen reader: the transcript, with nothing redrawn and nothing said twice.
+//! For a screen reader: the prose, with nothing redrawn and nothing said twice.
 //!
 //! The page's `Medium` puts the grids and the tables into words.
 

@@ -133,7 +133,7 @@ fn effort(count: usize) -> u64 {
     }
     let count = count as f64;
     let fourth_root = count.sqrt().sqrt();
-    // This is close to `count.ln()`. Unlike that, it gives the same bits on every platform.
+    // This is close to `count.ln()`. Unlike that, it gives the same bits on every system.
     let logarithm = 64.0 * (fourth_root.sqrt().sqrt().sqrt().sqrt() - 1.0);
     let attempts =
         1.0 + 0.3 * (1.0 - 1.0 / count) + 1.2 * (1.0 - 1.0 / fourth_root) + 0.46 * logarithm;

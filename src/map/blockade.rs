@@ -176,7 +176,7 @@ fn faces(drawing: &Drawing) -> Grid<u32> {
 pub fn regions_without(drawing: &Drawing, bot: Pos) -> Regions {
     let mut walled = drawing.clone();
     for pos in cross(drawing, bot) {
-        walled[pos] = super::Mark::Wall;
+        walled[pos] = super::Piece::Wall;
     }
     Regions::new(&walled)
 }
@@ -188,7 +188,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::map::Mark;
+    use crate::map::Piece;
     use crate::map::examples::any_drawing;
 
     proptest! {
@@ -198,7 +198,7 @@ mod tests {
         fn agrees_with_flooding_the_map_again(drawing in any_drawing(), required in 0..5usize) {
             let blockades = Blockades::new(&drawing);
             let mut search = Search::new(drawing.area());
-            for bot in drawing.find(|mark| mark != Mark::Wall) {
+            for bot in drawing.find(|piece| piece != Piece::Wall) {
                 let quick: HashSet<Pos> = blockades.ways_to_win(bot, required).into_iter().collect();
 
                 let regions = regions_without(&drawing, bot);

@@ -3,7 +3,7 @@
 //! Each has loops everywhere, spare coins, and two exits far apart. So a bot that stands still blocks nothing.
 
 use super::generator::{self, FLOOR_PER_COIN};
-use super::{Drawing, Map, Mark, UncheckedMap};
+use super::{Drawing, Map, Piece, UncheckedMap};
 use crate::chance::{Chance, Purpose};
 use crate::grid::{Grid, Pos, Rect, Search};
 
@@ -28,7 +28,7 @@ pub fn all(seed: u64) -> Vec<Map> {
 
 fn maze(name: &str, area: Rect, rooms: usize, chance: &mut Chance) -> Map {
     let mut drawing = loop {
-        let mut drawing = Grid::filled(area, Mark::Wall);
+        let mut drawing = Grid::filled(area, Piece::Wall);
         generator::carve_corridors(&mut drawing, chance);
         generator::carve_rooms(&mut drawing, rooms, chance);
         let dead_ends = generator::dead_ends(&drawing);
@@ -38,7 +38,7 @@ fn maze(name: &str, area: Rect, rooms: usize, chance: &mut Chance) -> Map {
         }
     };
     place_exits(&mut drawing, chance);
-    let floor: Vec<Pos> = drawing.places(Mark::Floor).collect();
+    let floor: Vec<Pos> = drawing.places(Piece::Floor).collect();
     let required_gold = (floor.len() / FLOOR_PER_COIN).max(2);
     let coins = required_gold + required_gold / 2 + 1;
     generator::scatter_gold(&mut drawing, floor, coins, chance);
@@ -49,7 +49,7 @@ fn maze(name: &str, area: Rect, rooms: usize, chance: &mut Chance) -> Map {
 
 /// Whether some tile is the only way between two parts of the maze.
 fn has_bottleneck(drawing: &Drawing) -> bool {
-    let floor: Vec<Pos> = drawing.places(Mark::Floor).collect();
+    let floor: Vec<Pos> = drawing.places(Piece::Floor).collect();
     let mut search = Search::new(drawing.area());
     floor.iter().any(|&blocked| {
         let start = floor.iter().copied().find(|&pos| pos != blocked);
@@ -60,13 +60,13 @@ fn has_bottleneck(drawing: &Drawing) -> bool {
 
 /// The first exit is as far as it can be from a random tile, and the second from the first.
 fn place_exits(drawing: &mut Drawing, chance: &mut Chance) {
-    let floor: Vec<Pos> = drawing.places(Mark::Floor).collect();
+    let floor: Vec<Pos> = drawing.places(Piece::Floor).collect();
     let mut search = Search::new(drawing.area());
     let mut place = floor[chance.below(floor.len())];
     for _ in 0..2 {
         let reached = search.flood([place], |_, to, _| drawing.is_open(to));
         place = reached[reached.len() - 1];
-        drawing[place] = Mark::Exit;
+        drawing[place] = Piece::Exit;
     }
 }
 
@@ -91,8 +91,8 @@ mod tests {
         for map in mazes {
             let drawing = map.drawing();
             assert_eq!(map.warnings, []);
-            assert!(drawing.count(Mark::Gold) >= map.required_gold() + 2);
-            let exits: Vec<Pos> = drawing.places(Mark::Exit).collect();
+            assert!(drawing.count(Piece::Gold) >= map.required_gold() + 2);
+            let exits: Vec<Pos> = drawing.places(Piece::Exit).collect();
             assert_eq!(exits.len(), 2);
             let mut search = Search::new(drawing.area());
             search.flood([exits[0]], |_, to, _| drawing.is_open(to));

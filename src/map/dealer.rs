@@ -1,7 +1,7 @@
 //! Settles what a map leaves to chance: its `?` tiles and the start.
 
 use super::start::{Start, Starts};
-use super::{Map, Mark, Tile};
+use super::{Map, Piece, Tile};
 use crate::chance::{Chance, Purpose};
 use crate::grid::Grid;
 
@@ -13,7 +13,7 @@ pub struct Dealer<'a> {
 
 impl<'a> Dealer<'a> {
     pub fn new(map: &'a Map) -> Self {
-        let has_chance_tiles = map.drawing.count(Mark::MaybeGold) > 0;
+        let has_chance_tiles = map.drawing.count(Piece::MaybeGold) > 0;
         let starts = if has_chance_tiles {
             None
         } else {
@@ -24,10 +24,10 @@ impl<'a> Dealer<'a> {
 
     pub fn deal(&self, seed: u64) -> (Grid<Tile>, Start) {
         let mut coins = Chance::new(seed, Purpose::ChanceTiles, 0);
-        let settled = self.map.drawing.map(|mark| match mark {
-            Mark::MaybeGold if coins.below(2) == 0 => Mark::Floor,
-            Mark::MaybeGold => Mark::Gold,
-            _ => mark,
+        let settled = self.map.drawing.map(|piece| match piece {
+            Piece::MaybeGold if coins.below(2) == 0 => Piece::Floor,
+            Piece::MaybeGold => Piece::Gold,
+            _ => piece,
         });
         let mut chance = Chance::new(seed, Purpose::Start, 0);
         let start = match &self.starts {
@@ -35,7 +35,7 @@ impl<'a> Dealer<'a> {
             None => Starts::new(&settled, self.map.required_gold).draw(&mut chance),
         };
         let start = start.expect("a valid map has a start, however its `?` tiles fall");
-        (settled.map(Mark::tile), start)
+        (settled.map(Piece::tile), start)
     }
 }
 

@@ -2,19 +2,19 @@
 
 use proptest::prelude::*;
 
-use super::{Drawing, Map, Mark, Survey, UncheckedMap};
+use super::{Drawing, Map, Piece, Survey, UncheckedMap};
 use crate::grid::Grid;
 
 /// Rows separated by spaces.
 pub fn drawing(rows: &str) -> Drawing {
     let parse = |row: &str| {
         row.chars()
-            .map(|c| Mark::parse(c).unwrap())
+            .map(|c| Piece::parse(c).unwrap())
             .collect::<Vec<_>>()
     };
     Grid::from_rows(
         &rows.split_whitespace().map(parse).collect::<Vec<_>>(),
-        Mark::Wall,
+        Piece::Wall,
     )
 }
 
@@ -38,7 +38,7 @@ pub fn any_map() -> impl Strategy<Value = Map> {
     (any_drawing(), 0..200usize, 0..200usize, 0..6usize).prop_filter_map(
         "the drawing has no start",
         |(mut drawing, player, bot, required)| {
-            for (place, pin) in [(player, Mark::Player), (bot, Mark::Bot)] {
+            for (place, pin) in [(player, Piece::Player), (bot, Piece::Bot)] {
                 if let Some(pos) = drawing.area().cells().nth(place) {
                     drawing[pos] = pin;
                 }

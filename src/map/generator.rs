@@ -1,6 +1,6 @@
 //! Makes mazes: connected, with loops, a few rooms, scattered gold and a far exit.
 
-use super::{Drawing, MAX_SIDE, Mark, UncheckedMap};
+use super::{Drawing, MAX_SIDE, Piece, UncheckedMap};
 use crate::chance::{Chance, Purpose};
 use crate::grid::{Direction, Grid, Pos, Rect, Search};
 
@@ -49,7 +49,7 @@ pub fn generate(
             side as i32 - 1
         }
     };
-    let mut drawing = Grid::filled(Rect::sized(odd(width), odd(height)), Mark::Wall);
+    let mut drawing = Grid::filled(Rect::sized(odd(width), odd(height)), Piece::Wall);
     carve_corridors(&mut drawing, &mut chance);
     open_most_dead_ends(&mut drawing, &mut chance);
     let rooms = (drawing.area().cell_count() + TILES_PER_ROOM / 2) / TILES_PER_ROOM;
@@ -62,7 +62,7 @@ pub fn generate(
     place_exit(&mut drawing, &mut chance);
 
     let floor: Vec<Pos> = drawing
-        .places(Mark::Floor)
+        .places(Piece::Floor)
         .filter(|&pos| pos != CORNER)
         .collect();
     let required_gold = required_gold.unwrap_or((floor.len() / FLOOR_PER_COIN).max(1));
@@ -79,9 +79,9 @@ pub fn generate(
 
 /// Floor, with a wall all round it.
 pub fn empty_room(area: Rect) -> Drawing {
-    let mut drawing = Grid::filled(area, Mark::Wall);
+    let mut drawing = Grid::filled(area, Piece::Wall);
     for pos in area.grown(-1).cells() {
-        drawing[pos] = Mark::Floor;
+        drawing[pos] = Piece::Floor;
     }
     drawing
 }
@@ -96,14 +96,14 @@ fn beyond(drawing: &Drawing, junction: Pos, direction: Direction) -> Option<Pos>
 pub(super) fn carve_corridors(drawing: &mut Drawing, chance: &mut Chance) {
     let mut trail = vec![CORNER];
     while let Some(&here) = trail.last() {
-        drawing[here] = Mark::Floor;
+        drawing[here] = Piece::Floor;
         let leads_somewhere_new = |&direction: &Direction| {
             beyond(drawing, here, direction).is_some_and(|next| !drawing.is_open(next))
         };
         if let Some(direction) = chance.pick(Direction::ALL.into_iter().filter(leads_somewhere_new))
         {
             let wall = here.step(direction);
-            drawing[wall] = Mark::Floor;
+            drawing[wall] = Piece::Floor;
             trail.push(wall.step(direction));
         } else {
             trail.pop();
@@ -113,7 +113,7 @@ pub(super) fn carve_corridors(drawing: &mut Drawing, chance: &mut Chance) {
 
 pub(super) fn dead_ends(drawing: &Drawing) -> Vec<Pos> {
     drawing
-        .places(Mark::Floor)
+        .places(Piece::Floor)
         .filter(|&pos| is_dead_end(drawing, pos))
         .collect()
 }
@@ -145,7 +145,7 @@ pub(super) fn open_dead_ends(drawing: &mut Drawing, ends: Vec<Pos>, chance: &mut
         if let Some(wall) = chance.pick(inner_walls)
             && is_dead_end(drawing, end)
         {
-            drawing[wall] = Mark::Floor;
+            drawing[wall] = Piece::Floor;
         }
     }
 }
@@ -165,7 +165,7 @@ pub(super) fn carve_rooms(drawing: &mut Drawing, rooms: usize, chance: &mut Chan
             height: 3,
         };
         for pos in room.cells() {
-            drawing[pos] = Mark::Floor;
+            drawing[pos] = Piece::Floor;
         }
     }
 }
@@ -181,7 +181,7 @@ fn stretch(drawing: &Drawing, area: Rect, chance: &mut Chance) -> Drawing {
     };
     let doubled_column = line_to_double(drawing.area().width, area.width);
     let doubled_row = line_to_double(drawing.area().height, area.height);
-    let mut stretched = Grid::filled(area, Mark::Wall);
+    let mut stretched = Grid::filled(area, Piece::Wall);
     for pos in area.cells() {
         let x = if pos.x > doubled_column {
             pos.x - 1
@@ -200,7 +200,7 @@ fn stretch(drawing: &Drawing, area: Rect, chance: &mut Chance) -> Drawing {
 
 /// Puts the exit in the dead end that is farthest from a random tile, or else on the farthest tile.
 fn place_exit(drawing: &mut Drawing, chance: &mut Chance) {
-    let floor: Vec<Pos> = drawing.places(Mark::Floor).collect();
+    let floor: Vec<Pos> = drawing.places(Piece::Floor).collect();
     let mut search = Search::new(drawing.area());
     let source = chance.pick(floor.into_iter());
     let reached = search.flood(source, |_, to, _| drawing.is_open(to));
@@ -210,7 +210,7 @@ fn place_exit(drawing: &mut Drawing, chance: &mut Chance) {
         .find(|&pos| is_dead_end(drawing, pos));
     let farthest = farthest_first.clone().next();
     if let Some(exit) = dead_end.or(farthest) {
-        drawing[exit] = Mark::Exit;
+        drawing[exit] = Piece::Exit;
     }
 }
 
@@ -222,7 +222,7 @@ pub(super) fn scatter_gold(
     chance: &mut Chance,
 ) {
     if coins == 1 {
-        drawing[floor[chance.below(floor.len())]] = Mark::Gold;
+        drawing[floor[chance.below(floor.len())]] = Piece::Gold;
         return;
     }
     let extent = floor
@@ -262,7 +262,7 @@ mod tests {
     #[test]
     fn at_least_half_the_dead_ends_are_opened() {
         let mut chance = Chance::new(1, Purpose::Generator, 0);
-        let mut drawing = Grid::filled(Rect::sized(41, 41), Mark::Wall);
+        let mut drawing = Grid::filled(Rect::sized(41, 41), Piece::Wall);
         carve_corridors(&mut drawing, &mut chance);
         let before = dead_ends(&drawing).len();
         open_most_dead_ends(&mut drawing, &mut chance);

@@ -1,7 +1,7 @@
 //! The small mazes of the lessons. Each kind is aimed at one idea, and needs all the earlier ones.
 
 use super::generator::{self, Maze};
-use super::{Drawing, Mark};
+use super::{Drawing, Piece};
 use crate::chance::Chance;
 use crate::grid::Direction::{East, South};
 use crate::grid::{Direction, Grid, Pos, Rect, Search};
@@ -14,7 +14,7 @@ const WINDING_STEPS: usize = 30;
 pub fn corridor(chance: &mut Chance) -> Maze {
     let path = path_of([East; CORRIDOR_STEPS]);
     let mut drawing = along(&path);
-    drawing[path[CORRIDOR_STEPS - chance.below(CORRIDOR_STEPS / 2)]] = Mark::Exit;
+    drawing[path[CORRIDOR_STEPS - chance.below(CORRIDOR_STEPS / 2)]] = Piece::Exit;
     with_all_gold(drawing)
 }
 
@@ -22,9 +22,15 @@ pub fn corridor(chance: &mut Chance) -> Maze {
 pub fn corridor_with_coins(chance: &mut Chance) -> Maze {
     let path = path_of([East; CORRIDOR_STEPS]);
     let mut drawing = along(&path);
-    let marks = [Mark::Gold, Mark::Gold, Mark::Exit, Mark::Gold, Mark::Exit];
-    for (stretch, mark) in path[2..].chunks_exact(4).zip(marks) {
-        drawing[stretch[chance.below(stretch.len())]] = mark;
+    let pieces = [
+        Piece::Gold,
+        Piece::Gold,
+        Piece::Exit,
+        Piece::Gold,
+        Piece::Exit,
+    ];
+    for (stretch, piece) in path[2..].chunks_exact(4).zip(pieces) {
+        drawing[stretch[chance.below(stretch.len())]] = piece;
     }
     with_all_gold(drawing)
 }
@@ -43,10 +49,10 @@ pub fn bends(chance: &mut Chance) -> Maze {
 pub fn gallery(chance: &mut Chance) -> Maze {
     const SPACING: i32 = 5;
     let mut drawing = generator::empty_room(Rect::sized(24, 5));
-    drawing[Pos::new(1, 2)] = Mark::Player;
+    drawing[Pos::new(1, 2)] = Piece::Player;
     let mut row = 1 + 2 * chance.below(2) as i32;
-    for (number, mark) in (1..).zip([Mark::Gold, Mark::Gold, Mark::Gold, Mark::Exit]) {
-        drawing[Pos::new(number * SPACING, row)] = mark;
+    for (number, piece) in (1..).zip([Piece::Gold, Piece::Gold, Piece::Gold, Piece::Exit]) {
+        drawing[Pos::new(number * SPACING, row)] = piece;
         row = chance
             .pick((1..=3).filter(|&other| other != row))
             .unwrap_or(row);
@@ -61,7 +67,7 @@ pub fn forks(chance: &mut Chance) -> Maze {
     generator::open_dead_ends(&mut drawing, opened, chance);
     scatter(
         &mut drawing,
-        &[Mark::Gold, Mark::Gold, Mark::Gold, Mark::Exit],
+        &[Piece::Gold, Piece::Gold, Piece::Gold, Piece::Exit],
         chance,
     );
     with_all_gold(drawing)
@@ -73,7 +79,13 @@ pub fn rooms(chance: &mut Chance) -> Maze {
     generator::carve_rooms(&mut drawing, 8, chance);
     scatter(
         &mut drawing,
-        &[Mark::Gold, Mark::Gold, Mark::Gold, Mark::Gold, Mark::Exit],
+        &[
+            Piece::Gold,
+            Piece::Gold,
+            Piece::Gold,
+            Piece::Gold,
+            Piece::Exit,
+        ],
         chance,
     );
     with_all_gold(drawing)
@@ -83,8 +95,8 @@ pub fn rooms(chance: &mut Chance) -> Maze {
 pub fn there_and_back(chance: &mut Chance) -> Maze {
     let path = winding_path(chance);
     let mut drawing = along(&path);
-    drawing[path[1]] = Mark::Exit;
-    drawing[path[WINDING_STEPS]] = Mark::Gold;
+    drawing[path[1]] = Piece::Exit;
+    drawing[path[WINDING_STEPS]] = Piece::Gold;
     with_all_gold(drawing)
 }
 
@@ -105,25 +117,25 @@ fn hall(coins: usize, percent: usize, chance: &mut Chance) -> Drawing {
     let mut drawing = generator::empty_room(area);
     for pos in area.grown(-2).cells() {
         if pos.x % 2 == 0 && pos.y % 2 == 0 && chance.below(100) < percent {
-            drawing[pos] = Mark::Wall;
+            drawing[pos] = Piece::Wall;
         }
     }
-    scatter(&mut drawing, &vec![Mark::Gold; coins], chance);
-    scatter(&mut drawing, &[Mark::Exit], chance);
+    scatter(&mut drawing, &vec![Piece::Gold; coins], chance);
+    scatter(&mut drawing, &[Piece::Exit], chance);
     drawing
 }
 
 fn corridors(area: Rect, chance: &mut Chance) -> Drawing {
-    let mut drawing = Grid::filled(area, Mark::Wall);
+    let mut drawing = Grid::filled(area, Piece::Wall);
     generator::carve_corridors(&mut drawing, chance);
     drawing
 }
 
-/// Puts each of `marks` on a tile of floor.
-fn scatter(drawing: &mut Drawing, marks: &[Mark], chance: &mut Chance) {
-    let floor: Vec<Pos> = drawing.places(Mark::Floor).collect();
-    for (pos, &mark) in chance.shuffled(floor).zip(marks) {
-        drawing[pos] = mark;
+/// Puts each of `pieces` on a tile of floor.
+fn scatter(drawing: &mut Drawing, pieces: &[Piece], chance: &mut Chance) {
+    let floor: Vec<Pos> = drawing.places(Piece::Floor).collect();
+    for (pos, &piece) in chance.shuffled(floor).zip(pieces) {
+        drawing[pos] = piece;
     }
 }
 
@@ -139,7 +151,7 @@ fn path_of(steps: impl IntoIterator<Item = Direction>) -> Vec<Pos> {
 fn winding_path(chance: &mut Chance) -> Vec<Pos> {
     loop {
         let maze = corridors(Rect::sized(15, 9), chance);
-        let floor: Vec<Pos> = maze.places(Mark::Floor).collect();
+        let floor: Vec<Pos> = maze.places(Piece::Floor).collect();
         let mut search = Search::new(maze.area());
         let reached = search.flood(chance.pick(floor.into_iter()), |_, to, _| maze.is_open(to));
         let farthest = reached[reached.len() - 1];
@@ -156,24 +168,24 @@ fn along(path: &[Pos]) -> Drawing {
     let area = path
         .iter()
         .fold(Rect::sized(1, 1), |area, &pos| area.including(pos + CORNER));
-    let mut drawing = Grid::filled(area, Mark::Wall);
+    let mut drawing = Grid::filled(area, Piece::Wall);
     for &pos in path {
-        drawing[pos] = Mark::Floor;
+        drawing[pos] = Piece::Floor;
     }
-    drawing[path[0]] = Mark::Player;
+    drawing[path[0]] = Piece::Player;
     drawing
 }
 
 fn with_coins_and_an_end(path: &[Pos], chance: &mut Chance) -> Maze {
     let mut drawing = along(path);
-    drawing[path[path.len() - 1]] = Mark::Exit;
-    scatter(&mut drawing, &[Mark::Gold; 2], chance);
+    drawing[path[path.len() - 1]] = Piece::Exit;
+    scatter(&mut drawing, &[Piece::Gold; 2], chance);
     with_all_gold(drawing)
 }
 
 fn with_all_gold(drawing: Drawing) -> Maze {
     Maze {
-        required_gold: drawing.count(Mark::Gold),
+        required_gold: drawing.count(Piece::Gold),
         drawing,
     }
 }

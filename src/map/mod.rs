@@ -19,7 +19,7 @@ mod tile;
 pub use dealer::Dealer;
 pub use error::{MapError, Warning};
 pub use survey::Survey;
-pub use tile::{Drawing, Mark, Tile};
+pub use tile::{Drawing, Piece, Tile};
 
 use crate::chance;
 
@@ -162,7 +162,7 @@ fn fingerprint(drawing: &Drawing, required_gold: usize) -> u64 {
     let mut bytes = Vec::new();
     bytes.extend((required_gold as u32).to_le_bytes());
     bytes.extend((drawing.area().width as u32).to_le_bytes());
-    bytes.extend(drawing.values().map(|mark| mark.symbol() as u8));
+    bytes.extend(drawing.values().map(|piece| piece.symbol() as u8));
     chance::fingerprint(bytes)
 }
 

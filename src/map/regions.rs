@@ -2,7 +2,7 @@
 
 use std::ops::{AddAssign, SubAssign};
 
-use super::{Drawing, Mark};
+use super::{Drawing, Piece};
 use crate::grid::{Grid, Pos, Search};
 
 /// What some tiles hold. The counts are signed, because `Blockades` subtracts them.
@@ -14,9 +14,9 @@ pub struct Holding {
 }
 
 impl Holding {
-    pub fn of(mark: Mark) -> Self {
-        let gold = i32::from(mark == Mark::Gold);
-        let exits = i32::from(mark == Mark::Exit);
+    pub fn of(piece: Piece) -> Self {
+        let gold = i32::from(piece == Piece::Gold);
+        let exits = i32::from(piece == Piece::Exit);
         Self {
             tiles: 1,
             gold,
@@ -61,7 +61,7 @@ impl Regions {
         let mut labels = Grid::filled(drawing.area(), 0);
         let mut holdings = vec![Holding::default()];
         let mut search = Search::new(drawing.area());
-        for root in drawing.find(|mark| mark != Mark::Wall) {
+        for root in drawing.find(|piece| piece != Piece::Wall) {
             if labels[root] == 0 {
                 let mut holding = Holding::default();
                 for &pos in search.flood([root], |_, to, _| drawing.is_open(to)) {

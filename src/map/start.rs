@@ -4,7 +4,7 @@
 
 use super::blockade::{Blockades, regions_without};
 use super::regions::Regions;
-use super::{Drawing, Mark};
+use super::{Drawing, Piece};
 use crate::chance::Chance;
 use crate::grid::{Pos, Search};
 
@@ -20,12 +20,12 @@ pub struct Start {
     pub bot: Pos,
 }
 
-/// The mark on which the player may begin: the `J` if there is one, and otherwise any floor.
-pub fn player_mark(drawing: &Drawing) -> Mark {
-    if drawing.count(Mark::Player) > 0 {
-        Mark::Player
+/// The piece on which the player may begin: the `J` if there is one, and otherwise any floor.
+pub fn player_piece(drawing: &Drawing) -> Piece {
+    if drawing.count(Piece::Player) > 0 {
+        Piece::Player
     } else {
-        Mark::Floor
+        Piece::Floor
     }
 }
 
@@ -51,7 +51,7 @@ pub enum Starts<'a> {
 
 impl<'a> Starts<'a> {
     pub fn new(drawing: &'a Drawing, required: usize) -> Self {
-        match drawing.places(Mark::Bot).next() {
+        match drawing.places(Piece::Bot).next() {
             Some(bot) => Self::PinnedBot {
                 bot,
                 players: best_players(drawing, required, bot),
@@ -74,7 +74,7 @@ impl<'a> Starts<'a> {
 
 /// The tiles on which the player may begin, and from which the game can be won.
 fn possible_players(drawing: &Drawing, regions: &Regions, required: usize) -> Vec<Pos> {
-    let places = drawing.places(player_mark(drawing));
+    let places = drawing.places(player_piece(drawing));
     places
         .filter(|&pos| regions.holding(pos).can_win(required))
         .collect()
@@ -100,7 +100,7 @@ fn best_players(drawing: &Drawing, required: usize, bot: Pos) -> Vec<Pos> {
 pub struct FreeBot<'a> {
     drawing: &'a Drawing,
     required: usize,
-    player_mark: Mark,
+    player_piece: Piece,
     /// The tiles that are near enough to a tile where the player may begin.
     bots: Vec<Pos>,
     blockades: Blockades<'a>,
@@ -128,7 +128,7 @@ impl<'a> FreeBot<'a> {
         Self {
             drawing,
             required,
-            player_mark: player_mark(drawing),
+            player_piece: player_piece(drawing),
             bots,
             blockades,
         }
@@ -165,7 +165,7 @@ impl<'a> FreeBot<'a> {
 
     fn players_for(&self, bot: Pos, wanted: Wanted, search: &mut Search) -> Vec<Pos> {
         let mut players = ring(search, self.drawing, bot).to_vec();
-        players.retain(|&pos| self.drawing[pos] == self.player_mark);
+        players.retain(|&pos| self.drawing[pos] == self.player_piece);
         if wanted == Wanted::FairStart {
             // The way from the player to the bot shows which side of the bot the player is on.
             let ways = self.blockades.ways_to_win(bot, self.required);
@@ -216,7 +216,7 @@ mod tests {
             let regions = Regions::new(&drawing);
             let mut search = Search::new(drawing.area());
             let mut all = Vec::new();
-            for player in drawing.places(Mark::Floor).filter(|&p| regions.holding(p).can_win(required)) {
+            for player in drawing.places(Piece::Floor).filter(|&p| regions.holding(p).can_win(required)) {
                 all.extend(ring(&mut search, &drawing, player).iter().map(|&bot| Start { player, bot }));
             }
             let is_fair = |s: &Start| regions_without(&drawing, s.bot).holding(s.player).can_win(required);

@@ -1,8 +1,8 @@
 //! Whether a drawing can be played, and for how much gold.
 
 use super::regions::Regions;
-use super::start::{player_mark, ring};
-use super::{Drawing, MapError, Mark, Warning};
+use super::start::{player_piece, ring};
+use super::{Drawing, MapError, Piece, Warning};
 use crate::grid::{Pos, Search};
 
 /// What a region lacks to be played in. The worst comes first.
@@ -26,10 +26,10 @@ impl<'a> Survey<'a> {
     pub fn new(drawing: &'a Drawing) -> Self {
         let regions = Regions::new(drawing);
         let holdings = regions.holdings();
-        let bot_is_pinned = drawing.count(Mark::Bot) > 0;
+        let bot_is_pinned = drawing.count(Piece::Bot) > 0;
         let mut search = Search::new(drawing.area());
         let mut fitness = vec![Fitness::NoPlayer; holdings.len()];
-        for player in drawing.places(player_mark(drawing)) {
+        for player in drawing.places(player_piece(drawing)) {
             let label = regions.label(player);
             if holdings[label].exits == 0 {
                 fitness[label] = Fitness::NoExit;
@@ -64,10 +64,10 @@ impl<'a> Survey<'a> {
         self.regions.holdings()[self.best].gold as usize
     }
 
-    /// The cells holding `mark` that lie outside the best region.
-    pub fn walled_off(&self, mark: Mark) -> impl Iterator<Item = Pos> {
+    /// The cells holding `piece` that lie outside the best region.
+    pub fn walled_off(&self, piece: Piece) -> impl Iterator<Item = Pos> {
         self.drawing
-            .places(mark)
+            .places(piece)
             .filter(|&pos| self.is_walled_off(pos))
     }
 
@@ -79,7 +79,7 @@ impl<'a> Survey<'a> {
     /// A cell of the best region that is plain floor, as far from the top as can be.
     pub fn spare_floor(&self) -> Option<Pos> {
         self.drawing
-            .places(Mark::Floor)
+            .places(Piece::Floor)
             .filter(|&pos| self.regions.label(pos) == self.best)
             .last()
     }
@@ -106,7 +106,7 @@ impl<'a> Survey<'a> {
 
     pub fn errors(&self, required: usize) -> Vec<MapError> {
         let mut errors = Vec::new();
-        for pin in [Mark::Player, Mark::Bot] {
+        for pin in [Piece::Player, Piece::Bot] {
             if let Some(second) = self.drawing.places(pin).nth(1) {
                 errors.push(MapError::TwoPins {
                     at: second,
@@ -114,7 +114,7 @@ impl<'a> Survey<'a> {
                 });
             }
         }
-        match self.drawing.places(Mark::Exit).next() {
+        match self.drawing.places(Piece::Exit).next() {
             None => errors.push(MapError::NoExit),
             Some(exit) => match self.fitness[self.best] {
                 Fitness::NoPlayer => errors.push(MapError::NoFloor),
@@ -135,16 +135,16 @@ impl<'a> Survey<'a> {
     /// What is odd about a drawing that has no errors.
     pub fn warnings(&self, required: usize) -> Vec<Warning> {
         let mut warnings = Vec::new();
-        if let Some((at, count)) = self.unreachable(&[Mark::Gold], required) {
+        if let Some((at, count)) = self.unreachable(&[Piece::Gold], required) {
             warnings.push(Warning::UnreachableGold { count, at });
         }
-        if let Some((at, count)) = self.unreachable(&[Mark::Exit], required) {
+        if let Some((at, count)) = self.unreachable(&[Piece::Exit], required) {
             warnings.push(Warning::UnreachableExits { count, at });
         }
-        if let Some((at, count)) = self.unreachable(&[Mark::Floor, Mark::MaybeGold], required) {
+        if let Some((at, count)) = self.unreachable(&[Piece::Floor, Piece::MaybeGold], required) {
             warnings.push(Warning::UnreachableFloor { count, at });
         }
-        if let Some(bot) = self.drawing.places(Mark::Bot).next()
+        if let Some(bot) = self.drawing.places(Piece::Bot).next()
             && !self.has_start_at_right_distance(bot, required)
         {
             warnings.push(Warning::BotNotFourSteps { at: bot });
@@ -158,9 +158,9 @@ impl<'a> Survey<'a> {
             && self.regions.holding(pos).can_win(required)
     }
 
-    /// The first tile with one of `marks` that no game can reach, and how many there are.
-    fn unreachable(&self, marks: &[Mark], required: usize) -> Option<(Pos, usize)> {
-        let marked = self.drawing.find(|mark| marks.contains(&mark));
+    /// The first tile with one of `pieces` that no game can reach, and how many there are.
+    fn unreachable(&self, pieces: &[Piece], required: usize) -> Option<(Pos, usize)> {
+        let marked = self.drawing.find(|piece| pieces.contains(&piece));
         let mut places = marked.filter(|&pos| !self.is_played(pos, required));
         let first = places.next()?;
         Some((first, 1 + places.count()))
@@ -168,8 +168,8 @@ impl<'a> Survey<'a> {
 
     fn has_start_at_right_distance(&self, bot: Pos, required: usize) -> bool {
         let mut search = Search::new(self.drawing.area());
-        let mark = player_mark(self.drawing);
-        let is_start = |&pos: &Pos| self.drawing[pos] == mark && self.is_played(pos, required);
+        let piece = player_piece(self.drawing);
+        let is_start = |&pos: &Pos| self.drawing[pos] == piece && self.is_played(pos, required);
         ring(&mut search, self.drawing, bot).iter().any(is_start)
     }
 }

@@ -13,7 +13,7 @@ pub enum Tile {
 
 impl Tile {
     pub fn symbol(self) -> char {
-        Mark::from(self).symbol()
+        Piece::from(self).symbol()
     }
 
     pub fn parse(symbol: char) -> Option<Self> {
@@ -24,7 +24,7 @@ impl Tile {
 
 /// A cell of a drawing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub enum Piece {
     Wall,
     Floor,
     Gold,
@@ -35,7 +35,7 @@ pub enum Mark {
     Bot,
 }
 
-impl Mark {
+impl Piece {
     pub fn symbol(self) -> char {
         match self {
             Self::Wall => '#',
@@ -77,7 +77,7 @@ impl Mark {
     }
 }
 
-impl From<Tile> for Mark {
+impl From<Tile> for Piece {
     fn from(tile: Tile) -> Self {
         match tile {
             Tile::Wall => Self::Wall,
@@ -88,25 +88,25 @@ impl From<Tile> for Mark {
     }
 }
 
-/// A grid of marks, valid as a map or not.
-pub type Drawing = Grid<Mark>;
+/// A grid of pieces, valid as a map or not.
+pub type Drawing = Grid<Piece>;
 
 impl Drawing {
     /// Everything outside a drawing is wall.
     pub fn is_open(&self, pos: Pos) -> bool {
-        self.get(pos).is_some_and(|mark| mark != Mark::Wall)
+        self.get(pos).is_some_and(|piece| piece != Piece::Wall)
     }
 
-    pub fn places(&self, mark: Mark) -> impl Iterator<Item = Pos> {
-        self.find(move |other| other == mark)
+    pub fn places(&self, piece: Piece) -> impl Iterator<Item = Pos> {
+        self.find(move |other| other == piece)
     }
 
-    pub fn count(&self, mark: Mark) -> usize {
-        self.values().filter(|&other| other == mark).count()
+    pub fn count(&self, piece: Piece) -> usize {
+        self.values().filter(|&other| other == piece).count()
     }
 
     pub fn count_open(&self) -> usize {
-        self.values().filter(|&mark| mark != Mark::Wall).count()
+        self.values().filter(|&piece| piece != Piece::Wall).count()
     }
 
     pub fn rows(&self) -> Vec<String> {

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::{env, fs, io};
 
-use super::program::{Recipe, Words, words};
+use super::program::{CommandLine, Recipe, command_line};
 use super::project::Project;
 use super::{Language, code, files};
 
@@ -23,7 +23,7 @@ pub fn recipe(
     project: &Project,
     folder: &Path,
     build: &Path,
-    compiler: &Words,
+    compiler: &CommandLine,
 ) -> io::Result<Recipe> {
     let binary = build.join(format!("program{}", env::consts::EXE_SUFFIX));
     let language = if project.language == Language::C {
@@ -36,21 +36,21 @@ pub fn recipe(
 
     let mut compile = compiler.clone();
     // With no warnings, the compiler's first complaint is the error.
-    compile.extend(words!["-O2", "-w", "-fmax-errors=5", "-o", binary]);
+    compile.extend(command_line!["-O2", "-w", "-fmax-errors=5", "-o", binary]);
     let sources = project
         .files
         .keys()
         .filter(|file| Language::is_source(file));
     let source_folders: BTreeSet<&Path> = sources.map(|file| files::folder_of(file)).collect();
     for source_folder in source_folders {
-        compile.extend(words![
+        compile.extend(command_line![
             "-iquote",
             near(source_folder),
             "-idirafter",
             near(source_folder)
         ]);
     }
-    compile.extend(words!["-x", language, near(&project.main)]);
+    compile.extend(command_line!["-x", language, near(&project.main)]);
     if cfg!(windows) {
         let file = build.join("windows_start.c");
         fs::write(&file, WINDOWS_START)?;
@@ -75,9 +75,9 @@ pub fn recipe(
         libraries: if cfg!(windows) {
             Vec::new()
         } else {
-            words!["-lm"]
+            command_line!["-lm"]
         },
         names: BTreeMap::new(),
-        start: words![binary],
+        start: command_line![binary],
     })
 }

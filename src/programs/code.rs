@@ -52,15 +52,15 @@ fn after_text<'a>(text: &'a str, quote: &str) -> &'a str {
 
 /// The words that some code uses, also in its strings.
 #[derive(Default)]
-pub struct Words(HashSet<String>);
+pub struct Vocabulary(HashSet<String>);
 
-impl Words {
+impl Vocabulary {
     pub fn add(&mut self, code: &str) {
         self.0.extend(words(code));
     }
 
     /// Whether the code has every word of the name of this file or folder.
-    pub fn name(&self, path: &Path) -> bool {
+    pub fn names(&self, path: &Path) -> bool {
         words(&files::name_of(path)).all(|word| self.0.contains(&word))
     }
 }

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-use super::program::{Recipe, Words, words};
+use super::program::{CommandLine, Recipe, command_line};
 use super::project::Project;
 use super::{Language, code, files};
 
@@ -106,8 +106,8 @@ pub fn recipe(
     project: &Project,
     folder: &Path,
     build: &Path,
-    javac: &Words,
-    java: &Words,
+    javac: &CommandLine,
+    java: &CommandLine,
 ) -> io::Result<Recipe> {
     let sources = build.join("sources");
     let classes = build.join("classes");
@@ -139,7 +139,7 @@ pub fn recipe(
     );
     let class_path = env::join_paths(class_path).map_err(io::Error::other)?;
     let mut alone = javac.clone();
-    alone.extend(words![
+    alone.extend(command_line![
         "-encoding",
         "UTF-8",
         "-nowarn",
@@ -147,7 +147,7 @@ pub fn recipe(
         "-Xmaxerrs",
         "5"
     ]);
-    alone.extend(words![
+    alone.extend(command_line![
         "-sourcepath",
         ".",
         "-cp",
@@ -158,7 +158,7 @@ pub fn recipe(
     ]);
     let mut start = java.clone();
     start.extend(OPTIONS.map(Into::into));
-    start.extend(words!["-cp", class_path, main.class_to_start()]);
+    start.extend(command_line!["-cp", class_path, main.class_to_start()]);
     Ok(Recipe {
         folder: sources,
         compile: alone,

@@ -26,13 +26,13 @@ const ENVIRONMENT: [(&str, &str); 4] = [
 ];
 
 /// A command and its arguments.
-pub(super) type Words = Vec<OsString>;
+pub(super) type CommandLine = Vec<OsString>;
 
 /// The words of a command, which may be texts or paths.
-macro_rules! words {
+macro_rules! command_line {
     ($($word:expr),+ $(,)?) => { vec![$(AsRef::<std::ffi::OsStr>::as_ref(&$word).to_owned()),+] };
 }
-pub(super) use words;
+pub(super) use command_line;
 
 /// How to compile a program, and how to start it.
 #[derive(Default)]
@@ -40,16 +40,16 @@ pub(super) struct Recipe {
     /// Where the compiler runs.
     pub folder: PathBuf,
     /// It compiles the main file alone. It is empty if there is nothing to compile.
-    pub compile: Words,
+    pub compile: CommandLine,
     /// The other sources. They are added only if the main file is not enough, because an old draft
     /// among them might not compile.
-    pub helpers: Words,
+    pub helpers: CommandLine,
     /// They come after all the sources.
-    pub libraries: Words,
+    pub libraries: CommandLine,
     /// From the names that the compiler knows to those that the student gave.
     pub names: BTreeMap<PathBuf, PathBuf>,
     /// For a script, the main file follows these words.
-    pub start: Words,
+    pub start: CommandLine,
 }
 
 /// A project that has been copied into the workshop.
@@ -74,7 +74,7 @@ pub struct Program {
 enum State {
     Installed(Box<Installed>),
     /// It runs in the user's own folder, with no fence.
-    Command(Words, Janitor),
+    Command(CommandLine, Janitor),
     Unfit(Unfit),
     Broken(Fault),
 }
@@ -97,7 +97,7 @@ impl Program {
     }
 
     /// Any command. It is named after the last file that it mentions.
-    pub fn of_command(words: Words, janitor: &Janitor) -> Result<Self, ProgramError> {
+    pub fn of_command(words: CommandLine, janitor: &Janitor) -> Result<Self, ProgramError> {
         let first = PathBuf::from(&words[0]);
         // The only sure way to know that a command exists is to start it.
         if let Err(error) = Process::start(command(&words), Duration::ZERO, janitor) {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::code::Words;
+use super::code::Vocabulary;
 use super::files::{self, Files, Limit};
 use super::{Language, Unfit, archive, java, main_file, platforms};
 
@@ -38,13 +38,13 @@ impl Project {
         let main = main_file::choose(&files)?;
         let language = Language::of(&files[&main]).expect("a main file has a language");
 
-        let mut words = Words::default();
+        let mut vocabulary = Vocabulary::default();
         for file in files.values().filter(|file| Language::is_source(file)) {
-            words.add(&files::read_code(file));
+            vocabulary.add(&files::read_code(file));
         }
         files.retain(|inside, file| {
             let is_code = *inside == main || Language::by_extension(inside).is_some();
-            is_code || files::size_of(file) <= LARGE_FILE_BYTES || words.name(inside)
+            is_code || files::size_of(file) <= LARGE_FILE_BYTES || vocabulary.names(inside)
         });
         Self::checked(files, main, language)
     }
@@ -55,16 +55,16 @@ impl Project {
         let top = top_folder(main, language);
         let inside = |file: &Path| file.strip_prefix(top).unwrap_or(file).to_owned();
         let mut files = Files::from([(inside(main), main.to_owned())]);
-        let mut words = Words::default();
-        words.add(&files::read_code(main));
+        let mut vocabulary = Vocabulary::default();
+        vocabulary.add(&files::read_code(main));
         // Code names another source file without its extension, and never names these folders.
-        words.add("py js mjs cjs __init__ index src main java resources include");
-        words.add(&inside(files::folder_of(main)).to_string_lossy());
+        vocabulary.add("py js mjs cjs __init__ index src main java resources include");
+        vocabulary.add(&inside(files::folder_of(main)).to_string_lossy());
 
         let mut left = files::entries(top)?;
         loop {
             let is_wanted =
-                |path: &PathBuf| words.name(path) || is_compiled_with(main, language, path);
+                |path: &PathBuf| vocabulary.names(path) || is_compiled_with(main, language, path);
             let (wanted, others): (Vec<PathBuf>, _) = left.into_iter().partition(is_wanted);
             left = others;
             if wanted.is_empty() {
@@ -75,7 +75,7 @@ impl Project {
                     left.extend(files::entries(&path).unwrap_or_default());
                 } else if path.is_file() && !entrants.contains(&path) && !is_native_program(&path) {
                     if Language::is_source(&path) {
-                        words.add(&files::read_code(&path));
+                        vocabulary.add(&files::read_code(&path));
                     }
                     files.insert(inside(&path), path);
                 }

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::class::HandedIn;
 use super::fence::Fence;
 use super::leftovers::{Janitor, TemporaryFolder};
-use super::program::{Installed, Program, Recipe, Words, words};
+use super::program::{CommandLine, Installed, Program, Recipe, command_line};
 use super::project::Project;
 use super::tools::Tools;
 use super::{Language, ProgramError, Tool, Unfit, c, files, java};
@@ -89,25 +89,41 @@ fn recipe(
     tools: &mut Tools,
 ) -> Result<Recipe, Unfit> {
     let main = folder.join(&project.main);
-    let with_no_compiling = |start: Words| Recipe {
+    let with_no_compiling = |start: CommandLine| Recipe {
         start,
         ..Recipe::default()
     };
     Ok(match project.language {
-        Language::Python => with_no_compiling(tools.words(Tool::Python)?),
-        Language::JavaScript => with_no_compiling(tools.words(Tool::Node)?),
-        Language::Other => with_no_compiling(words![main]),
+        Language::Python => with_no_compiling(tools.command_line(Tool::Python)?),
+        Language::JavaScript => with_no_compiling(tools.command_line(Tool::Node)?),
+        Language::Other => with_no_compiling(command_line![main]),
         Language::Jar => {
-            let mut start = tools.words(Tool::Java)?;
+            let mut start = tools.command_line(Tool::Java)?;
             start.extend(java::OPTIONS.map(Into::into));
-            start.extend(words!["-jar", main]);
+            start.extend(command_line!["-jar", main]);
             with_no_compiling(start)
         }
         Language::Java => {
-            let compiler = tools.words(Tool::JavaCompiler)?;
-            java::recipe(project, folder, build, &compiler, &tools.words(Tool::Java)?)?
+            let compiler = tools.command_line(Tool::JavaCompiler)?;
+            java::recipe(
+                project,
+                folder,
+                build,
+                &compiler,
+                &tools.command_line(Tool::Java)?,
+            )?
         }
-        Language::C => c::recipe(project, folder, build, &tools.words(Tool::CCompiler)?)?,
-        Language::Cpp => c::recipe(project, folder, build, &tools.words(Tool::CppCompiler)?)?,
+        Language::C => c::recipe(
+            project,
+            folder,
+            build,
+            &tools.command_line(Tool::CCompiler)?,
+        )?,
+        Language::Cpp => c::recipe(
+            project,
+            folder,
+            build,
+            &tools.command_line(Tool::CppCompiler)?,
+        )?,
     })
 }

@@ -6,17 +6,17 @@ use super::App;
 use super::choice::{self, Choice, back, choice};
 use crate::console::Shortcuts;
 use crate::frontend::{Closed, MapProblem, MenuItem};
-use crate::map::Mark;
+use crate::map::Piece;
 use crate::map::read::{Doubt, Letters, Meaning};
 use crate::store::{self, Collection, ResolvedMap};
 use crate::words::{Item, MapText, MenuText, Noun};
 
 const MEANINGS: [Choice<Option<Meaning>>; 7] = [
-    choice("1", Item::Wall, Some(Meaning::Tile(Mark::Wall))),
-    choice("2", Item::Floor, Some(Meaning::Tile(Mark::Floor))),
-    choice("3", Item::Gold, Some(Meaning::Tile(Mark::Gold))),
-    choice("4", Item::Exit, Some(Meaning::Tile(Mark::Exit))),
-    choice("5", Item::Player, Some(Meaning::Tile(Mark::Player))),
+    choice("1", Item::Wall, Some(Meaning::Tile(Piece::Wall))),
+    choice("2", Item::Floor, Some(Meaning::Tile(Piece::Floor))),
+    choice("3", Item::Gold, Some(Meaning::Tile(Piece::Gold))),
+    choice("4", Item::Exit, Some(Meaning::Tile(Piece::Exit))),
+    choice("5", Item::Player, Some(Meaning::Tile(Piece::Player))),
     choice("6", Item::Nothing, Some(Meaning::Nothing)),
     back(None),
 ];

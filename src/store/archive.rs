@@ -52,7 +52,7 @@ impl Store {
         for (old_place, new_place) in [
             (self.seen_folder(), to.join("seen")),
             (self.challenges_folder(), to.join("challenges")),
-            (self.endings_folder(), to.join("endings")),
+            (self.spare_journals_folder(), to.join("endings")),
         ] {
             if old_place.exists() {
                 files::rename(&old_place, &new_place)?;

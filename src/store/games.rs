@@ -113,12 +113,12 @@ impl Store {
         let mut gathered = self.gathered();
         journal.sync(played.plays())?;
         if journal.was_resumed() {
-            self.keep_ending(journal.id(), journal.path())?;
+            self.keep_spare_journal(journal.id(), journal.path())?;
         }
         let folder = self.finished_folder();
         let path = ids::path(&folder, journal.id());
         if path.exists() {
-            // No file is ever replaced. A second ending of one game is kept, but only the first counts.
+            // No file is ever replaced. A second result of one game is kept, but only the first counts.
             journal.move_to(&ids::spare_path(&folder, journal.id()))?;
             return Ok(Gains::default());
         }
@@ -138,7 +138,7 @@ impl Store {
                 && id.starts_with(contents.id())
                 && contents.finished_at() == report.finished_at
         };
-        // The journal may have been renamed, or overwritten by another ending of its game.
+        // The journal may have been renamed, or overwritten by another result of its game.
         let usual = self.read_journal(&usual_path(&self.finished_folder(), id)?);
         let contents = match usual {
             Ok(contents) if is_this_ending(&contents) => contents,
@@ -171,7 +171,7 @@ impl Store {
                 .report(&path.file_stem().unwrap_or_default().to_string_lossy())
                 .is_none()
         });
-        paths.extend(files::paths_in(&self.endings_folder()));
+        paths.extend(files::paths_in(&self.spare_journals_folder()));
         paths.extend(files::paths_in(&self.open_folder()));
         paths
             .into_iter()

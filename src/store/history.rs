@@ -75,7 +75,7 @@ impl Store {
         let mut problems = Vec::new();
         let mut unlisted = self.games_missing_from(&listed, &mut problems);
         unlisted.extend(cut_off);
-        unlisted.extend(self.rival_endings());
+        unlisted.extend(self.games_finished_twice());
 
         let listed_ids: Vec<String> = listed.iter().map(|game| game.id().to_owned()).collect();
         let mut history = History::default();

@@ -9,7 +9,6 @@ mod clock;
 mod collection;
 mod contest_games;
 mod drafts;
-mod endings;
 mod files;
 mod format;
 mod games;
@@ -28,8 +27,8 @@ mod ratings;
 mod renames;
 mod repair;
 mod seen;
-
 mod settings;
+mod spare_journals;
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
@@ -145,10 +144,10 @@ pub struct Store {
     is_repaired: Cell<bool>,
 }
 
-/// In the platform's data folder. A user who has no home gets one in the working folder.
+/// In the system's data folder. A user who has no home gets one in the working folder.
 fn default_folder() -> PathBuf {
     match etcetera::base_strategy::choose_native_strategy() {
-        Ok(platform) => platform.data_dir().join("laberinto"),
+        Ok(system) => system.data_dir().join("laberinto"),
         Err(_) => PathBuf::from(".laberinto"),
     }
 }

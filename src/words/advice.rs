@@ -128,7 +128,7 @@ messages! {
     Answers => "Responde:", "It answers:";
     NoAnswer => "No responde.", "It gives no answer.";
     NotAsked { name: &'a str } => "{name} ya no juega este turno.", "{name} does not get to play this turn.";
-    Marks { count: usize } => "Marcas: {count}", "Marks: {count}";
+    Markers { count: usize } => "Marcas: {count}", "Marks: {count}";
     MoreLines { count: usize } => "… y {count} más: presiona V", "… and {count} more: press V";
     Cut { turn_kib: usize, game_kib: usize } =>
         "(recortado: se guardan {turn_kib} KiB por turno y {game_kib} por partida)",

@@ -21,9 +21,9 @@ messages! {
     HowToReadAttempts =>
         "Entre: el intervalo del 95 %. Turnos: la mediana de intentos de las ganadas.",
         "Between: the 95 % interval. Turns: the median attempts of the wins.";
-    Doubt { mark: &'a str } =>
-        "{mark}: su ventaja sobre la fila siguiente puede ser suerte.",
-        "{mark}: its lead over the next row may be luck.";
+    Doubt { sign: &'a str } =>
+        "{sign}: su ventaja sobre la fila siguiente puede ser suerte.",
+        "{sign}: its lead over the next row may be luck.";
     Seed { seed: u64 } => "Para repetir estas partidas, añade --seed {seed}", "To play these games again, add --seed {seed}";
     AtAnswer { number: usize } => "respuesta {number}", "answer {number}";
     OnMap { map: &'a str } => "en «{map}»", "on '{map}'";
@@ -31,7 +31,7 @@ messages! {
     Out => "Tras tres retrasos seguidos, pierde las demás partidas sin jugarlas.", "After three time-outs in a row, it loses its other games unplayed.";
     Void { games: Count } => "Nulas para todos, porque el bot falla en ellas: {games}.", "Void for everyone, because the bot fails in them: {games}.";
     Partial { played: usize, games: Count } => "Resultado parcial: el torneo se interrumpe tras {played} de {games}.", "Partial result: the contest was stopped after {played} of {games}.";
-    PartialMark => "(parcial)", "(partial)";
+    PartialSign => "(parcial)", "(partial)";
     NothingCounted => "No cuenta ninguna partida, así que nadie gana.", "No game counts, so nobody has won.";
     SheetNotWritten { path: &'a dyn Localize } => "El torneo no está completo, así que no se escribe {path}.", "The contest is not complete, so {path} is not written.";
     NoFence => "Aviso: en este sistema, los programas pueden leer y cambiar tus archivos.", "Warning: on this system, the programs can read and change your files.";

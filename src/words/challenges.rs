@@ -37,7 +37,7 @@ messages! {
     Title { number: usize, idea: Idea } => "Reto {number}: {idea}", "Challenge {number}: {idea}";
     Rule => "Lo ves todo, y el bot es el clásico: en un turno mira, y en el otro da un paso.",
         "You see everything, and the bot is the classic one: it looks on one turn, and steps on the next.";
-    WhatMarksAreFor => "Una estrella es por resolverlo, y otra por hacerlo en el mínimo de turnos.",
+    WhatStarsAreFor => "Una estrella es por resolverlo, y otra por hacerlo en el mínimo de turnos.",
         "One star is for solving it, and one for doing so in the fewest turns.";
     NoSuchChallenge { count: usize } => "Los retos van del 1 al {count}.", "The challenges run from 1 to {count}.";
     Fewest { turns: Count } => "Se puede en {turns}.", "It can be done in {turns}.";
@@ -81,10 +81,10 @@ messages! {
     Solved => "¡Reto resuelto!", "Solved!";
     NotSolved => "Reto sin resolver", "Not solved";
     Perfect => "¡En el mínimo de turnos!", "In the fewest turns!";
-    SolvedMark => "Resolverlo", "Solve it";
-    FewestMark { turns: Count } => "En {turns}", "In {turns}";
+    SolvedStar => "Resolverlo", "Solve it";
+    FewestStar { turns: Count } => "En {turns}", "In {turns}";
     Result { turns: Count } => "Has tardado {turns}.", "You took {turns}.";
-    Marks { marks: &'a dyn Localize } => "Llevas {marks}.", "You have {marks}.";
+    Stars { stars: &'a dyn Localize } => "Llevas {stars}.", "You have {stars}.";
 }
 
 impl Idea {

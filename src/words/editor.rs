@@ -3,7 +3,7 @@
 use super::{Count, Legend, MazeText};
 use crate::editor::command::Verb;
 use crate::editor::draft::Refusal;
-use crate::map::{MAX_SIDE, Mark};
+use crate::map::{MAX_SIDE, Piece};
 use crate::words::Localize;
 
 messages! {
@@ -103,15 +103,15 @@ messages! {
 
 impl EditorText<'_> {
     /// What a tile is called beside its key.
-    pub fn short_name(mark: Mark) -> &'static dyn Localize {
-        match mark {
-            Mark::Wall => &Legend::Wall,
-            Mark::Floor => &Legend::Floor,
-            Mark::Gold => &Legend::Gold,
-            Mark::Exit => &Legend::Exit,
-            Mark::MaybeGold => &EditorText::Chance,
-            Mark::Player => &Legend::Player,
-            Mark::Bot => &Legend::Bot,
+    pub fn short_name(piece: Piece) -> &'static dyn Localize {
+        match piece {
+            Piece::Wall => &Legend::Wall,
+            Piece::Floor => &Legend::Floor,
+            Piece::Gold => &Legend::Gold,
+            Piece::Exit => &Legend::Exit,
+            Piece::MaybeGold => &EditorText::Chance,
+            Piece::Player => &Legend::Player,
+            Piece::Bot => &Legend::Bot,
         }
     }
 }

@@ -118,7 +118,7 @@ messages! {
 /// The values of `--bot`.
 #[derive(Clone, Copy)]
 pub struct Bots {
-    pub marks_default: bool,
+    pub names_default: bool,
 }
 
 impl Localize for Bots {
@@ -126,7 +126,7 @@ impl Localize for Bots {
         let mut names = Vec::new();
         for &bot in BotKind::CHOICES {
             let mut name = bot.name_in(Lang::En).to_owned();
-            if self.marks_default && bot == BotKind::default() {
+            if self.names_default && bot == BotKind::default() {
                 name += lang.pick(" (por defecto)", " (the default)");
             }
             names.push(name);

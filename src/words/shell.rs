@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::OnceLock;
 
 use super::Localize;
-use crate::map::Mark;
+use crate::map::Piece;
 use crate::map::read::{Letters, Meaning};
 use crate::spelling::Lang;
 use crate::text;
@@ -81,11 +81,11 @@ fn quoted_for_windows(text: &str) -> String {
 }
 
 const OPTIONS: [(&str, Meaning); 6] = [
-    ("--wall", Meaning::Tile(Mark::Wall)),
-    ("--floor", Meaning::Tile(Mark::Floor)),
-    ("--coin", Meaning::Tile(Mark::Gold)),
-    ("--exit", Meaning::Tile(Mark::Exit)),
-    ("--player", Meaning::Tile(Mark::Player)),
+    ("--wall", Meaning::Tile(Piece::Wall)),
+    ("--floor", Meaning::Tile(Piece::Floor)),
+    ("--coin", Meaning::Tile(Piece::Gold)),
+    ("--exit", Meaning::Tile(Piece::Exit)),
+    ("--player", Meaning::Tile(Piece::Player)),
     ("--ignore", Meaning::Nothing),
 ];
 

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::bot_name;
 use crate::contest::{Entrant, FaultKind, Placed, Reference, Row};
 use crate::frontend::ArenaOutput;
-use crate::frontend::transcript::failures;
+use crate::frontend::prose::failures;
 use crate::spelling::Lang;
 
 /// The best first.

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::{Common, Json, Point, maze, merged, put, reports};
 use crate::frontend::Page;
 use crate::game::{Report, Score};
-use crate::map::Mark;
+use crate::map::Piece;
 use crate::maze::challenge::{Bests, CHALLENGES, Event, News, Scene};
 use crate::spelling::Lang;
 use crate::words::ChallengeText;
@@ -97,8 +97,8 @@ fn start(scene: &Scene) -> Value {
 fn rows(scene: &Scene) -> Vec<String> {
     let board = &scene.board;
     board.area().rows(|pos| match board.tile(pos) {
-        _ if pos == scene.bot() => Mark::Bot.symbol(),
-        _ if pos == board.player() => Mark::Player.symbol(),
+        _ if pos == scene.bot() => Piece::Bot.symbol(),
+        _ if pos == board.player() => Piece::Player.symbol(),
         tile => tile.symbol(),
     })
 }

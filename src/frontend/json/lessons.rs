@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{merged, put};
 use crate::arena::{Attempt, Climb, Climbs};
-use crate::frontend::transcript::{failures, lessons as text};
+use crate::frontend::prose::{failures, lessons as text};
 use crate::frontend::{LessonOutput, Page};
 use crate::lessons::{LESSONS, Lesson};
 use crate::spelling::Lang;

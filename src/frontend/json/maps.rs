@@ -6,7 +6,7 @@ use super::{Point, bot_name, merged, put};
 use crate::frontend::{MapList, MapOutput, Page, RatedMap};
 use crate::game::Stars;
 use crate::grid::Pos;
-use crate::map::{Drawing, MapError, Mark, UncheckedMap, Warning};
+use crate::map::{Drawing, MapError, Piece, UncheckedMap, Warning};
 use crate::maze::explorer::rating::Difficulty;
 use crate::spelling::Lang;
 use crate::store::{BadMap, MapEntry, MapFileError, Origin};
@@ -108,8 +108,8 @@ fn describe(
         "width": drawing.map_or(0, |drawing| drawing.area().width),
         "height": drawing.map_or(0, |drawing| drawing.area().height),
         "required_gold": map.required_gold,
-        "gold": drawing.map_or(0, |drawing| drawing.count(Mark::Gold)),
-        "exits": drawing.map_or(0, |drawing| drawing.count(Mark::Exit)),
+        "gold": drawing.map_or(0, |drawing| drawing.count(Piece::Gold)),
+        "exits": drawing.map_or(0, |drawing| drawing.count(Piece::Exit)),
         "rows": drawing.map(Drawing::rows).unwrap_or_default(),
         "errors": errors,
         "warnings": warnings,

@@ -4,37 +4,37 @@ use serde_json::{Value, json};
 
 use super::maze::command;
 use super::{Point, hotcold, merged, put, reports};
-use crate::contest::Mind;
+use crate::contest::TracedProgram;
 use crate::frontend::{Page, Ui};
 use crate::game::{FinishedGame, Replay};
 use crate::maze::explorer::review::Slip;
 
 pub fn write(ui: &mut Ui, game: &FinishedGame) {
     let slip = game.slip();
-    let minds = Mind::all_of(game);
+    let programs = TracedProgram::all_of(game);
     let mut replay = game.replay();
     // What the programs thought on the turn that led to `replay`.
-    let mut programs = json!({});
+    let mut thoughts = json!({});
     let mut readings_shown = 0;
     for turn in 0.. {
         match &replay {
             Replay::Maze(replay) => put(
                 &mut ui.page,
-                merged(maze_step(replay, slip.as_ref()), programs),
+                merged(maze_step(replay, slip.as_ref()), thoughts),
             ),
             Replay::HotCold(replay) => {
-                if turn > 0 && !minds.is_empty() {
+                if turn > 0 && !programs.is_empty() {
                     put(
                         &mut ui.page,
-                        merged(json!({"type": "turn", "turn": turn}), programs),
+                        merged(json!({"type": "turn", "turn": turn}), thoughts),
                     );
                 }
                 hotcold_step(&mut ui.page, replay, &mut readings_shown);
             }
         }
-        programs = json!({});
-        for (key, mind) in ["program", "rival_program"].into_iter().zip(&minds) {
-            programs[key] = thought(mind, turn + 1, &replay);
+        thoughts = json!({});
+        for (key, program) in ["program", "rival_program"].into_iter().zip(&programs) {
+            thoughts[key] = thought(program, turn + 1, &replay);
         }
         if ui.flush_if_full().is_err() || !replay.advance() {
             break;
@@ -46,19 +46,19 @@ pub fn write(ui: &mut Ui, game: &FinishedGame) {
     );
 }
 
-fn thought(mind: &Mind, turn: usize, before: &Replay) -> Value {
-    let thought = mind.thought(turn, before);
-    let marks: Vec<Value> = thought
-        .marks
+fn thought(program: &TracedProgram, turn: usize, before: &Replay) -> Value {
+    let thought = program.thought(turn, before);
+    let markers: Vec<Value> = thought
+        .markers
         .iter()
-        .map(|mark| json!({"position": Point::from(mark.place), "text": mark.text}))
+        .map(|marker| json!({"position": Point::from(marker.place), "text": marker.text}))
         .collect();
     json!({
-        "name": mind.trace.name,
+        "name": program.trace.name,
         "read": thought.read,
         "answered": thought.answered,
         "stderr": thought.notes,
-        "marks": marks,
+        "marks": markers,
         "cut": thought.is_cut,
     })
 }

@@ -1,12 +1,12 @@
 //! A challenge as one frame, redrawn in place.
 
-use super::{maze, sheet};
+use super::{maze, overlay};
 use crate::frontend::chrome::Chrome;
 use crate::frontend::page::Style;
 use crate::frontend::pictures::cell::{self, Cell};
 use crate::frontend::pictures::glyph::{self, BOT, EXIT, FLOOR, GOLD, Glyph, PLAYER};
 use crate::frontend::pictures::painting;
-use crate::frontend::transcript::challenge as text;
+use crate::frontend::prose::challenge as text;
 use crate::frontend::{Input, Page, Prompt, StoreFirst, Ui};
 use crate::game::Awaited;
 use crate::maze::challenge::{Event, News, Scene};
@@ -45,7 +45,7 @@ impl Screen {
         store_first: StoreFirst,
     ) -> Input {
         if std::mem::take(&mut self.is_help_due) {
-            sheet::show(ui, LiveText::HelpTitle, &text::help, prompt, store_first);
+            overlay::show(ui, LiveText::HelpTitle, &text::help, prompt, store_first);
         }
         ui.read(prompt.under(&|page| self.draw(page, awaited)), store_first)
     }

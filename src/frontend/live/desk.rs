@@ -1,12 +1,12 @@
 //! The lessons on a live screen: the ladder, how the last run went, and the lesson at which it stopped.
 
-use super::sheet;
+use super::overlay;
 use crate::arena::{Attempt, Climb, Climbs, Example};
 use crate::console::Shortcuts;
 use crate::frontend::chrome::Chrome;
 use crate::frontend::page::{Line, Style};
 use crate::frontend::pictures::{glyph, painting};
-use crate::frontend::transcript::{advice, failures, lessons as text};
+use crate::frontend::prose::{advice, failures, lessons as text};
 use crate::frontend::ui::store_nothing;
 use crate::frontend::{Desk, LessonOutput, Page, Prompt, Ui};
 use crate::game::{PlayedGame, Role};
@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, output: LessonOutput) {
     let shortcuts = Shortcuts::default();
     let prompt = Prompt::new(&MenuText::Prompt, &shortcuts);
     let write = |page: &mut Page| match output {
-        // A sheet would cut a long line of code.
+        // An overlay would cut a long line of code.
         LessonOutput::Solution(lesson) => {
             for line in lesson.solution(page.lang).lines() {
                 page.put(line).end_hanging(CODE_INDENT);
@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, output: LessonOutput) {
         }
         _ => text::show(page, output),
     };
-    sheet::show(ui, title, &write, prompt, &mut store_nothing);
+    overlay::show(ui, title, &write, prompt, &mut store_nothing);
 }
 
 pub fn draw(page: &mut Page, desk: Desk) {

@@ -1,11 +1,11 @@
 //! The editor on a live screen: the drawing is always in view, and what is said stands under it.
 
-use super::sheet;
+use super::overlay;
 use crate::console::{Input, Key, Shortcuts};
 use crate::editor::command::{self, Verb};
 use crate::frontend::canvas::{self, Answer, Mode, View};
 use crate::frontend::page::Markup;
-use crate::frontend::{Closed, EditorOutput, Page, Prompt, StoreFirst, Ui, transcript};
+use crate::frontend::{Closed, EditorOutput, Page, Prompt, StoreFirst, Ui, prose};
 use crate::game::PlayedGame;
 use crate::words::EditorText;
 
@@ -20,19 +20,17 @@ pub fn show(ui: &mut Ui, output: EditorOutput) {
             errors,
             ..
         }
-        | EditorOutput::Repairs { drawing, errors } => {
-            transcript::editor::advise(page, drawing, errors)
-        }
+        | EditorOutput::Repairs { drawing, errors } => prose::editor::advise(page, drawing, errors),
         EditorOutput::Changed { .. } => {}
         EditorOutput::Help => {
             page.line(EditorText::CanvasHelp);
-            transcript::editor::commands(page);
+            prose::editor::commands(page);
         }
         EditorOutput::Tried(PlayedGame::Maze(played)) => {
-            transcript::maze::verdict(page, played.board());
+            prose::maze::verdict(page, played.board());
             page.end_if_begun();
         }
-        _ => transcript::editor::show(ui, output),
+        _ => prose::editor::show(ui, output),
     }
     ui.page.append(text);
 }
@@ -59,7 +57,7 @@ pub fn read(ui: &mut Ui, view: View, store_first: StoreFirst) -> Result<Answer, 
     };
     let prompt = Prompt::new(text, &shortcuts);
     let most_rows = ui.page.size.rows / 4;
-    let mut notice = sheet::take_notice(ui, EditorText::Title, most_rows, prompt);
+    let mut notice = overlay::take_notice(ui, EditorText::Title, most_rows, prompt);
     loop {
         let draw = |page: &mut Page| view.draw(page, &notice);
         let answer = match ui.read(prompt.under(&draw), store_first) {

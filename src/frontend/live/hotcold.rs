@@ -1,10 +1,10 @@
 //! Caliente y Frío as one frame, redrawn in place.
 
-use super::sheet;
+use super::overlay;
 use crate::frontend::chrome::Chrome;
 use crate::frontend::page::Style;
 use crate::frontend::pictures::room::Scene;
-use crate::frontend::transcript::hotcold as text;
+use crate::frontend::prose::hotcold as text;
 use crate::frontend::{Input, Page, Prompt, StoreFirst, Ui};
 use crate::grid::Pos;
 use crate::hotcold::solver::Hint;
@@ -96,7 +96,7 @@ impl Screen {
     pub fn read(&mut self, ui: &mut Ui, prompt: Prompt, store_first: StoreFirst) -> Input {
         if self.last_line == LastLine::AskedForHelp {
             self.last_line = LastLine::Nothing;
-            sheet::show(ui, LiveText::HelpTitle, &text::help, prompt, store_first);
+            overlay::show(ui, LiveText::HelpTitle, &text::help, prompt, store_first);
         }
         ui.read(prompt.under(&|page| self.draw(page)), store_first)
     }

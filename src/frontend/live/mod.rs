@@ -1,4 +1,4 @@
-//! On a capable terminal: screens that are redrawn in place, and the transcript for all the rest.
+//! On a capable terminal: screens that are redrawn in place, and scrolling text for all the rest.
 
 mod challenge;
 mod desk;
@@ -8,10 +8,10 @@ mod ending;
 mod hotcold;
 mod maze;
 mod menus;
+mod overlay;
 mod rating;
 mod replay;
 mod review;
-mod sheet;
 mod thought;
 
 use self::dialog::Dialog;
@@ -19,7 +19,7 @@ use self::menus::Menus;
 use super::ui::Prompt;
 use super::{
     Closed, Desk, EditorOutput, Frontend, GameOutput, LessonOutput, MapOutput, Menu, RecordsOutput,
-    Showing, StoreFirst, Ui, canvas, prompts, transcript,
+    Showing, StoreFirst, Ui, canvas, prompts, prose,
 };
 use crate::console::Input;
 use crate::game::{Awaited, Ending, Events, Review};
@@ -53,8 +53,8 @@ impl Frontend for Live {
                 self.game = None;
                 self.menus = Menus::default();
                 let mut result = ui.page.part();
-                result.title(transcript::challenge::title(event.scene.challenge));
-                transcript::challenge::ending(&mut result, &event.scene);
+                result.title(prose::challenge::title(event.scene.challenge));
+                prose::challenge::ending(&mut result, &event.scene);
                 ui.print_after_frames(result);
             }
             GameOutput::Refused(why) => match &mut self.game {
@@ -65,7 +65,7 @@ impl Frontend for Live {
             },
             GameOutput::Saved { .. } | GameOutput::Left { .. } => {
                 self.game = None;
-                transcript::show_game(ui, output);
+                prose::show_game(ui, output);
             }
         }
     }
@@ -90,14 +90,14 @@ impl Frontend for Live {
                 review: Review::Slip(slip),
                 ..
             } if ui.console.is_in_frames() => review::show(ui, slip),
-            _ => transcript::show_records(ui, output),
+            _ => prose::show_records(ui, output),
         }
     }
 
     fn show_map(&mut self, ui: &mut Ui, output: MapOutput) {
         match output {
             MapOutput::Rated(rated) => rating::show(ui, rated),
-            _ => transcript::maps::show(ui, output),
+            _ => prose::maps::show(ui, output),
         }
     }
 
@@ -195,7 +195,7 @@ impl Live {
             screen.show_defeat(ui, &ending.game.played);
         }
         let mut result = ui.page.part();
-        transcript::ending::in_brief(&mut result, ending);
+        prose::ending::in_brief(&mut result, ending);
         ui.print_after_frames(result);
     }
 }

@@ -1,12 +1,12 @@
 //! A map's rating: where the bot catches most, and the figures beside it.
 
-use super::sheet;
+use super::overlay;
 use crate::frontend::chrome::Chrome;
 use crate::frontend::page::Style;
 use crate::frontend::pictures::cell;
 use crate::frontend::pictures::glyph::{self, Glyph};
 use crate::frontend::pictures::painting::Painting;
-use crate::frontend::transcript::maps as text;
+use crate::frontend::prose::maps as text;
 use crate::frontend::{Page, RatedMap, Ui};
 use crate::words::{KeyName, KeyUse, MapText};
 
@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, rated: RatedMap) {
     let RatedMap { map, rating, .. } = rated;
     let title = MapText::RatingTitle { name: map.name() };
     if ui.console.is_in_frames() {
-        sheet::show_until_dismissed(ui, &|page| {
+        overlay::show_until_dismissed(ui, &|page| {
             let mut chrome = Chrome::new(page.lang, title);
             chrome.key(KeyName::Enter, KeyUse::Back);
             chrome.draw(page, |body| draw(body, rated));

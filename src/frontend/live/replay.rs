@@ -1,20 +1,20 @@
 //! A replay that is stepped through with the keys.
 //!
 //! A person's game shows the board after each turn. A program's shows the board before each turn,
-//! because that is what its line and its marks are about.
+//! because that is what its line and its markers are about.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
-use super::{sheet, thought};
+use super::{overlay, thought};
 use crate::console::{Input, Key, Shortcuts};
-use crate::contest::Mind;
+use crate::contest::TracedProgram;
 use crate::frontend::chrome::Chrome;
 use crate::frontend::page::{Page, Style};
 use crate::frontend::pictures::glyph::{BOT, Glyph, PLAYER};
 use crate::frontend::pictures::room::Scene;
 use crate::frontend::pictures::{cell, painting};
-use crate::frontend::transcript::{self, replay as text};
+use crate::frontend::prose::{self, replay as text};
 use crate::frontend::ui::{Frame, store_nothing};
 use crate::frontend::{Prompt, Ui};
 use crate::game::{Bookmarks, FinishedGame, Replay, Role, Standing};
@@ -31,7 +31,7 @@ struct Viewer<'a> {
     standing: Standing,
     narrator: text::Narrator<'a>,
     /// The programs that played. The first is the one in view.
-    minds: Vec<Mind<'a>>,
+    programs: Vec<TracedProgram<'a>>,
     /// How many turns have been played on the board.
     step: usize,
     is_running: bool,
@@ -43,7 +43,7 @@ pub fn browse(ui: &mut Ui, game: &FinishedGame, turn: usize) {
         bookmarks: Bookmarks::new(game),
         standing: game.played.standing(),
         narrator: text::Narrator::new(game),
-        minds: Mind::all_of(game),
+        programs: TracedProgram::all_of(game),
         step: 0,
         is_running: false,
     };
@@ -70,7 +70,7 @@ impl Viewer<'_> {
         bare_keys.extend(Direction::ALL.map(Key::Arrow));
         bare_keys.extend(Direction::ALL.map(Key::Leap));
         bare_keys.push(Key::Letter('t'));
-        if !self.minds.is_empty() {
+        if !self.programs.is_empty() {
             bare_keys.extend([Key::Letter('n'), Key::Letter('v'), Key::Tab]);
         }
         Shortcuts {
@@ -136,7 +136,7 @@ impl Viewer<'_> {
             Key::Leap(East) => self.step = self.bookmarks.last_step(),
             Key::Letter('t') => self.go_to_mistake(),
             Key::Letter('n') => self.go_to_next_note(),
-            Key::Tab => self.minds.reverse(),
+            Key::Tab => self.programs.reverse(),
             _ => {}
         }
     }
@@ -147,10 +147,11 @@ impl Viewer<'_> {
 
     fn go_to_mistake(&mut self) {
         if let Some((trace, finding)) = self.narrator.finding {
-            self.minds.sort_by_key(|mind| mind.trace.role != trace.role);
+            self.programs
+                .sort_by_key(|program| program.trace.role != trace.role);
             self.go_before(finding.turn);
         } else if let Some(slip) = &self.narrator.slip {
-            if self.minds.is_empty() {
+            if self.programs.is_empty() {
                 self.step = slip.turn;
             } else {
                 self.go_before(slip.turn);
@@ -160,19 +161,19 @@ impl Viewer<'_> {
 
     /// After the last note comes the first.
     fn go_to_next_note(&mut self) {
-        let mind = &self.minds[0];
-        if let Some(turn) = mind.next_note(self.step + 1).or(mind.next_note(0)) {
+        let program = &self.programs[0];
+        if let Some(turn) = program.next_note(self.step + 1).or(program.next_note(0)) {
             self.go_before(turn);
         }
     }
 
     fn show_whole_thought(&self, ui: &mut Ui) {
-        let mind = &self.minds[0];
-        let thought = mind.thought(self.step + 1, &self.bookmarks.replay_at(self.step));
-        let write = |page: &mut Page| transcript::thought::write(page, mind, &thought);
+        let program = &self.programs[0];
+        let thought = program.thought(self.step + 1, &self.bookmarks.replay_at(self.step));
+        let write = |page: &mut Page| prose::thought::write(page, program, &thought);
         let shortcuts = Shortcuts::default();
         let prompt = Prompt::new(&LiveText::StepPrompt, &shortcuts);
-        sheet::show(ui, &mind.trace.name, &write, prompt, &mut store_nothing);
+        overlay::show(ui, &program.trace.name, &write, prompt, &mut store_nothing);
     }
 
     /// A number with a sign moves by that many steps. A bare number goes to that step.
@@ -180,7 +181,7 @@ impl Viewer<'_> {
         let Ok(number) = line.parse() else { return };
         if line.starts_with(['+', '-']) {
             self.move_by(number);
-        } else if self.minds.is_empty() {
+        } else if self.programs.is_empty() {
             self.step = 0;
             self.move_by(number);
         } else {
@@ -196,8 +197,8 @@ impl Viewer<'_> {
     }
 
     fn draw(&self, page: &mut Page, step: usize) {
-        match self.minds.first() {
-            Some(mind) => self.draw_program(page, mind, step),
+        match self.programs.first() {
+            Some(program) => self.draw_program(page, program, step),
             None => self.draw_person(page, step),
         }
     }
@@ -214,18 +215,18 @@ impl Viewer<'_> {
         );
     }
 
-    fn draw_program(&self, page: &mut Page, mind: &Mind, step: usize) {
+    fn draw_program(&self, page: &mut Page, program: &TracedProgram, step: usize) {
         let turn = step + 1;
         let last = self.bookmarks.last_step();
-        let rival = if mind.trace.role == Role::Bot {
+        let rival = if program.trace.role == Role::Bot {
             self.narrator.player
         } else {
             self.narrator.bot
         };
-        let name = &mind.trace.name;
+        let name = &program.trace.name;
         let before = self.bookmarks.replay_at(step);
         let mut chrome = match &before {
-            _ if self.minds.len() > 1 || mind.trace.role == Role::Bot => Chrome::new(
+            _ if self.programs.len() > 1 || program.trace.role == Role::Bot => Chrome::new(
                 page.lang,
                 AdviceText::Against {
                     one: name,
@@ -248,10 +249,10 @@ impl Viewer<'_> {
         if self.narrator.finding.is_some() {
             chrome.key("T", KeyUse::ToMistake);
         }
-        if mind.next_note(0).is_some() {
+        if program.next_note(0).is_some() {
             chrome.key("N", KeyUse::ToNote);
         }
-        if self.minds.len() > 1 {
+        if self.programs.len() > 1 {
             chrome.key(KeyName::Tab, KeyUse::OtherSide);
         }
         self.add_run_key(&mut chrome, step);
@@ -270,7 +271,7 @@ impl Viewer<'_> {
             }
             let least_rows = CAPTION_ROWS.min(body.size.rows / 6);
             body.with_footer(footer, least_rows, |pane| {
-                thought::draw(pane, mind, turn, &before)
+                thought::draw(pane, program, turn, &before)
             });
         });
     }

@@ -1,12 +1,12 @@
 //! The review of a lost maze: its turn on the big board, with what was played and what was better.
 
-use super::sheet;
+use super::overlay;
 use crate::frontend::chrome::Chrome;
 use crate::frontend::page::Style;
 use crate::frontend::pictures::cell::{self, Cell, Spot};
 use crate::frontend::pictures::glyph::{self, Glyph};
 use crate::frontend::pictures::painting::Painting;
-use crate::frontend::transcript::review as text;
+use crate::frontend::prose::review as text;
 use crate::frontend::{Page, Ui};
 use crate::grid::{Direction, Pos, Rect};
 use crate::maze::explorer::review::Slip;
@@ -21,7 +21,7 @@ const PLAYED_MARK: Spot = Spot {
 };
 
 pub fn show(ui: &mut Ui, slip: &Slip) {
-    sheet::show_until_dismissed(ui, &|page| draw(page, slip));
+    overlay::show_until_dismissed(ui, &|page| draw(page, slip));
 }
 
 fn draw(page: &mut Page, slip: &Slip) {
@@ -76,7 +76,7 @@ fn better_mark(direction: Direction) -> Spot {
 }
 
 fn explain(pane: &mut Page, slip: &Slip) {
-    let put_mark = |page: &mut Page, Spot { symbol, style }| {
+    let put_piece = |page: &mut Page, Spot { symbol, style }| {
         page.put((style.on(format!("{symbol} ")), " "));
     };
 
@@ -86,13 +86,13 @@ fn explain(pane: &mut Page, slip: &Slip) {
 
     let mut played = pane.part();
     if let Action::Move(_) = slip.played {
-        put_mark(&mut played, PLAYED_MARK);
+        put_piece(&mut played, PLAYED_MARK);
     }
     played.line(Style::Strong.on(text::played(slip)));
 
     let mut better = pane.part();
     if let Some(direction) = better_step(slip) {
-        put_mark(&mut better, better_mark(direction));
+        put_piece(&mut better, better_mark(direction));
     }
     text::way_out(&mut better, slip);
     better.end();

@@ -2,7 +2,7 @@
 
 use crate::frontend::menu::Picture;
 use crate::frontend::page::Markup;
-use crate::frontend::transcript::{challenge as text, maps};
+use crate::frontend::prose::{challenge as text, maps};
 use crate::frontend::{Menu, MenuItem, Page, StarCount};
 use crate::maze::challenge::{Bests, CHALLENGES, Scene};
 use crate::words::{ChallengeText, Item};
@@ -16,7 +16,7 @@ pub fn challenges(page: &Page, bests: &Bests, items: &[MenuItem]) -> Menu<'stati
         menu.add_row(text::list_row(page, challenge, bests));
     }
     menu.notes
-        .push(ChallengeText::WhatMarksAreFor.to_line(page.lang));
+        .push(ChallengeText::WhatStarsAreFor.to_line(page.lang));
     let first_not_solved = CHALLENGES
         .iter()
         .position(|challenge| bests.of(challenge).is_none());

@@ -3,7 +3,7 @@
 use crate::frontend::chrome;
 use crate::frontend::menu::Picture;
 use crate::frontend::page::{Markup, Style};
-use crate::frontend::transcript::{ending as text, maps, reports};
+use crate::frontend::prose::{ending as text, maps, reports};
 use crate::frontend::{Menu, MenuItem, Page, StarCount};
 use crate::game::{Ending, FinishedGame, PlayedGame, Stars};
 use crate::rules::Outcome;

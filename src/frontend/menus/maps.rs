@@ -2,7 +2,7 @@
 
 use crate::frontend::menu::Picture;
 use crate::frontend::page::Markup;
-use crate::frontend::transcript::{map_faults, maps as text};
+use crate::frontend::prose::{map_faults, maps as text};
 use crate::frontend::{MapList, Menu, MenuItem, Page, StarCount};
 use crate::map::{Drawing, Map};
 use crate::words::{EditorText, Item, LiveText, MapText, MenuText};

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::frontend::page::{Line, Markup, Style};
-use crate::frontend::transcript::maps;
+use crate::frontend::prose::maps;
 use crate::frontend::{Menu, MenuItem, Page, StarCount};
 use crate::lessons::LESSONS;
 use crate::words::{Item, LessonText};

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use crate::frontend::page::{Markup, Style};
-use crate::frontend::transcript::{overview, reports};
+use crate::frontend::prose::{overview, reports};
 use crate::frontend::{Menu, MenuItem, Page};
 use crate::game::{GameKind, Report};
 use crate::rules::Practice;

@@ -35,7 +35,7 @@ fn colors(style: Style) -> anstyle::Style {
         Style::Strong => anstyle::Style::new().bold(),
         Style::Dim => console::GREY.on_default(),
         Style::Star => Ansi256Color(172).on_default().bold(),
-        Style::Marked => tile(231, 127).bold(),
+        Style::Marker => tile(231, 127).bold(),
         Style::Selected => tile(231, 26).bold(),
         Style::Bar => tile(250, 237),
         Style::BarStrong => tile(231, 237).bold(),

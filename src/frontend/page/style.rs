@@ -23,7 +23,7 @@ pub enum Style {
     Temperature(Band),
     Star,
     /// What a program has drawn.
-    Marked,
+    Marker,
     /// The item of a menu that Enter would choose.
     Selected,
 

@@ -3,7 +3,7 @@
 use super::glyph::{BOT, FLOOR, Glyph, WALL};
 use crate::frontend::page::{Line, Markup, Page, Style};
 use crate::grid::{Direction, Grid};
-use crate::map::Mark;
+use crate::map::Piece;
 use crate::words::Legend;
 
 const DANGER_MARK: char = '!';
@@ -71,18 +71,18 @@ impl Cell {
             Glyph::Trace | Glyph::Watched | Glyph::Sealed | Glyph::Heat(..5) => {
                 (glyph.symbol(), Style::Unsafe)
             }
-            Glyph::Mark(Mark::MaybeGold) => (glyph.symbol(), Style::Ground { is_lit: true }),
-            Glyph::Mark(_) | Glyph::Unshown(_) | Glyph::CutOff | Glyph::Heat(_) => {
+            Glyph::Piece(Piece::MaybeGold) => (glyph.symbol(), Style::Ground { is_lit: true }),
+            Glyph::Piece(_) | Glyph::Unshown(_) | Glyph::CutOff | Glyph::Heat(_) => {
                 (glyph.symbol(), glyph.style())
             }
         };
         Spot { symbol, style }
     }
 
-    /// What stands to the right of the letter: the mark of danger, on a tile whose letter must stay.
-    pub fn mark(self) -> Option<Spot> {
-        let needs_mark = self.is_dangerous && !self.is_bare() && self.glyph != BOT;
-        needs_mark.then_some(Spot {
+    /// What stands to the right of the letter: the sign of danger, on a tile whose letter must stay.
+    pub fn sign(self) -> Option<Spot> {
+        let needs_sign = self.is_dangerous && !self.is_bare() && self.glyph != BOT;
+        needs_sign.then_some(Spot {
             symbol: DANGER_MARK,
             style: Style::Danger,
         })

@@ -2,7 +2,7 @@
 
 use crate::frontend::page::{Line, Markup, Page, Style};
 use crate::grid::Pos;
-use crate::map::{Map, Mark, Tile};
+use crate::map::{Map, Piece, Tile};
 use crate::maze::challenge::Scene;
 use crate::maze::explorer::rating::Rating;
 use crate::maze::{Board, Chart, Memory, Sight, Sighting};
@@ -11,10 +11,10 @@ use crate::words::Legend;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Glyph {
-    Mark(Mark),
+    Piece(Piece),
     Unseen,
     /// Gold or an exit that a program has not been shown.
-    Unshown(Mark),
+    Unshown(Piece),
     /// Where the bot was last seen.
     Trace,
     /// Ground where the bot can be after its next move.
@@ -31,16 +31,16 @@ pub enum Glyph {
     Heat(u8),
 }
 
-pub const PLAYER: Glyph = Glyph::Mark(Mark::Player);
-pub const BOT: Glyph = Glyph::Mark(Mark::Bot);
-pub const GOLD: Glyph = Glyph::Mark(Mark::Gold);
-pub const EXIT: Glyph = Glyph::Mark(Mark::Exit);
-pub const WALL: Glyph = Glyph::Mark(Mark::Wall);
-pub const FLOOR: Glyph = Glyph::Mark(Mark::Floor);
+pub const PLAYER: Glyph = Glyph::Piece(Piece::Player);
+pub const BOT: Glyph = Glyph::Piece(Piece::Bot);
+pub const GOLD: Glyph = Glyph::Piece(Piece::Gold);
+pub const EXIT: Glyph = Glyph::Piece(Piece::Exit);
+pub const WALL: Glyph = Glyph::Piece(Piece::Wall);
+pub const FLOOR: Glyph = Glyph::Piece(Piece::Floor);
 
 impl From<Tile> for Glyph {
     fn from(tile: Tile) -> Self {
-        Self::Mark(tile.into())
+        Self::Piece(tile.into())
     }
 }
 
@@ -49,8 +49,8 @@ impl Glyph {
         match self {
             // A field of `O` would hide every `G`.
             FLOOR => '.',
-            Self::Mark(mark) => mark.symbol(),
-            Self::Unshown(mark) => mark.symbol().to_ascii_lowercase(),
+            Self::Piece(piece) => piece.symbol(),
+            Self::Unshown(piece) => piece.symbol().to_ascii_lowercase(),
             Self::Danger => '!',
             Self::Trace => 'b',
             Self::Unseen => ' ',
@@ -64,30 +64,30 @@ impl Glyph {
 
     pub fn style(self) -> Style {
         match self {
-            Self::Mark(Mark::Wall) => Style::Wall,
-            Self::Mark(Mark::Gold) => Style::Gold,
-            Self::Mark(Mark::Exit) => Style::Exit,
-            Self::Mark(Mark::Player) => Style::Player,
-            Self::Mark(Mark::Bot) | Self::CutOff | Self::Heat(5..) => Style::Bot,
+            Self::Piece(Piece::Wall) => Style::Wall,
+            Self::Piece(Piece::Gold) => Style::Gold,
+            Self::Piece(Piece::Exit) => Style::Exit,
+            Self::Piece(Piece::Player) => Style::Player,
+            Self::Piece(Piece::Bot) | Self::CutOff | Self::Heat(5..) => Style::Bot,
             Self::Watched | Self::Danger | Self::Sealed | Self::Heat(_) => Style::Watched,
             Self::Trace => Style::Alarm,
             Self::Unshown(_) => Style::Ground { is_lit: false },
-            Self::Mark(Mark::MaybeGold) | Self::Path => Style::Strong,
-            Self::Mark(Mark::Floor) | Self::Unseen => Style::Plain,
+            Self::Piece(Piece::MaybeGold) | Self::Path => Style::Strong,
+            Self::Piece(Piece::Floor) | Self::Unseen => Style::Plain,
         }
     }
 
     pub fn meaning(self) -> Legend {
         match self {
-            Self::Mark(Mark::Wall) => Legend::Wall,
-            Self::Mark(Mark::Floor) => Legend::Floor,
+            Self::Piece(Piece::Wall) => Legend::Wall,
+            Self::Piece(Piece::Floor) => Legend::Floor,
             Self::Trace => Legend::Trace,
             Self::Danger => Legend::Danger,
-            Self::Mark(Mark::Gold) => Legend::Gold,
-            Self::Mark(Mark::Exit) => Legend::Exit,
-            Self::Mark(Mark::MaybeGold) => Legend::MaybeGold,
-            Self::Mark(Mark::Player) => Legend::Player,
-            Self::Mark(Mark::Bot) => Legend::Bot,
+            Self::Piece(Piece::Gold) => Legend::Gold,
+            Self::Piece(Piece::Exit) => Legend::Exit,
+            Self::Piece(Piece::MaybeGold) => Legend::MaybeGold,
+            Self::Piece(Piece::Player) => Legend::Player,
+            Self::Piece(Piece::Bot) => Legend::Bot,
             Self::Unseen | Self::Unshown(_) => Legend::Unseen,
             Self::Path => Legend::Path,
             Self::Watched => Legend::Watched,
@@ -148,7 +148,7 @@ pub fn is_dangerous(memory: &Memory, pos: Pos) -> bool {
 pub fn heat(map: &Map, rating: &Rating, most_catches: usize, pos: Pos) -> Glyph {
     match rating.catches.get(&pos) {
         Some(catches) => Glyph::Heat((9 * catches).div_ceil(most_catches) as u8),
-        None => Glyph::Mark(map.drawing()[pos]),
+        None => Glyph::Piece(map.drawing()[pos]),
     }
 }
 

@@ -168,25 +168,25 @@ impl Painting {
         for tile in self.visible().cells().filter(|&tile| area.contains(tile)) {
             let cell = cell_at(tile);
             self.paint_tile(tile, cell.letter(self.has_color));
-            if let Some(mark) = cell.mark() {
-                self.add_mark(tile, mark);
+            if let Some(sign) = cell.sign() {
+                self.add_sign(tile, sign);
             }
         }
     }
 
-    /// Puts `mark` to the right of the letter of `tile`, if the tile has room for it.
-    pub fn add_mark(&mut self, tile: Pos, mark: Spot) {
+    /// Puts `sign` to the right of the letter of `tile`, if the tile has room for it.
+    pub fn add_sign(&mut self, tile: Pos, sign: Spot) {
         if self.tile != NARROW {
-            self.put(self.letter_spot(tile) + Pos::new(1, 0), mark);
+            self.put(self.letter_spot(tile) + Pos::new(1, 0), sign);
         }
     }
 
-    /// Like `add_mark`, but in a tile with room for one character the mark takes the letter's place.
-    pub fn force_mark(&mut self, tile: Pos, mark: Spot) {
+    /// Like `add_sign`, but in a tile with room for one character the sign takes the letter's place.
+    pub fn force_sign(&mut self, tile: Pos, sign: Spot) {
         if self.tile == NARROW {
-            self.paint_tile(tile, mark);
+            self.paint_tile(tile, sign);
         } else {
-            self.add_mark(tile, mark);
+            self.add_sign(tile, sign);
         }
     }
 

@@ -14,11 +14,11 @@ const PANEL_COLUMNS: usize = 31;
 /// The room that the ruler takes on the left of the board.
 const RULER_COLUMNS: usize = 4;
 /// The points that have a number on the rulers of the board.
-const RULER_MARKS: [i32; 5] = [0, 25, 50, 75, 100];
+const RULER_TICKS: [i32; 5] = [0, 25, 50, 75, 100];
 /// In a narrower window the panel is left out.
 const LEAST_COLUMNS_WITH_PANEL: usize = 54;
 const CLOSE_UP_RADIUS: i32 = 5;
-/// The close-up's ruler marks every fifth point.
+/// The close-up's ruler has a tick at every fifth point.
 const RULER_STEP: i32 = 5;
 
 const FRAME: Spot = Spot::plain('*');
@@ -119,10 +119,10 @@ impl<'a> Scene<'a> {
 
         let mut lines = vec![top_ruler(inside)];
         for y in board.area().ys() {
-            let mark = RULER_MARKS
+            let tick = RULER_TICKS
                 .into_iter()
-                .find(|&mark| shrunk(Pos::new(0, mark), inside).y == y);
-            let number = mark.map(|mark| mark.to_string()).unwrap_or_default();
+                .find(|&tick| shrunk(Pos::new(0, tick), inside).y == y);
+            let number = tick.map(|tick| tick.to_string()).unwrap_or_default();
             let mut line = Line::plain(format!("{number:>0$} ", RULER_COLUMNS - 1));
             line.append(&row_of(&board, y));
             lines.push(line);
@@ -149,16 +149,16 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Every point that has a mark. Where two share a cell, the later one covers the earlier.
-    fn marks(&self) -> Vec<(Pos, Spot)> {
-        let mut marks: Vec<(Pos, Spot)> = self
+    /// Every point that has a sign. Where two share a cell, the later one covers the earlier.
+    fn signs(&self) -> Vec<(Pos, Spot)> {
+        let mut signs: Vec<(Pos, Spot)> = self
             .candidates
             .iter()
             .map(|&point| (point, SHADE))
             .collect();
-        marks.extend(self.drawn);
+        signs.extend(self.drawn);
         for reading in &self.trail.readings {
-            marks.push((
+            signs.push((
                 reading.point,
                 Spot {
                     symbol: 'O',
@@ -167,7 +167,7 @@ impl<'a> Scene<'a> {
             ));
         }
         if let Some(point) = self.advised {
-            marks.push((
+            signs.push((
                 point,
                 Spot {
                     symbol: '?',
@@ -180,7 +180,7 @@ impl<'a> Scene<'a> {
                 Some(reading) => Style::Temperature(reading.band),
                 None => Style::Strong,
             };
-            marks.push((player, Spot { symbol: 'A', style }));
+            signs.push((player, Spot { symbol: 'A', style }));
         }
         if let Some(object) = self.object {
             // An object that has been found is one more point that was asked.
@@ -189,7 +189,7 @@ impl<'a> Scene<'a> {
                 .readings
                 .last()
                 .is_some_and(|last| last.band == Band::Winner);
-            marks.push((
+            signs.push((
                 object,
                 Spot {
                     symbol: if is_found { 'O' } else { 'Z' },
@@ -197,7 +197,7 @@ impl<'a> Scene<'a> {
                 },
             ));
         }
-        marks
+        signs
     }
 
     /// The room, shrunk to the cells of `inside`, with a frame round it.
@@ -206,7 +206,7 @@ impl<'a> Scene<'a> {
         for pos in inside.cells() {
             board[pos] = EMPTY;
         }
-        for (point, cell) in self.marks() {
+        for (point, cell) in self.signs() {
             board[shrunk(point, inside)] = cell;
         }
         if self.is_over {
@@ -266,7 +266,7 @@ impl<'a> Scene<'a> {
                 cells[pos] = FRAME;
             }
         }
-        for (point, cell) in self.marks() {
+        for (point, cell) in self.signs() {
             if area.contains(point) {
                 cells[point] = cell;
             }
@@ -308,9 +308,9 @@ fn shrunk(point: Pos, inside: Rect) -> Pos {
 
 fn top_ruler(inside: Rect) -> Line {
     let mut ruler = Line::default();
-    for mark in RULER_MARKS {
-        let number = mark.to_string();
-        let middle = RULER_COLUMNS + 1 + shrunk(Pos::new(mark, 0), inside).x as usize;
+    for tick in RULER_TICKS {
+        let number = tick.to_string();
+        let middle = RULER_COLUMNS + 1 + shrunk(Pos::new(tick, 0), inside).x as usize;
         let start = middle - number.len() / 2;
         if start > ruler.width() {
             ruler.pad_to(start);
@@ -320,7 +320,7 @@ fn top_ruler(inside: Rect) -> Line {
     ruler
 }
 
-/// Writes `text` across the board, in the row nearest the middle that has the fewest marks.
+/// Writes `text` across the board, in the row nearest the middle that has the fewest signs.
 fn add_banner(board: &mut Grid<Spot>, text: &str) {
     let inside = board.area().grown(-1);
     let left = (inside.width - text.chars().count() as i32) / 2;
@@ -330,7 +330,7 @@ fn add_banner(board: &mut Grid<Spot>, text: &str) {
             .map(move |(x, symbol)| (Pos::new(x, y), symbol));
         letters.filter(|&(pos, _)| inside.contains(pos))
     };
-    let marks_covered = |y: i32| {
+    let signs_covered = |y: i32| {
         letters_in_row(y)
             .filter(|&(pos, _)| board[pos].symbol != ' ')
             .count()
@@ -338,7 +338,7 @@ fn add_banner(board: &mut Grid<Spot>, text: &str) {
     let from_middle = |y: i32| (y - inside.height / 2).abs();
     let row = inside
         .ys()
-        .min_by_key(|&y| (marks_covered(y), from_middle(y)))
+        .min_by_key(|&y| (signs_covered(y), from_middle(y)))
         .unwrap_or(0);
     for (pos, symbol) in letters_in_row(row) {
         board[pos] = Spot {

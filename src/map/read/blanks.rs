@@ -6,7 +6,7 @@
 use super::Letters;
 use super::line::{self, DELIMITERS, Line};
 use crate::grid::{Grid, Pos, Rect, Search};
-use crate::map::{Drawing, MAX_SIDE, Mark};
+use crate::map::{Drawing, MAX_SIDE, Piece};
 
 /// The rows of `grid` with all the blanks that `text` has: those at the end of a row, and whole
 /// rows of them. Reading drops those, unless the user has said that a blank is ground.
@@ -55,7 +55,7 @@ pub fn between_tiles(cells: &Grid<char>) -> Vec<Pos> {
 pub fn reached_within(bounds: Rect, cells: &Grid<char>, drawing: &Drawing) -> Vec<Pos> {
     let is_blank = |pos: &Pos| cells[*pos] == ' ';
     let open_ground = drawing
-        .find(|mark| mark != Mark::Wall)
+        .find(|piece| piece != Piece::Wall)
         .chain(between_tiles(cells));
     let mut search = Search::new(bounds);
     let reached = search.flood(open_ground, |_, to, _| is_blank(&to));
@@ -74,16 +74,16 @@ pub fn bounds_of_tiles(cells: &Grid<char>) -> Rect {
 /// `drawing` without the margins above, below and on the right. They have no tile and no ground.
 pub fn without_margins(cells: &Grid<char>, drawing: &Drawing) -> Drawing {
     let mut kept = bounds_of_tiles(cells);
-    for pos in drawing.find(|mark| mark != Mark::Wall) {
+    for pos in drawing.find(|piece| piece != Piece::Wall) {
         kept = kept.including(pos);
     }
-    let row = |y| -> Vec<Mark> {
+    let row = |y| -> Vec<Piece> {
         (0..kept.xs().end)
             .map(|x| drawing[Pos::new(x, y)])
             .collect()
     };
-    let rows: Vec<Vec<Mark>> = kept.ys().map(row).collect();
-    Grid::from_rows(&rows, Mark::Wall)
+    let rows: Vec<Vec<Piece>> = kept.ys().map(row).collect();
+    Grid::from_rows(&rows, Piece::Wall)
 }
 
 /// The part of each row from its first tile to its last.

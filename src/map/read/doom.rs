@@ -5,7 +5,7 @@
 
 use super::Letters;
 use crate::grid::{Grid, Pos};
-use crate::map::{MapError, Mark, Warning};
+use crate::map::{MapError, Piece, Warning};
 
 const ITEMS: [char; 4] = ['A', 'H', 'L', 'S'];
 
@@ -16,14 +16,14 @@ pub fn is_its_map(cells: &Grid<char>) -> bool {
 
 pub fn letters() -> Letters {
     let mut letters = Letters::default();
-    let mut give_in_both_cases = |letter: char, mark: Mark| {
+    let mut give_in_both_cases = |letter: char, mark: Piece| {
         letters.give(letter, mark);
         letters.give(letter.to_ascii_lowercase(), mark);
     };
-    give_in_both_cases('E', Mark::Exit);
-    give_in_both_cases('P', Mark::Player);
+    give_in_both_cases('E', Piece::Exit);
+    give_in_both_cases('P', Piece::Player);
     for item in ITEMS {
-        give_in_both_cases(item, Mark::Floor);
+        give_in_both_cases(item, Piece::Floor);
     }
     letters
 }

@@ -2,18 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use crate::map::Mark;
+use crate::map::Piece;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
-    Tile(Mark),
+    Tile(Piece),
     /// The character is dropped, as the brackets of `[1, 0, 1]` should be.
     Nothing,
 }
 
-impl From<Mark> for Meaning {
-    fn from(mark: Mark) -> Self {
-        Self::Tile(mark)
+impl From<Piece> for Meaning {
+    fn from(piece: Piece) -> Self {
+        Self::Tile(piece)
     }
 }
 
@@ -35,11 +35,11 @@ impl Letters {
         self.0.contains_key(&symbol)
     }
 
-    pub fn mark(&self, symbol: char) -> Option<Mark> {
+    pub fn piece(&self, symbol: char) -> Option<Piece> {
         match self.0.get(&symbol) {
-            Some(&Meaning::Tile(mark)) => Some(mark),
+            Some(&Meaning::Tile(piece)) => Some(piece),
             Some(Meaning::Nothing) => None,
-            None => Mark::parse(symbol),
+            None => Piece::parse(symbol),
         }
     }
 
@@ -64,12 +64,12 @@ impl Letters {
 
     /// Whether the user has said that a blank can be walked on.
     pub(super) fn has_open_blank(&self) -> bool {
-        self.mark(' ').is_some_and(|mark| mark != Mark::Wall)
+        self.piece(' ').is_some_and(|piece| piece != Piece::Wall)
     }
 
     /// Whether `rows` have a letter for floor. A blank does not count.
     pub(super) fn has_floor_in(&self, rows: &[impl AsRef<str>]) -> bool {
         let mut symbols = rows.iter().flat_map(|row| row.as_ref().chars());
-        symbols.any(|symbol| symbol != ' ' && self.mark(symbol) == Some(Mark::Floor))
+        symbols.any(|symbol| symbol != ' ' && self.piece(symbol) == Some(Piece::Floor))
     }
 }

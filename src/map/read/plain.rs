@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::header::{self, is_header};
 use super::line::{self, Line, symbols};
 use super::{Letters, blanks, layout, tiles};
-use crate::map::{MAX_SIDE, MapError, Mark, UncheckedMap, Warning};
+use crate::map::{MAX_SIDE, MapError, Piece, UncheckedMap, Warning};
 
 /// A file with more lines of text than this at either end is not a map with a header.
 const MOST_TEXT_LINES: usize = 20;
@@ -116,11 +116,11 @@ fn sort_lines<'a>(lines: &'a [Line<'a>], letters: &Letters) -> Sorted<'a> {
 
 /// One of ours or the user's, or the exit or the player of Dungeon of Doom.
 fn is_tile(c: char, letters: &Letters) -> bool {
-    letters.mark(c).is_some() || matches!(c, 'E' | 'e' | 'P' | 'p')
+    letters.piece(c).is_some() || matches!(c, 'E' | 'e' | 'P' | 'p')
 }
 
 fn is_all_wall(line: &Line, letters: &Letters) -> bool {
-    symbols(&line.row, letters).all(|c| letters.mark(c) == Some(Mark::Wall))
+    symbols(&line.row, letters).all(|c| letters.piece(c) == Some(Piece::Wall))
 }
 
 fn width_of(line: &Line) -> usize {
@@ -184,7 +184,7 @@ fn cut_note(line: &mut Line, letters: &Letters) -> bool {
     let before_its_word = line.row[..other].trim_end_matches(|c| !is_separator(c));
     let tiles = before_its_word.trim_end_matches(is_separator);
     let has_note = symbols(tiles, letters).count() >= LEAST_TILES
-        && tiles.contains(|c| letters.mark(c) == Some(Mark::Wall))
+        && tiles.contains(|c| letters.piece(c) == Some(Piece::Wall))
         && has_word(&line.row[tiles.len()..], letters);
     if has_note {
         line.row.truncate(tiles.len());

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::grid::Pos;
 use crate::map::examples::any_map;
-use crate::map::{Dealer, Mark, Warning, name};
+use crate::map::{Dealer, Piece, Warning, name};
 
 const ROWS: [&str; 4] = ["#######", "#OOGOO#", "#OOOOS#", "#######"];
 
@@ -149,16 +149,16 @@ fn warnings(text: &str) -> Vec<Warning> {
 /// Wall, floor, coin, exit and player, separated by slashes.
 fn letters(given: &str) -> Letters {
     let mut letters = Letters::default();
-    let marks = [
-        Mark::Wall,
-        Mark::Floor,
-        Mark::Gold,
-        Mark::Exit,
-        Mark::Player,
+    let pieces = [
+        Piece::Wall,
+        Piece::Floor,
+        Piece::Gold,
+        Piece::Exit,
+        Piece::Player,
     ];
-    for (symbols, mark) in given.split('/').zip(marks) {
+    for (symbols, piece) in given.split('/').zip(pieces) {
         for symbol in symbols.chars() {
-            letters.give(symbol, mark);
+            letters.give(symbol, piece);
         }
     }
     letters

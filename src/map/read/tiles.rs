@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{Doubt, Letters, blanks, doom};
 use crate::grid::{Grid, Pos};
-use crate::map::{MAX_SIDE, MapError, Mark, UncheckedMap};
+use crate::map::{MAX_SIDE, MapError, Piece, UncheckedMap};
 use crate::text;
 
 /// A file with more unknown characters than this is no map in other letters.
@@ -74,8 +74,8 @@ pub fn read(map: &mut UncheckedMap, rows: &[String], letters: &Letters, source: 
     }
 
     let mut drawing = cells.map(|c| match c {
-        ' ' => Mark::Wall,
-        _ => meaning.mark(c).unwrap_or(Mark::Wall),
+        ' ' => Piece::Wall,
+        _ => meaning.piece(c).unwrap_or(Piece::Wall),
     });
     let blanks = if letters.has_open_blank() {
         blanks::reached_within(cells.area(), &cells, &drawing)
@@ -84,19 +84,19 @@ pub fn read(map: &mut UncheckedMap, rows: &[String], letters: &Letters, source: 
     } else {
         blanks::between_tiles(&cells)
     };
-    let blank_mark = match letters.mark(' ') {
+    let blank_piece = match letters.piece(' ') {
         Some(given) => given,
         None if letters.has_floor_in(rows) => {
             if let Some(error) = MapError::about_blanks(&drawing, &blanks) {
                 map.errors.push(error);
                 map.doubt = Some(Doubt::new(&cells, |c| c == ' '));
             }
-            Mark::Wall
+            Piece::Wall
         }
-        None => Mark::Floor,
+        None => Piece::Floor,
     };
     for pos in blanks {
-        drawing[pos] = blank_mark;
+        drawing[pos] = blank_piece;
     }
     if letters.has_open_blank() {
         drawing = blanks::without_margins(&cells, &drawing);
@@ -105,7 +105,7 @@ pub fn read(map: &mut UncheckedMap, rows: &[String], letters: &Letters, source: 
 }
 
 fn is_unknown(symbol: char, letters: &Letters) -> bool {
-    symbol != ' ' && letters.mark(symbol).is_none()
+    symbol != ' ' && letters.piece(symbol).is_none()
 }
 
 /// In someone else's map, even an `S` or a `G` may mean something else. Only `#` and `.` are trusted.

@@ -80,7 +80,7 @@ fn path_starts(sight: &Sight, player: Pos) -> Patch {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::map::Mark;
+    use crate::map::Piece;
     use crate::map::examples::drawing;
 
     /// The initials of every step that the bot takes from this position, over many seeds.
@@ -88,9 +88,9 @@ mod tests {
         let drawing = drawing(rows);
         let mut bot = Classic::default();
         bot.observe(&Sight::new(
-            drawing.places(Mark::Bot).next().unwrap(),
-            drawing.places(Mark::Player).next(),
-            &drawing.map(Mark::tile),
+            drawing.places(Piece::Bot).next().unwrap(),
+            drawing.places(Piece::Player).next(),
+            &drawing.map(Piece::tile),
         ));
         assert_eq!(bot.decide(3, 0), Action::Look);
         let taken: Vec<_> = (0..60).map(|seed| bot.decide(2, seed)).collect();

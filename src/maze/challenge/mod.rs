@@ -11,7 +11,7 @@ pub use self::list::{CHALLENGES, Idea};
 use super::{BotKind, Deal, Opening};
 use crate::chance;
 use crate::grid::Grid;
-use crate::map::{Drawing, Mark};
+use crate::map::{Drawing, Piece};
 use crate::rules::Occasion;
 
 pub struct Challenge {
@@ -23,9 +23,9 @@ pub struct Challenge {
     pub rows: &'static [&'static str],
 }
 
-/// The two marks of a challenge.
+/// The two stars of a challenge.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Marks {
+pub struct Stars {
     pub solved: bool,
     pub fewest: bool,
 }
@@ -51,20 +51,20 @@ impl Challenge {
     }
 
     pub fn required_gold(&self) -> usize {
-        self.drawing().count(Mark::Gold)
+        self.drawing().count(Piece::Gold)
     }
 
-    pub fn marks(&self, best: Option<usize>) -> Marks {
-        Marks {
+    pub fn stars(&self, best: Option<usize>) -> Stars {
+        Stars {
             solved: best.is_some(),
             fewest: best.is_some_and(|turns| turns <= self.fewest_turns),
         }
     }
 
     fn drawing(&self) -> Drawing {
-        let parse = |row: &&str| row.chars().filter_map(Mark::parse).collect();
-        let rows: Vec<Vec<Mark>> = self.rows.iter().map(parse).collect();
-        Grid::from_rows(&rows, Mark::Wall)
+        let parse = |row: &&str| row.chars().filter_map(Piece::parse).collect();
+        let rows: Vec<Vec<Piece>> = self.rows.iter().map(parse).collect();
+        Grid::from_rows(&rows, Piece::Wall)
     }
 
     fn opening(&self, name: String) -> Opening {
@@ -78,12 +78,12 @@ impl Challenge {
                 occasion: Occasion::default(),
             },
             required: self.required_gold(),
-            tiles: drawing.map(Mark::tile),
+            tiles: drawing.map(Piece::tile),
             player: drawing
-                .places(Mark::Player)
+                .places(Piece::Player)
                 .next()
                 .expect("a challenge has a J"),
-            bot: drawing.places(Mark::Bot).next(),
+            bot: drawing.places(Piece::Bot).next(),
         }
     }
 }

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::grid::{Direction, Grid, Search};
 use crate::map::examples::{any_map, map};
-use crate::map::{Dealer, Map, Mark, Tile};
+use crate::map::{Dealer, Map, Piece, Tile};
 use crate::maze::{BotKind, Par, Target, Totals};
 use crate::rules::Outcome;
 
@@ -280,7 +280,7 @@ fn a_walk_looks_only_when_it_must_and_says_why_it_stopped() {
 #[test]
 fn a_walk_round_a_ring_ends_where_it_began() {
     let mut opening = Opening::new(&Dealer::new(&map("JGS#B", 1)), BotKind::Off, 1);
-    opening.tiles = crate::map::examples::drawing("OOO O#O OOO").map(Mark::tile);
+    opening.tiles = crate::map::examples::drawing("OOO O#O OOO").map(Piece::tile);
     let (stop, steps) = walk(&mut Game::new(opening).unwrap(), "e lejos");
     assert_eq!(
         (stop, &*steps.replace('.', "")),

@@ -10,7 +10,7 @@ use crate::frontend::page::Style;
 use crate::frontend::pictures::glyph;
 use crate::frontend::pictures::painting::{self, Painting};
 use crate::frontend::pictures::room::Scene;
-use crate::frontend::transcript::{ending as text, hotcold};
+use crate::frontend::prose::{ending as text, hotcold};
 use crate::frontend::{Menu, Page};
 use crate::game::{Ending, PlayedGame, Stars};
 use crate::hotcold::Room;

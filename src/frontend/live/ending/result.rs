@@ -3,7 +3,7 @@
 use crate::frontend::Page;
 use crate::frontend::figures::Figure;
 use crate::frontend::page::{Line, Markup, Style};
-use crate::frontend::transcript::challenge;
+use crate::frontend::prose::challenge;
 use crate::game::{Ending, Gains, NewBest, Report, Score, Stars};
 use crate::maze::challenge::Scene;
 use crate::maze::{Board, Par};
@@ -66,28 +66,28 @@ pub fn of_challenge(model: &Page, scene: &Scene) -> Vec<Page> {
     if let Some(remark) = challenge::remark(scene) {
         verdict.line(Style::Star.on(remark));
     }
-    let mut marks = model.part();
+    let mut stars = model.part();
     let mut figures = model.part();
     if scene.is_solved() {
-        let before = scene.challenge.marks(scene.best);
-        let now = scene.challenge.marks(scene.best_now());
+        let before = scene.challenge.stars(scene.best);
+        let now = scene.challenge.stars(scene.best_now());
         let turns = Noun::Turn.count(scene.challenge.fewest_turns);
         star(
-            &mut marks,
-            ChallengeText::SolvedMark,
+            &mut stars,
+            ChallengeText::SolvedStar,
             before.solved,
             now.solved,
         );
         star(
-            &mut marks,
-            ChallengeText::FewestMark { turns },
+            &mut stars,
+            ChallengeText::FewestStar { turns },
             before.fewest,
             now.fewest,
         );
         figures.figure(Label::Turns, Style::Strong.on(scene.turns()));
         figures.figure(Label::Best, scene.best_now());
     }
-    vec![verdict, marks, figures]
+    vec![verdict, stars, figures]
 }
 
 fn star(page: &mut Page, purpose: impl Localize, was_won: bool, is_won: bool) {

@@ -7,7 +7,7 @@ use crate::frontend::page::Style;
 use crate::frontend::pictures::cell::{self, Spot};
 use crate::frontend::pictures::glyph::{BOT, PLAYER};
 use crate::frontend::pictures::painting::Painting;
-use crate::frontend::transcript::maze as text;
+use crate::frontend::prose::maze as text;
 use crate::frontend::{Page, Ui};
 use crate::game::PlayedGame;
 use crate::grid::{Direction, Pos, Rect};
@@ -94,7 +94,7 @@ fn paint_catch(painting: &mut Painting, place: Pos, catch: Catch) {
     let origin = place.step(direction.opposite());
     painting.paint(Rect::one_cell(place), |_| stayer.into());
     painting.paint(Rect::one_cell(origin), |_| mover.into());
-    painting.add_mark(
+    painting.add_sign(
         origin,
         Spot {
             symbol: cell::arrow(direction),

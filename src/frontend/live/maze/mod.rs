@@ -17,11 +17,11 @@ use self::known::Known;
 use self::news::News;
 pub use self::news::say_what_is_underfoot;
 pub use self::panel::goal_of;
-use super::sheet;
+use super::overlay;
 use crate::frontend::pictures::cell;
 use crate::frontend::pictures::glyph::{BOT, EXIT, GOLD, Glyph, PLAYER, WALL};
 use crate::frontend::pictures::painting::{self, Painting};
-use crate::frontend::transcript::maze as text;
+use crate::frontend::prose::maze as text;
 use crate::frontend::ui::Frame;
 use crate::frontend::{Input, Page, Prompt, StoreFirst, Ui};
 use crate::game::Awaited;
@@ -47,7 +47,7 @@ pub struct Screen {
     /// A walk that has been played, and not shown yet.
     walk: Option<Walk>,
     /// What has been asked to take the whole screen for a moment.
-    sheet: Option<Sheet>,
+    overlay: Option<Overlay>,
 }
 
 struct Walk {
@@ -56,7 +56,7 @@ struct Walk {
 }
 
 #[derive(Clone, Copy)]
-enum Sheet {
+enum Overlay {
     Help,
     Map,
 }
@@ -69,15 +69,15 @@ impl Screen {
             anchor: memory.status.here,
             news: News::Nothing,
             walk: None,
-            sheet: None,
+            overlay: None,
         }
     }
 
     pub fn update(&mut self, event: &Event) {
         self.news = News::of(event, &self.known.memory);
         match event {
-            Event::Help { .. } => self.sheet = Some(Sheet::Help),
-            Event::Map { .. } => self.sheet = Some(Sheet::Map),
+            Event::Help { .. } => self.overlay = Some(Overlay::Help),
+            Event::Map { .. } => self.overlay = Some(Overlay::Map),
             Event::Turn { percept, .. } => {
                 self.known.observe(percept);
                 self.known.is_view_asked_for = percept.action == Action::Look;
@@ -111,15 +111,15 @@ impl Screen {
         awaited: Awaited,
         store_first: StoreFirst,
     ) -> Input {
-        match self.sheet.take() {
-            Some(Sheet::Help) => sheet::show(
+        match self.overlay.take() {
+            Some(Overlay::Help) => overlay::show(
                 ui,
                 LiveText::HelpTitle,
                 &|page| self.write_help(page),
                 prompt,
                 store_first,
             ),
-            Some(Sheet::Map) => sheet::show(
+            Some(Overlay::Map) => overlay::show(
                 ui,
                 LiveText::MapTitle,
                 &|page| self.paint_whole_map(page),

@@ -2,7 +2,7 @@
 
 use crate::frontend::Page;
 use crate::frontend::page::Style;
-use crate::frontend::transcript::maze as text;
+use crate::frontend::prose::maze as text;
 use crate::map::Tile;
 use crate::maze::{Action, Event, Memory, Status, Stop, Target};
 use crate::rules::Practice;
@@ -15,7 +15,7 @@ pub enum News {
     /// A look showed something new.
     Seen(Target),
     Stopped(Stop),
-    /// It is told as the transcript tells it.
+    /// It is told as scrolling text tells it.
     Event(Box<Event>),
     Refused(String),
 }

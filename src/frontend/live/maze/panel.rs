@@ -5,7 +5,7 @@ use crate::frontend::Page;
 use crate::frontend::page::{Line, Style};
 use crate::frontend::pictures::cell;
 use crate::frontend::pictures::glyph::{self, BOT, EXIT, FLOOR, GOLD, Glyph, PLAYER};
-use crate::map::Mark;
+use crate::map::Piece;
 use crate::maze::{BotKind, Habit, Memory, Sight, Sighting, Status};
 use crate::words::{Bearing, LiveText, MazeText, Noun};
 
@@ -151,7 +151,7 @@ fn view(page: &mut Page, sight: &Sight) {
         for pos in sight.area().row(y) {
             let glyph = glyph::in_view(sight, pos);
             let letter = if glyph == FLOOR {
-                Mark::Floor.symbol()
+                Piece::Floor.symbol()
             } else {
                 glyph.symbol()
             };

@@ -85,13 +85,13 @@ impl<'a> List<'a> {
             .map(|entry| entry.key.len())
             .max()
             .unwrap_or(0);
-        // The mark of the selection and a space stand before the key, and one more space ends the row.
+        // The sign of the selection and a space stand before the key, and one more space ends the row.
         let columns = self.columns(
             &header,
             model.size.columns.saturating_sub(key_width + GAP + 3),
         );
-        let row = |mark: char, key: &str, cells: &[Line]| {
-            let mut row = Line::plain(format!("{mark} "));
+        let row = |sign: char, key: &str, cells: &[Line]| {
+            let mut row = Line::plain(format!("{sign} "));
             row.push(Style::Strong, &format!("{key:>key_width$}"));
             add_cells(&mut row, cells, &columns);
             row
@@ -109,7 +109,7 @@ impl<'a> List<'a> {
             .saturating_sub(shown / 2)
             .min(self.entries.len() - shown);
         for (index, entry) in self.entries.iter().enumerate().skip(first).take(shown) {
-            let mark = if index == self.selected {
+            let sign = if index == self.selected {
                 '→'
             } else if index == first && first > 0 {
                 '▲'
@@ -119,7 +119,7 @@ impl<'a> List<'a> {
                 ' '
             };
             page.add_row(
-                row(mark, &entry.key, &entry.cells).restyled(|style| match style {
+                row(sign, &entry.key, &entry.cells).restyled(|style| match style {
                     _ if index == self.selected => Style::Selected,
                     _ if !entry.is_available => Style::Dim,
                     style => style,

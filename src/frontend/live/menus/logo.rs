@@ -5,7 +5,7 @@ use crate::frontend::pictures::cell::Cell;
 use crate::frontend::pictures::glyph::Glyph;
 use crate::frontend::pictures::painting;
 use crate::grid::{Grid, Pos};
-use crate::map::Mark;
+use crate::map::Piece;
 
 const LOGO: [&str; 5] = [
     "#   ### ##  ### ##  # #  # ### ###",
@@ -22,7 +22,7 @@ pub fn draw(page: &mut Page) {
     let logo = Grid::from_rows(&rows, ' ');
     let mut pane = page.pane(page.size.columns, ROWS);
     painting::fill(&mut pane, logo.area(), Pos::default(), |pos| {
-        let glyph = Mark::parse(logo[pos]).map_or(Glyph::Unseen, Glyph::Mark);
+        let glyph = Piece::parse(logo[pos]).map_or(Glyph::Unseen, Glyph::Piece);
         Cell {
             is_lit: true,
             ..glyph.into()

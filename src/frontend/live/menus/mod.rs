@@ -7,12 +7,12 @@ mod logo;
 mod screen;
 
 use self::list::List;
-use super::sheet;
+use super::overlay;
 use crate::console::{Key, Shortcuts};
 use crate::frontend::menu::BACK_KEY;
 use crate::frontend::page::Markup;
 use crate::frontend::ui::store_nothing;
-use crate::frontend::{Closed, Input, Menu, Page, Prompt, Ui, transcript};
+use crate::frontend::{Closed, Input, Menu, Page, Prompt, Ui, prose};
 use crate::grid::Direction::{North, South};
 use crate::words::{KeyName, KeyUse, MenuText};
 
@@ -66,7 +66,7 @@ fn converse(ui: &mut Ui, menu: &Menu, list: &mut List) -> Result<String, Closed>
     }
     let prompt = Prompt::new(&menu.prompt, &shortcuts);
 
-    let mut notice = sheet::take_notice(ui, MenuText::Title, MOST_NOTICE_ROWS, prompt);
+    let mut notice = overlay::take_notice(ui, MenuText::Title, MOST_NOTICE_ROWS, prompt);
     loop {
         let draw = |page: &mut Page| {
             let mut chrome = screen::chrome(page, menu, list);
@@ -103,8 +103,8 @@ fn converse(ui: &mut Ui, menu: &Menu, list: &mut List) -> Result<String, Closed>
             Input::Key(Key::Leap(North)) => list.select(list.selected().saturating_sub(List::LEAP)),
             Input::Key(Key::Leap(South)) => list.select(list.selected() + List::LEAP),
             Input::Key(_) => {
-                let write = |page: &mut Page| transcript::menu::write_body(page, menu);
-                sheet::show(ui, &menu.title, &write, prompt, &mut store_nothing);
+                let write = |page: &mut Page| prose::menu::write_body(page, menu);
+                overlay::show(ui, &menu.title, &write, prompt, &mut store_nothing);
             }
         }
     }

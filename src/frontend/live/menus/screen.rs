@@ -8,7 +8,7 @@ use crate::frontend::menu::{Entry, Picture};
 use crate::frontend::page::Style;
 use crate::frontend::pictures::glyph::Glyph;
 use crate::frontend::pictures::{cell, painting};
-use crate::frontend::transcript::drawing::marks_in;
+use crate::frontend::prose::drawing::pieces_in;
 use crate::frontend::{Menu, Page};
 use crate::grid::Pos;
 use crate::map::Drawing;
@@ -85,14 +85,14 @@ pub fn draw(body: &mut Page, menu: &Menu, list: &List) {
 fn beside_a_drawing(body: &mut Page, menu: &Menu, list: &List, drawing: &Drawing) {
     let paint = |pane: &mut Page| {
         painting::fill(pane, drawing.area(), Pos::default(), |pos| {
-            Glyph::Mark(drawing[pos]).into()
+            Glyph::Piece(drawing[pos]).into()
         })
     };
     body.with_panel(body.usual_panel_columns(), paint, |pane| {
         let mut caption = pane.part();
         caption.line(&menu.caption);
         let mut legend = pane.part();
-        cell::legend(&mut legend, &marks_in(drawing));
+        cell::legend(&mut legend, &pieces_in(drawing));
         let list = list.draw(pane, pane.size.rows.saturating_sub(caption.rows()));
         pane.append_spaced(vec![caption, list, legend]);
     });

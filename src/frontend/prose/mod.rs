@@ -1,4 +1,4 @@
-//! Text that scrolls: each answer below the last. The other front ends for people build on it.
+//! The text that every front end for people shares: sentences, tables and small pictures.
 
 pub mod advice;
 pub mod arena;
@@ -19,13 +19,9 @@ pub mod reports;
 pub mod review;
 pub mod thought;
 
-use super::{Frontend, GameOutput, Page, RecordsOutput, Ui, prompts};
+use super::{GameOutput, Page, RecordsOutput, Ui, prompts};
 use crate::game::{Ending, Events};
 use crate::words::{Noun, ReportText, ReviewText, StoreText};
-
-pub struct Transcript;
-
-impl Frontend for Transcript {}
 
 pub fn show_game(ui: &mut Ui, output: GameOutput) {
     match output {

@@ -10,7 +10,7 @@ use crate::frontend::pictures::glyph::Glyph;
 use crate::frontend::pictures::maze::{Crop, Picture};
 use crate::frontend::{EditorOutput, Ui};
 use crate::grid::{Pos, Rect};
-use crate::map::{Drawing, MapError, Mark, Survey};
+use crate::map::{Drawing, MapError, Piece, Survey};
 use crate::spelling::{Lang, Spelled};
 use crate::words::{EditorText, List, Localize, MenuText, Noun};
 
@@ -111,7 +111,7 @@ pub fn start(page: &mut Page, drawing: &Drawing) {
 
 /// As much of the drawing round `focus` as leaves the prompt in view.
 fn around(page: &mut Page, drawing: &Drawing, focus: Pos) {
-    let glyph_at = |pos| Glyph::Mark(drawing[pos]);
+    let glyph_at = |pos| Glyph::Piece(drawing[pos]);
     let crop = Some(Crop {
         focus,
         most_rows: page.size.rows.saturating_sub(6),
@@ -128,8 +128,8 @@ fn cut_off(survey: &Survey, errors: &[MapError]) -> Vec<Pos> {
     let mut cut_off: Vec<Pos> = Vec::new();
     for error in errors {
         match error {
-            MapError::NotEnoughGold { .. } => cut_off.extend(survey.walled_off(Mark::Gold)),
-            MapError::ExitWalledOff { .. } => cut_off.extend(survey.walled_off(Mark::Exit)),
+            MapError::NotEnoughGold { .. } => cut_off.extend(survey.walled_off(Piece::Gold)),
+            MapError::ExitWalledOff { .. } => cut_off.extend(survey.walled_off(Piece::Exit)),
             _ => {}
         }
     }
@@ -150,7 +150,7 @@ fn repairs(page: &mut Page, drawing: &Drawing, errors: &[MapError]) {
             if marked.contains(&pos) {
                 Glyph::CutOff
             } else {
-                Glyph::Mark(drawing[pos])
+                Glyph::Piece(drawing[pos])
             }
         };
         let crop = Some(Crop {
@@ -213,17 +213,17 @@ fn suggest_repairs(page: &mut Page, survey: &Survey, error: &MapError, cut_off: 
         MapError::NoExit => {
             if let Some(pos) = survey.spare_floor() {
                 page.item(EditorText::ForExample {
-                    command: &Put::one(Mark::Exit, pos),
+                    command: &Put::one(Piece::Exit, pos),
                 });
             }
         }
         MapError::TwoPins { at, .. } => page.item(EditorText::ForExample {
-            command: &Put::one(Mark::Floor, at),
+            command: &Put::one(Piece::Floor, at),
         }),
         MapError::NotEnoughGold { reachable, .. } => {
             if let Some(pos) = survey.spare_floor() {
                 page.item(EditorText::AddGold {
-                    command: &Put::one(Mark::Gold, pos),
+                    command: &Put::one(Piece::Gold, pos),
                 });
             }
             page.item(EditorText::AskForLess { reachable });
@@ -240,7 +240,7 @@ fn digging(tunnel: &[Pos]) -> Vec<Put> {
             |area: Rect| area.including(pos).cell_count() == area.cell_count() + 1;
         match commands.last_mut() {
             Some(last) if goes_straight_on(last.area) => last.area = last.area.including(pos),
-            _ => commands.push(Put::one(Mark::Floor, pos)),
+            _ => commands.push(Put::one(Piece::Floor, pos)),
         }
     }
     commands
@@ -248,14 +248,14 @@ fn digging(tunnel: &[Pos]) -> Vec<Put> {
 
 /// The `PONER` command that fills an area.
 struct Put {
-    mark: Mark,
+    piece: Piece,
     area: Rect,
 }
 
 impl Put {
-    fn one(mark: Mark, pos: Pos) -> Self {
+    fn one(piece: Piece, pos: Pos) -> Self {
         Self {
-            mark,
+            piece,
             area: Rect::one_cell(pos),
         }
     }
@@ -263,14 +263,14 @@ impl Put {
 
 impl Localize for Put {
     fn localize(&self, lang: Lang, out: &mut dyn fmt::Write) -> fmt::Result {
-        let Self { mark, area } = self;
+        let Self { piece, area } = self;
         let row = area.origin.y + 1;
         let column = area.origin.x + 1;
         write!(
             out,
             "{} {} {row} {column}",
             lang.text(Verb::Put),
-            mark.symbol()
+            piece.symbol()
         )?;
         if area.cell_count() > 1 {
             write!(out, " {} {}", area.ys().end, area.xs().end)?;

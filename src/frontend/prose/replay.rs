@@ -1,7 +1,7 @@
 //! A finished game, step by step, with nothing hidden.
 
 use super::{advice, hotcold, maze, reports, thought};
-use crate::contest::Mind;
+use crate::contest::TracedProgram;
 use crate::frontend::Ui;
 use crate::frontend::page::{Page, Style};
 use crate::frontend::pictures::glyph::{self, BOT, FLOOR, Glyph, PLAYER};
@@ -80,7 +80,7 @@ pub fn transcribe(ui: &mut Ui, game: &FinishedGame) {
         game: game.played.standing().name(),
     });
     let narrator = Narrator::new(game);
-    let minds = Mind::all_of(game);
+    let programs = TracedProgram::all_of(game);
     let mut replay = game.replay();
     let rows = match replay {
         Replay::Maze(_) => maze::MOST_ROWS,
@@ -94,11 +94,11 @@ pub fn transcribe(ui: &mut Ui, game: &FinishedGame) {
         if replay.is_at_start() {
             ui.page.if_drawn(|page| legend(page, &replay));
         }
-        for mind in minds
+        for program in programs
             .iter()
-            .filter(|mind| next_turn <= mind.trace.lines_read)
+            .filter(|program| next_turn <= program.trace.lines_read)
         {
-            indented_thought(&mut ui.page, mind, next_turn, &replay);
+            indented_thought(&mut ui.page, program, next_turn, &replay);
         }
         narrator.point_out(&mut ui.page, next_turn);
         if ui.flush_if_full().is_err() || !replay.advance() {
@@ -113,15 +113,15 @@ pub fn one_turn(page: &mut Page, game: &FinishedGame, turn: usize) {
     let bookmarks = Bookmarks::new(game);
     let before = bookmarks.replay_at(turn.saturating_sub(1).min(bookmarks.last_step()));
     page.if_drawn(|page| picture(page, &before, page.size.rows / 2));
-    for mind in &Mind::all_of(game) {
-        indented_thought(page, mind, turn, &before);
+    for program in &TracedProgram::all_of(game) {
+        indented_thought(page, program, turn, &before);
     }
     Narrator::new(game).point_out(page, turn);
 }
 
-fn indented_thought(page: &mut Page, mind: &Mind, turn: usize, before: &Replay) {
+fn indented_thought(page: &mut Page, program: &TracedProgram, turn: usize, before: &Replay) {
     let mut text = page.within_margins();
-    thought::write(&mut text, mind, &mind.thought(turn, before));
+    thought::write(&mut text, program, &program.thought(turn, before));
     page.append_indented(&text, 2);
 }
 

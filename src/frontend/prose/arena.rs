@@ -43,7 +43,7 @@ fn standings(page: &mut Page, ArenaOutput { arena, results }: ArenaOutput) {
     }
     page.put(Style::Strong.on(title(arena, Noun::Game.count(results.counted))));
     if results.is_partial {
-        page.then(Style::Alarm.on(ArenaText::PartialMark));
+        page.then(Style::Alarm.on(ArenaText::PartialSign));
     }
     page.end();
     table(page, &ranking);
@@ -52,7 +52,7 @@ fn standings(page: &mut Page, ArenaOutput { arena, results }: ArenaOutput) {
         Role::Seeker => ArenaText::HowToReadAttempts,
     }));
     if ranking.iter().any(|placed| placed.is_lead_in_doubt) {
-        page.then(Style::Dim.on(ArenaText::Doubt { mark: DOUBT }));
+        page.then(Style::Dim.on(ArenaText::Doubt { sign: DOUBT }));
     }
     page.end();
 }

@@ -1,31 +1,31 @@
 //! What a program read, answered and noted on one turn, in words.
 
-use crate::contest::{Mind, Thought};
+use crate::contest::{Thought, TracedProgram};
 use crate::frontend::page::{Line, Markup, Page, Style};
 use crate::frontend::pictures::glyph::Glyph;
 use crate::frontend::pictures::spoken;
 use crate::game::Role;
 use crate::game::trace::{MOST_GAME_NOTE_BYTES, MOST_NOTE_BYTES};
-use crate::map::Mark;
+use crate::map::Piece;
 use crate::maze::Sight;
 use crate::words::{AdviceText, Field};
 
 const LEAST_ROWS_FOR_ALL: usize = 13;
 
-pub fn write(page: &mut Page, mind: &Mind, thought: &Thought) {
-    exchange(page, mind, thought);
-    notes(page, mind, thought);
+pub fn write(page: &mut Page, program: &TracedProgram, thought: &Thought) {
+    exchange(page, program, thought);
+    notes(page, program, thought);
 }
 
 /// The line that it read, and its answer.
-pub fn exchange(page: &mut Page, mind: &Mind, thought: &Thought) {
-    let name = &mind.trace.name;
+pub fn exchange(page: &mut Page, program: &TracedProgram, thought: &Thought) {
+    let name = &program.trace.name;
     let Some(line) = &thought.read else {
         page.line(Style::Dim.on(AdviceText::NotAsked { name }));
         return;
     };
     page.line(Style::Strong.on(AdviceText::Reads { name }));
-    let role = mind.trace.role;
+    let role = program.trace.role;
     let fields = Field::all_of(role).iter().zip(line.split(' '));
     page.flow(fields.map(|(field, value)| (Style::Dim.on(field), Style::Dim.on("="), value)));
     // In a low window, the view would push the answer out.
@@ -64,7 +64,8 @@ fn draw_view(page: &mut Page, view: &Sight, role: Role) {
     for (index, letters) in view.letters(own, other).iter().enumerate() {
         let mut row = Line::plain("  ");
         for letter in letters.chars() {
-            let style = Mark::parse(letter).map_or(Style::Plain, |mark| Glyph::Mark(mark).style());
+            let style =
+                Piece::parse(letter).map_or(Style::Plain, |piece| Glyph::Piece(piece).style());
             row.push(style, &format!("{letter} "));
         }
         let first = index * Sight::SIDE;
@@ -73,8 +74,8 @@ fn draw_view(page: &mut Page, view: &Sight, role: Role) {
     }
 }
 
-/// Its standard error. A remembered map has many marks, so they come last, after the wrong ones.
-pub fn notes(page: &mut Page, mind: &Mind, thought: &Thought) {
+/// Its standard error. A remembered map has many markers, so they come last, after the wrong ones.
+pub fn notes(page: &mut Page, program: &TracedProgram, thought: &Thought) {
     if thought.is_cut {
         page.line(Style::Dim.on(AdviceText::Cut {
             turn_kib: MOST_NOTE_BYTES >> 10,
@@ -82,21 +83,21 @@ pub fn notes(page: &mut Page, mind: &Mind, thought: &Thought) {
         }));
     }
     let mut lines = thought.notes.clone();
-    lines.sort_by_key(|line| Thought::looks_like_mark(line));
+    lines.sort_by_key(|line| Thought::looks_like_marker(line));
     for line in lines {
         page.put((Style::Dim.on("│ "), line)).end_hanging(2);
     }
-    if !thought.marks.is_empty() {
+    if !thought.markers.is_empty() {
         let mut items = vec![
-            AdviceText::Marks {
-                count: thought.marks.len(),
+            AdviceText::Markers {
+                count: thought.markers.len(),
             }
             .to_line(page.lang),
         ];
-        for mark in &thought.marks {
-            let offset = mark.place - mind.origin;
+        for marker in &thought.markers {
+            let offset = marker.place - program.origin;
             let place = format!("{} {}", offset.x, offset.y);
-            let mut item = (Style::Marked.on(place), " ", mark.text).to_line(page.lang);
+            let mut item = (Style::Marker.on(place), " ", marker.text).to_line(page.lang);
             item.trim_end();
             items.push(item);
         }

@@ -5,7 +5,7 @@ use crate::frontend::page::{Line, Markup, Medium, Page, Style, Table};
 use crate::frontend::pictures::glyph::{self, Glyph};
 use crate::frontend::pictures::maze::Picture;
 use crate::frontend::{MapList, MapOutput, RatedMap, StarCount, Ui};
-use crate::map::{Map, Mark};
+use crate::map::{Map, Piece};
 use crate::maze::explorer::rating::{Difficulty, Rating};
 use crate::spelling::Lang;
 use crate::store::{MapEntry, Origin};
@@ -142,8 +142,8 @@ pub fn summary(map: &Map) -> MapText<'static> {
     MapText::Summary {
         rows: Noun::Row.count(drawing.area().height as usize),
         columns: Noun::Column.count(drawing.area().width as usize),
-        coins: Noun::Coin.count(drawing.count(Mark::Gold)),
-        exits: Noun::Exit.count(drawing.count(Mark::Exit)),
+        coins: Noun::Coin.count(drawing.count(Piece::Gold)),
+        exits: Noun::Exit.count(drawing.count(Piece::Exit)),
         required: Noun::Coin.count(map.required_gold()),
     }
 }

@@ -90,10 +90,10 @@ fn draw_slip(page: &mut Page, slip: &Slip) {
 
     let mut words = page.column(page.size.columns.saturating_sub(picture_columns).max(1));
     tell_slip(&mut words, slip);
-    let mut marks = vec![Glyph::Danger, Glyph::Trace];
-    marks.retain(|&mark| area.cells().any(|pos| glyph_at(pos) == mark));
-    if !marks.is_empty() {
-        glyph::legend(&mut words, &marks);
+    let mut pieces = vec![Glyph::Danger, Glyph::Trace];
+    pieces.retain(|&piece| area.cells().any(|pos| glyph_at(pos) == piece));
+    if !pieces.is_empty() {
+        glyph::legend(&mut words, &pieces);
     }
     page.append_beside(&picture, &words);
 }

@@ -67,10 +67,10 @@ fn text(page: &mut Page, lesson: &Lesson) {
         maze.area(),
         Pos::default(),
         maze.area().height as usize,
-        &|pos| Glyph::Mark(maze[pos]),
+        &|pos| Glyph::Piece(maze[pos]),
     )
     .show(page);
-    glyph::legend(page, &drawing::marks_in(maze));
+    glyph::legend(page, &drawing::pieces_in(maze));
     prose(page, lesson.chapter(page.lang).idea);
 }
 

@@ -98,7 +98,7 @@ pub fn help(page: &mut Page) {
     page.line(ChallengeText::Rule);
     page.line(ChallengeText::HowTheBotSteps);
     commands(page);
-    page.line(ChallengeText::WhatMarksAreFor);
+    page.line(ChallengeText::WhatStarsAreFor);
 }
 
 /// A screen reader gets every row here. After a turn, it gets only the bearings.
@@ -138,7 +138,7 @@ fn board(page: &mut Page, scene: &Scene) {
     } else {
         page.put(what_the_bot_does(scene));
     }
-    // The picture has no room for a mark on a coin, an exit or the player.
+    // The picture has no room for a sign on a coin, an exit or the player.
     let mut unmarked = steps.clone();
     page.if_drawn(|_| unmarked.retain(|&pos| glyph_at(pos) != Glyph::Danger));
     for pos in unmarked {
@@ -191,13 +191,13 @@ pub fn remark(scene: &Scene) -> Option<ChallengeText<'static>> {
 pub fn ending(page: &mut Page, scene: &Scene) {
     page.put(verdict(scene));
     if let Some(remark) = remark(scene) {
-        let marks = marks(page, scene.challenge, scene.best_now());
+        let stars = stars(page, scene.challenge, scene.best_now());
         page.then(ChallengeText::Result {
             turns: Noun::Turn.count(scene.turns()),
         });
         if scene.best_now().is_some() {
-            page.then(ChallengeText::Marks {
-                marks: &marks.text(),
+            page.then(ChallengeText::Stars {
+                stars: &stars.text(),
             });
         }
         page.then(remark);
@@ -205,9 +205,9 @@ pub fn ending(page: &mut Page, scene: &Scene) {
     page.end();
 }
 
-fn marks(page: &Page, challenge: &Challenge, best: Option<usize>) -> Line {
-    let marks = challenge.marks(best);
-    maps::stars(page, &[marks.solved, marks.fewest])
+fn stars(page: &Page, challenge: &Challenge, best: Option<usize>) -> Line {
+    let stars = challenge.stars(best);
+    maps::stars(page, &[stars.solved, stars.fewest])
 }
 
 /// The cells under `LIST_HEADER`.
@@ -215,7 +215,7 @@ pub fn list_row(page: &Page, challenge: &Challenge, bests: &Bests) -> Vec<Line> 
     let best = bests.of(challenge);
     vec![
         challenge.idea.to_line(page.lang),
-        maps::with_best(page, marks(page, challenge, best), best),
+        maps::with_best(page, stars(page, challenge, best), best),
         challenge.fewest_turns.to_line(page.lang),
     ]
 }
@@ -226,5 +226,5 @@ pub fn list(page: &mut Page, bests: &Bests) {
         table.add_keyed_row(challenge.number(), &list_row(page, challenge, bests));
     }
     page.table(&table);
-    page.line(ChallengeText::WhatMarksAreFor);
+    page.line(ChallengeText::WhatStarsAreFor);
 }

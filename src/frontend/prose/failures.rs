@@ -71,7 +71,7 @@ pub fn explain(page: &mut Page, failed: ProgramFailure) {
     let language = failed.program.language;
     let notes = errors.split_inclusive('\n');
     let errors: &String = &notes
-        .filter(|line| !Thought::looks_like_mark(line))
+        .filter(|line| !Thought::looks_like_marker(line))
         .collect();
     let excerpt = match fault {
         Fault::Stalled | Fault::Blocked => Vec::new(),
