@@ -2,23 +2,24 @@
 //!
 //! `docs/architecture.md` shows how the modules fit together.
 
-mod arena;
+// It comes first, because the modules below use its macros.
+#[macro_use]
+mod words;
+
 mod chance;
 mod choices;
 mod cli;
 mod console;
-mod contest;
 mod day;
 mod editor;
 mod frontend;
 mod game;
 mod grid;
 mod hotcold;
-mod lessons;
 mod map;
 mod maze;
-mod programs;
 mod rules;
+mod school;
 mod screens;
 mod session;
 mod spelling;
@@ -29,7 +30,6 @@ mod testing;
 mod text;
 mod trials;
 mod versioned;
-mod words;
 
 /// Windows shells leave wildcards to the program, which `wild` expands.
 fn main() -> std::process::ExitCode {

@@ -8,16 +8,18 @@ use std::path::{Path, PathBuf};
 use super::arena_options::ArenaOptions;
 use super::args::Options;
 use super::maps;
-use crate::arena::{Arena, DEALS_OF_EACH_MAP};
-use crate::contest::Role;
 use crate::frontend::Closed;
+use crate::game::Role;
 use crate::map::read::Letters;
-use crate::map::{Map, bundled, contest_mazes};
+use crate::map::{Map, bundled};
 use crate::maze::BotKind;
-use crate::programs::{HandedIn, Janitor, Language, Program, Workshop, starter};
-use crate::screens::{App, contest, written_bot};
+use crate::school::arena::words::ArenaText;
+use crate::school::arena::{self, Arena, DEALS_OF_EACH_MAP, Reference, mazes, starter};
+use crate::school::class::Entries;
+use crate::school::programs::Language;
+use crate::screens::App;
 use crate::spelling::{Lang, Spelled};
-use crate::words::{ArenaText, Argument, ReportText, Usage};
+use crate::words::{Argument, ReportText, Usage};
 
 const OBJECTS: usize = 100;
 
@@ -60,69 +62,26 @@ pub fn run(
     let Some(maps) = choose_maps(app, &options, letters, seed)? else {
         return Ok(());
     };
-    let janitor = Janitor::new(app.ui.watch_signals());
-    let found = HandedIn::find(
-        &options.programs,
-        options.bot_program.first().map(PathBuf::as_path),
-        &janitor,
-    );
-    let Some(handed_in) = app.ui.or_fail(found) else {
-        return Ok(());
-    };
-    let mut inputs = handed_in.inputs();
-    inputs.extend_from_slice(&options.maps);
-    inputs.extend(options.command.iter().map(PathBuf::from));
-    let destinations = options.running.destinations(inputs);
-    match prepare(app, &options, handed_in, &janitor, maps, seed, bot) {
-        Some(arena) => contest::run(app, &arena, &destinations),
-        None => Ok(()),
-    }
-}
-
-/// If anything is missing, the job fails before any game.
-fn prepare(
-    app: &mut App,
-    options: &ArenaOptions,
-    handed_in: HandedIn,
-    janitor: &Janitor,
-    maps: Vec<Map>,
-    seed: u64,
-    bot: Option<BotKind>,
-) -> Option<Arena> {
     let role = options.role.unwrap_or_default();
     let usual_games = match role {
         Role::Player | Role::Bot => DEALS_OF_EACH_MAP,
         Role::Seeker => OBJECTS,
     };
-    let mut programs = app.ui.or_fail(Workshop::build(handed_in))?;
-    let rival = programs.pop_if(|_| !options.bot_program.is_empty());
-    if rival
-        .as_ref()
-        .is_some_and(|rival| !written_bot::can_play(app, rival))
-    {
-        return None;
-    }
-    if !options.command.is_empty() {
-        programs.push(
-            app.ui
-                .or_fail(Program::of_command(options.command.clone(), janitor))?,
-        );
-    }
-    Some(Arena {
+    let contest = Arena {
         role,
-        programs,
-        maps,
+        references: Reference::all_for(role),
         games_per_map: options.games.map_or(usual_games, |games| games as usize),
-        seed,
-        bot: if rival.is_some() {
-            BotKind::Program
-        } else {
-            bot.unwrap_or_default()
-        },
-        rival,
+        bot: bot.unwrap_or_default(),
         timeout: options.running.timeout(),
-        lesson: None,
-    })
+        ..Arena::new(maps, seed)
+    };
+    let entries = Entries {
+        paths: &options.programs,
+        command: &options.command,
+        bot: options.bot_program.first().map(PathBuf::as_path),
+    };
+    let destinations = options.running.destinations(options.maps.clone());
+    arena::screen::run(app, contest, entries, destinations)
 }
 
 /// A map that is named twice is played once.
@@ -136,7 +95,7 @@ fn choose_maps(
     if options.bundled {
         maps.extend(bundled::MAPS.iter().map(|bundled| bundled.map()));
     } else if options.maps.is_empty() && options.role != Some(Role::Seeker) {
-        maps = contest_mazes::all(seed);
+        maps = mazes::all(seed);
     }
     for source in &options.maps {
         let Some(entry) = maps::require(app, source, letters)? else {

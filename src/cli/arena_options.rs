@@ -8,9 +8,9 @@ use clap::{Args, value_parser};
 
 use super::letters::LetterOptions;
 use super::sheet::SheetOptions;
-use crate::arena::DEFAULT_TIMEOUT;
-use crate::contest::Role;
-use crate::screens::contest::Destinations;
+use crate::game::Role;
+use crate::school::arena::DEFAULT_TIMEOUT;
+use crate::school::class::Destinations;
 use crate::words::Help;
 
 #[derive(Args)]

@@ -11,7 +11,7 @@ use jiff::civil::Date;
 use super::arena_options::{ArenaOptions, LessonOptions};
 use super::letters::LetterOptions;
 use super::sheet::SheetOptions;
-use crate::contest::Role;
+use crate::game::Role;
 use crate::grid::Pos;
 use crate::hotcold::command;
 use crate::map::MAX_SIDE;

@@ -1,20 +1,22 @@
 //! `laberinto play`, `challenge`, `hotcold`, `replay` and `review`.
 
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use jiff::civil::Date;
 
 use super::args::PlayOptions;
 use super::maps;
-use crate::contest::TracedProgram;
 use crate::frontend::{Closed, MapProblem, RecordsOutput, spreadsheet};
+use crate::game::TracedProgram;
 use crate::game::{FinishedGame, GameKind, Role};
 use crate::grid::Pos;
 use crate::map::bundled;
 use crate::map::read::Letters;
 use crate::maze::BotKind;
 use crate::maze::challenge::{CHALLENGES, Challenge};
-use crate::screens::{App, challenges, daily, finished, sheets, written_bot};
+use crate::school::arena::written_bot;
+use crate::screens::{App, challenges, daily, finished, sheets};
 use crate::spelling::{Lang, Spelled};
 use crate::store::{JournalContents, MapEntry, STANDARD_STREAM};
 use crate::words::{AdviceText, Argument, ChallengeText, ReviewText, StoreText};
@@ -31,7 +33,7 @@ pub fn play(
         };
         app.bot = BotKind::Program;
         app.daily_bot = BotKind::Program;
-        app.bot_program = Some(program);
+        app.written_bot = Some(Rc::new(program));
     }
     if let Some(source) = options.again {
         let Some(game) = finished::game(app, &source) else {

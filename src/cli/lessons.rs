@@ -2,10 +2,12 @@
 
 use super::arena_options::LessonOptions;
 use super::args::Options;
-use crate::frontend::{Closed, LessonOutput};
-use crate::lessons::{LESSONS, Lesson};
-use crate::screens::{App, desk, lessons};
-use crate::words::{LessonText, Usage};
+use crate::frontend::Closed;
+use crate::school::lessons::screen::{self as lessons, Reading};
+use crate::school::lessons::words::LessonText;
+use crate::school::lessons::{LESSONS, Lesson, desk};
+use crate::screens::App;
+use crate::words::Usage;
 
 /// The lesson's number, if that is all that was given.
 fn number_in(options: &LessonOptions) -> Option<usize> {
@@ -43,7 +45,7 @@ pub fn run(app: &mut App, options: &LessonOptions) -> Result<(), Closed> {
     match options.programs.as_slice() {
         [] => {
             let passed = lessons::progress(app).map_or(0, |progress| progress.passed);
-            app.show_lesson(LessonOutput::List { passed });
+            app.show_printout(&Reading::List { passed });
             Ok(())
         }
         [file] if app.ui.has_keys() && !writes_files && !lessons::is_class(&options.programs) => {
@@ -63,11 +65,11 @@ fn read(app: &mut App, number: usize, options: &LessonOptions) {
     };
     let passed = lessons::progress(app).map(|progress| progress.passed);
     match passed {
-        _ if !options.clue && !options.solution => app.show_lesson(LessonOutput::Text(lesson)),
+        _ if !options.clue && !options.solution => app.show_printout(&Reading::Text(lesson)),
         Some(passed) if options.clue && number <= passed + 1 => {
-            app.show_lesson(LessonOutput::Clue(lesson))
+            app.show_printout(&Reading::Clue(lesson))
         }
-        Some(passed) if number <= passed => app.show_lesson(LessonOutput::Solution(lesson)),
+        Some(passed) if number <= passed => app.show_printout(&Reading::Solution(lesson)),
         _ if options.clue => app.ui.fail(LessonText::ClueAfterTrying { number }),
         _ => app.ui.fail(LessonText::SolutionAfterPassing { number }),
     }

@@ -22,6 +22,7 @@ use clap::Parser;
 
 use crate::frontend::{Closed, Page, Showing, Ui};
 use crate::map::read::Letters;
+use crate::school;
 use crate::screens::finished::LAST;
 use crate::screens::{App, map_files, menu, resume};
 use crate::words::Usage;
@@ -176,7 +177,7 @@ fn count_files(sources: &[PathBuf]) -> usize {
 
 fn dispatch(app: &mut App, cli: Cli, letters: &Letters) -> Result<(), Closed> {
     match cli.command {
-        None => menu::run(app, Showing::First)?,
+        None => menu::run(app, Showing::First, school::menu::run)?,
         Some(Command::Play {
             which, bot_program, ..
         }) => games::play(app, which, bot_program.into_iter().next(), letters)?,
@@ -217,7 +218,7 @@ fn dispatch(app: &mut App, cli: Cli, letters: &Letters) -> Result<(), Closed> {
         Some(Command::Help { .. }) => unreachable!("help is shown before anything is set up"),
     }
     if app.ended.is_some() {
-        menu::run(app, Showing::AfterCommand)?;
+        menu::run(app, Showing::AfterCommand, school::menu::run)?;
     }
     Ok(())
 }

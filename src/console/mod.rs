@@ -248,6 +248,14 @@ impl Console {
         None
     }
 
+    /// Shows `frame` with no prompt.
+    pub fn draw(&mut self, frame: Frame) {
+        if self.terminal().is_some() {
+            // If the terminal is gone, the next wait finds that out.
+            _ = frames::Screen::draw(&self.frames, "", Some(frame));
+        }
+    }
+
     /// If the last line came from a key that is being held down, ignores it until it is released.
     pub fn stop_held_key(&self) {
         if let Some(terminal) = &self.terminal {

@@ -84,7 +84,7 @@ pub enum Showing {
 
 impl Menu<'_> {
     /// A menu with a title, its `items`, and nothing else yet.
-    pub(super) fn new(page: &Page, title: impl Markup, items: &[MenuItem]) -> Self {
+    pub fn new(page: &Page, title: impl Markup, items: &[MenuItem]) -> Self {
         let lang = page.lang;
         Self {
             title: title.to_line(lang).text().to_owned(),
@@ -111,7 +111,7 @@ impl Menu<'_> {
     }
 
     /// Adds a row that is chosen as an item is. `more_cells` follow its name.
-    pub(super) fn add_named_row(&mut self, lang: Lang, item: MenuItem, more_cells: Vec<Line>) {
+    pub fn add_named_row(&mut self, lang: Lang, item: MenuItem, more_cells: Vec<Line>) {
         let mut entry = Entry::of(lang, item);
         entry.cells.extend(more_cells);
         self.rows.push(entry);

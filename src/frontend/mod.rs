@@ -1,18 +1,17 @@
 //! How things are shown: four front ends, and the pages and pictures that they share.
 
 pub mod canvas;
-mod chrome;
+pub mod chrome;
 mod figures;
-pub mod handouts;
-mod json;
+pub mod json;
 mod live;
 mod menu;
 pub mod menus;
 mod output;
-mod page;
-mod pictures;
+pub mod page;
+pub mod pictures;
 mod prompts;
-mod prose;
+pub mod prose;
 mod scrolling;
 mod spoken;
 pub mod spreadsheet;
@@ -20,13 +19,13 @@ mod ui;
 
 pub use menu::{Menu, MenuItem, Showing};
 pub use output::{
-    ArenaOutput, Desk, EditorOutput, GameOutput, LessonOutput, MapList, MapOutput, MapProblem,
-    ProgramFailure, RatedMap, RecordsOutput, StarCount,
+    EditorOutput, GameOutput, MapList, MapOutput, MapProblem, Printout, RatedMap, RecordsOutput,
+    StarCount,
 };
 use page::Medium;
 pub use page::{Markup, Page};
 use ui::Prompt;
-pub use ui::{Closed, StoreFirst, Ui};
+pub use ui::{Closed, Draw, StoreFirst, Ui};
 
 use crate::console::{Input, Meter, Shortcuts};
 use crate::game::Awaited;
@@ -56,29 +55,25 @@ pub trait Frontend {
         prose::map_faults::show(ui, problem);
     }
 
-    fn show_arena(&mut self, ui: &mut Ui, output: ArenaOutput) {
-        prose::arena::write(&mut ui.page, output);
+    fn show_printout(&mut self, ui: &mut Ui, printout: &dyn Printout) {
+        printout.write(&mut ui.page);
     }
 
-    /// Only the explanations of a contest's failures, on standard error.
-    fn show_arena_failures(&mut self, ui: &mut Ui, output: ArenaOutput) {
-        ui.complain(|page| prose::failures::of_contest(page, output));
+    /// A text that the user has asked for from a screen, and reads before going back to it.
+    fn show_aside(&mut self, ui: &mut Ui, _title: &dyn Localize, write: Draw) {
+        write(&mut ui.page);
     }
 
-    /// On standard error.
-    fn show_program_failure(&mut self, ui: &mut Ui, failure: ProgramFailure) {
-        ui.complain(|page| prose::failures::explain(page, failure));
+    /// Shows that a watched screen has changed. Scrolling text gets `news`, and a live screen gets `frame`.
+    fn show_change(&mut self, ui: &mut Ui, news: Draw, _frame: Draw) {
+        news(&mut ui.page);
     }
 
-    fn show_lesson(&mut self, ui: &mut Ui, output: LessonOutput) {
-        prose::lessons::show(&mut ui.page, output);
-    }
-
-    /// Waits for a key. Gives nothing as soon as `has_changed` says so.
+    /// Waits for a key on a watched screen. Gives nothing as soon as `has_changed` says so.
     fn watch(
         &mut self,
         ui: &mut Ui,
-        _: Desk,
+        _frame: Draw,
         has_changed: &mut dyn FnMut() -> bool,
     ) -> Option<Input> {
         ui.watch(None, has_changed)

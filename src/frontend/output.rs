@@ -1,19 +1,17 @@
 //! All that a front end can be asked to show, apart from menus and single sentences.
 
 use std::path::Path;
-use std::time::Duration;
 
-use crate::arena::{Arena, Climbs, Results};
-use crate::contest::{Failure, Role, Row};
+use serde_json::Value;
+
 use crate::editor::command::Misread;
-use crate::frontend::MenuItem;
+use crate::frontend::{MenuItem, Page};
 use crate::game::{Ending, Events, FinishedGame, PlayedGame, Report, Review, Stars};
 use crate::grid::{Grid, Pos};
-use crate::lessons::Lesson;
 use crate::map::{Drawing, Map, MapError, Warning};
 use crate::maze::explorer::rating::{Difficulty, Rating};
 use crate::maze::{BotKind, challenge};
-use crate::programs::Program;
+use crate::spelling::Lang;
 use crate::stats::{Overview, Progress};
 use crate::store::{BadMap, Collection, MapEntry, Ratings, ResolvedMap};
 use crate::words::Localize;
@@ -197,64 +195,14 @@ pub enum EditorOutput<'a> {
     NotKept(&'a Drawing),
 }
 
-/// A contest, and how it went.
-#[derive(Clone, Copy)]
-pub struct ArenaOutput<'a> {
-    pub arena: &'a Arena,
-    pub results: &'a Results,
-}
+/// A result that no front end knows. It gives each of its forms itself.
+pub trait Printout {
+    /// For a person.
+    fn write(&self, page: &mut Page);
 
-impl<'a> ArenaOutput<'a> {
-    /// Absent for a reference, and for a program that never failed.
-    pub(super) fn first_failure(self, row: &'a Row) -> Option<ProgramFailure<'a>> {
-        let (map, failure) = row.first_failure.as_ref()?;
-        Some(ProgramFailure {
-            program: self.arena.programs.get(row.index)?,
-            role: self.arena.role,
-            map: self.arena.maps.get(*map),
-            failure,
-            timeout: self.arena.timeout,
-        })
-    }
-}
+    /// For a program: one object for each line of JSON.
+    fn objects(&self, lang: Lang) -> Vec<Value>;
 
-/// Why a user's program lost a game.
-#[derive(Clone, Copy)]
-pub struct ProgramFailure<'a> {
-    pub program: &'a Program,
-    pub role: Role,
-    pub map: Option<&'a Map>,
-    pub failure: &'a Failure,
-    /// The time that it had for each answer.
-    pub timeout: Duration,
-}
-
-/// The lessons, and how programs fare on them.
-#[derive(Clone, Copy)]
-pub enum LessonOutput<'a> {
-    List {
-        passed: usize,
-    },
-    Text(&'a Lesson),
-    Clue(&'a Lesson),
-    Solution(&'a Lesson),
-    /// The climb of the user's own program.
-    Own(&'a Climbs),
-    /// The same, where it will be tried again at each save.
-    Watched(&'a Climbs),
-    Class(&'a Climbs),
-}
-
-/// What is in view while a student edits their program in another window.
-#[derive(Clone, Copy)]
-pub struct Desk<'a> {
-    pub file: &'a Path,
-    /// Absent until the first run has ended.
-    pub climbs: Option<&'a Climbs>,
-    pub is_running: bool,
-    /// The furthest lesson that this file has reached. Its text stays in view if a change breaks an earlier one.
-    pub lesson: Option<&'static Lesson>,
-    /// Whether the last save passed a lesson.
-    pub is_new_lesson: bool,
-    pub shows_clue: bool,
+    /// What a person must still be told when the result goes to a program. It goes to standard error.
+    fn write_problems(&self, _: &mut Page) {}
 }

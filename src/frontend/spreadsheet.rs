@@ -1,16 +1,13 @@
-//! Games and standings as CSV, under the keys of their JSON.
+//! Games and other records as CSV, under the keys of their JSON.
 
 use std::iter;
 
 use serde_json::Value;
 
 use super::figures::Figure;
-use super::json;
 use super::json::reports::json_of;
-use super::{ArenaOutput, Closed, Ui};
-use crate::arena::Climbs;
+use super::{Closed, Ui};
 use crate::game::Report;
-use crate::spelling::Lang;
 use crate::text;
 
 /// Without it, Excel takes the file for Windows-1252.
@@ -49,32 +46,15 @@ pub fn games(games: &[Report], separator: Separator) -> impl Iterator<Item = Str
     lines(keys, games.iter().map(row), separator)
 }
 
-/// The lines of a sheet with a row for each entrant.
-pub fn standings(
-    lang: Lang,
-    output: ArenaOutput,
-    separator: Separator,
-) -> impl Iterator<Item = String> + use<> {
-    of_objects(json::arena::rows(lang, output), separator)
-}
-
-/// The lines of a sheet with a row for each student of the lessons.
-pub fn marks(
-    lang: Lang,
-    climbs: &Climbs,
-    separator: Separator,
-) -> impl Iterator<Item = String> + use<> {
-    of_objects(json::lessons::students(lang, climbs), separator)
-}
-
-fn of_objects(objects: Vec<Value>, separator: Separator) -> impl Iterator<Item = String> {
-    let entrants: Vec<Vec<(String, Value)>> = objects.into_iter().map(flatten).collect();
-    // Every entrant has the same keys.
-    let keys = match entrants.first() {
+/// The lines of a sheet with a row for each object.
+pub fn of_objects(objects: Vec<Value>, separator: Separator) -> impl Iterator<Item = String> {
+    let records: Vec<Vec<(String, Value)>> = objects.into_iter().map(flatten).collect();
+    // Every record has the same keys.
+    let keys = match records.first() {
         Some(columns) => columns.iter().map(|(key, _)| key.as_str().into()).collect(),
         None => Vec::new(),
     };
-    let rows = entrants
+    let rows = records
         .into_iter()
         .map(|columns| columns.into_iter().map(|(_, value)| value).collect());
     lines(keys, rows, separator)

@@ -8,8 +8,10 @@ mod finished;
 pub mod mistakes;
 mod opening;
 mod played;
+pub mod protocol;
 mod replay;
 mod report;
+mod thoughts;
 pub mod trace;
 
 pub use ending::{Ending, Gains, NewBest, Stars};
@@ -18,6 +20,7 @@ pub use opening::{DealId, GameKind, Opening};
 pub use played::{PlayedGame, Plays, Standing};
 pub use replay::{Bookmarks, Replay};
 pub use report::{Report, Score};
+pub use thoughts::{Thought, TracedProgram};
 pub use trace::{FaultKind, Role, Trace};
 
 use crate::maze::challenge;

@@ -8,7 +8,7 @@ pub const MIN_SIDE: usize = 5;
 pub const DEFAULT_WIDTH: usize = 21;
 pub const DEFAULT_HEIGHT: usize = 11;
 const TILES_PER_ROOM: usize = 110;
-pub(super) const FLOOR_PER_COIN: usize = 30;
+pub const FLOOR_PER_COIN: usize = 30;
 /// Always left as floor, so that the player has somewhere to start however much gold there is.
 const CORNER: Pos = Pos::new(1, 1);
 
@@ -93,7 +93,7 @@ fn beyond(drawing: &Drawing, junction: Pos, direction: Direction) -> Option<Pos>
 }
 
 /// A depth-first walk over the junctions, which leaves exactly one path between any two.
-pub(super) fn carve_corridors(drawing: &mut Drawing, chance: &mut Chance) {
+pub fn carve_corridors(drawing: &mut Drawing, chance: &mut Chance) {
     let mut trail = vec![CORNER];
     while let Some(&here) = trail.last() {
         drawing[here] = Piece::Floor;
@@ -111,7 +111,7 @@ pub(super) fn carve_corridors(drawing: &mut Drawing, chance: &mut Chance) {
     }
 }
 
-pub(super) fn dead_ends(drawing: &Drawing) -> Vec<Pos> {
+pub fn dead_ends(drawing: &Drawing) -> Vec<Pos> {
     drawing
         .places(Piece::Floor)
         .filter(|&pos| is_dead_end(drawing, pos))
@@ -134,7 +134,7 @@ fn open_most_dead_ends(drawing: &mut Drawing, chance: &mut Chance) {
     open_dead_ends(drawing, to_open, chance);
 }
 
-pub(super) fn open_dead_ends(drawing: &mut Drawing, ends: Vec<Pos>, chance: &mut Chance) {
+pub fn open_dead_ends(drawing: &mut Drawing, ends: Vec<Pos>, chance: &mut Chance) {
     for end in ends {
         let inner_walls = Direction::ALL
             .into_iter()
@@ -150,7 +150,7 @@ pub(super) fn open_dead_ends(drawing: &mut Drawing, ends: Vec<Pos>, chance: &mut
     }
 }
 
-pub(super) fn carve_rooms(drawing: &mut Drawing, rooms: usize, chance: &mut Chance) {
+pub fn carve_rooms(drawing: &mut Drawing, rooms: usize, chance: &mut Chance) {
     let area = drawing.area();
     for _ in 0..rooms {
         let width = (3 + 2 * chance.below(2) as i32).min(area.width - 2);
@@ -215,12 +215,7 @@ fn place_exit(drawing: &mut Drawing, chance: &mut Chance) {
 }
 
 /// Halves the floor along its longer side until each part has one coin to place.
-pub(super) fn scatter_gold(
-    drawing: &mut Drawing,
-    mut floor: Vec<Pos>,
-    coins: usize,
-    chance: &mut Chance,
-) {
+pub fn scatter_gold(drawing: &mut Drawing, mut floor: Vec<Pos>, coins: usize, chance: &mut Chance) {
     if coins == 1 {
         drawing[floor[chance.below(floor.len())]] = Piece::Gold;
         return;

@@ -2,13 +2,11 @@
 
 mod blockade;
 pub mod bundled;
-pub mod contest_mazes;
 mod dealer;
 mod error;
 #[cfg(test)]
 pub mod examples;
 pub mod generator;
-pub mod lesson_mazes;
 pub mod name;
 pub mod read;
 mod regions;

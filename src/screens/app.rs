@@ -1,11 +1,13 @@
 //! What every screen of one run shares, and the ways to start a game.
 
+use std::cell::RefCell;
 use std::process::ExitCode;
+use std::rc::Rc;
 
-use super::{challenges, choice, written_bot};
+use super::{challenges, choice};
 use crate::frontend::{
-    self, Audience, Closed, EditorOutput, Frontend, LessonOutput, MapOutput, MapProblem, Markup,
-    Menu, RecordsOutput, Showing, Ui,
+    self, Audience, Closed, EditorOutput, Frontend, MapOutput, MapProblem, Markup, Menu, Printout,
+    RecordsOutput, Showing, Ui,
 };
 use crate::game::{Ending, Opening, PlayedGame, Report};
 use crate::grid::Pos;
@@ -13,8 +15,7 @@ use crate::map::bundled;
 use crate::map::{Dealer, Map};
 use crate::maze::challenge::{self, CHALLENGES, Challenge};
 use crate::maze::explorer::review::Slip;
-use crate::maze::{self, BotKind};
-use crate::programs::Program;
+use crate::maze::{self, BotKind, OutsideBot};
 use crate::rules::{Occasion, Source};
 use crate::session::Session;
 use crate::stats::{Ladder, Rung};
@@ -28,18 +29,24 @@ pub enum Ended {
     Challenge(Box<challenge::Scene>),
 }
 
+/// A user's program that takes the bot's place.
+pub trait WrittenBot {
+    /// Starts the program, plays the game with `App::play_against`, and stops the program.
+    fn play(&self, app: &mut App, played: PlayedGame, rival: Option<Report>) -> Result<(), Closed>;
+}
+
 pub struct App {
     pub ui: Ui,
     pub store: Store,
     pub bot: BotKind,
     pub daily_bot: BotKind,
     /// The user's program that plays when `bot` is `BotKind::Program`.
-    pub bot_program: Option<Program>,
+    pub written_bot: Option<Rc<dyn WrittenBot>>,
     /// Whether Caliente y Frío shades the possible points.
     pub is_shaded: bool,
     /// The game that has just ended, until the menu has offered what may follow it.
     pub ended: Option<Ended>,
-    pub(super) frontend: Box<dyn Frontend>,
+    pub frontend: Box<dyn Frontend>,
     pub(super) audience: Audience,
     /// How the last maze of this run began, finished or not.
     pub(super) last_maze: Option<maze::Opening>,
@@ -55,7 +62,7 @@ impl App {
             store,
             bot,
             daily_bot: BotKind::OF_THE_DAY,
-            bot_program: None,
+            written_bot: None,
             is_shaded: false,
             ended: None,
             frontend,
@@ -75,8 +82,8 @@ impl App {
         self.frontend.show_records(&mut self.ui, output);
     }
 
-    pub fn show_lesson(&mut self, output: LessonOutput) {
-        self.frontend.show_lesson(&mut self.ui, output);
+    pub fn show_printout(&mut self, printout: &dyn Printout) {
+        self.frontend.show_printout(&mut self.ui, printout);
     }
 
     pub fn show_map(&mut self, output: MapOutput) {
@@ -175,7 +182,7 @@ impl App {
         }
     }
 
-    pub(super) fn note_ending(&mut self, ending: Option<Ending>) {
+    pub fn note_ending(&mut self, ending: Option<Ending>) {
         self.ended = ending.map(|ending| Ended::Game(Box::new(ending)));
     }
 
@@ -207,8 +214,8 @@ impl App {
         if let Opening::Maze(maze) = &mut opening
             && maze.deal.bot == BotKind::Program
         {
-            if self.bot_program.is_some() {
-                return written_bot::play(self, unplayed(opening), rival);
+            if let Some(bot) = self.written_bot.clone() {
+                return bot.play(self, unplayed(opening), rival);
             }
             // The deal comes from a journal, and its program is not at hand.
             maze.deal.bot = BotKind::Hunter;
@@ -223,6 +230,21 @@ impl App {
         let ending = session.play(played)?;
         self.note_ending(ending);
         Ok(())
+    }
+
+    /// Plays with `bot` in the bot's place, unrecorded.
+    pub fn play_against(
+        &mut self,
+        bot: Rc<RefCell<dyn OutsideBot>>,
+        played: PlayedGame,
+        rival: Option<Report>,
+    ) -> Result<Option<Ending>, Closed> {
+        let session = Session {
+            rival,
+            outside_bot: Some(bot),
+            ..self.session(None)
+        };
+        session.play(played)
     }
 
     pub(super) fn resume(
@@ -251,7 +273,7 @@ impl App {
         }
     }
 
-    pub(super) fn session(&mut self, journal: Option<Journal>) -> Session<'_> {
+    fn session(&mut self, journal: Option<Journal>) -> Session<'_> {
         Session {
             ui: &mut self.ui,
             frontend: self.frontend.as_mut(),

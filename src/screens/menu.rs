@@ -3,9 +3,7 @@
 use super::app::Ended;
 use super::choice::{self, Choice, choice};
 use super::offers::{self, Offer};
-use super::{
-    App, challenges, collection, daily, editor, options, picker, programming, reports, resume,
-};
+use super::{App, challenges, collection, daily, editor, options, picker, reports, resume};
 use crate::frontend::menus::{self, Achievements};
 use crate::frontend::{Closed, Menu, Showing, StarCount};
 use crate::game::{Ending, GameKind, Score, Stars};
@@ -47,7 +45,10 @@ const ITEMS: [Choice<Action>; 11] = [
 
 const TO_THE_MENU: Choice<Action> = choice("0", Item::Menu, Action::Menu);
 
-pub fn run(app: &mut App, mut showing: Showing) -> Result<(), Closed> {
+/// A screen that the menu leads to, and does not know.
+pub type Screen = fn(&mut App) -> Result<(), Closed>;
+
+pub fn run(app: &mut App, mut showing: Showing, programming: Screen) -> Result<(), Closed> {
     loop {
         app.store.retry();
         let ended = app.ended.take();
@@ -71,7 +72,7 @@ pub fn run(app: &mut App, mut showing: Showing) -> Result<(), Closed> {
             Action::Resume => resume::choose(app)?,
             Action::Dailies => daily::choose(app)?,
             Action::Challenges => challenges::choose(app)?,
-            Action::Programming => programming::run(app)?,
+            Action::Programming => programming(app)?,
             Action::Menu => {}
             Action::Offer(offer) => {
                 offers::take(app, offer)?;

@@ -14,7 +14,7 @@ fn menu(folder: &Path, script: &str) -> String {
     let store = Store::new(Some(folder.into()), true);
     let mut app = App::new(ui, Audience::default(), store, BotKind::Off, 1);
     assert_eq!(
-        menu::run(&mut app, Showing::First),
+        menu::run(&mut app, Showing::First, |_| Ok(())),
         Ok(()),
         "the script ends too soon"
     );

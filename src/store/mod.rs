@@ -7,7 +7,6 @@ mod archive;
 mod challenges;
 mod clock;
 mod collection;
-mod contest_games;
 mod drafts;
 mod files;
 mod format;
@@ -18,11 +17,11 @@ mod index;
 mod journal;
 mod journal_contents;
 mod journal_file;
-mod lessons;
 mod locks;
 mod map_entry;
 mod map_file_names;
 mod open_games;
+mod other_files;
 mod ratings;
 mod renames;
 mod repair;
@@ -36,18 +35,17 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 pub use collection::{Collection, MapToSave};
-pub use contest_games::{KeptGames, contest_game};
 pub use drafts::{DraftFile, SavedDraft};
 use etcetera::BaseStrategy;
 pub use files::Durability;
 pub use journal::Journal;
 pub use journal_contents::JournalContents;
-pub use lessons::LessonProgress;
 pub use map_entry::{
     BadMap, MapEntry, MapFileError, Origin, OwnFile, ResolvedMap, STANDARD_STREAM, read_map_file,
     users_files_in, write_map_file,
 };
 pub use open_games::Unfinished;
+pub use other_files::{journal_text, practice_game};
 pub use ratings::Ratings;
 
 use crate::game::DealId;
@@ -100,7 +98,7 @@ impl StoreError {
     }
 
     /// For `map_err`: turns an error of the system into one that names `path`.
-    fn writing(path: &Path) -> impl Fn(std::io::Error) -> Self {
+    pub fn writing(path: &Path) -> impl Fn(std::io::Error) -> Self {
         |error| Self::Write {
             path: path.to_owned(),
             cause: error.kind(),

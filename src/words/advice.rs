@@ -1,6 +1,6 @@
 //! What is said about a program's turns, and about why it lost.
 
-use super::{Count, Localize};
+use super::Localize;
 use crate::game::Role;
 use crate::game::mistakes::Mistake;
 
@@ -110,16 +110,8 @@ impl Field {
 
 messages! {
     AdviceText<'a>;
-    WhyItLoses { name: &'a str } => "Por qué pierde {name}", "Why {name} loses";
-    InGames { games: Count, mistake: Mistake } => "En {games}, {mistake}", "In {games}, {mistake}";
     AtTurn { name: &'a str, turn: usize, mistake: Mistake } => "{name}, turno {turn}: {mistake}", "{name}, turn {turn}: {mistake}";
     Here { mistake: Mistake } => "Aquí se tuerce: {mistake}", "It goes wrong here: {mistake}";
-    SeeTurn { turn: usize } => "Mira el turno {turn}:", "See turn {turn}:";
-    SeeTurnKept { turn: usize } => "Con --keep y una carpeta, podrás verlo en el turno {turn} de una partida.", "With --keep and a folder, you can see it on turn {turn} of a game.";
-    EnterWatches { turn: usize } => "Enter abre la partida en el turno {turn}, y Esc sale> ", "Enter opens the game at turn {turn}, and Esc leaves> ";
-    ResultFile => "resultado", "result";
-    Wins { name: &'a str, won: usize, games: Count } => "{name} gana {won} de {games}.", "{name} wins {won} of {games}.";
-    Rank { rank: usize, of: usize } => "Puesto {rank} de {of}.", "Rank {rank} of {of}.";
 
     Against { one: &'a str, other: &'a dyn Localize } => "{one} contra {other}", "{one} against {other}";
     TurnOf { turn: usize, last: usize } => "turno {turn} de {last}", "turn {turn} of {last}";

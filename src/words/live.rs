@@ -44,11 +44,6 @@ messages! {
     Run => "reproducir", "play";
     Stop => "parar", "stop";
     ToReview => "repaso", "review";
-    Watch => "ver la partida", "watch the game";
-    Clue => "pista", "clue";
-    Idea => "lección", "lesson";
-    Solution => "solución anterior", "last solution";
-    Quit => "salir", "leave";
     ToNote => "nota", "note";
     ToMistake => "error", "mistake";
     OtherSide => "rival", "rival";

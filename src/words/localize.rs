@@ -135,3 +135,9 @@ impl<T: Localize + ?Sized> Localize for &T {
         (**self).localize(lang, out)
     }
 }
+
+impl<T: Localize + ?Sized> Localize for Box<T> {
+    fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
+        (**self).localize(lang, out)
+    }
+}

@@ -18,10 +18,6 @@ messages! {
     Dailies => "Juegos del día", "Daily games";
     Challenges => "Retos", "Challenges";
     Programming => "Programar", "Program";
-    Lessons => "Lecciones", "Lessons";
-    OtherFile => "Lecciones con otro archivo", "Lessons with another file";
-    TryInArena => "Medirlo en la arena", "Measure it in the arena";
-    OtherInArena => "Arena con otro archivo", "Arena with another file";
     NextChallenge => "Siguiente reto", "Next challenge";
     TryAgain => "Otra vez", "Try again";
     Climb { rung: usize } => "Subir al nivel {rung}", "Climb to level {rung}";
@@ -62,6 +58,7 @@ messages! {
     Exit => "Salida", "Exit";
     Player => "Jugador", "Player";
     Nothing => "Nada", "Nothing";
+    Other { spanish: &'static str, english: &'static str } => "{spanish}", "{english}";
 }
 
 messages! {

@@ -6,13 +6,11 @@
 mod localize;
 
 mod advice;
-mod arena;
 mod challenges;
 mod editor;
 mod grammar;
 mod help;
 mod hotcold;
-mod lessons;
 mod live;
 mod map_errors;
 mod maps;
@@ -27,13 +25,11 @@ mod typed;
 mod usage;
 
 pub use advice::{AdviceText, Field, Remedy};
-pub use arena::{ArenaText, Cure, FaultText};
 pub use challenges::ChallengeText;
 pub use editor::EditorText;
-pub use grammar::{Count, Date, Decimal, List, Noun, Time};
+pub use grammar::{Choices, Count, Date, Decimal, List, Noun, Time};
 pub use help::{Bots, Headings, Help};
 pub use hotcold::{HotColdText, Point};
-pub use lessons::LessonText;
 pub use live::{EndingText, KeyName, KeyUse, LiveText};
 pub use localize::{ABSENT, Localize};
 pub use maps::{Legend, MapText};

@@ -61,9 +61,6 @@ messages! {
     Difficulty => "Dificultad", "Difficulty";
     Best => "Tu marca", "Your best";
     Challenge => "Reto", "Challenge";
-    Lesson => "Lección", "Lesson";
-    Passed => "Superadas", "Passed";
-    WonOnEach => "Ganadas en cada lección", "Won on each lesson";
     Fewest => "Mínimo", "Fewest";
     Stars => "Estrellas", "Stars";
     Point => "Punto", "Point";
@@ -77,13 +74,6 @@ messages! {
     Games => "Partidas", "Games";
     Stalled => "Sin acabar", "Stalled";
     MedianTurns => "Mediana de turnos", "Median turns";
-    Program => "Programa", "Program";
-    Rate => "%", "%";
-    Interval => "Entre", "Between";
-    Median => "Turnos", "Turns";
-    Failures => "Fallos", "Failures";
-    ExplorerWon => "El explorador", "The explorer";
-    BestOwnBotWon => "El mejor bot del juego", "The game's best bot";
 }
 
 impl Label {

@@ -9,8 +9,8 @@ use std::fmt::{self, Write};
 use std::sync::LazyLock;
 
 use super::Localize;
-use crate::contest::Role;
 use crate::editor::command as editor;
+use crate::game::Role;
 use crate::grid::Direction;
 use crate::hotcold::command as hotcold;
 use crate::maze::{BotKind, Target, challenge, command as maze};

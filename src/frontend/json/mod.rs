@@ -3,10 +3,8 @@
 //! A program that follows the last release's page keeps working. A change that would break it must be
 //! a gain for users, and needs its upgrade step in `docs/changelog.md`.
 
-pub(super) mod arena;
 mod challenge;
 mod hotcold;
-pub(super) mod lessons;
 mod maps;
 mod maze;
 mod replay;
@@ -19,8 +17,8 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{
-    ArenaOutput, Closed, Frontend, GameOutput, MapOutput, Menu, Page, Prompt, RecordsOutput,
-    Showing, StoreFirst, Ui,
+    Closed, Frontend, GameOutput, MapOutput, Menu, Page, Printout, Prompt, RecordsOutput, Showing,
+    StoreFirst, Ui,
 };
 use crate::console::{Input, Shortcuts};
 use crate::game::{Awaited, Ending, Events};
@@ -141,15 +139,11 @@ impl Frontend for Json {
         }
     }
 
-    fn show_arena(&mut self, ui: &mut Ui, output: ArenaOutput) {
-        self.show_arena_failures(ui, output);
-        for row in arena::rows(ui.page.lang, output) {
-            put(&mut ui.page, row);
+    fn show_printout(&mut self, ui: &mut Ui, printout: &dyn Printout) {
+        ui.complain(|page| printout.write_problems(page));
+        for object in printout.objects(ui.page.lang) {
+            put(&mut ui.page, object);
         }
-    }
-
-    fn show_lesson(&mut self, ui: &mut Ui, output: super::LessonOutput) {
-        lessons::show(&mut ui.page, output);
     }
 
     fn show_map(&mut self, ui: &mut Ui, output: MapOutput) {
@@ -168,14 +162,14 @@ fn put(page: &mut Page, value: impl Serialize) {
 }
 
 /// One object with the keys of both.
-fn merged(mut first: Value, second: Value) -> Value {
+pub fn merged(mut first: Value, second: Value) -> Value {
     if let (Value::Object(first), Value::Object(second)) = (&mut first, second) {
         first.extend(second);
     }
     first
 }
 
-fn bot_name(bot: BotKind) -> &'static str {
+pub fn bot_name(bot: BotKind) -> &'static str {
     match bot {
         BotKind::Off => "off",
         BotKind::Classic => "classic",

@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use super::maze::command;
 use super::{Point, hotcold, merged, put, reports};
-use crate::contest::TracedProgram;
 use crate::frontend::{Page, Ui};
+use crate::game::TracedProgram;
 use crate::game::{FinishedGame, Replay};
 use crate::maze::explorer::review::Slip;
 

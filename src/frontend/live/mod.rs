@@ -1,7 +1,6 @@
 //! On a capable terminal: screens that are redrawn in place, and scrolling text for all the rest.
 
 mod challenge;
-mod desk;
 mod dialog;
 mod editor;
 mod ending;
@@ -16,14 +15,14 @@ mod thought;
 
 use self::dialog::Dialog;
 use self::menus::Menus;
-use super::ui::Prompt;
+use super::ui::{Prompt, store_nothing};
 use super::{
-    Closed, Desk, EditorOutput, Frontend, GameOutput, LessonOutput, MapOutput, Menu, RecordsOutput,
-    Showing, StoreFirst, Ui, canvas, prompts, prose,
+    Closed, Draw, EditorOutput, Frontend, GameOutput, MapOutput, Menu, RecordsOutput, Showing,
+    StoreFirst, Ui, canvas, prompts, prose,
 };
-use crate::console::Input;
+use crate::console::{Input, Shortcuts};
 use crate::game::{Awaited, Ending, Events, Review};
-use crate::words::Localize;
+use crate::words::{Localize, MenuText};
 
 #[derive(Default)]
 pub struct Live {
@@ -101,17 +100,23 @@ impl Frontend for Live {
         }
     }
 
-    fn show_lesson(&mut self, ui: &mut Ui, output: LessonOutput) {
-        desk::show(ui, output);
+    fn show_aside(&mut self, ui: &mut Ui, title: &dyn Localize, write: Draw) {
+        let shortcuts = Shortcuts::default();
+        let prompt = Prompt::new(&MenuText::Prompt, &shortcuts);
+        overlay::show(ui, title, write, prompt, &mut store_nothing);
+    }
+
+    fn show_change(&mut self, ui: &mut Ui, _news: Draw, frame: Draw) {
+        ui.draw(frame);
     }
 
     fn watch(
         &mut self,
         ui: &mut Ui,
-        desk: Desk,
+        frame: Draw,
         has_changed: &mut dyn FnMut() -> bool,
     ) -> Option<Input> {
-        ui.watch(Some(&|page| desk::draw(page, desk)), has_changed)
+        ui.watch(Some(frame), has_changed)
     }
 
     fn show_editor(&mut self, ui: &mut Ui, output: EditorOutput) {

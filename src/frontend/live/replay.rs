@@ -8,7 +8,6 @@ use std::time::{Duration, Instant};
 
 use super::{overlay, thought};
 use crate::console::{Input, Key, Shortcuts};
-use crate::contest::TracedProgram;
 use crate::frontend::chrome::Chrome;
 use crate::frontend::page::{Page, Style};
 use crate::frontend::pictures::glyph::{BOT, Glyph, PLAYER};
@@ -17,6 +16,7 @@ use crate::frontend::pictures::{cell, painting};
 use crate::frontend::prose::{self, replay as text};
 use crate::frontend::ui::{Frame, store_nothing};
 use crate::frontend::{Prompt, Ui};
+use crate::game::TracedProgram;
 use crate::game::{Bookmarks, FinishedGame, Replay, Role, Standing};
 use crate::grid::Direction::{self, East, North, South, West};
 use crate::maze;

@@ -1,6 +1,5 @@
 //! One turn of a program in a replay: the board as it found it, with its markers, and its words beside that.
 
-use crate::contest::{Thought, TracedProgram};
 use crate::frontend::page::{Page, Style};
 use crate::frontend::pictures::cell::{Cell, Spot};
 use crate::frontend::pictures::glyph::{self, BOT, FLOOR, Glyph, PLAYER, WALL};
@@ -8,6 +7,7 @@ use crate::frontend::pictures::painting::Painting;
 use crate::frontend::pictures::room::Scene;
 use crate::frontend::prose::thought as text;
 use crate::game::Replay;
+use crate::game::{Thought, TracedProgram};
 use crate::grid::Pos;
 use crate::maze::Board;
 use crate::words::AdviceText;

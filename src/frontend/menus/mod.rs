@@ -4,12 +4,10 @@ mod challenges;
 mod main;
 mod maps;
 mod options;
-mod programming;
 mod records;
 
 pub use challenges::{after_challenge, challenges};
 pub use main::{Achievements, ending, main, pause};
 pub use maps::{collection, draft, editor, one_map, picker};
 pub use options::{Options, options};
-pub use programming::programming;
 pub use records::{DailyGame, DailyState, all_games, dailies, one_game, unfinished_games};

@@ -13,7 +13,7 @@ pub use line::Line;
 pub use lists::Definition;
 pub use markup::Markup;
 pub use style::Style;
-pub use table::Table;
+pub use table::{Heading, Table};
 
 use crate::console::Size;
 use crate::spelling::Lang;
@@ -56,7 +56,7 @@ impl Page {
     }
 
     /// An empty page like this one, on which to lay out a part of it.
-    pub(super) fn part(&self) -> Self {
+    pub fn part(&self) -> Self {
         Self {
             medium: self.medium,
             has_keys: self.has_keys,
@@ -76,11 +76,11 @@ impl Page {
     }
 
     /// The lines that have been ended.
-    pub(super) fn lines(&self) -> &[Line] {
+    pub fn lines(&self) -> &[Line] {
         &self.lines
     }
 
-    pub(super) fn rows(&self) -> usize {
+    pub fn rows(&self) -> usize {
         self.lines.len()
     }
 
@@ -124,7 +124,7 @@ impl Page {
     }
 
     /// Like `end`, but the wrapped part is indented.
-    pub(super) fn end_hanging(&mut self, indent: usize) {
+    pub fn end_hanging(&mut self, indent: usize) {
         let columns = self.size.columns.min(MOST_PROSE_COLUMNS);
         let line = std::mem::take(&mut self.current);
         if line.text().len() <= columns {
@@ -143,7 +143,7 @@ impl Page {
     }
 
     /// Adds a whole line, less its trailing spaces. The current line must not have been begun.
-    pub(super) fn add_row(&mut self, mut row: Line) {
+    pub fn add_row(&mut self, mut row: Line) {
         row.trim_end();
         self.lines.push(row);
     }
@@ -153,7 +153,7 @@ impl Page {
         self.lines.extend(text.lines().map(Line::plain));
     }
 
-    pub(super) fn append(&mut self, part: Self) {
+    pub fn append(&mut self, part: Self) {
         self.lines.extend(part.lines);
     }
 
@@ -177,36 +177,36 @@ impl Page {
         self.put(text).end();
     }
 
-    pub(super) fn blank(&mut self) {
+    pub fn blank(&mut self) {
         self.end_row();
     }
 
-    pub(super) fn title(&mut self, text: impl crate::words::Localize) {
+    pub fn title(&mut self, text: impl crate::words::Localize) {
         self.blank();
         self.line(Style::Strong.on(text));
     }
 
     /// An indented line, under which its wrapped part lines up.
-    pub(super) fn item(&mut self, text: impl Markup) {
+    pub fn item(&mut self, text: impl Markup) {
         self.put("  ").put(text).end_hanging(4);
     }
 
     /// For a picture that only repeats what the text says. A screen reader is spared it.
-    pub(super) fn if_drawn(&mut self, draw: impl FnOnce(&mut Self)) {
+    pub fn if_drawn(&mut self, draw: impl FnOnce(&mut Self)) {
         if self.medium == Medium::Drawn {
             draw(self);
         }
     }
 
     /// For words that only repeat what a picture shows. Only a screen reader gets them.
-    pub(super) fn if_spoken(&mut self, say: impl FnOnce(&mut Self)) {
+    pub fn if_spoken(&mut self, say: impl FnOnce(&mut Self)) {
         if self.medium == Medium::Spoken {
             say(self);
         }
     }
 
     /// All the text, without its styles.
-    pub(super) fn text(&self) -> String {
+    pub fn text(&self) -> String {
         self.lines
             .iter()
             .map(|line| format!("{}\n", line.text()))

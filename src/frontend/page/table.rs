@@ -6,6 +6,7 @@ use comfy_table::{
 };
 
 use super::{Line, Medium, Page, Style};
+use crate::spelling::Lang;
 use crate::words::{ABSENT, Label, Localize};
 
 /// A column of names is not worth reading if it is narrower than this.
@@ -17,18 +18,37 @@ const BOX: TableStyle = TableStyle::new()
     .header_separator(LineStyle::new('├', '─', '┼', '┤'))
     .content_lines(ContentLineStyle::new('│', '│', '│'))
     .bottom_border(LineStyle::new('└', '─', '┴', '┘'));
+
+/// The label of a column. A screen reader gets it whole.
+pub trait Heading: Localize {
+    /// What stands at the head of a drawn column.
+    fn drawn(&self, lang: Lang) -> String {
+        lang.text(self)
+    }
+}
+
+impl Heading for Label {
+    fn drawn(&self, lang: Lang) -> String {
+        lang.text(self.short())
+    }
+}
+
 /// Its cells are plain text, with no styles.
 pub struct Table {
-    header: Vec<Label>,
+    header: Vec<Box<dyn Heading>>,
     rows: Vec<Vec<String>>,
     /// The index of the one column whose text may wrap.
     name_column: usize,
 }
 
 impl Table {
-    pub fn new(header: &[Label], name_column: usize) -> Self {
+    pub fn new(labels: &[impl Heading + Copy + 'static], name_column: usize) -> Self {
+        let mut header: Vec<Box<dyn Heading>> = Vec::new();
+        for &label in labels {
+            header.push(Box::new(label));
+        }
         Self {
-            header: header.to_vec(),
+            header,
             rows: Vec::new(),
             name_column,
         }
@@ -95,7 +115,7 @@ impl Page {
         let header: Vec<String> = table
             .header
             .iter()
-            .map(|label| self.lang.text(label.short()))
+            .map(|label| label.drawn(self.lang))
             .collect();
         let mut layout = boxed(&table.rows);
         layout.set_header(&header);

@@ -1,14 +1,10 @@
 //! The text that every front end for people shares: sentences, tables and small pictures.
 
-pub mod advice;
-pub mod arena;
 pub mod challenge;
 pub mod drawing;
 pub mod editor;
 pub mod ending;
-pub mod failures;
 pub mod hotcold;
-pub mod lessons;
 pub mod map_faults;
 pub mod maps;
 pub mod maze;

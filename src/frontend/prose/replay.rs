@@ -1,13 +1,13 @@
 //! A finished game, step by step, with nothing hidden.
 
-use super::{advice, hotcold, maze, reports, thought};
-use crate::contest::TracedProgram;
+use super::{hotcold, maze, reports, thought};
 use crate::frontend::Ui;
 use crate::frontend::page::{Page, Style};
 use crate::frontend::pictures::glyph::{self, BOT, FLOOR, Glyph, PLAYER};
 use crate::frontend::pictures::maze::Picture;
 use crate::frontend::pictures::room::Scene;
 use crate::frontend::pictures::spoken;
+use crate::game::TracedProgram;
 use crate::game::mistakes::Finding;
 use crate::game::{Bookmarks, FinishedGame, Replay, Role, Trace};
 use crate::grid::{Pos, Rect};
@@ -15,7 +15,9 @@ use crate::hotcold::Room;
 use crate::maze::explorer::review::Slip;
 use crate::maze::{Action, Board, Sight};
 use crate::rules::Outcome;
-use crate::words::{AdviceText, HotColdText, Localize, MazeText, Point, ReportText, ReviewText};
+use crate::words::{
+    AdviceText, HotColdText, Localize, MazeText, Point, Remedy, ReportText, ReviewText,
+};
 
 /// What the captions of a replay need, besides the step itself.
 pub struct Narrator<'a> {
@@ -68,7 +70,7 @@ impl<'a> Narrator<'a> {
             page.put(Style::Alarm.on(AdviceText::Here {
                 mistake: finding.mistake,
             }));
-            advice::remedy(page, finding.mistake, trace.role);
+            page.then(Style::Good.on(Remedy::of(finding.mistake, trace.role)));
             page.end();
         }
     }

@@ -1,6 +1,5 @@
 //! What there is to learn from a finished game, as text.
 
-use super::advice;
 use crate::frontend::page::{Medium, Page, Style, Table};
 use crate::frontend::pictures::glyph::{self, FLOOR, Glyph};
 use crate::frontend::pictures::maze::{Picture, TileWidth};
@@ -10,7 +9,7 @@ use crate::hotcold::solver::Question;
 use crate::maze::explorer::review::Slip;
 use crate::maze::explorer::{Advice, Reason};
 use crate::maze::{Action, Habit, Memory, Sight, Sighting};
-use crate::words::{AdviceText, Bearing, Decimal, Label, List, Noun, Point, ReviewText};
+use crate::words::{AdviceText, Bearing, Decimal, Label, List, Noun, Point, Remedy, ReviewText};
 
 /// An older sighting of the bot says little.
 const FRESH_TURNS: usize = 8;
@@ -33,7 +32,7 @@ pub fn write(page: &mut Page, review: &Review) {
                 turn: finding.turn,
                 mistake: finding.mistake,
             });
-            advice::remedy(page, finding.mistake, *role);
+            page.then(Style::Good.on(Remedy::of(finding.mistake, *role)));
             page.end();
         }
         Review::Questions(all) if all.is_empty() => page.line(ReviewText::NoQuestions),

@@ -1,11 +1,11 @@
 //! What a program read, answered and noted on one turn, in words.
 
-use crate::contest::{Thought, TracedProgram};
 use crate::frontend::page::{Line, Markup, Page, Style};
 use crate::frontend::pictures::glyph::Glyph;
 use crate::frontend::pictures::spoken;
 use crate::game::Role;
 use crate::game::trace::{MOST_GAME_NOTE_BYTES, MOST_NOTE_BYTES};
+use crate::game::{Thought, TracedProgram};
 use crate::map::Piece;
 use crate::maze::Sight;
 use crate::words::{AdviceText, Field};

@@ -126,6 +126,17 @@ impl Ui {
         input
     }
 
+    /// Shows a frame with no prompt, and goes on at once. Keys stay for the next wait.
+    pub(super) fn draw(&mut self, draw: Draw) {
+        self.flush();
+        let covered = self.complaints.take_covered(&self.console);
+        let rows = &|size, time| Frame::Still(draw).rows(&self.page, size, time, &covered);
+        self.console.draw(console::Frame {
+            rows,
+            moves_for: Duration::ZERO,
+        });
+    }
+
     pub(super) fn set_paging(&mut self, is_paging: bool) {
         self.printer.set_paging(is_paging);
     }

@@ -1,0 +1,168 @@
+//! Explains a program's failure to a beginner: what happened, what it printed, and the likely cure.
+
+use std::time::Duration;
+
+use super::words::{ArenaText, Cure, FaultText};
+use crate::frontend::page::{Page, Style};
+use crate::game::{FaultKind, Role, Thought, protocol};
+use crate::map::Map;
+use crate::school::programs::{self, Exit, Failure, Fault, Language, Program, TIME_TO_START};
+use crate::spelling::Lang;
+
+const MOST_QUOTED_CHARACTERS: usize = 160;
+
+/// Why a user's program lost a game.
+#[derive(Clone, Copy)]
+pub struct ProgramFailure<'a> {
+    pub program: &'a Program,
+    pub role: Role,
+    pub map: Option<&'a Map>,
+    pub failure: &'a Failure,
+    /// The time that it had for each answer.
+    pub timeout: Duration,
+}
+
+pub fn explain(page: &mut Page, failed: ProgramFailure) {
+    let Failure {
+        fault,
+        told,
+        answers,
+        errors,
+    } = failed.failure;
+    page.blank();
+    page.put(Style::Strong.on(&failed.program.name));
+    if told.is_some() && fault.kind() != FaultKind::Stalled {
+        page.put(", ").put(ArenaText::AtAnswer {
+            number: answers + 1,
+        });
+    }
+    if let (Some(map), Some(_)) = (failed.map, told) {
+        page.put(", ").put(ArenaText::OnMap { map: map.name() });
+    }
+    page.put(": ");
+    page.put(Style::Alarm.on(what_happened(page.lang, failed)))
+        .end_hanging(2);
+    if let Some(line) = told {
+        page.item((ArenaText::LastRead, " ", line));
+    }
+    let language = failed.program.language;
+    let notes = errors.split_inclusive('\n');
+    let errors: &String = &notes
+        .filter(|line| !Thought::looks_like_marker(line))
+        .collect();
+    let excerpt = match fault {
+        Fault::Stalled | Fault::Blocked => Vec::new(),
+        Fault::DidNotCompile { message } => programs::compiler_excerpt(message),
+        _ => programs::crash_excerpt(language, errors),
+    };
+    for line in excerpt {
+        page.put(Style::Dim.on("  │ ")).put(shorten(line)).end_row();
+    }
+    for cure in cures(failed) {
+        page.item(Style::Good.on(cure));
+    }
+}
+
+pub fn what_happened(lang: Lang, failed: ProgramFailure) -> String {
+    let text = match &failed.failure.fault {
+        Fault::Unfit => FaultText::Unfit {
+            why: failed
+                .program
+                .why_unfit()
+                .expect("only such work has this fault"),
+        },
+        Fault::DidNotCompile { .. } => FaultText::DidNotCompile,
+        Fault::CannotStart(cause) => FaultText::CannotStart { cause: *cause },
+        Fault::Exited(Exit::Finished) => FaultText::Finished,
+        Fault::Exited(Exit::Status(status)) => FaultText::Exited { status: *status },
+        Fault::Exited(Exit::Killed) => FaultText::Killed,
+        Fault::TimedOut { unfinished } if !unfinished.is_empty() => FaultText::Unfinished {
+            line: &shorten(unfinished),
+        },
+        Fault::TimedOut { .. } | Fault::Unplayed => {
+            let time = if failed.failure.answers == 0 {
+                failed.timeout + TIME_TO_START
+            } else {
+                failed.timeout
+            };
+            FaultText::TimedOut {
+                milliseconds: time.as_millis() as u64,
+            }
+        }
+        Fault::BadLine(line) if line.is_empty() => FaultText::BlankLine,
+        Fault::BadLine(line) if is_from_debugger(line) => FaultText::Breakpoint,
+        Fault::BadLine(line) => FaultText::BadLine {
+            line: &shorten(line),
+        },
+        Fault::EndlessLine => FaultText::EndlessLine,
+        Fault::Stalled => FaultText::Stalled {
+            answers: failed.failure.answers,
+        },
+        Fault::Blocked => FaultText::Blocked,
+    };
+    lang.text(text)
+}
+
+fn cures(
+    ProgramFailure {
+        program,
+        role,
+        failure,
+        ..
+    }: ProgramFailure<'_>,
+) -> Vec<Cure<'_>> {
+    let to_stderr = Cure::PrintToStderr {
+        how: match program.language {
+            Language::Python => "print(…, file=sys.stderr)",
+            Language::JavaScript => "console.error(…)",
+            Language::Java | Language::Jar => "System.err.println(…)",
+            Language::Cpp => "std::cerr << …",
+            Language::C | Language::Other => "fprintf(stderr, …)",
+        },
+    };
+    let answers = match role {
+        Role::Player => Cure::PlayerAnswers,
+        Role::Bot => Cure::BotAnswers,
+        Role::Seeker => Cure::SeekerAnswers,
+    };
+    match &failure.fault {
+        // The advice about a stall comes from all the games.
+        Fault::Unfit | Fault::Stalled | Fault::Blocked => Vec::new(),
+        Fault::DidNotCompile { .. } => vec![Cure::MendFirstError],
+        Fault::CannotStart(_) => vec![Cure::MakeRunnable],
+        Fault::Exited(Exit::Finished) => vec![Cure::Loop],
+        Fault::Exited(Exit::Status(_)) if failure.errors.trim().is_empty() => vec![Cure::Loop],
+        Fault::Exited(Exit::Status(_)) => vec![Cure::ReadTheError],
+        Fault::Exited(Exit::Killed) => vec![Cure::CheckMemory],
+        Fault::TimedOut { unfinished } if !unfinished.is_empty() => vec![Cure::EndTheLine],
+        Fault::TimedOut { .. } | Fault::Unplayed => match program.language {
+            Language::C | Language::Cpp | Language::Other if failure.answers == 0 => {
+                vec![Cure::Flush]
+            }
+            _ => vec![Cure::AnswerEveryLine],
+        },
+        Fault::BadLine(line) if is_from_debugger(line) => {
+            vec![Cure::DebugOutside, Cure::ReadFromFile]
+        }
+        Fault::BadLine(line) => match protocol::text_before_answer(role, line) {
+            Some(text) if program.language == Language::Python => {
+                vec![Cure::NoPrompt { text }, to_stderr]
+            }
+            Some(_) | None => vec![answers, to_stderr],
+        },
+        Fault::EndlessLine => vec![Cure::EndTheLine],
+    }
+}
+
+/// The first line that Python's debugger prints, such as `> ana.py(5)<module>()`.
+fn is_from_debugger(line: &str) -> bool {
+    let is_place = line.starts_with("> ") && line.contains(".py(") && line.contains("()");
+    is_place || line == "--Return--" || line == "--Call--"
+}
+
+fn shorten(line: &str) -> String {
+    match line.char_indices().nth(MOST_QUOTED_CHARACTERS) {
+        Some((end, _)) => format!("{}…", &line[..end]),
+        None => line.to_owned(),
+    }
+}

@@ -1,0 +1,17 @@
+//! The lessons: their mazes, their texts, a program's climb, and the screen that watches a file.
+
+mod climb;
+pub mod desk;
+mod frame;
+mod json;
+mod list;
+mod mazes;
+mod progress;
+mod prose;
+pub mod screen;
+mod texts;
+mod watcher;
+pub mod words;
+
+pub use list::{LESSONS, Lesson};
+pub use progress::Progress;

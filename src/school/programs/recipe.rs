@@ -1,0 +1,47 @@
+//! The commands that compile a program and start it.
+
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::Command;
+
+/// A command and its arguments.
+pub type CommandLine = Vec<OsString>;
+
+/// The words of a command, which may be texts or paths.
+macro_rules! command_line {
+    ($($word:expr),+ $(,)?) => { vec![$(AsRef::<std::ffi::OsStr>::as_ref(&$word).to_owned()),+] };
+}
+pub(super) use command_line;
+
+/// How to compile a program, and how to start it.
+#[derive(Default)]
+pub struct Recipe {
+    /// Where the compiler runs.
+    pub folder: PathBuf,
+    /// It compiles the main file alone. It is empty if there is nothing to compile.
+    pub compile: CommandLine,
+    /// The other sources. They are added only if the main file is not enough, because an old draft
+    /// among them might not compile.
+    pub helpers: CommandLine,
+    /// They come after all the sources.
+    pub libraries: CommandLine,
+    /// From the names that the compiler knows to those that the student gave.
+    pub names: BTreeMap<PathBuf, PathBuf>,
+    /// For a script, the main file follows these words.
+    pub start: CommandLine,
+}
+
+/// Python sends each line at once and in UTF-8, writes no cache, and orders sets alike in every run.
+const ENVIRONMENT: [(&str, &str); 4] = [
+    ("PYTHONUNBUFFERED", "1"),
+    ("PYTHONIOENCODING", "utf-8"),
+    ("PYTHONDONTWRITEBYTECODE", "1"),
+    ("PYTHONHASHSEED", "0"),
+];
+
+pub fn command(words: &[OsString]) -> Command {
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).envs(ENVIRONMENT);
+    command
+}
