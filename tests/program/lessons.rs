@@ -154,3 +154,15 @@ fn each_solution_passes_its_lesson_and_those_before_and_fails_the_next() {
         }
     }
 }
+
+#[test]
+fn with_a_sheet_or_json_a_crash_is_explained_on_standard_error() {
+    let home = Home::new();
+    script(&home, "clase/ana", "read line; echo boom >&2; exit 3");
+    for command in ["lesson", "arena --map celda.txt --games 1"] {
+        for form in ["--csv", "--json"] {
+            let ran = home.run(&format!("{command} clase {form}"), "");
+            assert!(ran.errors.contains("│ boom"), "{command} {form}");
+        }
+    }
+}

@@ -157,6 +157,10 @@ impl Printout for Marks {
             Self::Class(climbs) => json::students(lang, climbs),
         }
     }
+
+    fn write_problems(&self, page: &mut Page) {
+        prose::hard_failures(page, self.climbs());
+    }
 }
 
 impl JobResult for Marks {
