@@ -172,7 +172,7 @@ impl App {
     }
 
     pub(super) fn ladder(&mut self) -> Ladder {
-        Ladder::new(&self.store.progress(), &challenges::bests(self))
+        Ladder::new(&self.store.read_progress(), &challenges::bests(self))
     }
 
     pub(super) fn play_rung(&mut self, rung: Rung) -> Result<(), Closed> {

@@ -29,7 +29,7 @@ impl Listing {
         let ratings = new_map::ratings_for_list(&app.store, &collection, app.bot);
         Self {
             collection,
-            progress: app.store.progress(),
+            progress: app.store.read_progress(),
             ratings,
             bot: app.bot,
         }

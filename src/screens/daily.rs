@@ -87,7 +87,7 @@ pub fn play_today(app: &mut App, kind: GameKind) -> Result<(), Closed> {
 /// Shows how today's games stand, and offers them.
 pub fn choose(app: &mut App) -> Result<(), Closed> {
     let today = today();
-    let progress = app.store.progress();
+    let progress = app.store.read_progress();
     let maze = choice("1", Item::DailyMaze, Some(GameKind::Maze));
     let hotcold = choice("2", Item::HotCold, Some(GameKind::HotCold));
     let go_back = back(None);

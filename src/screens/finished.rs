@@ -13,12 +13,12 @@ pub const LAST: &str = "last";
 
 /// The games that pass `filter`, oldest first. Each has the name that its map has now.
 pub fn reports(app: &mut App, filter: &Filter) -> Vec<Report> {
-    for problem in app.store.history_problems() {
+    for problem in app.store.read_history_problems() {
         app.ui.warn(problem);
     }
     let names = app.store.current_names();
     let mut reports = Vec::new();
-    for mut report in app.store.history().reports() {
+    for mut report in app.store.read_history().reports() {
         let old_name = names.update(&mut report);
         if filter.admits(&report, old_name.as_deref()) {
             reports.push(report);

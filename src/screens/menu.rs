@@ -138,13 +138,13 @@ fn menu_after<'a>(
 
 fn stars_after(app: &App, ending: &Ending) -> Stars {
     match &ending.game.report.score {
-        Score::Maze(score) => app.store.progress().stars_of(score.deal.fingerprint),
+        Score::Maze(score) => app.store.read_progress().stars_of(score.deal.fingerprint),
         Score::HotCold(_) => Stars::default(),
     }
 }
 
 fn achievements(app: &mut App) -> Achievements {
-    let progress = app.store.progress();
+    let progress = app.store.read_progress();
     let streak = |kind| progress.streak(kind, daily::today());
     Achievements {
         stars: StarCount::of(&app.store.collection(), &progress),

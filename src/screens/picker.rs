@@ -72,6 +72,6 @@ fn last_maze(app: &mut App) -> Option<(Opening, Option<Report>)> {
 }
 
 fn last_stored_maze(app: &mut App) -> Option<FinishedGame> {
-    let id = app.store.progress().last_maze?;
+    let id = app.store.read_progress().last_maze?;
     app.ui.or_warn(app.store.finished_game(&id))
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use super::{Store, StoreError, files};
+use super::{Gathered, Store, StoreError, files};
 
 impl Store {
     /// Moves the finished games into a new folder under `archive/`, and returns that folder.
@@ -45,7 +45,7 @@ impl Store {
         let to = folder.join("games");
         files::make_folder(&to)?;
         // The history goes first. After a crash, it is then rebuilt from the journals that are left.
-        self.gathered.take();
+        self.gathered.replace(Gathered::unread(self.index_path()));
         if self.index_path().exists() {
             files::rename(&self.index_path(), &folder.join("history.ron"))?;
         }

@@ -30,7 +30,11 @@ impl Store {
         let _lock = self.lock();
         report.finished_at = Timestamp::now();
         let gains = self.end(journal, played, report)?;
-        if let Some(judged) = report.id.as_ref().and_then(|id| self.history().report(id)) {
+        if let Some(judged) = report
+            .id
+            .as_ref()
+            .and_then(|id| self.read_history().report(id))
+        {
             *report = judged;
         }
         Ok(gains)
@@ -110,7 +114,8 @@ impl Store {
         report: &Report,
     ) -> Result<Gains, StoreError> {
         // This comes first, or the game would be found in its journal and earn nothing here.
-        let mut gathered = self.gathered();
+        self.catch_up();
+        let mut gathered = self.gathered.borrow_mut();
         journal.sync(played.plays())?;
         if journal.was_resumed() {
             self.keep_spare_journal(journal.id(), journal.path())?;
@@ -130,7 +135,7 @@ impl Store {
 
     /// The game `id`, with the report that the history gives it.
     pub fn finished_game(&self, id: &str) -> Result<FinishedGame, StoreError> {
-        let Some(report) = self.history().report(id) else {
+        let Some(report) = self.read_history().report(id) else {
             return Err(self.why_not_finished(id));
         };
         let is_this_ending = |contents: &JournalContents| {
@@ -164,7 +169,7 @@ impl Store {
 
     /// Every journal that is not named after a finished game.
     fn other_journals(&self) -> impl Iterator<Item = JournalContents> {
-        let history = self.history();
+        let history = self.read_history();
         let mut paths = files::paths_in(&self.finished_folder());
         paths.retain(|path| {
             history

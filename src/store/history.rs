@@ -1,6 +1,6 @@
 //! Gathers every finished game from the index and from the journals that it lacks. Nothing here writes.
 
-use std::cell::{Ref, RefMut};
+use std::cell::Ref;
 use std::collections::HashSet;
 use std::path::PathBuf;
 
@@ -19,47 +19,59 @@ pub(super) struct Gathered {
     problems: Vec<StoreError>,
     /// The files of `games/seen` that are in `history`.
     glimpse_files: HashSet<PathBuf>,
+    /// If this is false, the next `catch_up` reads everything.
+    is_read: bool,
 }
+
+impl Gathered {
+    pub fn unread(index_path: PathBuf) -> Self {
+        Self {
+            history: History::default(),
+            index: Index::unread(index_path),
+            problems: Vec::new(),
+            glimpse_files: HashSet::new(),
+            is_read: false,
+        }
+    }
+}
+
+pub(super) const INDEX_FILE: &str = "history.ron";
 
 impl Store {
     pub(super) fn index_path(&self) -> PathBuf {
-        self.root.join("history.ron")
+        self.root.join(INDEX_FILE)
     }
 
-    pub fn history(&self) -> Ref<'_, History> {
-        drop(self.gathered());
-        Ref::map(self.gathered.borrow(), |gathered| {
-            &gathered
-                .as_ref()
-                .expect("it has just been gathered")
-                .history
-        })
+    /// The finished games, with those that other windows have added since the last call.
+    pub fn read_history(&self) -> Ref<'_, History> {
+        self.catch_up();
+        Ref::map(self.gathered.borrow(), |gathered| &gathered.history)
     }
 
-    pub fn progress(&self) -> Progress {
-        self.history().progress().clone()
+    pub fn read_progress(&self) -> Progress {
+        self.read_history().progress().clone()
     }
 
     /// Why some games may be missing from the history.
-    pub fn history_problems(&self) -> Vec<StoreError> {
-        let gathered = self.gathered();
+    pub fn read_history_problems(&self) -> Vec<StoreError> {
+        self.catch_up();
+        let gathered = self.gathered.borrow();
         let problems = gathered.problems.iter().chain(&gathered.index.untouchable);
         problems.cloned().collect()
     }
 
-    /// The first call reads everything. Later calls read only what other windows have added.
-    pub(super) fn gathered(&self) -> RefMut<'_, Gathered> {
-        RefMut::map(self.gathered.borrow_mut(), |slot| {
-            slot.take_if(|gathered| gathered.index.was_replaced());
-            let gathered = slot.get_or_insert_with(|| self.gather());
-            for glimpse in self.new_glimpses(&mut gathered.glimpse_files) {
-                gathered.history.add_glimpse(glimpse);
-            }
-            gathered
-                .index
-                .read_new(|line| _ = gathered.history.add(line.into()));
-            gathered
-        })
+    /// Brings `self.gathered` up to date. The first call reads everything, and later calls read only what is new.
+    pub(super) fn catch_up(&self) {
+        let gathered = &mut *self.gathered.borrow_mut();
+        if !gathered.is_read || gathered.index.was_replaced() {
+            *gathered = self.gather();
+        }
+        for glimpse in self.new_glimpses(&mut gathered.glimpse_files) {
+            gathered.history.add_glimpse(glimpse);
+        }
+        gathered.index.read_new(|line| {
+            gathered.history.add(line.into());
+        });
     }
 
     fn gather(&self) -> Gathered {
@@ -95,6 +107,7 @@ impl Store {
             index,
             problems,
             glimpse_files,
+            is_read: true,
         }
     }
 

@@ -38,6 +38,7 @@ pub use collection::{Collection, MapToSave};
 pub use drafts::{DraftFile, SavedDraft};
 use etcetera::BaseStrategy;
 pub use files::Durability;
+use history::{Gathered, INDEX_FILE};
 pub use journal::Journal;
 pub use journal_contents::JournalContents;
 pub use map_entry::{
@@ -135,8 +136,7 @@ pub struct Store {
     /// If this is false, only the maps that the user asks to save are written.
     is_recording: bool,
     unsaved: RefCell<Vec<games::Unsaved>>,
-    /// Absent until the finished games are first needed.
-    gathered: RefCell<Option<history::Gathered>>,
+    gathered: RefCell<Gathered>,
     /// The deal of each unfinished journal that has been opened. A journal's deal never changes.
     open_deals: RefCell<HashMap<PathBuf, DealId>>,
     is_repaired: Cell<bool>,
@@ -154,10 +154,10 @@ impl Store {
     pub fn new(folder: Option<PathBuf>, is_recording: bool) -> Self {
         let root = folder.unwrap_or_else(default_folder);
         Self {
+            gathered: RefCell::new(Gathered::unread(root.join(INDEX_FILE))),
             root,
             is_recording,
             unsaved: RefCell::default(),
-            gathered: RefCell::default(),
             open_deals: RefCell::default(),
             is_repaired: Cell::new(false),
         }

@@ -78,62 +78,77 @@ impl Store {
         id: &str,
         warn: Warn,
     ) -> Result<(Option<Journal>, PlayedGame), StoreError> {
-        let already_over = StoreError::AlreadyOver { id: id.to_owned() };
-        let is_finished = self.history().report(id).is_some();
-        let path = match self
-            .copies_of(id)
-            .into_iter()
-            .max_by_key(|path| file_length(path))
-        {
-            Some(longest) => longest,
-            None if is_finished => return Err(already_over),
-            None => return Err(self.why_not_finished(id)),
-        };
+        let path = self.longest_copy_of(id)?;
         let claim = self
             .claim(id)
             .ok_or(StoreError::BeingPlayed { id: id.to_owned() })?;
-        let contents = match self.read_journal(&path) {
-            Ok(contents) => contents,
-            // Another process finished it before the claim was ours.
-            Err(error) if error.is_absence() => return Err(already_over),
-            Err(error) => return Err(error),
-        };
-        if contents.played.is_over() || self.repeats_a_finished_game(&path, &contents) {
-            return Err(already_over);
-        }
+        let contents = self.read_playable(id, &path)?;
         if !self.is_recording {
             return Ok((None, contents.played));
         }
         let mut journal = Journal::reopen(claim, &path, &contents);
-        let opening = contents.played.opening();
-        let is_played = contents.played.plays().count() > 0;
-        let turns_into_practice =
-            !opening.occasion().is_repeat && self.is_spoilt(opening.deal_id(), is_played);
-        if !is_finished && !turns_into_practice {
-            return Ok((Some(journal), contents.played));
+        let played = self.make_practice_if_known(&mut journal, contents.played, warn);
+        Ok((Some(journal), played))
+    }
+
+    /// The journal that stands for the unfinished game `id`.
+    fn longest_copy_of(&self, id: &str) -> Result<PathBuf, StoreError> {
+        let copies = self.copies_of(id);
+        match copies.into_iter().max_by_key(|path| file_length(path)) {
+            Some(longest) => Ok(longest),
+            None if self.is_finished(id) => Err(StoreError::AlreadyOver { id: id.to_owned() }),
+            None => Err(self.why_not_finished(id)),
         }
-        let practice = contents.played.as_practice();
-        let rewritten = if is_finished {
+    }
+
+    /// The journal at `path`, unless its game turns out to be over.
+    fn read_playable(&self, id: &str, path: &Path) -> Result<JournalContents, StoreError> {
+        let already_over = StoreError::AlreadyOver { id: id.to_owned() };
+        match self.read_journal(path) {
+            Ok(contents) if contents.played.is_over() => Err(already_over),
+            Ok(contents) if self.repeats_a_finished_game(path, &contents) => Err(already_over),
+            // Another process finished it before the claim was ours.
+            Err(error) if error.is_absence() => Err(already_over),
+            read => read,
+        }
+    }
+
+    /// A game goes on as practice if the player has come to know its deal since they saved it.
+    fn make_practice_if_known(
+        &self,
+        journal: &mut Journal,
+        played: PlayedGame,
+        warn: Warn,
+    ) -> PlayedGame {
+        let opening = played.opening();
+        let is_played = played.plays().count() > 0;
+        let rewritten = if self.is_finished(journal.id()) {
             // The player has seen how this very game ends. This copy becomes a game of its own.
-            self.fork(&mut journal, &practice)
+            self.fork(journal, &played.as_practice())
+        } else if !opening.occasion().is_repeat && self.is_spoilt(opening.deal_id(), is_played) {
+            journal.rewrite(&played.as_practice())
         } else {
-            journal.rewrite(&practice)
+            return played;
         };
         if let Err(error) = rewritten {
             warn(error);
         }
-        Ok((Some(journal), practice))
+        played.as_practice()
+    }
+
+    fn is_finished(&self, id: &str) -> bool {
+        self.read_history().report(id).is_some()
     }
 
     /// Whether a new game of `deal` is practice. A deal is known once a turn of it has been played.
     pub fn has_seen(&self, deal: DealId) -> bool {
-        self.history().knows(deal) || self.is_in_play(deal)
+        self.read_history().knows(deal) || self.is_in_play(deal)
     }
 
     /// Whether a saved game can no longer count.
     fn is_spoilt(&self, deal: DealId, is_played: bool) -> bool {
         if is_played {
-            self.history().knows(deal)
+            self.read_history().knows(deal)
         } else {
             self.has_seen(deal)
         }

@@ -50,32 +50,45 @@ impl CurrentNames {
         Some(std::mem::replace(&mut deal.map, name.to_owned()))
     }
 
+    /// Follows the map from its first rename to its last.
     fn by_renames(&self, name: &str, fingerprint: u64, played_at: Timestamp) -> Option<&str> {
-        // An old name may have gone to another map since, or to one on another computer. So the
-        // drawing decides if it can, and otherwise the time does.
-        let next = |name: &str, fingerprint: u64, since: Timestamp| {
-            let renames = self.renames.get(&text::key(name))?;
-            let mut later = renames.iter().filter(|rename| rename.at > since);
-            later
-                .clone()
-                .find(|rename| rename.fingerprint == fingerprint)
-                .or(later.next())
-        };
         if self.renames.is_empty() {
             return None;
         }
-        // A saved game may be finished after its map was renamed.
-        let last_of_this_drawing = || {
-            self.renames
-                .get(&text::key(name))?
-                .iter()
-                .rfind(|rename| rename.fingerprint == fingerprint)
+        let mut rename = match self.next_rename(name, fingerprint, played_at) {
+            Some(rename) => rename,
+            // A saved game may be finished after its map was renamed.
+            None => self.last_rename_of_drawing(name, fingerprint)?,
         };
-        let mut rename = next(name, fingerprint, played_at).or_else(last_of_this_drawing)?;
-        while let Some(later) = next(&rename.new, rename.fingerprint, rename.at) {
+        while let Some(later) = self.next_rename(&rename.new, rename.fingerprint, rename.at) {
             rename = later;
         }
         Some(&rename.new)
+    }
+
+    /// The first time after `since` that the map called `name` was renamed.
+    ///
+    /// The name may have gone to another map meanwhile, or to one on another computer. So a rename of
+    /// the same drawing is preferred. If there is none, the drawing was edited, and the time decides.
+    fn next_rename(&self, name: &str, fingerprint: u64, since: Timestamp) -> Option<&Rename> {
+        let all = self.renames_of(name);
+        let later = &all[all.partition_point(|rename| rename.at <= since)..];
+        let of_this_drawing = later
+            .iter()
+            .find(|rename| rename.fingerprint == fingerprint);
+        of_this_drawing.or(later.first())
+    }
+
+    fn last_rename_of_drawing(&self, name: &str, fingerprint: u64) -> Option<&Rename> {
+        let mut all = self.renames_of(name).iter();
+        all.rfind(|rename| rename.fingerprint == fingerprint)
+    }
+
+    /// The oldest first.
+    fn renames_of(&self, name: &str) -> &[Rename] {
+        self.renames
+            .get(&text::key(name))
+            .map_or(&[], Vec::as_slice)
     }
 
     fn by_file(&self, name: &str, fingerprint: u64) -> Option<&str> {

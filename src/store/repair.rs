@@ -55,18 +55,22 @@ impl Store {
             State::Worthless => fs::remove_file(path).map_err(StoreError::writing(path)),
             State::Over => {
                 // The game may have got its line before it was cut off, and now it gets another.
-                self.gathered().index.is_stale = true;
+                self.catch_up();
+                self.gathered.borrow_mut().index.is_stale = true;
                 self.finish_cut_off(Journal::reopen(claim, path, &contents), &contents)
             }
         }
     }
 
     fn mend_index(&self) {
-        if !self.gathered().index.is_stale {
+        self.catch_up();
+        if !self.gathered.borrow().index.is_stale {
             return;
         }
         let _lock = self.lock();
-        let gathered = &mut *self.gathered();
+        // Another window may have finished a game before the lock was ours.
+        self.catch_up();
+        let gathered = &mut *self.gathered.borrow_mut();
         if gathered.index.untouchable.is_none() {
             _ = gathered.index.rewrite(gathered.history.stored());
         }

@@ -33,7 +33,7 @@ impl Store {
 
     /// From now on, a game of `deal` is practice.
     pub fn note_glimpse(&self, deal: DealId) -> Result<(), StoreError> {
-        if !self.is_recording || self.history().knows(deal) {
+        if !self.is_recording || self.read_history().knows(deal) {
             return Ok(());
         }
         self.write_seen(vec![Deal(deal)])
@@ -99,7 +99,7 @@ impl Store {
         if !folder.is_dir() {
             return Ok(());
         }
-        let glimpses = self.glimpses_of_format_3(&self.history());
+        let glimpses = self.glimpses_of_format_3(&self.read_history());
         if !glimpses.is_empty() {
             self.write_seen(glimpses.iter().map(|glimpse| Deal(glimpse.deal)).collect())?;
         }

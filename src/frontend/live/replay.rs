@@ -20,11 +20,14 @@ use crate::game::TracedProgram;
 use crate::game::{Bookmarks, FinishedGame, Replay, Role, Standing};
 use crate::grid::Direction::{self, East, North, South, West};
 use crate::maze;
+use crate::spelling::Lang;
 use crate::words::{AdviceText, KeyName, KeyUse, LiveText, ReportText};
 
 const STEP_TIME: Duration = Duration::from_millis(220);
 /// The rows under the board, for the caption of the step and, where there is room, the legend.
 const CAPTION_ROWS: usize = 3;
+/// In a lower window, the board needs the row that would explain it.
+const LEAST_ROWS_FOR_HOW_TO_READ: usize = 14;
 
 struct Viewer<'a> {
     bookmarks: Bookmarks<'a>,
@@ -50,12 +53,16 @@ pub fn browse(ui: &mut Ui, game: &FinishedGame, turn: usize) {
     viewer.go_before(turn);
     loop {
         let input = viewer.show_and_wait(ui);
-        let was_running = viewer.is_running && viewer.step < viewer.bookmarks.last_step();
+        // Any key stops a replay that is running.
+        let was_running = viewer.is_running_at(viewer.step);
         viewer.is_running = false;
         match input {
             Input::End | Input::Key(Key::Escape | Key::Letter('q')) => return,
-            Input::Key(Key::Space) if was_running => {}
-            Input::Key(Key::Space) => viewer.run(),
+            Input::Key(Key::Space) => {
+                if !was_running {
+                    viewer.run();
+                }
+            }
             Input::Key(Key::Letter('v')) => viewer.show_whole_thought(ui),
             Input::Key(key) => viewer.press(key),
             Input::Line(line) => viewer.go_to_typed(line.trim()),
@@ -203,41 +210,42 @@ impl Viewer<'_> {
         }
     }
 
+    fn is_running_at(&self, step: usize) -> bool {
+        self.is_running && step < self.bookmarks.last_step()
+    }
+
     fn add_run_key(&self, chrome: &mut Chrome, step: usize) {
-        let is_running = self.is_running && step < self.bookmarks.last_step();
-        chrome.key(
-            KeyName::Space,
-            if is_running {
-                KeyUse::Stop
-            } else {
-                KeyUse::Run
-            },
-        );
+        let does = if self.is_running_at(step) {
+            KeyUse::Stop
+        } else {
+            KeyUse::Run
+        };
+        chrome.key(KeyName::Space, does);
+    }
+
+    /// Whom `program` plays against. Absent if it plays alone.
+    fn rival_of(&self, program: &TracedProgram, replay: &Replay, lang: Lang) -> Option<String> {
+        if program.trace.role == Role::Bot {
+            return Some(lang.text(self.narrator.player));
+        }
+        if self.programs.len() > 1 {
+            return Some(lang.text(self.narrator.bot));
+        }
+        let Replay::Maze(maze::Replay { board, .. }) = replay else {
+            return None;
+        };
+        let has_bot = board.bot().is_some();
+        has_bot.then(|| lang.text(LiveText::against(board.deal().bot)))
     }
 
     fn draw_program(&self, page: &mut Page, program: &TracedProgram, step: usize) {
         let turn = step + 1;
         let last = self.bookmarks.last_step();
-        let rival = if program.trace.role == Role::Bot {
-            self.narrator.player
-        } else {
-            self.narrator.bot
-        };
         let name = &program.trace.name;
         let before = self.bookmarks.replay_at(step);
-        let mut chrome = match &before {
-            _ if self.programs.len() > 1 || program.trace.role == Role::Bot => Chrome::new(
-                page.lang,
-                AdviceText::Against {
-                    one: name,
-                    other: rival,
-                },
-            ),
-            Replay::Maze(replay) if replay.board.bot().is_some() => {
-                let other = &LiveText::against(replay.board.deal().bot);
-                Chrome::new(page.lang, AdviceText::Against { one: name, other })
-            }
-            Replay::Maze(_) | Replay::HotCold(_) => Chrome::new(page.lang, name),
+        let mut chrome = match &self.rival_of(program, &before, page.lang) {
+            Some(other) => Chrome::new(page.lang, AdviceText::Against { one: name, other }),
+            None => Chrome::new(page.lang, name),
         };
         chrome.subtitle(self.standing.name());
         chrome.status(Style::Strong.on(if turn > last {
@@ -266,7 +274,8 @@ impl Viewer<'_> {
                 self.narrator
                     .caption(&mut footer, &self.bookmarks.replay_at(turn.min(last)));
             }
-            if footer.rows() < CAPTION_ROWS && body.size.rows > 4 * CAPTION_ROWS + 1 {
+            let has_spare_row = footer.rows() < CAPTION_ROWS;
+            if has_spare_row && body.size.rows >= LEAST_ROWS_FOR_HOW_TO_READ {
                 footer.line(Style::Dim.on(AdviceText::HowToRead));
             }
             let least_rows = CAPTION_ROWS.min(body.size.rows / 6);
@@ -300,21 +309,25 @@ impl Viewer<'_> {
         chrome.draw(page, |body| {
             let mut footer = body.footer();
             self.narrator.caption(&mut footer, &replay);
-            if footer.rows() < CAPTION_ROWS
-                && let Replay::Maze(_) = replay
-            {
-                let mut legend = footer.part();
-                cell::legend(&mut legend, &[PLAYER, BOT, Glyph::Watched, Glyph::Path]);
-                while footer.rows() + legend.rows() < CAPTION_ROWS {
-                    footer.blank();
-                }
-                if footer.rows() + legend.rows() == CAPTION_ROWS {
-                    footer.append(legend);
-                }
+            if let Replay::Maze(_) = replay {
+                add_legend(&mut footer);
             }
             body.with_footer(footer, CAPTION_ROWS, |pane| paint(pane, &replay));
         });
     }
+}
+
+/// The legend takes the footer's last rows, if the caption has left them free.
+fn add_legend(footer: &mut Page) {
+    let mut legend = footer.part();
+    cell::legend(&mut legend, &[PLAYER, BOT, Glyph::Watched, Glyph::Path]);
+    let Some(spare_rows) = CAPTION_ROWS.checked_sub(footer.rows() + legend.rows()) else {
+        return;
+    };
+    for _ in 0..spare_rows {
+        footer.blank();
+    }
+    footer.append(legend);
 }
 
 fn paint(pane: &mut Page, replay: &Replay) {

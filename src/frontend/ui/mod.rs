@@ -192,37 +192,59 @@ impl Ui {
     }
 
     fn read_anything(&mut self, prompt: Prompt, store_first: StoreFirst) -> Input {
-        let waiting = if self.printer.will_drop_typing {
-            None
+        let waiting = self.take_waiting();
+        if waiting.is_none() {
+            self.write_up_to(prompt, store_first);
         } else {
-            self.console.take_waiting()
-        };
-        if waiting.is_some() {
-            self.printer.gather(&mut self.page);
-        }
-        let must_write = waiting.is_none() || self.printer.is_full(&self.page);
-        if must_write {
-            self.or_warn(store_first());
-        }
-        // The line editor shows the prompt itself.
-        let text_to_write = if self.has_keys() { None } else { prompt.text };
-        if let Some(text) = text_to_write {
-            self.page.put(text);
-        }
-        if must_write {
-            if prompt.frame.is_none() {
-                self.leave_frames();
-            }
-            self.flush();
+            self.add_to_batch(prompt, store_first);
         }
         if self.printer.is_closed() {
             return Input::End;
         }
         let input = waiting.unwrap_or_else(|| self.wait(prompt));
-        if text_to_write.is_some() {
+        if self.text_on_the_page(prompt).is_some() {
             self.echo(&input);
         }
         input
+    }
+
+    /// The next input, if it has arrived already and is not about to be dropped.
+    fn take_waiting(&mut self) -> Option<Input> {
+        if self.printer.will_drop_typing {
+            return None;
+        }
+        self.console.take_waiting()
+    }
+
+    /// A script runs ahead of its output, which is written a batch at a time.
+    fn add_to_batch(&mut self, prompt: Prompt, store_first: StoreFirst) {
+        self.printer.gather(&mut self.page);
+        if self.printer.is_full(&self.page) {
+            self.write_up_to(prompt, store_first);
+        } else {
+            self.put_prompt(prompt);
+        }
+    }
+
+    /// Stores the game, and then writes all the output, with `prompt` at its end.
+    fn write_up_to(&mut self, prompt: Prompt, store_first: StoreFirst) {
+        self.or_warn(store_first());
+        self.put_prompt(prompt);
+        if prompt.frame.is_none() {
+            self.leave_frames();
+        }
+        self.flush();
+    }
+
+    fn put_prompt(&mut self, prompt: Prompt) {
+        if let Some(text) = self.text_on_the_page(prompt) {
+            self.page.put(text);
+        }
+    }
+
+    /// Absent where the line editor shows the prompt itself.
+    fn text_on_the_page<'a>(&self, prompt: Prompt<'a>) -> Option<&'a dyn Localize> {
+        if self.has_keys() { None } else { prompt.text }
     }
 
     fn wait(&mut self, prompt: Prompt) -> Input {
