@@ -19,7 +19,7 @@ use crate::school::class::Entries;
 use crate::school::programs::Language;
 use crate::screens::App;
 use crate::spelling::{Lang, Spelled};
-use crate::words::{Argument, ReportText, Usage};
+use crate::words::{Argument, LABERINTO, ReportText, Usage};
 
 const OBJECTS: usize = 100;
 
@@ -120,7 +120,7 @@ pub fn write_starter(app: &mut App, file: &Path, role: Role) {
         Ok(()) => {
             app.say(ArenaText::StarterWritten { path });
             let page = &mut app.ui.page;
-            page.put("  laberinto arena ")
+            page.put(format!("  {LABERINTO} arena "))
                 .put(Argument(&file.to_string_lossy()));
             if role != Role::Player {
                 page.put(" --as ").put(role.name_in(Lang::En));

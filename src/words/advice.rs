@@ -1,6 +1,6 @@
 //! What is said about a program's turns, and about why it lost.
 
-use super::Localize;
+use super::{LABERINTO, Localize};
 use crate::game::Role;
 use crate::game::mistakes::Mistake;
 
@@ -127,8 +127,8 @@ messages! {
         "(cut: {turn_kib} KiB are kept for a turn, and {game_kib} for a game)";
     HowToRead => "Lo oscuro aún no lo ha visto. Para dibujar: MARCA x y texto, en stderr.", "It has not been shown what is dim. To draw: MARK x y text, on stderr.";
     NoProgram =>
-        "Este diario no guarda lo que leyó ningún programa. Vuelve a jugar con «laberinto arena», y usa el diario nuevo.",
-        "This journal does not hold what any program read. Play again with 'laberinto arena', and use the new journal.";
+        "Este diario no guarda lo que leyó ningún programa. Vuelve a jugar con «{LABERINTO} arena», y usa el diario nuevo.",
+        "This journal does not hold what any program read. Play again with '{LABERINTO} arena', and use the new journal.";
     NoSuchSide { role: &'a str } => "En esta partida ningún programa juega como {role}. Quita --as.", "No program plays as {role} in this game. Leave --as out.";
     InputWritten { path: &'a dyn Localize } => "Las líneas quedan en {path}", "The lines are in {path}";
 }

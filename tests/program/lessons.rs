@@ -166,3 +166,16 @@ fn with_a_sheet_or_json_a_crash_is_explained_on_standard_error() {
         }
     }
 }
+
+#[test]
+fn a_suggested_command_keeps_the_data_folder() {
+    let home = Home::new();
+    script(&home, "ana", FIRST_SOLUTION);
+    let text = home.run("--data-dir otra lesson ana", "").text;
+    let suggestions: Vec<&str> = text.split("laberinto ").skip(1).collect();
+    assert!(suggestions.len() >= 3, "{text}");
+    for suggestion in suggestions {
+        let arguments = suggestion.lines().next().unwrap();
+        assert_eq!(home.run(arguments, "").status, Some(0), "{arguments}");
+    }
+}

@@ -7,7 +7,7 @@ use super::standings::{Entrant, Reference};
 use crate::game::mistakes::Mistake;
 use crate::school::programs::Unfit;
 use crate::spelling::Lang;
-use crate::words::{Count, Localize};
+use crate::words::{Count, LABERINTO, Localize};
 
 messages! {
     /// The headings of the tables.
@@ -104,8 +104,8 @@ messages! {
         "Antes de su respuesta escribe «{text}». Si ese texto está en un input(…), quítalo: usa input(), sin nada.",
         "Before its answer it prints '{text}'. If that text is in an input(…), take it out: use input(), with nothing.";
     DebugOutside =>
-        "La arena no tiene teclado para el depurador. Quita el breakpoint(), repite, y guarda una partida con «laberinto replay ARCHIVO --input --output partida.txt».",
-        "The arena has no keyboard for the debugger. Take the breakpoint() out, run it again, and save a game with 'laberinto replay FILE --input --output game.txt'.";
+        "La arena no tiene teclado para el depurador. Quita el breakpoint(), repite, y guarda una partida con «{LABERINTO} replay ARCHIVO --input --output partida.txt».",
+        "The arena has no keyboard for the debugger. Take the breakpoint() out, run it again, and save a game with '{LABERINTO} replay FILE --input --output game.txt'.";
     ReadFromFile =>
         "Para depurar con ella, empieza tu programa con input = open(\"partida.txt\").readline y ejecútalo tú.",
         "To debug with that game, begin your program with input = open(\"game.txt\").readline and run it yourself.";

@@ -1,6 +1,6 @@
 //! The ten lessons. Each is a contest on mazes of its own, with a limit of turns and a pass mark.
 //!
-//! Their texts and solutions are in the folder `lessons`. `docs/performance.md` tells how the limits were checked.
+//! Their texts and solutions are in the folder `lessons`.
 
 use std::time::Duration;
 

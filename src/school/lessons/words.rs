@@ -1,6 +1,6 @@
 //! The words of the lessons' screens.
 
-use crate::words::{Count, Localize};
+use crate::words::{Count, LABERINTO, Localize};
 
 messages! {
     LessonText<'a>;
@@ -21,14 +21,14 @@ messages! {
         "Tu jugador explora, recuerda y esquiva. Ahora mídelo con el explorador en la arena: está en el menú, en Programar.",
         "Your player explores, remembers and dodges. Now measure it against the explorer in the arena. It is on the menu, under Program.";
     HowToBegin =>
-        "Empieza con «laberinto lesson ana.py». Para leer una lección, da su número.",
-        "Begin with 'laberinto lesson ana.py'. To read a lesson, give its number.";
-    ForAClue { number: usize } => "Para una pista: laberinto lesson {number} --clue", "For a clue: laberinto lesson {number} --clue";
-    ForASolution { number: usize } => "Para comparar: laberinto lesson {number} --solution", "To compare: laberinto lesson {number} --solution";
+        "Empieza con «{LABERINTO} lesson ana.py». Para leer una lección, da su número.",
+        "Begin with '{LABERINTO} lesson ana.py'. To read a lesson, give its number.";
+    ForAClue { number: usize } => "Para una pista: {LABERINTO} lesson {number} --clue", "For a clue: {LABERINTO} lesson {number} --clue";
+    ForASolution { number: usize } => "Para comparar: {LABERINTO} lesson {number} --solution", "To compare: {LABERINTO} lesson {number} --solution";
     NoSuchLesson { count: usize } => "Las lecciones van de 1 a {count}.", "The lessons run from 1 to {count}.";
     ClueAfterTrying { number: usize } =>
-        "La pista llega cuando tu programa falla la lección {number}. Pruébalo con «laberinto lesson ana.py».",
-        "The clue comes when your program fails lesson {number}. Try it with 'laberinto lesson ana.py'.";
+        "La pista llega cuando tu programa falla la lección {number}. Pruébalo con «{LABERINTO} lesson ana.py».",
+        "The clue comes when your program fails lesson {number}. Try it with '{LABERINTO} lesson ana.py'.";
     SolutionAfterPassing { number: usize } =>
         "La solución llega cuando tu programa supera la lección {number}. Mientras tanto, prueba con --clue.",
         "The solution comes when your program passes lesson {number}. Until then, try --clue.";

@@ -5,16 +5,16 @@ use std::io::ErrorKind;
 
 use super::{ProgramError, Tool, Unfit};
 use crate::spelling::Lang;
-use crate::words::{Choices, List, Localize};
+use crate::words::{Choices, LABERINTO, List, Localize};
 
 wording! {
     ProgramError;
-    Missing { path } => "No existe {path}. Para empezar un programa, usa «laberinto starter ana.py».", "{path} does not exist. To begin a program, use 'laberinto starter ana.py'.";
+    Missing { path } => "No existe {path}. Para empezar un programa, usa «{LABERINTO} starter ana.py».", "{path} does not exist. To begin a program, use '{LABERINTO} starter ana.py'.";
     Unreadable { path, cause } => "No se puede leer {path}: {cause}.", "Cannot read {path}: {cause}.";
     Empty { path } => "En {path} no hay ningún programa ni ninguna entrega.", "{path} has no program and no student's work.";
     UnknownKind { path } =>
-        "{path} no es .py, .java, .c, .cpp, .js, .jar, .zip ni ejecutable. Para otro lenguaje, pon su comando detrás de --:\n  laberinto arena -- ruby ana.rb",
-        "{path} is not .py, .java, .c, .cpp, .js, .jar, .zip or executable. For another language, put its command after --:\n  laberinto arena -- ruby ana.rb";
+        "{path} no es .py, .java, .c, .cpp, .js, .jar, .zip ni ejecutable. Para otro lenguaje, pon su comando detrás de --:\n  {LABERINTO} arena -- ruby ana.rb",
+        "{path} is not .py, .java, .c, .cpp, .js, .jar, .zip or executable. For another language, put its command after --:\n  {LABERINTO} arena -- ruby ana.rb";
     NotOneFile { path } => "{path} es una carpeta. Elige el archivo del bot.", "{path} is a folder. Choose the bot's file.";
     Unfit { path, why } => "{path} {why}", "{path} {why}";
     NoTemporaryFolder { cause } => "No se puede usar la carpeta temporal: {cause}.", "Cannot use the temporary folder: {cause}.";
