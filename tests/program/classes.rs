@@ -40,8 +40,10 @@ fn each_game_has_a_fresh_copy_of_its_own_students_files() {
     assert!(home.path("clase/ana/plan.txt").exists());
 }
 
+#[cfg(target_os = "linux")]
 #[test]
-fn a_program_can_reach_no_other_file_or_else_the_teacher_is_warned() {
+#[ignore = "it needs a kernel with Landlock, so `.ci/programs` runs it"]
+fn a_program_can_reach_no_other_file() {
     let home = Home::new();
     home.write("notas/marks.txt", "7");
     script(&home, "clase/eva", WINNER);
@@ -55,7 +57,6 @@ fn a_program_can_reach_no_other_file_or_else_the_teacher_is_warned() {
         ),
     );
     let ran = home.run("--json arena clase --map celda.txt --games 1", "");
-    let is_fenced = home.read("notas/marks.txt") == "7";
-    assert_eq!(ran.errors.contains("pueden leer y cambiar"), !is_fenced);
-    assert_eq!(row(&ran.objects(), "ana")["won"], u8::from(is_fenced));
+    assert_eq!(home.read("notas/marks.txt"), "7");
+    assert_eq!(row(&ran.objects(), "ana")["won"], 1);
 }

@@ -53,3 +53,16 @@ fn every_requirement_names_a_test_that_exists() {
         }
     }
 }
+
+#[test]
+fn only_the_command_line_names_the_school() {
+    for entry in fs::read_dir(project("src")).unwrap() {
+        let path = entry.unwrap().path();
+        let code = match path.file_stem().unwrap().to_str().unwrap() {
+            "cli" | "school" | "main" => continue,
+            _ if path.is_dir() => code_in(&path),
+            _ => fs::read_to_string(&path).unwrap(),
+        };
+        assert!(!code.contains("school"), "{}", path.display());
+    }
+}
