@@ -2,9 +2,9 @@
 
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
-mod system;
+mod native;
 
-pub use system::{
+pub use native::{
     Hold, Window, drop_key_within, has_key_within, is_unmarked_paste_waiting, read_key_within,
     stdin,
 };
