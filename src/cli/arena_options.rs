@@ -11,6 +11,7 @@ use super::sheet::SheetOptions;
 use crate::game::Role;
 use crate::school::arena::DEFAULT_TIMEOUT;
 use crate::school::class::Destinations;
+use crate::school::lessons::LESSONS;
 use crate::words::Help;
 
 #[derive(Args)]
@@ -43,6 +44,10 @@ pub struct LessonOptions {
     pub clue: bool,
     #[arg(long, alias = "solucion", conflicts_with = "clue", help = Help::Solution)]
     pub solution: bool,
+    #[arg(long, alias = "hasta", value_name = "N", value_parser = value_parser!(u8).range(1..=LESSONS.len() as i64), help = Help::UpTo { lessons: LESSONS.len() })]
+    pub up_to: Option<u8>,
+    #[arg(long, alias = "calificaciones", value_name = "FILE", conflicts_with = "separator", help = Help::Gradebook)]
+    pub gradebook: Option<PathBuf>,
     #[command(flatten)]
     pub running: RunningOptions,
 }
@@ -68,6 +73,7 @@ impl RunningOptions {
         Destinations {
             sheet: self.sheet.sheet(),
             keep: self.keep.as_deref(),
+            worksheet: None,
             inputs,
         }
     }

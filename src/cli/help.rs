@@ -1,6 +1,7 @@
 //! Help and usage errors in the user's language. clap's own are in English only.
 
 use std::cell::Cell;
+use std::ffi::OsString;
 use std::path::Path;
 
 use clap::builder::StyledStr;
@@ -73,18 +74,23 @@ fn translate_headings(command: Command, lang: Lang) -> Command {
         .mut_subcommands(|command| translate_headings(command, lang))
 }
 
-/// The help of the option that an error writes as `--seed <N>`.
-fn help_of(command: &Command, written: &str) -> Option<String> {
+/// The help of the option that an error writes as `--seed <N>`. Two commands may have an option of one
+/// name, so the one that `arguments` name is asked first.
+fn help_of(command: &Command, written: &str, arguments: &[OsString]) -> Option<String> {
     let long = written.split(' ').next()?.strip_prefix("--")?;
-    let mut options = command
-        .get_arguments()
-        .filter(|arg| arg.get_action().takes_values());
-    match options.find(|arg| arg.get_long() == Some(long)) {
-        Some(option) => option.get_help().map(StyledStr::to_string),
-        None => command
-            .get_subcommands()
-            .find_map(|command| help_of(command, written)),
+    let named = arguments
+        .iter()
+        .find_map(|argument| command.find_subcommand(argument));
+    if let Some(help) = named.and_then(|named| help_of(named, written, arguments)) {
+        return Some(help);
     }
+    let option = command
+        .get_arguments()
+        .find(|arg| arg.get_long() == Some(long))?;
+    let help = option
+        .get_help()
+        .filter(|_| option.get_action().takes_values())?;
+    Some(help.to_string())
 }
 
 /// Shows the help or the version, which clap hands over as an error.
@@ -94,7 +100,7 @@ pub fn show(page: &mut Page, help: &clap::Error) {
 }
 
 /// Says what is wrong with the command line, and what would be right.
-pub fn explain(page: &mut Page, error: &clap::Error) {
+pub fn explain(page: &mut Page, error: &clap::Error, arguments: &[OsString]) {
     let context = |kind| match error.get(kind) {
         Some(ContextValue::String(text)) => text.clone(),
         Some(ContextValue::Strings(texts)) => texts.join(", "),
@@ -124,7 +130,9 @@ pub fn explain(page: &mut Page, error: &clap::Error) {
         page.then(Usage::Choices { values });
     } else if !suggestion.is_empty() {
         page.then(MenuText::DidYouMean { other: &suggestion });
-    } else if let Some(help) = help_of(&described(page.lang), argument) {
+    } else if error.kind() != ErrorKind::UnknownArgument
+        && let Some(help) = help_of(&described(page.lang), argument, arguments)
+    {
         page.then((help, "."));
     }
     page.end();

@@ -3,9 +3,10 @@
 use super::arena_options::LessonOptions;
 use super::args::Options;
 use crate::frontend::Closed;
+use crate::school::class::Worksheet;
 use crate::school::lessons::screen::{self as lessons, Reading};
 use crate::school::lessons::words::LessonText;
-use crate::school::lessons::{LESSONS, Lesson, desk};
+use crate::school::lessons::{LESSONS, Lesson, desk, marking};
 use crate::screens::App;
 use crate::words::Usage;
 
@@ -17,17 +18,24 @@ fn number_in(options: &LessonOptions) -> Option<usize> {
     }
 }
 
+/// Whether some option asks for one run, and for no screen that waits for a save.
+fn is_for_marking(options: &LessonOptions) -> bool {
+    let writes_files = options.running.sheet.sheet().is_some() || options.running.keep.is_some();
+    writes_files || options.gradebook.is_some() || options.up_to.is_some()
+}
+
 pub fn misuse(lesson: &LessonOptions, options: &Options) -> Option<Usage<'static>> {
     let has_program = !lesson.programs.is_empty() && number_in(lesson).is_none();
     let has_sheet = lesson.running.sheet.sheet().is_some();
-    if options.json && has_sheet {
+    if options.json && (has_sheet || lesson.gradebook.is_some()) {
+        let argument = if has_sheet { "--csv" } else { "--gradebook" };
         Some(Usage::Conflict {
-            argument: "--csv",
+            argument,
             other: "--json",
         })
     } else if (lesson.clue || lesson.solution) && number_in(lesson).is_none() {
         Some(Usage::NeedsLessonNumber)
-    } else if (has_sheet || lesson.running.keep.is_some()) && !has_program {
+    } else if is_for_marking(lesson) && !has_program {
         Some(Usage::NeedsProgram)
     } else {
         None
@@ -39,20 +47,47 @@ pub fn run(app: &mut App, options: &LessonOptions) -> Result<(), Closed> {
         read(app, number, options);
         return Ok(());
     }
-    let destinations = options.running.destinations(Vec::new());
-    let timeout = options.running.timeout();
-    let writes_files = destinations.sheet.is_some() || destinations.keep.is_some();
     match options.programs.as_slice() {
         [] => {
             let passed = lessons::progress(app).map_or(0, |progress| progress.passed);
             app.show_printout(&Reading::List { passed });
             Ok(())
         }
-        [file] if app.ui.has_keys() && !writes_files && !lessons::is_class(&options.programs) => {
-            desk::open(app, file, timeout)
+        [file]
+            if app.ui.has_keys()
+                && !is_for_marking(options)
+                && !marking::is_class(&options.programs) =>
+        {
+            desk::open(app, file, options.running.timeout())
         }
-        paths => lessons::run_once(app, paths, timeout, destinations),
+        _ => mark(app, options),
     }
+}
+
+fn mark(app: &mut App, options: &LessonOptions) -> Result<(), Closed> {
+    let read = options
+        .gradebook
+        .as_deref()
+        .map(Worksheet::read)
+        .transpose();
+    let Some(worksheet) = app.ui.or_fail(read) else {
+        return Ok(());
+    };
+    let mut destinations = options
+        .running
+        .destinations(options.gradebook.iter().cloned().collect());
+    if let Some(worksheet) = &worksheet {
+        destinations.worksheet = Some(worksheet);
+        destinations.sheet.get_or_insert_default();
+    }
+    let lessons = &LESSONS[..options.up_to.map_or(LESSONS.len(), usize::from)];
+    marking::run(
+        app,
+        &options.programs,
+        lessons,
+        options.running.timeout(),
+        destinations,
+    )
 }
 
 /// A clue is given after a failure, and a solution after a pass.

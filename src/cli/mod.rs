@@ -117,7 +117,9 @@ fn help_or_error(arguments: &[OsString], options: &Options) -> ExitCode {
     let command = help::described(ui.page.lang).term_width(ui.page.size.columns);
     let command = help::with_data_folder(command, ui.page.lang, &store.folder());
     match command.try_get_matches_from(arguments) {
-        Err(error) if error.use_stderr() => return refuse(ui, |page| help::explain(page, &error)),
+        Err(error) if error.use_stderr() => {
+            return refuse(ui, |page| help::explain(page, &error, arguments));
+        }
         Err(help) => help::show(&mut ui.page, &help),
         Ok(_) => {}
     }

@@ -12,6 +12,8 @@ use crate::text;
 
 /// Without it, Excel takes the file for Windows-1252.
 const BYTE_ORDER_MARK: char = '\u{feff}';
+/// A fraction keeps four decimals.
+const DECIMALS: f64 = 10_000.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Separator {
@@ -23,9 +25,9 @@ pub enum Separator {
 }
 
 impl Separator {
-    const ALL: [Self; 3] = [Self::Comma, Self::Semicolon, Self::Tab];
+    pub const ALL: [Self; 3] = [Self::Comma, Self::Semicolon, Self::Tab];
 
-    fn byte(self) -> u8 {
+    pub fn byte(self) -> u8 {
         match self {
             Self::Comma => b',',
             Self::Semicolon => b';',
@@ -87,18 +89,35 @@ fn lines(
     rows: impl Iterator<Item = Vec<Value>>,
     separator: Separator,
 ) -> impl Iterator<Item = String> {
-    let header = format!("{BYTE_ORDER_MARK}{}", line(keys, separator));
-    iter::once(header).chain(rows.map(move |row| line(row, separator)))
+    let cells = move |values: Vec<Value>| {
+        values
+            .into_iter()
+            .map(|value| cell(value, separator))
+            .collect()
+    };
+    of_records(iter::once(keys).chain(rows).map(cells), separator)
 }
 
-fn line(values: Vec<Value>, separator: Separator) -> String {
+/// The lines of a sheet with exactly these cells. The first record is the header.
+pub fn of_records(
+    records: impl IntoIterator<Item = Vec<String>>,
+    separator: Separator,
+) -> impl Iterator<Item = String> {
+    records
+        .into_iter()
+        .enumerate()
+        .map(move |(index, cells)| match index {
+            0 => format!("{BYTE_ORDER_MARK}{}", line(&cells, separator)),
+            _ => line(&cells, separator),
+        })
+}
+
+fn line(cells: &[String], separator: Separator) -> String {
     const IN_MEMORY: &str = "memory takes any row";
     let mut writer = csv::WriterBuilder::new()
         .delimiter(separator.byte())
         .from_writer(Vec::new());
-    writer
-        .write_record(values.into_iter().map(|value| cell(value, separator)))
-        .expect(IN_MEMORY);
+    writer.write_record(cells).expect(IN_MEMORY);
     String::from_utf8(writer.into_inner().expect(IN_MEMORY)).expect("the cells were text")
 }
 
@@ -106,8 +125,23 @@ fn cell(value: Value, separator: Separator) -> String {
     match value {
         Value::Null => String::new(),
         Value::String(text) => without_formulas(&text::clean(&text)),
-        Value::Number(number) if separator == Separator::Semicolon => {
-            number.to_string().replace('.', ",")
+        Value::Number(number)
+            if let Some(fraction) = number.as_f64().filter(|_| number.is_f64()) =>
+        {
+            let mark = if separator == Separator::Semicolon {
+                ","
+            } else {
+                "."
+            };
+            let rounded = (fraction * DECIMALS).round() / DECIMALS;
+            Value::from(rounded).to_string().replace('.', mark)
+        }
+        Value::Array(values) if values.iter().all(Value::is_string) => {
+            let cells: Vec<String> = values
+                .into_iter()
+                .map(|value| cell(value, separator))
+                .collect();
+            cells.join(" | ")
         }
         other => other.to_string(),
     }
@@ -115,7 +149,7 @@ fn cell(value: Value, separator: Separator) -> String {
 
 /// An apostrophe keeps a spreadsheet from taking text for a formula. The spreadsheet may split the
 /// line at another separator than ours, so a cell may begin after any of them.
-fn without_formulas(text: &str) -> String {
+pub fn without_formulas(text: &str) -> String {
     let separators = Separator::ALL.map(|separator| char::from(separator.byte()));
     let mut safe = String::new();
     for part in text.split_inclusive(separators) {
@@ -146,9 +180,9 @@ mod tests {
     }
 
     #[test]
-    fn a_sheet_with_semicolons_has_decimal_commas() {
-        let row = || vec![Value::from("a.py"), Value::from(0.5)];
-        assert_eq!(line(row(), Separator::Semicolon), "a.py;0,5\n");
-        assert_eq!(line(row(), Separator::Comma), "a.py,0.5\n");
+    fn a_fraction_has_four_decimals_and_a_comma_among_semicolons() {
+        assert_eq!(cell(Value::from(2.0 / 3.0), Separator::Semicolon), "0,6667");
+        assert_eq!(cell(Value::from(0.5), Separator::Comma), "0.5");
+        assert_eq!(cell(Value::from(7), Separator::Comma), "7");
     }
 }

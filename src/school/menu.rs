@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::arena::{self, Arena, DEFAULT_TIMEOUT};
 use super::class::{Destinations, Entries};
 use super::lessons::words::LessonText;
-use super::lessons::{LESSONS, desk, screen as lessons};
+use super::lessons::{LESSONS, desk, marking, screen as lessons};
 use super::programs::Tool;
 use crate::frontend::page::{Markup, Style};
 use crate::frontend::prose::maps;
@@ -107,10 +107,16 @@ fn describe(page: &Page, file: &Path, passed: usize, has_python: bool) -> Menu<'
 
 fn take_lessons(app: &mut App, file: &Path) -> Result<(), Closed> {
     let paths = [file.to_owned()];
-    if app.ui.has_keys() && !lessons::is_class(&paths) {
+    if app.ui.has_keys() && !marking::is_class(&paths) {
         desk::open(app, file, DEFAULT_TIMEOUT)
     } else {
-        lessons::run_once(app, &paths, DEFAULT_TIMEOUT, Destinations::default())
+        marking::run(
+            app,
+            &paths,
+            &LESSONS,
+            DEFAULT_TIMEOUT,
+            Destinations::default(),
+        )
     }
 }
 

@@ -7,8 +7,13 @@ use std::path::{Path, PathBuf};
 use super::{App, paths};
 use crate::frontend::Closed;
 use crate::frontend::spreadsheet::{self, Separator};
+use crate::store;
 use crate::words::{Localize, ReportText};
 
+/// A spreadsheet would refuse to open plain text under such a name.
+const WORKBOOKS: [&str; 3] = ["xlsx", "xls", "ods"];
+
+#[derive(Default)]
 pub struct Sheet {
     pub separator: Separator,
     /// Absent for standard output.
@@ -30,6 +35,14 @@ pub fn write(
 
 /// Tries `path` without changing it, and asks before a file is replaced.
 pub fn may_write_to(app: &mut App, path: &Path, inputs: &[PathBuf]) -> Result<bool, Closed> {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    if WORKBOOKS.iter().any(|workbook| extension == *workbook) {
+        app.ui.fail(ReportText::NoWorkbook {
+            path: &path,
+            other: &path.with_extension("csv"),
+        });
+        return Ok(false);
+    }
     let tried = match File::create_new(path) {
         Ok(_) => fs::remove_file(path),
         // Opening a named pipe would wait for its reader.
@@ -38,7 +51,7 @@ pub fn may_write_to(app: &mut App, path: &Path, inputs: &[PathBuf]) -> Result<bo
         {
             Ok(())
         }
-        Err(_) if path.exists() => File::options().append(true).open(path).map(drop),
+        Err(_) if path.exists() => try_replacing(path),
         Err(error) => Err(error),
     };
     match tried {
@@ -48,6 +61,13 @@ pub fn may_write_to(app: &mut App, path: &Path, inputs: &[PathBuf]) -> Result<bo
             Ok(false)
         }
     }
+}
+
+/// The new file is written beside the old one, and then takes its place.
+fn try_replacing(path: &Path) -> io::Result<()> {
+    File::options().append(true).open(path)?;
+    let path = path.canonicalize()?;
+    tempfile::tempfile_in(path.parent().unwrap_or(&path)).map(drop)
 }
 
 pub fn write_file(app: &mut App, path: &Path, lines: impl Iterator<Item = String>) {
@@ -61,7 +81,7 @@ pub fn write_lines(
     lines: impl Iterator<Item = String>,
     success: impl Localize,
 ) {
-    match fs::write(path, lines.collect::<String>()) {
+    match store::write_users_file(path, lines.collect::<String>().as_bytes()) {
         Ok(()) => app.ui.page.put(success).end_row(),
         Err(error) => explain(app, path, &error),
     }

@@ -88,6 +88,10 @@ pub fn write_atomically(path: &Path, durability: Durability, bytes: &[u8]) -> io
     let folder = path.parent().unwrap_or(path);
     make_folder(folder)?;
     let new = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    if let Ok(old) = fs::metadata(path) {
+        // A file that the user has made private stays so. Some disks have no permissions to set.
+        _ = new.as_file().set_permissions(old.permissions());
+    }
     new.as_file().write_all(bytes)?;
     if durability == Durability::Synced {
         new.as_file().sync_all()?;
@@ -99,6 +103,21 @@ pub fn write_atomically(path: &Path, durability: Durability, bytes: &[u8]) -> io
         sync_folder(folder);
     }
     Ok(())
+}
+
+/// Writes a file that the user has named. If that fails, an earlier file there stays whole.
+pub fn write_users_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if path.is_file() {
+        // A rename would replace even a file that the user may not write.
+        File::options().append(true).open(path)?;
+        // Through a link, it is the file itself that is replaced.
+        write_atomically(&path.canonicalize()?, Durability::Synced, bytes)
+    } else if path.symlink_metadata().is_ok() {
+        // It is a device or a pipe, which must not be replaced.
+        fs::write(path, bytes)
+    } else {
+        fs::write(path, bytes).inspect_err(|_| _ = fs::remove_file(path))
+    }
 }
 
 /// On Windows, an antivirus or an indexer may hold a file for a moment, and a rename fails meanwhile.

@@ -1,6 +1,6 @@
 //! A map with where it came from, or with why it cannot be used.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
@@ -174,7 +174,7 @@ pub fn read_map_file(path: &Path, letters: &Letters) -> Result<UncheckedMap, Box
 }
 
 pub fn write_map_file(path: &Path, text: &str) -> Result<(), MapFileError> {
-    fs::write(path, text).map_err(|error| MapFileError::NotExported {
+    files::write_users_file(path, text.as_bytes()).map_err(|error| MapFileError::NotExported {
         path: path.to_owned(),
         cause: error.kind(),
     })

@@ -37,7 +37,7 @@ use std::path::{Path, PathBuf};
 pub use collection::{Collection, MapToSave};
 pub use drafts::{DraftFile, SavedDraft};
 use etcetera::BaseStrategy;
-pub use files::Durability;
+pub use files::{Durability, write_users_file};
 use history::{Gathered, INDEX_FILE};
 pub use journal::Journal;
 pub use journal_contents::JournalContents;

@@ -28,6 +28,7 @@ pub enum Noun {
     ReachableCoin,
     Row,
     Step,
+    Student,
     Tile,
     Times,
     Turn,
@@ -64,6 +65,7 @@ impl Noun {
             Self::Row => forms("# fila", "# filas"),
             Self::Star => forms("# estrella", "# estrellas"),
             Self::Step => forms("# paso", "# pasos"),
+            Self::Student => forms("# estudiante", "# estudiantes"),
             Self::Tile => forms("# casilla", "# casillas"),
             Self::Times => forms("# vez", "# veces"),
             Self::Turn => forms("# turno", "# turnos"),
@@ -90,6 +92,7 @@ impl Noun {
             Self::Row => forms("# row", "# rows"),
             Self::Star => forms("# star", "# stars"),
             Self::Step => forms("# step", "# steps"),
+            Self::Student => forms("# student", "# students"),
             Self::Tile => forms("# tile", "# tiles"),
             Self::Times => forms("# time", "# times"),
             Self::Turn => forms("# turn", "# turns"),
@@ -124,6 +127,12 @@ pub struct List<'a, T>(pub &'a [T]);
 impl<T: Localize> Localize for List<'_, T> {
     fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
         join(self.0, lang.pick(" y ", " and "), lang, out)
+    }
+}
+
+impl<T: Localize> Localize for Vec<T> {
+    fn localize(&self, lang: Lang, out: &mut dyn Write) -> fmt::Result {
+        List(self).localize(lang, out)
     }
 }
 

@@ -33,6 +33,8 @@ messages! {
         "The number of the lesson to read, your program's file, or the folder or .zip of a class";
     Clue => "Da una pista de esa lección, si ya la has intentado", "Gives a clue to that lesson, once you have tried it";
     Solution => "Muestra una solución de esa lección, si ya la has superado", "Shows a solution to that lesson, once you have passed it";
+    UpTo { lessons: usize } => "Califica solo las primeras lecciones, de 1 a {lessons}", "Marks only the first lessons, from 1 to {lessons}";
+    Gradebook => "La hoja de calificaciones fuera de línea de Moodle. El CSV es esa hoja, ya llena", "Moodle's offline grading worksheet. The CSV is that sheet, filled in";
     Arena => "Enfrenta programas en las mismas partidas y los clasifica (alias: torneo)", "Has programs play the same games, and ranks them";
     Starter => "Escribe un programa que ya juega, para que lo mejores (alias: plantilla)", "Writes a program that already plays, for you to improve";
     Completions => "Completa con Tab en tu shell (alias: autocompletado)", "Prints the completions for your shell";

@@ -105,6 +105,9 @@ messages! {
     AskDecimalComma => "¿Tu hoja de cálculo escribe los decimales con coma, como en 3,5?", "Does your spreadsheet write decimals with a comma, as in 3,5?";
     GameTitle => "Reporte de la partida", "Report of the game";
     SheetWritten { path: &'a dyn Localize } => "La hoja queda en {path}", "The sheet is now in {path}";
+    NoWorkbook { path: &'a dyn Localize, other: &'a dyn Localize } =>
+        "{path} tendría texto CSV, y no un libro de Excel. Usa {other}, que Excel también abre.",
+        "{path} would hold CSV, and no workbook. Use {other}, which Excel opens too.";
     CloseTheSheet => "Si está abierto en Excel, ciérralo.", "If it is open in Excel, close it.";
     OutputIsInput { path: &'a dyn Localize } =>
         "{path} es uno de los archivos que se leen, y se deja como está. Elige otro nombre.",

@@ -240,7 +240,11 @@ fn a_deal_on_which_the_bot_fails_is_void_for_everyone() {
     );
     let void = rows[0]["void"].as_u64().unwrap();
     assert!((1..12).contains(&void));
-    assert!(rows.iter().all(|row| row["games"] == 12 - void));
+    assert!(
+        ["ana", "explorer"]
+            .iter()
+            .all(|name| row(&rows, name)["games"] == 12 - void)
+    );
     assert_eq!(row(&rows, "luis.rar")["won"], 0);
 
     script(&home, "broken", "exit 1");
@@ -326,7 +330,7 @@ fn a_sheet_has_the_columns_of_the_json_and_no_formula() {
     let lines: Vec<&str> = sheet.lines().collect();
     assert_eq!(
         lines[0],
-        "\u{feff}name;reference;games;won;rate;low;high;median_turns;total_turns;crashed;timed_out;bad_line;stalled;seed;rank;void;partial;reason"
+        "\u{feff}name;reference;games;won;rate;low;high;median_turns;total_turns;crashed;timed_out;bad_line;stalled;seed;rank;void;partial;reason;program;id"
     );
     assert!(
         lines[1].starts_with("\"'=a;'@b\";false;1;1;1,0;0,2"),

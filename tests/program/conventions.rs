@@ -62,3 +62,11 @@ fn play_on_a_game_points_to_replay_and_again() {
         assert!(ran.errors.contains(&format!("replay {game}")) && ran.errors.contains("--again"));
     }
 }
+
+#[test]
+fn a_wrong_option_gets_only_its_own_commands_help() {
+    let errors = |arguments| Home::new().run(arguments, "").errors;
+    assert!(!errors("lesson ana.py --games 3").contains("simuladas"));
+    assert!(errors("arena ana.py --games 0").contains("en cada mapa"));
+    assert!(errors("map rate 1 --games 0").contains("simuladas"));
+}

@@ -46,12 +46,15 @@ fn examples_of(page: &str) -> Vec<Example> {
     examples
 }
 
-/// Runs the examples in order, in one folder.
+/// Runs the examples in order, in one folder. It has the program that the guide's reader has written.
 fn check(examples: &[Example]) {
     assert!(!examples.is_empty());
     let folder = Path::new(BINARY).parent().unwrap().display();
     let path = format!("{folder}:{}", std::env::var("PATH").unwrap());
     let home = Home::new();
+    let guide = std::fs::read_to_string(project(GUIDE)).unwrap();
+    let (_, rest) = guide.split_once("```python\n").unwrap();
+    home.write("jugador.py", rest.split_once("```").unwrap().0);
     for example in examples {
         let mut shell = home.command("sh");
         shell.args(["-c", &example.command]).env("PATH", &path);

@@ -63,7 +63,7 @@ fn a_class_gets_a_row_each_and_leaves_the_teachers_own_progress_alone() {
     assert_eq!(marks("ana"), [Some(1), Some(6), Some(0)]);
     assert_eq!(
         [marks("luis"), marks("eva.rar")],
-        [[Some(0), Some(0), None]; 2]
+        [[Some(0), Some(0), None], [None; 3]]
     );
     assert!(
         home.read("out/ana/5-resultado.txt")

@@ -99,7 +99,7 @@ fn each_student_gets_their_own_advice_and_the_review_agrees() {
         |name| fs::read_to_string(home.path(&format!("out/{name}/1-resultado.txt"))).unwrap();
     assert_eq!(
         text_of("gana"),
-        "gana gana 2 de 2 partidas. Puesto 1 de 3.\n"
+        "gana gana 2 de 2 partidas. Puesto 1 de 3.\nEl programa que cuenta es gana.\n"
     );
     assert!(text_of("de más").contains("En 2 partidas, escribe más líneas de las que lee"));
     let advice = text_of("no sale");

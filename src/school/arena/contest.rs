@@ -17,6 +17,7 @@ pub const DEALS_OF_EACH_MAP: usize = 30;
 pub const MOST_TIMEOUTS_IN_A_ROW: usize = 3;
 const SEEKER_START: Pos = Pos::new(0, 0);
 
+#[derive(Clone)]
 pub struct Arena {
     pub role: Role,
     pub programs: Vec<Program>,

@@ -27,10 +27,14 @@ pub fn explain(page: &mut Page, failed: ProgramFailure) {
         fault,
         told,
         answers,
-        errors,
+        ..
     } = failed.failure;
     page.blank();
     page.put(Style::Strong.on(&failed.program.name));
+    let file = failed.program.label();
+    if file != failed.program.name {
+        page.put((" (", file, ")"));
+    }
     if told.is_some() && fault.kind() != FaultKind::Stalled {
         page.put(", ").put(ArenaText::AtAnswer {
             number: answers + 1,
@@ -45,32 +49,45 @@ pub fn explain(page: &mut Page, failed: ProgramFailure) {
     if let Some(line) = told {
         page.item((ArenaText::LastRead, " ", line));
     }
-    let language = failed.program.language;
-    let notes = errors.split_inclusive('\n');
-    let errors: &String = &notes
-        .filter(|line| !Thought::looks_like_marker(line))
-        .collect();
-    let excerpt = match fault {
-        Fault::Stalled | Fault::Blocked => Vec::new(),
-        Fault::DidNotCompile { message } => programs::compiler_excerpt(message),
-        _ => programs::crash_excerpt(language, errors),
-    };
-    for line in excerpt {
-        page.put(Style::Dim.on("  │ ")).put(shorten(line)).end_row();
+    for line in excerpt(failed) {
+        page.put(Style::Dim.on("  │ ")).put(line).end_row();
     }
     for cure in cures(failed) {
         page.item(Style::Good.on(cure));
     }
 }
 
+/// The error and its cures, for a place that has no rows.
+pub fn in_one_line(lang: Lang, failed: ProgramFailure) -> Vec<String> {
+    let lines: Vec<String> = excerpt(failed)
+        .iter()
+        .map(|line| lang.text(line.trim()))
+        .collect();
+    let mut parts = Vec::new();
+    if !lines.is_empty() {
+        parts.push(format!("[{}]", lines.join(" | ")));
+    }
+    parts.extend(cures(failed).into_iter().map(|cure| lang.text(cure)));
+    parts
+}
+
+/// The lines of its error that help its author.
+fn excerpt(failed: ProgramFailure) -> Vec<String> {
+    let Failure { fault, errors, .. } = failed.failure;
+    let notes = errors.split_inclusive('\n');
+    let errors: String = notes
+        .filter(|line| !Thought::looks_like_marker(line))
+        .collect();
+    let lines = match fault {
+        Fault::Stalled | Fault::Blocked => Vec::new(),
+        Fault::DidNotCompile { message } => programs::compiler_excerpt(message),
+        _ => programs::crash_excerpt(failed.program.language, &errors),
+    };
+    lines.into_iter().map(shorten).collect()
+}
+
 pub fn what_happened(lang: Lang, failed: ProgramFailure) -> String {
     let text = match &failed.failure.fault {
-        Fault::Unfit => FaultText::Unfit {
-            why: failed
-                .program
-                .why_unfit()
-                .expect("only such work has this fault"),
-        },
         Fault::DidNotCompile { .. } => FaultText::DidNotCompile,
         Fault::CannotStart(cause) => FaultText::CannotStart { cause: *cause },
         Fault::Exited(Exit::Finished) => FaultText::Finished,
@@ -127,9 +144,8 @@ fn cures(
     };
     match &failure.fault {
         // The advice about a stall comes from all the games.
-        Fault::Unfit | Fault::Stalled | Fault::Blocked => Vec::new(),
+        Fault::Stalled | Fault::Blocked | Fault::CannotStart(_) => Vec::new(),
         Fault::DidNotCompile { .. } => vec![Cure::MendFirstError],
-        Fault::CannotStart(_) => vec![Cure::MakeRunnable],
         Fault::Exited(Exit::Finished) => vec![Cure::Loop],
         Fault::Exited(Exit::Status(_)) if failure.errors.trim().is_empty() => vec![Cure::Loop],
         Fault::Exited(Exit::Status(_)) => vec![Cure::ReadTheError],

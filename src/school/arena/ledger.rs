@@ -3,7 +3,7 @@
 use super::losses::Losses;
 use super::result::GameResult;
 use super::standings::Standings;
-use super::{Arena, Cause, Example};
+use super::{Arena, Cause, Example, Record};
 use crate::game::{FaultKind, mistakes};
 use crate::school::class::KeptGames;
 use crate::school::programs::{Failure, Fault};
@@ -25,24 +25,12 @@ pub struct Results {
     pub rival_example: Option<Example>,
 }
 
-/// How one program fared, without a word of the others.
-pub struct Record {
-    pub won: usize,
-    /// What cost it the most games.
-    pub causes: Vec<Cause>,
-    pub first_failure: Option<Failure>,
-}
-
 impl Results {
     /// In the order of the programs.
     pub fn into_records(self) -> Vec<Record> {
         let mut records = Vec::new();
         for (row, causes) in self.standings.into_rows().into_iter().zip(self.causes) {
-            records.push(Record {
-                won: row.total.won,
-                causes,
-                first_failure: row.first_failure.map(|(_, failure)| failure),
-            });
+            records.push(Record::new(row, causes));
         }
         records
     }
@@ -175,7 +163,7 @@ impl<'a> Ledger<'a> {
             let kept = self.kept.as_mut();
             let journal = kept.map(|kept| {
                 let game = store::practice_game(&played, result.traces.clone());
-                kept.add(&program.name, number, &game, result.is_won, &result.errors)
+                kept.add(program, number, &game, result.is_won, &result.errors)
             });
             if let Some(finding) = result.finding {
                 self.losses[index].add(Example {

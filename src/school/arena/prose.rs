@@ -7,6 +7,7 @@ use super::words::{ArenaText, Column};
 use super::{Arena, advice};
 use crate::frontend::page::{Heading, Page, Style, Table};
 use crate::game::{FaultKind, Role};
+use crate::school::class::{self, ClassText};
 use crate::words::{Count, Decimal, Noun};
 
 impl Heading for Column {}
@@ -16,7 +17,7 @@ const DOUBT: &str = "~";
 
 /// The ranking stands under the maps, nearest to the explanations of its failures.
 pub fn write(page: &mut Page, output: &ArenaOutput) {
-    let ArenaOutput { arena, results } = output;
+    let ArenaOutput { arena, results, .. } = output;
     if results.counted > 0 {
         standings(page, output);
     }
@@ -41,7 +42,7 @@ pub fn write(page: &mut Page, output: &ArenaOutput) {
 
 /// The first failure of each program, in the order of the ranking, and then what is missing from the ranking.
 pub fn failures(page: &mut Page, output: &ArenaOutput) {
-    let ArenaOutput { arena, results } = output;
+    let ArenaOutput { arena, results, .. } = output;
     for placed in results.standings.ranking() {
         if let Some(failure) = output.first_failure(placed.row) {
             explain(page, failure);
@@ -63,6 +64,12 @@ pub fn failures(page: &mut Page, output: &ArenaOutput) {
         let games = Noun::Game.count(results.void);
         page.line(Style::Alarm.on(ArenaText::Void { games }));
     }
+    let reason = |obstacle| page.lang.text(ClassText::TheWork { obstacle });
+    let unranked: Vec<_> = output
+        .unranked()
+        .map(|(student, obstacle)| (student.name.as_str(), reason(obstacle)))
+        .collect();
+    class::write_unmarked(page, &unranked);
     if results.is_partial {
         page.blank();
         page.line(Style::Alarm.on(ArenaText::Partial {
@@ -77,12 +84,26 @@ pub fn failures(page: &mut Page, output: &ArenaOutput) {
 
 /// What a student is handed back: their result and advice, and nothing about a classmate.
 pub fn handout(page: &mut Page, output: &ArenaOutput, index: usize) {
-    let ArenaOutput { arena, results } = output;
+    let ArenaOutput {
+        arena,
+        results,
+        seats,
+    } = output;
+    let index = match &seats[index].entrant {
+        Ok(entrant) => *entrant,
+        Err(obstacle) => {
+            let reason = &page.lang.text(ClassText::TheWork { obstacle });
+            return page.line(ClassText::Unmarked {
+                name: &seats[index].student.name,
+                reason,
+            });
+        }
+    };
     let ranking = results.standings.ranking();
     let placed = ranking
         .iter()
         .find(|placed| placed.row.index == index)
-        .expect("every entrant is ranked");
+        .expect("a seat's entrant is ranked");
     let row = placed.row;
     let name = &arena.programs[row.index].name;
     page.put(ArenaText::Wins {
@@ -91,10 +112,13 @@ pub fn handout(page: &mut Page, output: &ArenaOutput, index: usize) {
         games: Noun::Game.count(row.total.games),
     });
     if let Some(rank) = placed.rank {
-        let of = arena.programs.len();
+        let of = seats.iter().filter(|seat| seat.entrant.is_ok()).count();
         page.then(ArenaText::Rank { rank, of });
     }
     page.end();
+    page.line(ClassText::ProgramIs {
+        file: &arena.programs[index].label(),
+    });
     if let Some(failure) = output.first_failure(row) {
         explain(page, failure);
     }
@@ -102,7 +126,7 @@ pub fn handout(page: &mut Page, output: &ArenaOutput, index: usize) {
     advice::causes(page, name, arena.role, causes, advice::beside_the_text);
 }
 
-fn standings(page: &mut Page, ArenaOutput { arena, results }: &ArenaOutput) {
+fn standings(page: &mut Page, ArenaOutput { arena, results, .. }: &ArenaOutput) {
     let ranking = results.standings.ranking();
     let is_whole = results.counted == arena.count_deals();
     if arena.programs.len() == 1 && arena.maps.len() > 1 && is_whole {

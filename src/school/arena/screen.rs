@@ -6,10 +6,12 @@ use serde_json::Value;
 
 use super::output::ArenaOutput;
 use super::words::ArenaText;
-use super::{Arena, Example, json, prose, written_bot};
+use super::{Arena, Example, json, prose, trial, written_bot};
+use crate::frontend::spreadsheet::{self, Separator};
 use crate::frontend::{Closed, Page, Printout, RecordsOutput};
 use crate::maze::BotKind;
 use crate::school::class::{Destinations, Entries, Job, JobResult};
+use crate::school::programs::Program;
 use crate::screens::App;
 use crate::spelling::Lang;
 
@@ -23,7 +25,6 @@ pub fn run(
     let Some(mut job) = Job::begin(app, entries, destinations, arena.seed)? else {
         return Ok(());
     };
-    arena.programs = job.programs.clone();
     if let Some(bot) = &job.bot {
         if !written_bot::can_play(app, bot) {
             return Ok(());
@@ -32,9 +33,11 @@ pub fn run(
         arena.rival = Some(bot.clone());
     }
 
-    let mut output = job.play(app, arena.count_games(), |mut sitting| {
-        let results = arena.run(&mut sitting);
-        ArenaOutput { arena, results }
+    let students = job.students.clone();
+    let trial = trial::of(&arena, &students);
+    let games = trial.count_games() + arena.count_games() + students.len() * arena.count_deals();
+    let mut output = job.play(app, games, |mut sitting| {
+        ArenaOutput::play(arena, &trial, &students, &mut sitting)
     });
     keep_to_watch(app, output.results.examples_to_watch());
     job.show(app, &output)?;
@@ -43,6 +46,7 @@ pub fn run(
     if let [causes] = results.causes.as_slice()
         && !job.prints_a_sheet()
         && !results.is_partial
+        && output.unranked().next().is_none()
     {
         let own_example = causes.first().map(|cause| &cause.example);
         if let Some(example) = results.rival_example.as_ref().or(own_example) {
@@ -107,8 +111,18 @@ impl JobResult for ArenaOutput {
         self.results.is_partial || self.results.counted == 0
     }
 
-    fn sheet_rows(&self, lang: Lang) -> Vec<Value> {
-        json::rows(lang, self)
+    fn is_hindered(&self) -> bool {
+        self.unranked()
+            .any(|(_, obstacle)| obstacle.is_this_computers())
+    }
+
+    fn sheet_lines(&self, lang: Lang, separator: Separator) -> Vec<String> {
+        spreadsheet::of_objects(json::rows(lang, self), separator).collect()
+    }
+
+    fn program_that_counts(&self, index: usize) -> Option<&Program> {
+        let &entrant = self.seats[index].entrant.as_ref().ok()?;
+        Some(&self.arena.programs[entrant])
     }
 
     fn write_handout(&self, page: &mut Page, index: usize) {

@@ -2,6 +2,7 @@
 
 use std::cmp::{Ordering, Reverse};
 use std::collections::BTreeMap;
+use std::io::ErrorKind;
 
 use super::result::GameResult;
 use crate::game::{FaultKind, Role};
@@ -95,6 +96,9 @@ pub struct Row {
     pub first_failure: Option<(usize, Failure)>,
     /// Whether it lost games unplayed, after timing out again and again.
     pub is_out: bool,
+    /// What was wrong with this computer in one of its games.
+    pub hindrance: Option<ErrorKind>,
+    is_withdrawn: bool,
 }
 
 /// On how many deals one entrant did better than another.
@@ -131,6 +135,8 @@ impl Standings {
             by_map: vec![Tally::default(); maps],
             first_failure: None,
             is_out: false,
+            hindrance: None,
+            is_withdrawn: false,
         };
         Self {
             rows: entrants.into_iter().enumerate().map(row).collect(),
@@ -150,6 +156,7 @@ impl Standings {
                     row.first_failure = Some((map, failure.clone()));
                 }
                 row.is_out |= failure.fault == Fault::Unplayed;
+                row.hindrance = row.hindrance.or(failure.hindrance());
             }
         }
         for (edges, result) in self.edges.iter_mut().zip(results) {
@@ -171,9 +178,19 @@ impl Standings {
         self.rows
     }
 
+    pub fn row(&self, index: usize) -> &Row {
+        &self.rows[index]
+    }
+
+    /// Takes an entrant out of the ranking.
+    pub fn withdraw(&mut self, index: usize) {
+        self.rows[index].is_withdrawn = true;
+    }
+
     /// The indices of the entrants, the best first. Among equals, those that failed less are listed first.
     pub fn order(&self) -> Vec<usize> {
         let mut order: Vec<usize> = (0..self.rows.len()).collect();
+        order.retain(|&index| !self.rows[index].is_withdrawn);
         order.sort_by_key(|&index| {
             let total = &self.rows[index].total;
             (total.rank_key(), total.all_failures())

@@ -5,7 +5,6 @@ use std::io::ErrorKind;
 
 use super::standings::{Entrant, Reference};
 use crate::game::mistakes::Mistake;
-use crate::school::programs::Unfit;
 use crate::spelling::Lang;
 use crate::words::{Count, LABERINTO, Localize};
 
@@ -64,7 +63,6 @@ messages! {
 
 messages! {
     FaultText<'a>;
-    Unfit { why: &'a Unfit } => "su entrega {why}", "the work {why}";
     DidNotCompile => "no compila.", "it does not compile.";
     CannotStart { cause: ErrorKind } => "no arranca: {cause}.", "it does not start: {cause}.";
     Finished => "termina antes que la partida.", "it ends before the game does.";
@@ -83,9 +81,6 @@ messages! {
 messages! {
     Cure<'a>;
     MendFirstError => "Corrige el primer error: los demás suelen venir de él.", "Mend the first error: the others often follow from it.";
-    MakeRunnable =>
-        "Un ejecutable debe estar hecho para este sistema, y un guion debe empezar con #! y su intérprete.",
-        "An executable must be made for this system, and a script must begin with #! and its interpreter.";
     Loop => "Debe leer y responder en un bucle sin fin. La arena lo cierra cuando acaba la partida.", "It must read and answer in an endless loop. The arena closes it when the game is over.";
     ReadTheError => "Ese mensaje dice cuál es el error y en qué línea está.", "That message says what the error is, and on which line.";
     CheckMemory => "Suele ser un índice fuera de un array, un puntero nulo o una división entre cero.", "That is usually an index outside an array, a null pointer or a division by zero.";

@@ -15,7 +15,7 @@ use crate::screens::{App, WrittenBot};
 pub fn load(app: &mut App, file: &Path) -> Option<Program> {
     let janitor = Janitor::new(app.ui.watch_signals());
     let built = HandedIn::find(&[], Some(file), &janitor).and_then(HandedIn::build);
-    let program = app.ui.or_fail(built)?.pop()?;
+    let program = app.ui.or_fail(built)?.pop()?.programs.pop()?;
     can_play(app, &program).then_some(program)
 }
 

@@ -1,49 +1,79 @@
-//! Divides what was handed in among the students, and gives each one a name of their own.
+//! Finds all that was handed in, and builds each student's programs.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
 
 use rayon::prelude::*;
+use zip::result::ZipError;
 
-use super::{archive, main_file, platforms, work};
+use super::layout::{self, Layout, Share};
+use super::listing::{self, Folder, Zip};
+use super::unpacking::{Unpacked, Unpacker};
+use super::{DownloadError, Obstacle, Student, platforms};
 use crate::map::name;
 use crate::school::programs::files::{self, Files};
 use crate::school::programs::{
-    Janitor, Language, Program, ProgramError, Project, TemporaryFolder, Tools, Unfit, Workshop,
+    self, Home, Janitor, Language, Program, Project, TemporaryFolder, Tools, Workshop,
 };
 
-/// The work of all the entrants of a contest.
+/// A file for each lesson, and an old copy of them all, are well within this.
+const MOST_PROGRAMS: usize = 40;
+/// A reason names no more files than this.
+const MOST_NAMED_FILES: usize = 4;
+
+/// The work of all the entrants of a job.
 pub struct HandedIn {
     works: Vec<Work>,
+    /// How each class was read.
+    pub downloads: Vec<Download>,
     /// The files and folders that it all comes from.
     sources: Vec<PathBuf>,
-    /// Where the zips are unpacked.
+    unpacker: Unpacker,
     unpacked: TemporaryFolder,
     janitor: Janitor,
 }
 
+pub struct Download {
+    pub path: PathBuf,
+    pub layout: Layout,
+    pub students: usize,
+    pub left_over: Vec<PathBuf>,
+}
+
 /// What one student handed in.
 struct Work {
-    pub name: String,
+    name: String,
+    id: Option<String>,
+    is_from_moodle: bool,
     /// It is added to the name if another student has the same one.
     origin: String,
     /// Present if the user named this file, and not a class that holds it.
-    pub named_file: Option<PathBuf>,
-    pub project: Result<Project, Unfit>,
+    named_file: Option<PathBuf>,
+    /// Absent if nothing can be tried. Then there is an obstacle.
+    project: Option<Project>,
+    obstacles: Vec<Obstacle>,
+}
+
+/// Whether `path` holds the work of a class, and is not the main file of one program.
+pub fn is_class(path: &Path) -> bool {
+    path.is_dir() || listing::is_zip(path)
 }
 
 impl HandedIn {
-    /// Each of `paths` is a class, or the main file of one program. `bot` comes last among the works.
+    /// Each of `paths` is a class, or the main file of one program. `bot` comes last among the students.
     pub fn find(
         paths: &[PathBuf],
         bot: Option<&Path>,
         janitor: &Janitor,
-    ) -> Result<Self, ProgramError> {
+    ) -> Result<Self, DownloadError> {
+        let unpacked = TemporaryFolder::new(janitor).map_err(DownloadError::no_temporary_folder)?;
         let mut handed_in = Self {
             works: Vec::new(),
+            downloads: Vec::new(),
             sources: Vec::new(),
-            unpacked: TemporaryFolder::new(janitor).map_err(ProgramError::no_temporary_folder)?,
+            unpacker: Unpacker::new(unpacked.path()),
+            unpacked,
             janitor: janitor.clone(),
         };
         let named = paths.iter().map(PathBuf::as_path).chain(bot);
@@ -69,199 +99,200 @@ impl HandedIn {
         self.sources.iter().chain(files).cloned().collect()
     }
 
-    /// A program for each work, in the same order.
-    pub fn build(self) -> Result<Vec<Program>, ProgramError> {
-        let workshop = Workshop::new(self.sources, &self.janitor);
-        let workshop = Arc::new(workshop.map_err(ProgramError::no_temporary_folder)?);
-        let mut tools = Tools::default();
-        let mut programs = Vec::new();
-        for work in self.works {
-            let install = |project| Program::install(&work.name, &project, &workshop, &mut tools);
-            programs.push(match (work.project.and_then(install), work.named_file) {
-                (Ok(program), _) => program,
-                (Err(why), None) => Program::unfit(&work.name, why),
-                (Err(why), Some(path)) => return Err(ProgramError::Unfit { path, why }),
-            });
-        }
-        // The unpacked zips are removed before any student's code is run.
-        drop(self.unpacked);
-        programs.par_iter_mut().for_each(Program::compile);
-        Ok(programs)
-    }
-
-    fn add_main_file(&mut self, path: &Path, named: &[PathBuf]) -> Result<(), ProgramError> {
-        let metadata = path.metadata().map_err(ProgramError::reading(path))?;
+    fn add_main_file(&mut self, path: &Path, named: &[PathBuf]) -> Result<(), DownloadError> {
+        let metadata = path.metadata().map_err(DownloadError::reading(path))?;
         let path = path.to_owned();
         if metadata.is_dir() {
-            return Err(ProgramError::NotOneFile { path });
+            return Err(DownloadError::NotOneFile { path });
         }
-        if archive::is_other_archive(&path) {
-            let file = files::name_of(&path).into();
-            let why = Unfit::OtherArchive { file };
-            return Err(ProgramError::Unfit { path, why });
+        if listing::is_other_archive(&path) {
+            return Err(DownloadError::OtherArchive { path });
         }
-        let Some(language) = Language::of(&path).filter(|_| metadata.is_file()) else {
-            return Err(ProgramError::UnknownKind { path });
+        if !metadata.is_file() || Language::of(&path, &path).is_none() {
+            return Err(DownloadError::UnknownKind { path });
+        }
+        let file = path.canonicalize().map_err(DownloadError::reading(&path))?;
+        let project = match programs::project_around(&file, named) {
+            Ok(project) => project,
+            Err(why) => return Err(DownloadError::blocked(path, why.into())),
         };
-        let file = path.canonicalize().map_err(ProgramError::reading(&path))?;
         self.works.push(Work {
-            name: files::name_of(&path),
-            origin: files::name_of(files::folder_of(&file)),
-            project: Project::around(&file, language, named),
+            name: listing::safe_name(&files::name_of(&path)),
+            id: None,
+            is_from_moodle: false,
+            origin: listing::safe_name(&files::name_of(files::folder_of(&file))),
             named_file: Some(path),
+            project: Some(project),
+            obstacles: Vec::new(),
         });
         self.sources.push(file);
         Ok(())
     }
 
-    fn add_class(&mut self, path: &Path) -> Result<(), ProgramError> {
-        path.metadata().map_err(ProgramError::reading(path))?;
-        let mut top = path::absolute(path).map_err(ProgramError::reading(path))?;
-        let is_zip = !path.is_dir();
-        if is_zip {
-            self.sources.push(top);
-            let folder = self.sources.len().to_string();
-            // The folder has the zip's name, as it would if the teacher had unpacked it.
-            top = self.unpacked.path().join(folder).join(files::stem_of(path));
-            archive::unpack(path, &top).map_err(|why| ProgramError::Unfit {
+    fn add_class(&mut self, path: &Path) -> Result<(), DownloadError> {
+        let (mut zip, top) = list(path)?;
+        let whole_path = path::absolute(path).map_err(DownloadError::reading(path))?;
+        let class_name = if zip.is_some() {
+            files::stem_of(&whole_path)
+        } else {
+            files::name_of(&whole_path)
+        };
+        let division = layout::divide(&class_name, top, zip.is_some());
+        if division.shares.is_empty() {
+            return Err(DownloadError::Empty {
                 path: path.to_owned(),
-                why,
-            })?;
-        }
-        let class = find_class(&top, is_zip);
-        let mut entries = files::entries(&class).unwrap_or_default();
-        // A sheet among the students is the teacher's own.
-        entries.retain(|entry| {
-            files::extension_of(entry) != "csv"
-                || platforms::label(&files::name_of(entry)).is_some()
-        });
-        if entries.is_empty() {
-            let path = path.to_owned();
-            return Err(ProgramError::Empty { path });
-        }
-        for student in students(&class, &entries) {
-            let files = student.files();
-            self.works.push(Work {
-                project: files.and_then(|files| work::project(files, self.unpacked.path())),
-                name: student.name,
-                origin: student.origin,
-                named_file: None,
             });
         }
-        self.sources.extend(entries);
+        self.downloads.push(Download {
+            path: path.to_owned(),
+            layout: division.layout,
+            students: division.shares.len(),
+            left_over: division.left_over,
+        });
+        for Share { name, id, files } in division.shares {
+            let mut work = Work {
+                name: layout::own_name(name::tidy(&name), format!("_{}", name::tidy(&name))),
+                origin: id.clone().unwrap_or(listing::safe_name(&class_name)),
+                id,
+                is_from_moodle: division.layout == Layout::Moodle,
+                named_file: None,
+                project: None,
+                obstacles: Vec::new(),
+            };
+            match self.unpacker.unpack(&files, zip.as_mut()) {
+                Ok(unpacked) => work.set_files(unpacked, division.layout),
+                Err(obstacle) => work.obstacles.push(obstacle),
+            }
+            // A file that is no program is not in the project, but a sheet must not replace it either.
+            for (_, entry) in listing::files_in(&files) {
+                if let listing::Entry::OnDisk(file) = entry {
+                    self.sources.push(file.clone());
+                }
+            }
+            self.works.push(work);
+        }
+        self.sources.push(whole_path);
         Ok(())
     }
-}
 
-/// Whether `path` holds the work of a class, and is not the main file of one program.
-pub fn is_class(path: &Path) -> bool {
-    path.is_dir() || archive::is_zip(path)
-}
-
-/// The folder that has an entry for each student. It may be wrapped in other folders.
-fn find_class(top: &Path, is_zip: bool) -> PathBuf {
-    let entries = files::entries(top).unwrap_or_default();
-    let is_teams_class = |path: &&PathBuf| platforms::is_teams_class(&files::name_of(path));
-    if let Some(class) = entries.iter().find(is_teams_class) {
-        return class.clone();
-    }
-    let [only] = entries.as_slice() else {
-        return top.to_owned();
-    };
-    let name = files::name_of(only);
-    if !only.is_dir() || only.is_symlink() || platforms::label(&name).is_some() {
-        return top.to_owned();
-    }
-    let inner = find_class(only, false);
-    let inner_name = files::name_of(&inner);
-    let is_wrapper = name == files::name_of(top)
-        || platforms::is_teams_class(&inner_name)
-        || platforms::classroom_prefix(&inner_name).is_some()
-        || (is_zip && has_several_programs(only));
-    if is_wrapper { inner } else { top.to_owned() }
-}
-
-fn has_several_programs(folder: &Path) -> bool {
-    let mut files = Files::new();
-    _ = files::add_folder(&mut files, Path::new(""), folder);
-    let zips = files.keys().filter(|file| archive::is_zip(file)).count();
-    main_file::candidates(&files).len() + zips > 1
-}
-
-struct Student {
-    name: String,
-    origin: String,
-    /// The entries of the class that are theirs, each with the name that the student gave it.
-    parts: Vec<(PathBuf, PathBuf)>,
-}
-
-impl Student {
-    fn files(&self) -> Result<Files, Unfit> {
-        let mut files = Files::new();
-        for (own_name, entry) in &self.parts {
-            if entry.is_dir() {
-                files::add_folder(&mut files, Path::new(""), entry)?;
-            } else if entry.is_file() {
-                files.insert(own_name.clone(), entry.clone());
+    /// A student for each work, in the same order.
+    pub fn build(self) -> Result<Vec<Student>, DownloadError> {
+        let workshop = Workshop::new(self.sources, &self.janitor);
+        let workshop = Arc::new(workshop.map_err(DownloadError::no_temporary_folder)?);
+        let mut tools = Tools::default();
+        let mut students: Vec<Student> = self
+            .works
+            .iter()
+            .map(|work| work.install(&workshop, &mut tools))
+            .collect();
+        // The unpacked zips are removed before any student's code is run.
+        drop(self.unpacked);
+        students.par_iter_mut().for_each(compile);
+        for (work, student) in self.works.into_iter().zip(&students) {
+            if let (Some(path), Some(obstacle)) = (work.named_file, student.obstacles.first()) {
+                return Err(DownloadError::blocked(path, obstacle.clone()));
             }
         }
-        Ok(files)
+        Ok(students)
     }
 }
 
-/// Each entry is one student, unless a platform's label says that several have one owner.
-fn students(class: &Path, entries: &[PathBuf]) -> Vec<Student> {
-    let class_name = files::name_of(class);
-    let prefix = platforms::classroom_prefix(&class_name).unwrap_or_default();
-    let mut students: BTreeMap<(String, String), Student> = BTreeMap::new();
-    for entry in entries {
-        let entry_name = files::name_of(entry);
-        let (name, id, own_name) = match platforms::label(&entry_name) {
-            Some(label) => (label.student.to_owned(), label.id, label.file),
-            None if entry.is_dir() => {
-                let name = entry_name.strip_prefix(prefix).unwrap_or(&entry_name);
-                (name.to_owned(), entry_name.as_str(), String::new())
-            }
-            None if archive::is_zip(entry) => (
-                files::stem_of(entry),
-                entry_name.as_str(),
-                entry_name.clone(),
-            ),
-            None => (entry_name.clone(), entry_name.as_str(), entry_name.clone()),
-        };
-        let name = if is_plain_name(&name) {
-            name::tidy(&name)
-        } else {
-            entry_name.clone()
-        };
-        let own_name = if is_plain_name(&own_name) {
-            own_name
-        } else {
-            entry_name.clone()
-        };
-        let origin = if id == entry_name {
-            class_name.as_str()
-        } else {
-            id
-        };
-        let student = students
-            .entry((name.clone(), id.to_owned()))
-            .or_insert(Student {
-                name,
-                origin: origin.to_owned(),
-                parts: Vec::new(),
+/// What a class holds, and its zip if it is one.
+fn list(path: &Path) -> Result<(Option<Zip>, Folder), DownloadError> {
+    let reading = DownloadError::reading(path);
+    let path = path.to_owned();
+    if path.is_dir() {
+        let top = listing::of_folder(&path).map_err(reading)?;
+        let most = listing::MOST_ENTRIES;
+        return Ok((None, top.ok_or(DownloadError::TooManyFiles { path, most })?));
+    }
+    if !path.metadata().map_err(&reading)?.is_file() {
+        return Err(DownloadError::BadZip { path });
+    }
+    match listing::of_zip(&path) {
+        Ok((zip, top)) => Ok((Some(zip), top)),
+        Err(ZipError::Io(error)) if error.raw_os_error().is_some() => Err(reading(error)),
+        Err(_) => Err(DownloadError::BadZip { path }),
+    }
+}
+
+impl Work {
+    fn set_files(&mut self, unpacked: Unpacked, layout: Layout) {
+        self.obstacles = unpacked.obstacles;
+        let mut files = unpacked.files;
+        let mains = mains_among(&files);
+        if mains.is_empty() {
+            let names = files.into_keys().chain(unpacked.passed_over);
+            let files: Vec<PathBuf> = names.take(MOST_NAMED_FILES).collect();
+            self.obstacles.push(if files.is_empty() {
+                Obstacle::Empty
+            } else {
+                Obstacle::NoProgram { files }
             });
-        student.parts.push((own_name.into(), entry.clone()));
+        } else if mains.len() > MOST_PROGRAMS {
+            self.obstacles = vec![Obstacle::TooManyPrograms {
+                most: MOST_PROGRAMS,
+            }];
+        } else {
+            if layout == Layout::Canvas {
+                add_names_before_canvas(&mut files);
+            }
+            match Project::new(files, mains) {
+                Ok(project) => self.project = Some(project),
+                Err(why) => self.obstacles = vec![why.into()],
+            }
+        }
     }
-    students.into_values().collect()
+
+    fn install(&self, workshop: &Arc<Workshop>, tools: &mut Tools) -> Student {
+        let mut student = Student {
+            name: self.name.clone(),
+            id: self.id.clone(),
+            is_from_moodle: self.is_from_moodle,
+            programs: Vec::new(),
+            obstacles: self.obstacles.clone(),
+        };
+        let Some(project) = &self.project else {
+            return student;
+        };
+        match Home::new(workshop, project).map(Arc::new) {
+            Ok(home) => {
+                for main in &project.mains {
+                    student.add(Program::install(&self.name, &home, main, tools));
+                }
+            }
+            Err(error) => student.obstacles.push(error.into()),
+        }
+        student
+    }
 }
 
-/// A part of an entry's name becomes the name of a file or a folder, so it cannot be `..` or nothing.
-fn is_plain_name(name: &str) -> bool {
-    name::tidy(name)
-        .chars()
-        .next()
-        .is_some_and(|first| first != '.')
+fn compile(student: &mut Student) {
+    for program in std::mem::take(&mut student.programs) {
+        student.add(program.compile());
+    }
+}
+
+/// If no file can start a program, the sources are tried all the same, and the compiler says what they lack.
+fn mains_among(files: &Files) -> Vec<PathBuf> {
+    let mut mains: Vec<PathBuf> = files.keys().cloned().collect();
+    mains.retain(|name| programs::can_start(name, &files[name]));
+    if mains.is_empty() {
+        mains.extend(files.keys().cloned());
+        mains.retain(|name| {
+            Language::by_extension(name).is_some_and(|language| language != Language::Jar)
+        });
+    }
+    mains
+}
+
+/// A program may know `tabla-1.txt` by that name, or as `tabla.txt`. So it gets both.
+fn add_names_before_canvas(files: &mut Files) {
+    for (name, file) in files.clone() {
+        if let Some(earlier) = platforms::before_canvas_copied(&files::name_of(&name)) {
+            programs::add_second_name(files, name.with_file_name(earlier), &file);
+        }
+    }
 }
 
 /// Two students of one name are told apart by their origin, and if need be by a number. Case makes no

@@ -1,21 +1,24 @@
 //! One run of some programs, for the arena or for the lessons: find them, build them, play, keep the
 //! games and write the sheet. All that can be checked is checked before the first game.
 
+use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
+use super::handed_in::Download;
 use super::words::ClassText;
-use super::{HandedIn, KeptGames};
+use super::{DownloadError, HandedIn, KeptGames, Obstacle, Student, Worksheet};
 use crate::console::{GentleStop, Meter, Size};
+use crate::frontend::spreadsheet::Separator;
 use crate::frontend::{Closed, Page, Printout, spreadsheet};
 use crate::school::programs::{self, Janitor, Program, Unfit};
 use crate::screens::App;
 use crate::screens::sheets::{self, Sheet};
 use crate::spelling::Lang;
 use crate::store::StoreError;
-use crate::words::ReportText;
+use crate::words::{Noun, ReportText};
 
 /// The size of a student's text.
 const PAPER: Size = Size {
@@ -38,20 +41,28 @@ pub struct Entries<'a> {
 #[derive(Default)]
 pub struct Destinations<'a> {
     pub sheet: Option<Sheet>,
+    /// If there is one, the sheet is this worksheet, filled in.
+    pub worksheet: Option<&'a Worksheet>,
     /// The folder for every game's journal.
     pub keep: Option<&'a Path>,
     /// The files that are read besides the programs. The sheet may not replace one.
     pub inputs: Vec<PathBuf>,
 }
 
-/// How the programs fared.
+/// How the students fared. An `index` is a student's place in `Job::students`.
 pub trait JobResult: Printout {
-    /// Whether some of it is missing. The job then fails, and its sheet replaces no file.
+    /// Whether it was cut short. The job then fails, and its sheet replaces no file.
     fn is_incomplete(&self) -> bool;
 
-    fn sheet_rows(&self, lang: Lang) -> Vec<Value>;
+    /// Whether this computer kept some work from being marked. The job then fails.
+    fn is_hindered(&self) -> bool;
 
-    /// What the student of the program with that index is handed back. It tells of no classmate.
+    fn sheet_lines(&self, lang: Lang, separator: Separator) -> Vec<String>;
+
+    /// The program whose result is the student's.
+    fn program_that_counts(&self, index: usize) -> Option<&Program>;
+
+    /// What the student is handed back. It tells of no classmate.
     fn write_handout(&self, page: &mut Page, index: usize);
 
     /// The games could not be kept, so no text may point to their journals.
@@ -66,8 +77,19 @@ pub struct Sitting<'a> {
     pub meter: &'a Meter,
 }
 
+impl Sitting<'_> {
+    /// For games that only help to decide something.
+    pub fn without_keeping(&self) -> Sitting<'_> {
+        Sitting {
+            kept: None,
+            stop: self.stop,
+            meter: self.meter,
+        }
+    }
+}
+
 pub struct Job {
-    pub programs: Vec<Program>,
+    pub students: Vec<Student>,
     pub bot: Option<Program>,
     sheet: Option<Sheet>,
     kept: Option<KeptGames>,
@@ -97,6 +119,11 @@ impl Job {
         {
             return Ok(None);
         }
+        tell_how_it_was_read(
+            app,
+            &handed_in.downloads,
+            prints_a_sheet(destinations.sheet.as_ref()),
+        );
         Ok(Self::build(
             app,
             handed_in,
@@ -115,19 +142,29 @@ impl Job {
         seed: u64,
         janitor: &Janitor,
     ) -> Option<Self> {
-        let mut programs = app.ui.or_fail(handed_in.build())?;
-        let bot = programs.pop_if(|_| entries.bot.is_some());
-        if !entries.command.is_empty() {
-            let program = Program::of_command(entries.command.to_vec(), janitor);
-            programs.push(app.ui.or_fail(program)?);
+        let mut students = app.ui.or_fail(handed_in.build())?;
+        let bot = students
+            .pop_if(|_| entries.bot.is_some())
+            .and_then(|mut bot| bot.programs.pop());
+        if let Some(command) = entries.command.first() {
+            let program = Program::of_command(entries.command.to_vec(), janitor).map_err(|error| {
+                DownloadError::CannotRun {
+                    command: command.into(),
+                    cause: error.kind(),
+                }
+            });
+            students.push(Student::with(app.ui.or_fail(program)?));
+        }
+        if let Some(worksheet) = destinations.worksheet {
+            app.ui.or_fail(worksheet.check(&students))?;
         }
         let mut kept = None;
         if let Some(folder) = destinations.keep {
-            let students: Vec<&str> = programs
+            let names: Vec<&str> = students
                 .iter()
-                .map(|program| program.name.as_str())
+                .map(|student| student.name.as_str())
                 .collect();
-            match KeptGames::begin(folder, &students, seed) {
+            match KeptGames::begin(folder, &names, seed) {
                 Ok(begun) => kept = Some(begun),
                 Err(error) => {
                     fail_to_keep(app, error);
@@ -135,9 +172,9 @@ impl Job {
                 }
             }
         }
-        warn_of_this_computer(app, &programs);
+        warn_of_this_computer(app, &students);
         Some(Self {
-            programs,
+            students,
             bot,
             sheet: destinations.sheet,
             kept,
@@ -162,31 +199,32 @@ impl Job {
 
         if let Some(mut kept) = self.kept.take() {
             let lang = app.ui.page.lang;
-            for (index, program) in self.programs.iter().enumerate() {
+            let mut counted = HashMap::new();
+            for (index, student) in self.students.iter().enumerate() {
                 let mut page = Page::new(lang, PAPER, false);
                 result.write_handout(&mut page, index);
                 kept.add_text(
-                    &program.name,
+                    &student.name,
                     &lang.text(ClassText::ResultFile),
-                    &page.text(),
+                    page.text(),
                 );
+                if let Some(program) = result.program_that_counts(index) {
+                    counted.insert(student.name.as_str(), program.file.as_path());
+                }
             }
-            if let Err(error) = kept.finish() {
+            if let Err(error) = kept.finish(&counted) {
                 fail_to_keep(app, error);
                 result.forget_journals();
             }
         }
-        if result.is_incomplete() {
+        if result.is_incomplete() || result.is_hindered() {
             app.ui.set_failed();
         }
         result
     }
 
-    /// Whether the standard output is a sheet, and not text for a person.
     pub fn prints_a_sheet(&self) -> bool {
-        self.sheet
-            .as_ref()
-            .is_some_and(|sheet| sheet.file.is_none())
+        prints_a_sheet(self.sheet.as_ref())
     }
 
     pub fn show(&self, app: &mut App, result: &impl JobResult) -> Result<(), Closed> {
@@ -194,7 +232,9 @@ impl Job {
             app.show_printout(result);
             return Ok(());
         };
-        let lines = spreadsheet::of_objects(result.sheet_rows(app.ui.page.lang), sheet.separator);
+        let lines = result
+            .sheet_lines(app.ui.page.lang, sheet.separator)
+            .into_iter();
         let Some(path) = &sheet.file else {
             app.ui.complain(|page| result.write_problems(page));
             return spreadsheet::print(&mut app.ui, lines);
@@ -210,14 +250,55 @@ impl Job {
     }
 }
 
+/// Whether the standard output is a sheet, and not text for a person.
+fn prints_a_sheet(sheet: Option<&Sheet>) -> bool {
+    sheet.is_some_and(|sheet| sheet.file.is_none())
+}
+
+fn tell_how_it_was_read(app: &mut App, downloads: &[Download], prints_a_sheet: bool) {
+    for download in downloads {
+        if prints_a_sheet {
+            app.ui.complain(|page| download.write(page));
+        } else {
+            app.show_printout(download);
+        }
+    }
+}
+
+/// It has no JSON form.
+impl Printout for Download {
+    fn write(&self, page: &mut Page) {
+        page.line(ClassText::ReadAs {
+            path: &self.path,
+            layout: self.layout,
+            students: &Noun::Student.count(self.students),
+        });
+        if !self.left_over.is_empty() {
+            page.line(ClassText::LeftOver {
+                files: &self.left_over,
+            });
+        }
+    }
+
+    fn objects(&self, _: Lang) -> Vec<Value> {
+        Vec::new()
+    }
+
+    fn write_problems(&self, page: &mut Page) {
+        self.write(page);
+    }
+}
+
 /// What the teacher should know while there is still time to stop.
-fn warn_of_this_computer(app: &mut App, programs: &[Program]) {
-    if programs.len() > 1 && !programs::can_fence() {
+fn warn_of_this_computer(app: &mut App, students: &[Student]) {
+    if students.len() > 1 && !programs::can_fence() {
         app.ui.complain(|page| page.line(ClassText::NoFence));
     }
     let mut missing_tools = Vec::new();
-    for program in programs {
-        if let Some(&Unfit::NoTool { tool }) = program.why_unfit()
+    for obstacle in students.iter().flat_map(|student| &student.obstacles) {
+        if let &Obstacle::Unfit {
+            why: Unfit::NoTool { tool },
+        } = obstacle
             && !missing_tools.contains(&tool)
         {
             missing_tools.push(tool);

@@ -1,10 +1,14 @@
 //! `--keep`: a folder for each student, with their games and their result. The games never enter the history.
 
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{self, BufReader, Seek, Write};
 use std::path::{Path, PathBuf};
 
+use serde::{Deserialize, Serialize};
+
 use crate::game::FinishedGame;
+use crate::school::programs::Program;
 use crate::store::{self, StoreError};
 
 /// The games for `--keep`. A journal gives the seed away, so none is written while games are being played.
@@ -13,9 +17,31 @@ pub struct KeptGames {
     folder: PathBuf,
     /// The start of each file's name: the seed, and a number if an earlier contest had that seed too.
     prefix: String,
-    /// A list of JSON values. Each is the path of a file inside `folder`, and its text.
+    /// A list of JSON values. Each is a `Waiting`.
     waiting: File,
     first_error: Option<io::Error>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Waiting {
+    student: String,
+    /// The main file of the program that played. It is absent from the student's text.
+    program: Option<String>,
+    name: String,
+    text: String,
+}
+
+/// Whether `path` has a name that `--keep` gives.
+pub fn is_kept_file(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let ends = [
+        "-won.ron",
+        "-lost.ron",
+        ".stderr.txt",
+        "-resultado.txt",
+        "-result.txt",
+    ];
+    ends.iter().any(|end| name.ends_with(end))
 }
 
 impl KeptGames {
@@ -52,48 +78,63 @@ impl KeptGames {
     /// Returns the file that the journal will have. The program's standard error will stand beside it.
     pub fn add(
         &mut self,
-        student: &str,
+        program: &Program,
         deal: usize,
         game: &FinishedGame,
         is_won: bool,
         errors: &str,
     ) -> PathBuf {
         let result = if is_won { "won" } else { "lost" };
-        let name = format!("{student}/{}{deal:03}-{result}", self.prefix);
-        let journal = format!("{name}.ron");
-        self.add_file(&format!("{name}.stderr.txt"), errors);
-        self.add_file(&journal, &store::journal_text(game));
-        Path::new(&journal)
-            .iter()
-            .fold(self.folder.clone(), |path, part| path.join(part))
+        let stem = format!("{}{deal:03}-{result}", self.prefix);
+        let journal = format!("{stem}.ron");
+        let path = self.folder.join(&program.name).join(&journal);
+        for (name, text) in [
+            (format!("{stem}.stderr.txt"), errors.to_owned()),
+            (journal, store::journal_text(game)),
+        ] {
+            self.add_file(&Waiting {
+                student: program.name.clone(),
+                program: Some(program.file.to_string_lossy().into_owned()),
+                name,
+                text,
+            });
+        }
+        path
     }
 
     /// A text for the student, under the name `title`.
-    pub fn add_text(&mut self, student: &str, title: &str, text: &str) {
-        self.add_file(&format!("{student}/{}{title}.txt", self.prefix), text);
+    pub fn add_text(&mut self, student: &str, title: &str, text: String) {
+        self.add_file(&Waiting {
+            student: student.to_owned(),
+            program: None,
+            name: format!("{}{title}.txt", self.prefix),
+            text,
+        });
     }
 
-    fn add_file(&mut self, name: &str, text: &str) {
+    fn add_file(&mut self, file: &Waiting) {
         if self.first_error.is_none() {
-            let record = serde_json::to_vec(&(name, text)).expect("texts serialise");
+            let record = serde_json::to_vec(file).expect("texts serialise");
             self.first_error = self.waiting.write_all(&record).err();
         }
     }
 
-    /// Writes the files. It never replaces one.
-    pub fn finish(mut self) -> Result<(), StoreError> {
+    /// Writes the files, and never replaces one. Of each student's games, it takes those of the program
+    /// that `counted` gives for their name.
+    pub fn finish(mut self, counted: &HashMap<&str, &Path>) -> Result<(), StoreError> {
         self.waiting
             .rewind()
             .map_err(StoreError::writing(&self.folder))?;
         let records = serde_json::Deserializer::from_reader(BufReader::new(self.waiting));
         // After a failed write, the last record may be cut short.
-        for (name, text) in records
-            .into_iter::<(String, String)>()
-            .map_while(Result::ok)
-        {
-            let path = self.folder.join(name);
+        for file in records.into_iter::<Waiting>().map_while(Result::ok) {
+            let program = file.program.as_deref().map(Path::new);
+            if program.is_some() && program != counted.get(file.student.as_str()).copied() {
+                continue;
+            }
+            let path = self.folder.join(file.student).join(file.name);
             File::create_new(&path)
-                .and_then(|mut file| file.write_all(text.as_bytes()))
+                .and_then(|mut new| new.write_all(file.text.as_bytes()))
                 .map_err(StoreError::writing(&path))?;
         }
         match self.first_error {

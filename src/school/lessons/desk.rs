@@ -3,20 +3,19 @@
 use std::fs::File;
 use std::io::Write;
 use std::path::{self, Path, PathBuf};
-use std::slice;
 use std::time::Duration;
 
-use super::climb::{self, Climb};
+use super::climb::Course;
 use super::frame::Scene;
 use super::watcher::Watcher;
 use super::words::LessonText;
-use super::{Lesson, prose, screen, texts};
+use super::{LESSONS, Lesson, prose, screen, texts};
 use crate::console::{Input, Key, Meter};
 use crate::frontend::page::Style;
 use crate::frontend::{Closed, Page};
 use crate::school::arena::{self, words::ArenaText};
-use crate::school::class::{HandedIn, Sitting};
-use crate::school::programs::{Janitor, Language, Program, ProgramError};
+use crate::school::class::{DownloadError, HandedIn, Sitting};
+use crate::school::programs::{Janitor, Language, Program};
 use crate::screens::{App, choice};
 use crate::words::ReportText;
 
@@ -88,7 +87,7 @@ fn offer_first_lines(app: &mut App, file: &Path) -> Result<bool, Closed> {
 
 impl Desk {
     /// The last climb stays on the screen meanwhile.
-    fn build(&mut self, app: &mut App) -> Result<Program, ProgramError> {
+    fn build(&mut self, app: &mut App) -> Result<Program, DownloadError> {
         let frame = |page: &mut Page| self.scene.draw_while_running(page);
         app.frontend.show_change(&mut app.ui, &|_| {}, &frame);
 
@@ -97,17 +96,21 @@ impl Desk {
         let handed_in = HandedIn::find(&files, None, &self.janitor)?;
         files.extend(handed_in.inputs());
         self.watcher.restart(files);
-        Ok(handed_in.build()?.remove(0))
+        Ok(handed_in.build()?.remove(0).programs.remove(0))
     }
 
     fn climb(&mut self, app: &mut App, program: Program) -> Result<(), Closed> {
-        let mut climb = Climb::new(program, app.next_seed(), self.timeout);
+        let course = Course {
+            lessons: &LESSONS,
+            seed: app.next_seed(),
+            timeout: self.timeout,
+        };
         let mut sitting = Sitting {
             kept: None,
             stop: &app.ui.begin_job_in_place(),
             meter: &Meter::default(),
         };
-        climb::run(slice::from_mut(&mut climb), &mut sitting);
+        let mut climb = course.climb(vec![program], &mut sitting).remove(0);
         if climb.is_partial() {
             return Err(Closed);
         }

@@ -2,10 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::climb::{Attempt, Climb};
-use super::{LESSONS, Lesson};
+use super::climb::{Attempt, Climb, Course};
+use super::copies::Original;
+use super::mark::Mark;
+use super::{LESSONS, Lesson, marks_prose, prose};
 use crate::frontend::json::merged;
-use crate::school::arena::failures;
 use crate::spelling::Lang;
 
 /// A lesson's number and name, followed by the keys of `rest`.
@@ -22,44 +23,42 @@ pub fn attempt(lang: Lang, climb: &Climb, attempt: &Attempt) -> Value {
         "won": attempt.record.won,
         "needed": attempt.lesson.needed,
         "passed": attempt.is_passed(),
-        "seed": climb.seed.to_string(),
-        "reason": reason(lang, climb).filter(|_| !attempt.is_passed()),
+        "seed": climb.course.seed.to_string(),
+        "reason": prose::why_it_stopped(lang, climb).filter(|_| !attempt.is_passed()),
     });
     lesson_with(lang, attempt.lesson, result)
 }
 
-pub fn students(lang: Lang, climbs: &[Climb]) -> Vec<Value> {
-    let student = |climb: &Climb| {
-        let mut row = json!({"name": climb.program.name, "passed": climb.passed()});
+pub fn students(lang: Lang, marks: &[&Mark], course: Course) -> Vec<Value> {
+    let is_partial = marks.iter().any(|mark| mark.is_partial);
+    let mut rows = Vec::new();
+    for mark in marks {
+        let climb = mark.counted();
+        let mut row = json!({"name": mark.student.name, "passed": climb.map(Climb::passed)});
         for (index, lesson) in LESSONS.iter().enumerate() {
+            let attempt = climb.and_then(|climb| climb.attempts.get(index));
             row[format!("lesson_{}", lesson.number)] =
-                json!(climb.attempts.get(index).map(|attempt| attempt.record.won));
+                json!(attempt.map(|attempt| attempt.record.won));
         }
+        let notes = marks_prose::notes(lang, mark);
+        let same_as: Vec<String> = mark.same_as.iter().map(original).collect();
         let rest = json!({
-            "seed": climb.seed.to_string(),
-            "partial": climbs.iter().any(Climb::is_partial),
-            "reason": reason(lang, climb),
+            "seed": course.seed.to_string(),
+            "partial": is_partial,
+            "reason": marks_prose::reason(lang, mark),
+            "program": climb.map(|climb| climb.program.label()),
+            "id": mark.student.id,
+            "same_as": same_as,
+            "note": (!notes.is_empty()).then(|| notes.join(" ")),
         });
-        merged(row, rest)
-    };
-    climbs.iter().map(student).collect()
+        rows.push(merged(row, rest));
+    }
+    rows
 }
 
-/// Why it failed the lesson at which it stopped.
-fn reason(lang: Lang, climb: &Climb) -> Option<String> {
-    match climb.hard_failure() {
-        Some(failure) => Some(failures::what_happened(lang, failure)),
-        None => Some(
-            lang.text(
-                climb
-                    .failed()?
-                    .record
-                    .causes
-                    .first()?
-                    .example
-                    .finding
-                    .mistake,
-            ),
-        ),
+fn original(original: &Original) -> String {
+    match original {
+        Original::Solution { lesson } => format!("solution {lesson}"),
+        Original::Classmate { name } => name.clone(),
     }
 }

@@ -1,10 +1,14 @@
 //! The lessons: their mazes, their texts, a program's climb, and the screen that watches a file.
 
 mod climb;
+mod copies;
 pub mod desk;
 mod frame;
 mod json;
 mod list;
+mod mark;
+pub mod marking;
+mod marks_prose;
 mod mazes;
 mod progress;
 mod prose;

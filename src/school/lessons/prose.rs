@@ -94,7 +94,7 @@ pub fn own(page: &mut Page, climb: &Climb) {
         why_it_failed(page, climb, |path| path);
     } else if climb.is_partial() {
         page.line(Style::Alarm.on(LessonText::Partial));
-    } else {
+    } else if climb.passed() == LESSONS.len() {
         page.line(Style::Good.on(LessonText::AllPassed));
         page.line(LessonText::AfterAll);
     }
@@ -112,7 +112,9 @@ pub fn what_else_to_ask(page: &mut Page, climb: &Climb) {
             number: climb.passed(),
         });
     }
-    page.line(ArenaText::Seed { seed: climb.seed });
+    page.line(ArenaText::Seed {
+        seed: climb.course.seed,
+    });
 }
 
 pub fn results(page: &mut Page, climb: &Climb) {
@@ -155,43 +157,21 @@ pub fn why_it_failed(page: &mut Page, climb: &Climb, path_of: fn(&Path) -> &Path
     }
 }
 
-pub fn class(page: &mut Page, climbs: &[Climb]) {
-    page.line(Style::Strong.on(LessonText::ClassTitle));
-    let mut table = Table::new(&[Column::Program, Column::Passed, Column::WonOnEach], 0);
-    for climb in climbs {
-        let wins: Vec<String> = climb
-            .attempts
-            .iter()
-            .map(|attempt| format!("{:>2}", attempt.record.won))
-            .collect();
-        table.add_row(
-            page,
-            &[&climb.program.name, &climb.passed(), &wins.join(" ")],
-        );
+/// Why it failed the lesson at which it stopped.
+pub fn why_it_stopped(lang: Lang, climb: &Climb) -> Option<String> {
+    match climb.hard_failure() {
+        Some(failure) => Some(failures::what_happened(lang, failure)),
+        None => Some(
+            lang.text(
+                climb
+                    .failed()?
+                    .record
+                    .causes
+                    .first()?
+                    .example
+                    .finding
+                    .mistake,
+            ),
+        ),
     }
-    page.table(&table);
-    hard_failures(page, climbs);
-    page.blank();
-    if climbs.iter().any(Climb::is_partial) {
-        page.line(Style::Alarm.on(LessonText::Partial));
-    }
-    page.line(ArenaText::Seed {
-        seed: climbs[0].seed,
-    });
-}
-
-pub fn hard_failures(page: &mut Page, climbs: &[Climb]) {
-    for failure in climbs.iter().filter_map(Climb::hard_failure) {
-        failures::explain(page, failure);
-    }
-}
-
-pub fn handout(page: &mut Page, climb: &Climb) {
-    page.line(LessonText::HandoutTitle {
-        name: &climb.program.name,
-        passed: climb.passed(),
-        all: LESSONS.len(),
-    });
-    results(page, climb);
-    why_it_failed(page, climb, advice::beside_the_text);
 }

@@ -1,5 +1,7 @@
 //! The words of the lessons' screens.
 
+use super::copies::Original;
+use crate::school::class::Obstacle;
 use crate::words::{Count, LABERINTO, Localize};
 
 messages! {
@@ -43,7 +45,16 @@ messages! {
         "It is tried each time that you save. Enter: watch the game. C: clue. S: solution to the one before. Esc: leave.";
     ClueKey => "P", "C";
     Trying => "probando…", "trying…";
-    ClassTitle => "Lecciones de la clase", "The class's lessons";
+    ClassTitle { lessons: usize } => "Lecciones de la clase, hasta la {lessons}", "The class's lessons, up to {lessons}";
+    NotesTitle => "Avisos", "Notes";
+    SameAs { originals: &'a dyn Localize } => "Su código es igual al de {originals}, salvo en nombres y comentarios.", "The code is that of {originals}, apart from names and comments.";
+    TwoFolders { file: &'a str, other: &'a str } =>
+        "Cuenta {file}, pero {other} también supera lecciones: pueden ser dos estudiantes.",
+        "{file} counts, but {other} passes lessons too: they may be two students.";
+    NotAllTried { obstacle: &'a Obstacle } => "No se ha probado todo: la entrega {obstacle}", "Not everything was tried: the work {obstacle}";
+    TheRestPasses { file: &'a str, passed: usize } => "Lo que sí se ha probado, {file}, supera {passed}.", "What could be tried, {file}, passes {passed}.";
+    StopsAt { lesson: &'a dyn Localize, score: &'a dyn Localize } => "En «{lesson}» {score}", "In '{lesson}' {score}";
+    Because { why: &'a str } => "El motivo: {why}", "The reason: {why}";
     HandoutTitle { name: &'a str, passed: usize, all: usize } => "{name} supera {passed} de {all} lecciones.", "{name} passes {passed} of {all} lessons.";
     Partial => "Resultado parcial: las lecciones se interrumpen antes del final.", "Partial result: the lessons were stopped before their end.";
 
@@ -67,7 +78,7 @@ messages! {
     Column;
     Number => "N.º", "No.";
     Progress => "Lleva", "So far";
-    Program => "Programa", "Program";
+    Student => "Estudiante", "Student";
     Lesson => "Lección", "Lesson";
     Passed => "Superadas", "Passed";
     WonOnEach => "Ganadas en cada lección", "Won on each lesson";
@@ -81,4 +92,10 @@ messages! {
     Idea => "lección", "lesson";
     Solution => "solución anterior", "last solution";
     Quit => "salir", "leave";
+}
+
+wording! {
+    Original;
+    Solution { lesson } => "la solución {lesson}", "solution {lesson}";
+    Classmate { name } => "{name}", "{name}";
 }

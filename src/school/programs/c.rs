@@ -1,8 +1,8 @@
 //! How to compile a program in C or C++.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::ffi::OsString;
-use std::path::Path;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashSet};
+use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use super::project::Project;
@@ -16,27 +16,26 @@ const WINDOWS_START: &str = include_str!("windows_start.c");
 /// `project` is in `folder`, and the program goes in `build`.
 pub fn recipe(
     project: &Project,
+    main: &Path,
     folder: &Path,
     build: &Path,
     compiler: &CommandLine,
 ) -> io::Result<Recipe> {
     let binary = build.join(format!("program{}", env::consts::EXE_SUFFIX));
-    let language = if project.language == Language::C {
-        "c"
-    } else {
-        "c++"
-    };
+    let language = Language::of_main(main);
     // A path that begins with a dot cannot be taken for an option.
     let near = |file: &Path| Path::new(".").join(file).into_os_string();
 
     let mut compile = compiler.clone();
     // With no warnings, the compiler's first complaint is the error.
     compile.extend(command_line!["-O2", "-w", "-fmax-errors=5", "-o", binary]);
-    let sources = project
-        .files
-        .keys()
-        .filter(|file| Language::is_source(file));
-    let source_folders: BTreeSet<&Path> = sources.map(|file| files::folder_of(file)).collect();
+    let mut sources: Vec<&PathBuf> = project.files.keys().collect();
+    sources.retain(|file| Language::is_source(file));
+    // An old folder may have a file of the same name, so the nearest to the main file comes first.
+    sources.sort_by_key(|file| Reverse(files::nearness(file, main)));
+    let mut source_folders: Vec<&Path> =
+        sources.iter().map(|file| files::folder_of(file)).collect();
+    source_folders.dedup();
     for source_folder in source_folders {
         compile.extend(command_line![
             "-iquote",
@@ -45,27 +44,33 @@ pub fn recipe(
             near(source_folder)
         ]);
     }
-    compile.extend(command_line!["-x", language, near(&project.main)]);
+    let dialect = if language == Language::C { "c" } else { "c++" };
+    compile.extend(command_line!["-x", dialect, near(main)]);
     if cfg!(windows) {
         let file = build.join("windows_start.c");
         fs::write(&file, WINDOWS_START)?;
         compile.push(file.into());
     }
 
-    let mut helpers: Vec<OsString> = Vec::new();
-    for (inside, file) in &project.files {
-        let is_same_language = match Language::by_extension(inside) {
-            Some(Language::C) => true,
-            other => other == Some(project.language),
-        };
-        if is_same_language && *inside != project.main && !code::has_main(&files::read_code(file)) {
-            helpers.push(near(inside));
+    let mut beside = CommandLine::new();
+    let mut all = CommandLine::new();
+    let mut names = HashSet::new();
+    for source in sources {
+        let is_same_language =
+            [Some(Language::C), Some(language)].contains(&Language::by_extension(source));
+        let is_helper =
+            source != main && !code::has_main(&files::read_code(&project.files[source]));
+        if is_same_language && is_helper && names.insert(source.file_name()) {
+            all.push(near(source));
+            if source.parent() == main.parent() {
+                beside.push(near(source));
+            }
         }
     }
     Ok(Recipe {
         folder: folder.to_owned(),
         compile,
-        helpers,
+        helpers: vec![beside, all],
         // Windows has no separate library for mathematics.
         libraries: if cfg!(windows) {
             Vec::new()

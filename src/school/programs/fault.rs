@@ -6,11 +6,10 @@ use crate::game::FaultKind;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
-    /// The student's work has no program that can be run.
-    Unfit,
     DidNotCompile {
         message: String,
     },
+    /// This computer failed to start it, so the game tells nothing about the program.
     CannotStart(ErrorKind),
     /// It ended before its game did.
     Exited(Exit),
@@ -51,7 +50,7 @@ impl Fault {
 
     pub fn kind(&self) -> FaultKind {
         match self {
-            Self::Unfit | Self::DidNotCompile { .. } | Self::CannotStart(_) | Self::Exited(_) => {
+            Self::DidNotCompile { .. } | Self::CannotStart(_) | Self::Exited(_) => {
                 FaultKind::Crashed
             }
             Self::TimedOut { .. } | Self::Unplayed => FaultKind::TimedOut,
@@ -59,6 +58,17 @@ impl Fault {
             Self::Stalled | Self::Blocked => FaultKind::Stalled,
         }
     }
+}
+
+/// Whether an error message has the words of Linux and macOS, or those of Windows, for a full disk.
+pub fn tells_of_a_full_disk(errors: &str) -> bool {
+    [
+        "No space left on device",
+        "Disk quota exceeded",
+        "not enough space on the disk",
+    ]
+    .iter()
+    .any(|words| errors.contains(words))
 }
 
 /// A fault, with all that helps to explain it.
@@ -74,6 +84,15 @@ pub struct Failure {
 }
 
 impl Failure {
+    /// What was wrong with this computer, if the program is not to blame.
+    pub fn hindrance(&self) -> Option<ErrorKind> {
+        match self.fault {
+            Fault::CannotStart(cause) => Some(cause),
+            Fault::Exited(_) if tells_of_a_full_disk(&self.errors) => Some(ErrorKind::StorageFull),
+            _ => None,
+        }
+    }
+
     /// The failure of a program that never ran.
     pub fn before_the_game(fault: Fault) -> Self {
         Self {

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::Unfit;
 use crate::text;
 
@@ -17,7 +19,6 @@ const LITTER_NAMES: [&str; 8] = [
     "Thumbs.db",
     "venv",
 ];
-const LITTER_EXTENSIONS: [&str; 3] = ["class", "o", "pyc"];
 /// No source file is longer than this.
 const MOST_CODE_BYTES: u64 = 4 << 20;
 
@@ -63,12 +64,8 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().unwrap_or(Path::new(""))
 }
 
-pub fn is_litter(path: &Path) -> bool {
-    let name = name_of(path);
-    name.starts_with(['.', '~'])
-        || name.ends_with('~')
-        || LITTER_NAMES.contains(&name.as_str())
-        || LITTER_EXTENSIONS.contains(&extension_of(path).as_str())
+pub fn is_litter(name: &str) -> bool {
+    name.starts_with(['.', '~']) || name.ends_with('~') || LITTER_NAMES.contains(&name)
 }
 
 /// The files and folders in `folder` that are not litter, in the order of their names.
@@ -76,8 +73,7 @@ pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
-        // A virtual environment of Python can have any name.
-        if !is_litter(&path) && !path.join("pyvenv.cfg").exists() {
+        if !is_litter(&name_of(&path)) {
             paths.push(path);
         }
     }
@@ -85,19 +81,22 @@ pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// Adds everything in `folder` and below it, under the path `inside`.
-pub fn add_folder(files: &mut Files, inside: &Path, folder: &Path) -> io::Result<()> {
-    for path in entries(folder)? {
-        let inside = inside.join(path.file_name().unwrap_or_default());
-        // A link is left out, because it could lead to a classmate's work.
-        let kind = path.symlink_metadata()?.file_type();
-        if kind.is_dir() {
-            add_folder(files, &inside, &path)?;
-        } else if kind.is_file() {
-            files.insert(inside, path);
-        }
-    }
-    Ok(())
+/// What a compiler has left behind. A stale one could be taken for the source beside it.
+pub fn is_compiled(file: &Path) -> bool {
+    ["class", "o", "obj", "pyc"].contains(&extension_of(file).as_str())
+}
+
+/// Accents are joined to their letters, as they are in code. macOS stores them apart.
+pub fn composed(name: &str) -> String {
+    name.nfc().collect()
+}
+
+/// It is larger for files that share more of their folders.
+pub fn nearness(one: &Path, other: &Path) -> usize {
+    let pairs = folder_of(one).iter().zip(folder_of(other));
+    let shared = pairs.take_while(|(one, other)| one == other).count();
+    // Of two files under the same folders, the one that is not in a further subfolder is nearer.
+    2 * shared + usize::from(folder_of(one) == folder_of(other))
 }
 
 pub fn size_of(file: &Path) -> u64 {

@@ -18,6 +18,7 @@ pub const OPTIONS: [&str; 2] = ["-XX:-UsePerfData", "-Djava.io.tmpdir=."];
 /// `project` is in `folder`, and the classes go in `build`.
 pub fn recipe(
     project: &Project,
+    main_file: &Path,
     folder: &Path,
     build: &Path,
     javac: &CommandLine,
@@ -26,28 +27,27 @@ pub fn recipe(
     let sources = build.join("sources");
     let classes = build.join("classes");
     fs::create_dir(&classes)?;
-    let main = Outline::of(&files::read_code(&project.files[&project.main]));
-
-    let is_java = |file: &&PathBuf| Language::by_extension(file) == Some(Language::Java);
+    let main = Outline::of(&files::read_code(&project.files[main_file]));
+    let copies = choose_copies(project, main_file);
+    let mut without_main = CommandLine::new();
+    let mut all = CommandLine::new();
     let mut names = BTreeMap::new();
-    let mut helpers = Vec::new();
-    // The main file is copied last, so that no other file takes its place.
-    for file in project.files.keys().filter(is_java).chain([&project.main]) {
-        let code = files::read_code(&project.files[file]);
-        let outline = Outline::of(&code);
-        let path = outline.right_path();
-        fs::create_dir_all(sources.join(outline.package_folder()))?;
-        fs::write(sources.join(&path), &code)?;
-        let is_helper = outline.chief_class.is_some() && outline.main_class.is_none();
-        if is_helper && !code.contains("org.junit") && path != main.right_path() {
-            helpers.push(path.clone().into_os_string());
+    for (path, copy) in copies {
+        fs::create_dir_all(sources.join(copy.outline.package_folder()))?;
+        fs::write(sources.join(&path), &copy.code)?;
+        let is_test = copy.code.contains("org.junit");
+        if copy.original != main_file && copy.outline.chief_class.is_some() && !is_test {
+            all.push(path.clone().into());
+            if copy.outline.main_class.is_none() {
+                without_main.push(path.clone().into());
+            }
         }
-        names.insert(path, file.clone());
+        names.insert(path, copy.original.to_owned());
     }
 
     let mut class_path = vec![classes.clone()];
     class_path.extend(
-        libraries_and_resources(project, &main)
+        libraries_and_resources(project, main_file, &main)
             .iter()
             .map(|path| folder.join(path)),
     );
@@ -76,17 +76,56 @@ pub fn recipe(
     Ok(Recipe {
         folder: sources,
         compile: alone,
-        helpers,
+        helpers: vec![without_main, all],
         libraries: Vec::new(),
         names,
         start,
     })
 }
 
+struct Source<'a> {
+    original: &'a Path,
+    code: String,
+    outline: Outline,
+}
+
+/// The source for each right path. Where two declare one class, the nearer to the main file is taken,
+/// and then the one that has the name of its class.
+fn choose_copies<'a>(project: &'a Project, main_file: &Path) -> BTreeMap<PathBuf, Source<'a>> {
+    let mut sources = Vec::new();
+    for (original, file) in &project.files {
+        if Language::by_extension(original) == Some(Language::Java) {
+            let code = files::read_code(file);
+            let outline = Outline::of(&code);
+            sources.push(Source {
+                original,
+                code,
+                outline,
+            });
+        }
+    }
+    sources.sort_by_key(|copy| {
+        let has_right_name = copy.original.file_name() == copy.outline.right_path().file_name();
+        (
+            copy.original == main_file,
+            files::nearness(copy.original, main_file),
+            has_right_name,
+        )
+    });
+    // A later source replaces an earlier one.
+    sources
+        .into_iter()
+        .map(|copy| (copy.outline.right_path(), copy))
+        .collect()
+}
+
 /// The jars, and the folders in which `getResource` may look.
-fn libraries_and_resources<'a>(project: &'a Project, main: &Outline) -> Vec<&'a Path> {
-    let mut paths: Vec<&Path> = project
-        .main
+fn libraries_and_resources<'a>(
+    project: &'a Project,
+    main_file: &'a Path,
+    main: &Outline,
+) -> Vec<&'a Path> {
+    let mut paths: Vec<&Path> = main_file
         .ancestors()
         .skip(1 + main.package.len())
         .take(1)

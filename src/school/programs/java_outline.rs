@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::code;
+use super::{Language, code};
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Outline {
@@ -15,7 +15,7 @@ pub struct Outline {
 
 impl Outline {
     pub fn of(source: &str) -> Self {
-        let tokens = code::tokens(source);
+        let tokens = code::tokens(source, Language::Java);
         let mut outline = Self::default();
         // For each brace that is open, the class that it begins, if it begins one.
         let mut braces: Vec<Option<&str>> = Vec::new();

@@ -1,15 +1,17 @@
 //! A program that is ready to be started, once for each game.
 
+use std::collections::BTreeSet;
+use std::io::{self, ErrorKind};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::installed::Installed;
+use super::installed::{Home, Installed};
 use super::process::Process;
 use super::recipe::{CommandLine, command};
-use super::{Fault, Janitor, Language, ProgramError, Project, Tools, Unfit, Workshop, files};
+use super::{Fault, Janitor, Language, Tools, Unfit, files};
 
 /// A user's program, while it runs.
 pub trait Contestant {
@@ -30,7 +32,10 @@ pub trait Contestant {
 /// A clone is the same program, and shares its files.
 #[derive(Clone)]
 pub struct Program {
+    /// Of its student, or of its file if the user named that.
     pub name: String,
+    /// Its main file, among the student's files.
+    pub file: PathBuf,
     pub language: Language,
     state: State,
 }
@@ -40,75 +45,79 @@ enum State {
     Installed(Arc<Installed>),
     /// It runs in the user's own folder, with no fence.
     Command(CommandLine, Janitor),
-    Unfit(Unfit),
     Broken(Fault),
 }
 
 impl Program {
-    /// Copies `project` into the workshop. It must be compiled before it can start.
+    /// It must be compiled before it can start.
     pub fn install(
         name: &str,
-        project: &Project,
-        workshop: &Arc<Workshop>,
+        home: &Arc<Home>,
+        main: &Path,
         tools: &mut Tools,
     ) -> Result<Self, Unfit> {
         Ok(Self {
             name: name.to_owned(),
-            language: project.language,
-            state: State::Installed(Arc::new(Installed::new(workshop, project, tools)?)),
+            file: main.to_owned(),
+            language: Language::of_main(main),
+            state: State::Installed(Arc::new(Installed::new(home, main, tools)?)),
         })
     }
 
-    pub fn unfit(name: &str, why: Unfit) -> Self {
-        Self {
-            name: name.to_owned(),
-            language: Language::Other,
-            state: State::Unfit(why),
-        }
-    }
-
     /// Any command. It is named after the last file that it mentions.
-    pub fn of_command(words: CommandLine, janitor: &Janitor) -> Result<Self, ProgramError> {
-        let first = PathBuf::from(&words[0]);
+    pub fn of_command(words: CommandLine, janitor: &Janitor) -> io::Result<Self> {
         // The only sure way to know that a command exists is to start it.
-        if let Err(error) = Process::start(command(&words), Duration::ZERO, janitor) {
-            return Err(ProgramError::CannotRun {
-                command: first,
-                cause: error.kind(),
-            });
-        }
+        Process::start(command(&words), Duration::ZERO, janitor)?;
         let last_file = words.iter().map(Path::new).rfind(|path| path.is_file());
+        let name = files::name_of(last_file.unwrap_or(Path::new(&words[0])));
         Ok(Self {
-            name: files::name_of(last_file.unwrap_or(&first)),
-            language: last_file
-                .and_then(Language::by_extension)
-                .unwrap_or(Language::Other),
+            file: PathBuf::from(&name),
+            name,
+            language: last_file.map_or(Language::Other, Language::of_main),
             state: State::Command(words, janitor.clone()),
         })
     }
 
     /// If it does not compile, it will lose every game with the compiler's message.
-    pub fn compile(&mut self) {
-        if let State::Installed(installed) = &self.state
-            && let Err(fault) = installed.compile()
+    pub fn compile(mut self) -> Result<Self, Unfit> {
+        let State::Installed(installed) = &self.state else {
+            return Ok(self);
+        };
+        // An executable needs no compiling, but only starting it shows that it is made for this system.
+        if self.language == Language::Other
+            && let Err(error) = installed.start(Duration::ZERO)
         {
-            self.state = State::Broken(fault);
+            return Err(match error.kind() {
+                ErrorKind::StorageFull | ErrorKind::QuotaExceeded => error.into(),
+                _ => Unfit::NotForThisSystem,
+            });
         }
+        match installed.compile() {
+            Ok(()) => {}
+            Err(Fault::CannotStart(cause)) => return Err(Unfit::Computer { cause }),
+            Err(fault) => self.state = State::Broken(fault),
+        }
+        Ok(self)
+    }
+
+    /// Its main file, written alike on every system.
+    pub fn label(&self) -> String {
+        self.file.to_string_lossy().replace(MAIN_SEPARATOR, "/")
     }
 
     /// Why it cannot play any game.
     pub fn fault(&self) -> Option<Fault> {
         match &self.state {
             State::Installed(_) | State::Command(..) => None,
-            State::Unfit(_) => Some(Fault::Unfit),
             State::Broken(fault) => Some(fault.clone()),
         }
     }
 
-    pub fn why_unfit(&self) -> Option<&Unfit> {
+    /// The shape of each of its source files. It is empty if it has none.
+    pub fn shapes(&self) -> BTreeSet<u64> {
         match &self.state {
-            State::Unfit(why) => Some(why),
-            State::Installed(_) | State::Command(..) | State::Broken(_) => None,
+            State::Installed(installed) if Language::is_source(&self.file) => installed.shapes(),
+            State::Installed(_) | State::Command(..) | State::Broken(_) => BTreeSet::new(),
         }
     }
 
@@ -123,7 +132,6 @@ impl Program {
                 Process::start(command(words), timeout, janitor).map_err(Fault::cannot_start)?,
                 None,
             ),
-            State::Unfit(_) => return Err(Fault::Unfit),
             State::Broken(fault) => return Err(fault.clone()),
         };
         Ok(Box::new(Running {

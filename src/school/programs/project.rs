@@ -1,145 +1,117 @@
-//! The files that make up one program.
+//! One student's files, and the programs among them.
 
+use std::collections::{BTreeSet, HashSet};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use super::code::Vocabulary;
+use super::code::{self, Vocabulary};
 use super::files::{self, Files, Limit};
-use super::java_outline::Outline;
-use super::{Language, Unfit};
+use super::language::without_txt;
+use super::{Language, Unfit, can_start};
 
 /// Each game gets a copy of the project, so it must be small.
-const LIMIT: Limit = Limit {
+pub(super) const LIMIT: Limit = Limit {
     files: 1000,
     megabytes: 50,
 };
 /// A larger file, such as a video of the game, is left out unless the code names it.
-const LARGE_FILE_BYTES: u64 = 256 << 10;
+pub const LARGE_FILE_BYTES: u64 = 256 << 10;
 
 pub struct Project {
     pub files: Files,
-    /// One of the keys of `files`.
-    pub main: PathBuf,
-    pub language: Language,
+    /// The keys of `files` that each start a program.
+    pub mains: Vec<PathBuf>,
 }
 
 impl Project {
-    /// The program that `main` starts, among files that all belong to one student.
-    pub fn among(mut files: Files, main: PathBuf) -> Result<Self, Unfit> {
-        let language = Language::of(&files[&main]).expect("a main file has a language");
-
+    pub fn new(mut files: Files, mains: Vec<PathBuf>) -> Result<Self, Unfit> {
         let mut vocabulary = Vocabulary::default();
-        for file in files.values().filter(|file| Language::is_source(file)) {
-            vocabulary.add(&files::read_code(file));
+        for (inside, file) in files.clone() {
+            if Language::is_source(&inside) {
+                vocabulary.add(&files::read_code(&file));
+                add_second_name(&mut files, without_txt(&inside), &file);
+            }
         }
         files.retain(|inside, file| {
-            let is_code = *inside == main || Language::by_extension(inside).is_some();
-            is_code || files::size_of(file) <= LARGE_FILE_BYTES || vocabulary.names(inside)
+            let is_code = mains.contains(inside) || Language::by_extension(inside).is_some();
+            let is_needed =
+                is_code || files::size_of(file) <= LARGE_FILE_BYTES || vocabulary.names(inside);
+            is_needed && !files::is_compiled(inside)
         });
-        Self::checked(files, main, language)
+        let bytes = files.values().map(|file| files::size_of(file)).sum();
+        LIMIT.check(files.len(), bytes)?;
+        Ok(Self { files, mains })
     }
 
-    /// The program whose main file is `main`. Its folder may hold anything else, such as the user's
-    /// documents. So a file belongs to the program only if the code names it, and it is none of `entrants`.
-    pub fn around(main: &Path, language: Language, entrants: &[PathBuf]) -> Result<Self, Unfit> {
-        let top = top_folder(main, language);
-        let inside = |file: &Path| file.strip_prefix(top).unwrap_or(file).to_owned();
-        let mut files = Files::from([(inside(main), main.to_owned())]);
-        let mut vocabulary = Vocabulary::default();
-        vocabulary.add(&files::read_code(main));
-        // Code names another source file without its extension, and never names these folders.
-        vocabulary.add("py js mjs cjs __init__ index src main java resources include");
-        vocabulary.add(&inside(files::folder_of(main)).to_string_lossy());
-
-        let mut left = files::entries(top)?;
-        loop {
-            let is_wanted =
-                |path: &PathBuf| vocabulary.names(path) || is_compiled_with(main, language, path);
-            let (wanted, others): (Vec<PathBuf>, _) = left.into_iter().partition(is_wanted);
-            left = others;
-            if wanted.is_empty() {
-                return Self::checked(files, inside(main), language);
-            }
-            for path in wanted {
-                if path.is_dir() && !path.is_symlink() {
-                    left.extend(files::entries(&path).unwrap_or_default());
-                } else if path.is_file() && !entrants.contains(&path) && !is_native_program(&path) {
-                    if Language::is_source(&path) {
-                        vocabulary.add(&files::read_code(&path));
-                    }
-                    files.insert(inside(&path), path);
-                }
-            }
-            LIMIT.check(files.len(), 0)?;
-        }
-    }
-
-    fn checked(files: Files, main: PathBuf, language: Language) -> Result<Self, Unfit> {
-        LIMIT.check(
-            files.len(),
-            files.values().map(|file| files::size_of(file)).sum(),
-        )?;
+    pub(super) fn copy_to(&self, folder: &Path) -> io::Result<Self> {
         Ok(Self {
-            files,
-            main,
-            language,
+            files: files::copy(&self.files, folder)?,
+            mains: self.mains.clone(),
         })
     }
 
-    /// The files that a game needs a copy of. A compiled program does not need its sources.
-    pub fn files_for_a_game(&self) -> Files {
-        let is_script = matches!(self.language, Language::Python | Language::JavaScript);
+    /// The files that a game needs a copy of. It needs no other program, and a compiled one needs no sources.
+    pub(super) fn files_for_a_game(&self, main: &Path) -> Files {
+        let is_script = Language::of_main(main).is_script();
         let mut files = self.files.clone();
-        files.retain(|file, _| is_script || (*file != self.main && !Language::is_source(file)));
+        files.retain(|file, _| (is_script && Language::is_source(file)) || self.is_data(file));
         files
     }
 
-    /// Where the program starts: the nearest folder to its main file that has data in it or below it.
-    pub fn start_folder(&self) -> &Path {
-        let is_data = |file: &&PathBuf| {
-            let is_resource = file.iter().any(|part| part == "resources");
-            **file != self.main && !Language::is_source(file) && !is_resource
-        };
+    fn is_data(&self, file: &PathBuf) -> bool {
+        !Language::is_source(file) && !self.mains.contains(file)
+    }
+
+    /// Where a program starts: the nearest folder to its main file that has data in it or below it.
+    pub(super) fn start_folder<'a>(&self, main: &'a Path) -> &'a Path {
+        let is_resource = |file: &Path| file.iter().any(|part| part == "resources");
         let has_data = |folder: &&Path| {
-            let mut data = self.files.keys().filter(is_data);
+            let mut data = self
+                .files
+                .keys()
+                .filter(|file| self.is_data(file) && !is_resource(file));
             data.any(|file| file.starts_with(folder))
         };
-        let mut folders = self.main.ancestors().skip(1);
-        folders.find(has_data).unwrap_or(Path::new(""))
+        main.ancestors()
+            .skip(1)
+            .find(has_data)
+            .unwrap_or(Path::new(""))
     }
-}
 
-/// The top of a project: the folder of its main file, or the folder that holds its packages or its `src`.
-fn top_folder(main: &Path, language: Language) -> &Path {
-    let mut folder = files::folder_of(main);
-    let mut layouts = vec![PathBuf::from("src/main/java"), PathBuf::from("src")];
-    if language == Language::Java {
-        layouts.insert(0, Outline::of(&files::read_code(main)).package_folder());
-    }
-    for layout in layouts {
-        if folder.ends_with(&layout) {
-            folder = folder
-                .ancestors()
-                .nth(layout.iter().count())
-                .unwrap_or(folder);
+    /// The shapes of the sources that make up the program of `main`. Two students' main files may well
+    /// be alike, if each only calls a helper.
+    pub(super) fn shapes(&self, main: &Path) -> BTreeSet<u64> {
+        let language = Language::of_main(main);
+        let mut unused: Vec<(&PathBuf, &PathBuf)> = self.files.iter().collect();
+        unused.retain(|(inside, _)| Language::is_source(inside));
+        let mut imported: HashSet<String> = HashSet::new();
+        let mut shapes = BTreeSet::new();
+        loop {
+            let is_used = |&(inside, file): &(&PathBuf, &PathBuf)| {
+                let is_helper = if language.is_script() {
+                    imported.contains(&files::stem_of(inside))
+                } else {
+                    !can_start(inside, file)
+                };
+                inside == main || is_helper
+            };
+            let Some(index) = unused.iter().position(is_used) else {
+                return shapes;
+            };
+            let code = files::read_code(unused.swap_remove(index).1);
+            imported.extend(code::imports(&code).map(str::to_owned));
+            shapes.insert(code::shape(&code, language));
         }
     }
-    folder
 }
 
-/// Java and C use the other sources in their folder without naming the files.
-fn is_compiled_with(main: &Path, language: Language, path: &Path) -> bool {
-    let is_same_family = matches!(
-        (language, Language::by_extension(path)),
-        (Language::Java, Some(Language::Java))
-            | (
-                Language::C | Language::Cpp,
-                Some(Language::C | Language::Cpp)
-            )
+/// Code can load a file by its second name too. A compiler is given its files, and would get this one twice.
+pub fn add_second_name(files: &mut Files, name: PathBuf, file: &Path) {
+    let is_compiled = matches!(
+        Language::by_extension(&name),
+        Some(Language::C | Language::Cpp | Language::Java)
     );
-    is_same_family && path.parent() == main.parent()
-}
-
-/// This game's own program is often beside a student's file, whose comments name it.
-fn is_native_program(file: &Path) -> bool {
-    Language::of(file) == Some(Language::Other) && files::size_of(file) > LARGE_FILE_BYTES
+    if !is_compiled {
+        files.entry(name).or_insert(file.to_owned());
+    }
 }

@@ -21,9 +21,9 @@ pub struct Recipe {
     pub folder: PathBuf,
     /// It compiles the main file alone. It is empty if there is nothing to compile.
     pub compile: CommandLine,
-    /// The other sources. They are added only if the main file is not enough, because an old draft
-    /// among them might not compile.
-    pub helpers: CommandLine,
+    /// Ever larger sets of the other sources. Each is tried only if the one before is not enough, because
+    /// an old draft among them might not compile.
+    pub helpers: Vec<CommandLine>,
     /// They come after all the sources.
     pub libraries: CommandLine,
     /// From the names that the compiler knows to those that the student gave.
