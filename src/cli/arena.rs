@@ -79,6 +79,7 @@ pub fn run(
         paths: &options.programs,
         command: &options.command,
         bot: options.bot_program.first().map(PathBuf::as_path),
+        is_trusted: options.running.trust,
     };
     let destinations = options.running.destinations(options.maps.clone());
     arena::screen::run(app, contest, entries, destinations)

@@ -59,6 +59,8 @@ pub struct RunningOptions {
     timeout: Option<u32>,
     #[arg(long, value_name = "DIR", help = Help::Keep)]
     pub keep: Option<PathBuf>,
+    #[arg(long, alias = "confiar", help = Help::Trust)]
+    pub trust: bool,
     #[command(flatten)]
     pub sheet: SheetOptions,
 }

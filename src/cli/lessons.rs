@@ -3,7 +3,7 @@
 use super::arena_options::LessonOptions;
 use super::args::Options;
 use crate::frontend::Closed;
-use crate::school::class::Worksheet;
+use crate::school::class::{Entries, Worksheet};
 use crate::school::lessons::screen::{self as lessons, Reading};
 use crate::school::lessons::words::LessonText;
 use crate::school::lessons::{LESSONS, Lesson, desk, marking};
@@ -81,9 +81,14 @@ fn mark(app: &mut App, options: &LessonOptions) -> Result<(), Closed> {
         destinations.sheet.get_or_insert_default();
     }
     let lessons = &LESSONS[..options.up_to.map_or(LESSONS.len(), usize::from)];
+    let entries = Entries {
+        paths: &options.programs,
+        is_trusted: options.running.trust,
+        ..Entries::default()
+    };
     marking::run(
         app,
-        &options.programs,
+        entries,
         lessons,
         options.running.timeout(),
         destinations,

@@ -30,6 +30,9 @@ use crate::words::Usage;
 const BAD_USAGE: u8 = 2;
 
 pub fn run(arguments: &[OsString]) -> ExitCode {
+    if let Some(failure) = school::programs::enter_if_asked(arguments) {
+        return failure;
+    }
     if let Some(folder) = arguments.iter().find_map(folder_with_stray_quote) {
         let ui = setup::app(&setup::options_for_help(arguments)).ui;
         return refuse(ui, |page| page.line(Usage::StrayQuote { folder }));

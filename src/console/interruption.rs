@@ -53,12 +53,6 @@ impl Interruption {
 /// While this value lives, the first Ctrl-C only asks the job to stop. A second one ends the program.
 pub struct GentleStop(Interruption);
 
-impl GentleStop {
-    pub fn is_asked(&self) -> bool {
-        self.0.is_asked_to_stop()
-    }
-}
-
 impl Drop for GentleStop {
     fn drop(&mut self) {
         let Interruption(state) = &self.0;

@@ -35,7 +35,7 @@ pub const GREY: Ansi256Color = Ansi256Color(243);
 /// Typing that pauses for this long has stopped.
 const PAUSE: Duration = Duration::from_millis(250);
 /// How often `watch` looks for a change.
-const WATCH_TIME: Duration = Duration::from_millis(80);
+const WATCH_TIME: Duration = Duration::from_millis(40);
 const CTRL_C: char = '\u{3}';
 const CTRL_D: char = '\u{4}';
 const CTRL_Z: char = '\u{1a}';
@@ -246,14 +246,6 @@ impl Console {
             }
         }
         None
-    }
-
-    /// Shows `frame` with no prompt.
-    pub fn draw(&mut self, frame: Frame) {
-        if self.terminal().is_some() {
-            // If the terminal is gone, the next wait finds that out.
-            _ = frames::Screen::draw(&self.frames, "", Some(frame));
-        }
     }
 
     /// If the last line came from a key that is being held down, ignores it until it is released.

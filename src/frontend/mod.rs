@@ -64,8 +64,8 @@ pub trait Frontend {
         write(&mut ui.page);
     }
 
-    /// Shows that a watched screen has changed. Scrolling text gets `news`, and a live screen gets `frame`.
-    fn show_change(&mut self, ui: &mut Ui, news: Draw, _frame: Draw) {
+    /// Tells what has changed on a watched screen. A live screen needs no telling, because its frame shows that.
+    fn tell_change(&mut self, ui: &mut Ui, news: Draw) {
         news(&mut ui.page);
     }
 

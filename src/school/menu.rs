@@ -6,7 +6,7 @@ use super::arena::{self, Arena, DEFAULT_TIMEOUT};
 use super::class::{Destinations, Entries};
 use super::lessons::words::LessonText;
 use super::lessons::{LESSONS, desk, marking, screen as lessons};
-use super::programs::Tool;
+use super::programs::{Janitor, Tool};
 use crate::frontend::page::{Markup, Style};
 use crate::frontend::prose::maps;
 use crate::frontend::{Closed, Menu, Page, Showing, StarCount};
@@ -48,7 +48,7 @@ const ACTIONS: [Choice<Action>; 5] = [
 ];
 
 pub fn run(app: &mut App) -> Result<(), Closed> {
-    let has_python = Tool::Python.is_installed();
+    let has_python = Tool::Python.is_installed(&Janitor::new(app.ui.watch_signals()));
     let mut showing = Showing::First;
     loop {
         let progress = lessons::progress(app);
@@ -110,9 +110,13 @@ fn take_lessons(app: &mut App, file: &Path) -> Result<(), Closed> {
     if app.ui.has_keys() && !marking::is_class(&paths) {
         desk::open(app, file, DEFAULT_TIMEOUT)
     } else {
+        let entries = Entries {
+            paths: &paths,
+            ..Entries::default()
+        };
         marking::run(
             app,
-            &paths,
+            entries,
             &LESSONS,
             DEFAULT_TIMEOUT,
             Destinations::default(),

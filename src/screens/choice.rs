@@ -2,6 +2,7 @@
 
 use super::App;
 pub use crate::choices::{Choice, back, choice, items, keyed, named};
+use crate::console::{Key, Shortcuts};
 use crate::frontend::{Closed, Menu, Showing};
 use crate::spelling::Spelled;
 use crate::text;
@@ -37,6 +38,17 @@ pub fn confirm(app: &mut App, question: impl Localize) -> Result<bool, Closed> {
             _ => app.say(MenuText::AnswerYesOrNo),
         }
     }
+}
+
+/// For a question whose yes could do harm. Enter, and any answer but yes, is a no.
+pub fn confirm_with_no_as_default(app: &mut App, question: impl Localize) -> Result<bool, Closed> {
+    app.say(question);
+    let shortcuts = Shortcuts {
+        line_keys: vec![(Key::Enter, "no".to_owned())],
+        ..Shortcuts::default()
+    };
+    let line = app.ui.ask(MenuText::YesOrDefaultNo, &shortcuts)?;
+    Ok(Keyword::parse(&text::answer(&line)) == Some(Keyword::Yes))
 }
 
 /// For a menu in which `0` is the only item, and all else is typed.

@@ -113,6 +113,7 @@ messages! {
     BotProgram => "Un programa tuyo hace de bot", "A program of yours plays the bot";
     Timeout => "Los milisegundos para cada respuesta, de 1 en adelante; por defecto, 1000, y 5000 más para la primera", "The milliseconds for each answer, from 1; by default, 1000, and 5000 more for the first";
     Keep => "Guarda en esta carpeta cada partida, y el resultado de cada estudiante", "Keeps each game in this folder, and each student's result";
+    Trust => "Ejecuta los programas de otras personas aunque este sistema no pueda cercarlos", "Runs other people's programs even if this system cannot fence them in";
     StarterFile => "El archivo nuevo. Termina en .py, .java o .c", "The new file. It ends in .py, .java or .c";
     Shell => "bash, elvish, fish, powershell o zsh", "bash, elvish, fish, powershell or zsh";
 }

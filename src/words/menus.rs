@@ -77,6 +77,7 @@ messages! {
     SeeHelp => "Escribe AYUDA para ver los comandos.", "Type HELP to see the commands.";
     StandsAlone { verb: &'a dyn Localize } => "{verb} se escribe sin nada detrás.", "{verb} takes nothing after it.";
     YesOrNo => "s/n> ", "y/n> ";
+    YesOrDefaultNo => "s/N> ", "y/N> ";
     AnswerYesOrNo => "Responde sí o no.", "Answer yes or no.";
 
     Streak { days: Count } => "racha de {days}", "streak of {days}";

@@ -431,3 +431,21 @@ fn a_legend_with_no_file_to_apply_to_gets_a_warning() {
     );
     assert_eq!(home.run("map show celda.txt --wall x", "").errors, "");
 }
+
+#[test]
+fn answers_that_are_each_in_time_can_use_up_a_games_budget() {
+    let home = Home::new();
+    script(
+        &home,
+        "ana",
+        "while read line; do sleep 0.5; echo ORO; done",
+    );
+    let rows = home.json("arena ana --map celda.txt --games 1", "");
+    assert_eq!(row(&rows, "ana")["failures"]["timed_out"], 1);
+    assert!(
+        row(&rows, "ana")["reason"]
+            .as_str()
+            .unwrap()
+            .contains("suman más de 5")
+    );
+}

@@ -198,24 +198,3 @@ fn each_game_has_a_fresh_copy_of_its_own_students_files() {
     assert_eq!(row(&rows, "ana")["won"], 6);
     assert!(home.path("clase/ana/plan.txt").exists());
 }
-
-#[cfg(target_os = "linux")]
-#[test]
-#[ignore = "it needs a kernel with Landlock, so `.ci/programs` runs it"]
-fn a_program_can_reach_no_other_file() {
-    let home = Home::new();
-    home.write("notas/marks.txt", "7");
-    script(&home, "clase/eva", WINNER);
-    let marks = home.path("notas/marks.txt");
-    let classmate = home.path("clase/eva");
-    script(
-        &home,
-        "clase/ana",
-        &format!(
-            "echo 10 > {marks:?}; cat {classmate:?} ../*/files/eva | grep -q LEVANTAR && exit 1; {WINNER}"
-        ),
-    );
-    let ran = home.run("--json arena clase --map celda.txt --games 1", "");
-    assert_eq!(home.read("notas/marks.txt"), "7");
-    assert_eq!(row(&ran.objects(), "ana")["won"], 1);
-}

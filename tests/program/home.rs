@@ -67,11 +67,13 @@ impl Home {
     /// Arguments are separated by spaces; `~` stands for a space within one.
     pub fn program(&self, arguments: &str) -> Command {
         let mut command = self.command(BINARY);
-        command.args(
-            arguments
-                .split_whitespace()
-                .map(|word| word.replace('~', " ")),
-        );
+        for word in arguments.split_whitespace() {
+            command.arg(word.replace('~', " "));
+            // The tests must pass on systems that have no fence too.
+            if ["arena", "lesson"].contains(&word) && !arguments.contains("help") {
+                command.arg("--trust");
+            }
+        }
         command
     }
 

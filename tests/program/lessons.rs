@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::arena::{IDLER, row, script};
+use crate::arena::{IDLER, is_sleeping, row, script};
 use crate::home::{Home, project};
 use crate::pty::Terminal;
 
@@ -178,4 +178,33 @@ fn a_suggested_command_keeps_the_data_folder() {
         let arguments = suggestion.lines().next().unwrap();
         assert_eq!(home.run(arguments, "").status, Some(0), "{arguments}");
     }
+}
+
+/// With this timeout, a screen that waited for the program would fail the test.
+#[test]
+fn a_save_and_the_keys_do_not_wait_for_a_hung_program() {
+    for key in ["\x1b", "\x03"] {
+        let home = Home::new();
+        script(&home, "ana", "sleep 600.351");
+        let mut terminal = Terminal::open(&home, "lesson ana --timeout 600000");
+        terminal.see("probando");
+        script(&home, "ana", FIRST_SOLUTION);
+        terminal.see("Lección 2");
+        script(&home, "ana", "sleep 600.351");
+        terminal.see("probando");
+        terminal.press(key);
+        terminal.finish();
+        assert!(!is_sleeping("600.351"));
+    }
+}
+
+#[test]
+#[ignore = "it needs Python, so `.ci/programs` runs it"]
+fn a_module_is_noticed_when_it_is_created() {
+    let home = Home::new();
+    home.write("ana.py", "import ayuda");
+    let terminal = Terminal::open(&home, "lesson ana.py");
+    terminal.see("ModuleNotFoundError");
+    std::fs::copy(project("lessons/es/01.py"), home.path("ayuda.py")).unwrap();
+    terminal.see("Lección 2");
 }

@@ -12,6 +12,8 @@ mod drawing;
 mod examples;
 mod fairness;
 mod faults;
+#[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+mod fence;
 mod folders;
 #[cfg(unix)]
 mod frames;

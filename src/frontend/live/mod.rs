@@ -106,9 +106,7 @@ impl Frontend for Live {
         overlay::show(ui, title, write, prompt, &mut store_nothing);
     }
 
-    fn show_change(&mut self, ui: &mut Ui, _news: Draw, frame: Draw) {
-        ui.draw(frame);
-    }
+    fn tell_change(&mut self, _: &mut Ui, _news: Draw) {}
 
     fn watch(
         &mut self,

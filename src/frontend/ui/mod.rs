@@ -89,11 +89,6 @@ impl Ui {
         self.console.allow_gentle_stop()
     }
 
-    /// For a job of a few seconds, during which the screen stays as it is.
-    pub fn begin_job_in_place(&mut self) -> GentleStop {
-        self.watch_signals().allow_gentle_stop()
-    }
-
     /// Waits for a single key, with no prompt. Gives nothing as soon as `has_changed` says so.
     pub(super) fn watch(
         &mut self,
@@ -124,17 +119,6 @@ impl Ui {
         self.dismiss_complaints();
         self.page.size = self.console.size();
         input
-    }
-
-    /// Shows a frame with no prompt, and goes on at once. Keys stay for the next wait.
-    pub(super) fn draw(&mut self, draw: Draw) {
-        self.flush();
-        let covered = self.complaints.take_covered(&self.console);
-        let rows = &|size, time| Frame::Still(draw).rows(&self.page, size, time, &covered);
-        self.console.draw(console::Frame {
-            rows,
-            moves_for: Duration::ZERO,
-        });
     }
 
     pub(super) fn set_paging(&mut self, is_paging: bool) {

@@ -9,7 +9,7 @@ use crate::game::Role;
 use crate::grid::Pos;
 use crate::map::Map;
 use crate::maze::{self, BotKind, Series};
-use crate::school::programs::{Contestant, Fault, Program};
+use crate::school::programs::{Clock, Contestant, Fault, Program};
 use crate::{chance, hotcold};
 
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(1);
@@ -112,7 +112,7 @@ impl Arena {
         }
     }
 
-    pub(super) fn play(&self, series: &[Series], game: GameId) -> GameResult {
+    pub(super) fn play(&self, series: &[Series], game: GameId, is_watched: bool) -> GameResult {
         let number = match self.numbering {
             Numbering::ByMap => game.deal / self.count_maps(),
             Numbering::From(first) => first + game.deal,
@@ -124,7 +124,7 @@ impl Arena {
         };
         let room =
             || hotcold::Opening::new(chance::game_seed(self.seed, number), Some(SEEKER_START));
-        let rival = match self.start_rival() {
+        let rival = match self.start_rival(is_watched) {
             Ok(rival) => rival,
             Err(fault) => return GameResult::void(fault),
         };
@@ -141,7 +141,7 @@ impl Arena {
                 Reference::Solver => referee::solver(room()),
             };
         };
-        let contestant = match program.start(self.timeout) {
+        let contestant = match program.start(Clock::with_budget(self.timeout), is_watched) {
             Ok(contestant) => contestant,
             Err(fault) => return GameResult::forfeited(fault),
         };
@@ -158,9 +158,11 @@ impl Arena {
         }
     }
 
-    fn start_rival(&self) -> Result<Option<Box<dyn Contestant>>, Fault> {
+    fn start_rival(&self, is_watched: bool) -> Result<Option<Box<dyn Contestant>>, Fault> {
         match &self.rival {
-            Some(rival) => Ok(Some(rival.start(self.timeout)?)),
+            Some(rival) => Ok(Some(
+                rival.start(Clock::with_budget(self.timeout), is_watched)?,
+            )),
             None => Ok(None),
         }
     }

@@ -6,7 +6,10 @@ use super::words::{ArenaText, Cure, FaultText};
 use crate::frontend::page::{Page, Style};
 use crate::game::{FaultKind, Role, Thought, protocol};
 use crate::map::Map;
-use crate::school::programs::{self, Exit, Failure, Fault, Language, Program, TIME_TO_START};
+use crate::school::programs::limits::{
+    FILE_MEGABYTES, FOLDER_MEGABYTES, MEMORY_MEGABYTES, TIME_TO_START,
+};
+use crate::school::programs::{self, Exit, Failure, Fault, Language, Program};
 use crate::spelling::Lang;
 
 const MOST_QUOTED_CHARACTERS: usize = 160;
@@ -92,8 +95,20 @@ pub fn what_happened(lang: Lang, failed: ProgramFailure) -> String {
         Fault::CannotStart(cause) => FaultText::CannotStart { cause: *cause },
         Fault::Exited(Exit::Finished) => FaultText::Finished,
         Fault::Exited(Exit::Status(status)) => FaultText::Exited { status: *status },
-        Fault::Exited(Exit::Killed) => FaultText::Killed,
-        Fault::TimedOut { unfinished } if !unfinished.is_empty() => FaultText::Unfinished {
+        Fault::Exited(Exit::BadAccess | Exit::Killed) => FaultText::Killed,
+        Fault::Exited(Exit::Aborted) => FaultText::Aborted,
+        Fault::Fenced => FaultText::Fenced,
+        Fault::OutOfMemory => FaultText::OutOfMemory {
+            megabytes: MEMORY_MEGABYTES,
+        },
+        Fault::OutOfDisk => FaultText::OutOfDisk {
+            file: FILE_MEGABYTES,
+            folder: FOLDER_MEGABYTES,
+        },
+        Fault::TooSlow { budget } => FaultText::TooSlow {
+            seconds: budget.as_secs(),
+        },
+        Fault::TimedOut { unfinished, .. } if !unfinished.is_empty() => FaultText::Unfinished {
             line: &shorten(unfinished),
         },
         Fault::TimedOut { .. } | Fault::Unplayed => {
@@ -145,12 +160,23 @@ fn cures(
     match &failure.fault {
         // The advice about a stall comes from all the games.
         Fault::Stalled | Fault::Blocked | Fault::CannotStart(_) => Vec::new(),
+        Fault::DidNotCompile { message }
+            if programs::tells_of_a_refusal(message) && programs::can_fence() =>
+        {
+            vec![Cure::StayInside]
+        }
         Fault::DidNotCompile { .. } => vec![Cure::MendFirstError],
         Fault::Exited(Exit::Finished) => vec![Cure::Loop],
         Fault::Exited(Exit::Status(_)) if failure.errors.trim().is_empty() => vec![Cure::Loop],
         Fault::Exited(Exit::Status(_)) => vec![Cure::ReadTheError],
-        Fault::Exited(Exit::Killed) => vec![Cure::CheckMemory],
-        Fault::TimedOut { unfinished } if !unfinished.is_empty() => vec![Cure::EndTheLine],
+        Fault::Exited(Exit::Aborted) => vec![Cure::ReadTheError],
+        Fault::Exited(Exit::BadAccess) => vec![Cure::CheckMemory],
+        Fault::Exited(Exit::Killed) | Fault::OutOfMemory => vec![Cure::StopGrowing],
+        Fault::OutOfDisk => vec![Cure::StopWriting],
+        Fault::Fenced if failure.errors.contains("multiprocessing") => vec![Cure::UseThreads],
+        Fault::Fenced => vec![Cure::StayInside],
+        Fault::TooSlow { .. } => vec![Cure::Hurry],
+        Fault::TimedOut { unfinished, .. } if !unfinished.is_empty() => vec![Cure::EndTheLine],
         Fault::TimedOut { .. } | Fault::Unplayed => match program.language {
             Language::C | Language::Cpp | Language::Other if failure.answers == 0 => {
                 vec![Cure::Flush]

@@ -2,6 +2,7 @@
 //!
 //! First the games of a round are played on all cores. A time-out among them may be the fault of a busy
 //! computer, so it does not count. That game is then played again, with nothing else running.
+//! This time it is watched, so that a time-out can name its line.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -12,10 +13,10 @@ use rayon::prelude::*;
 use super::contest::{Arena, GameId};
 use super::ledger::{Ledger, Results};
 use super::result::GameResult;
-use crate::console::{GentleStop, Meter};
+use crate::console::Meter;
 use crate::maze::Series;
 use crate::school::class::Sitting;
-use crate::school::programs::Fault;
+use crate::school::programs::{Fault, Janitor};
 
 /// Enough that the cores seldom wait for the last game of a round.
 const GAMES_PER_CORE: usize = 48;
@@ -24,7 +25,7 @@ struct Rounds<'a> {
     arena: &'a Arena,
     /// The deals of each map.
     series: Vec<Series<'a>>,
-    stop: &'a GentleStop,
+    janitor: &'a Janitor,
     meter: &'a Meter,
 }
 
@@ -38,7 +39,7 @@ impl Arena {
                 .iter()
                 .map(|map| Series::new(map, self.seed))
                 .collect(),
-            stop: sitting.stop,
+            janitor: sitting.janitor,
             meter: sitting.meter,
         };
         let games_per_round = GAMES_PER_CORE * rayon::current_num_threads();
@@ -71,7 +72,7 @@ impl Rounds<'_> {
             if must_wait || ledger.result_if_out(game.entrant).is_some() {
                 return None;
             }
-            let result = self.play_unless_interrupted(game)?;
+            let result = self.play_unless_interrupted(game, false)?;
             if result.fault().is_some_and(Fault::may_be_bad_luck) {
                 let suspect = match result.rival_failure {
                     Some(_) => &is_rival_suspect,
@@ -110,7 +111,7 @@ impl Rounds<'_> {
             let result = match ledger.result_if_out(entrant).or(settled_result) {
                 Some(result) => result,
                 None if is_void => GameResult::void(Fault::Unplayed),
-                None => self.play_unless_interrupted(game)?,
+                None => self.play_unless_interrupted(game, true)?,
             };
             is_void |= result.rival_failure.is_some();
             results.push(result);
@@ -119,11 +120,11 @@ impl Rounds<'_> {
     }
 
     /// Ctrl-C ends a game in the middle, so its result would mean nothing.
-    fn play_unless_interrupted(&self, game: GameId) -> Option<GameResult> {
-        if self.stop.is_asked() {
+    fn play_unless_interrupted(&self, game: GameId, is_watched: bool) -> Option<GameResult> {
+        if self.janitor.is_asked_to_stop() {
             return None;
         }
-        let result = self.arena.play(&self.series, game);
-        (!self.stop.is_asked()).then_some(result)
+        let result = self.arena.play(&self.series, game, is_watched);
+        (!self.janitor.is_asked_to_stop()).then_some(result)
     }
 }

@@ -91,7 +91,12 @@ impl Talk {
         self.collect_errors();
         self.cut_errors();
         let errors = std::mem::take(&mut self.errors);
-        let failure = self.fault.take().map(|fault| Failure {
+        let fault = self
+            .fault
+            .take()
+            .map(|fault| self.contestant.diagnose(fault, &errors));
+        self.trace.fault = fault.as_ref().map(Fault::kind);
+        let failure = fault.map(|fault| Failure {
             fault,
             told: self.told.take(),
             answers: self.answers,

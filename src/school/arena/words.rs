@@ -68,6 +68,13 @@ messages! {
     Finished => "termina antes que la partida.", "it ends before the game does.";
     Exited { status: i32 } => "se cae con un error (código {status}).", "it crashes with an error (status {status}).";
     Killed => "el sistema lo detiene.", "the system stops it.";
+    Aborted => "se cae con un error.", "it crashes with an error.";
+    Fenced => "se cae al intentar algo que la cerca no permite.", "it crashes on trying something that the fence refuses.";
+    OutOfMemory { megabytes: u64 } => "pasa del límite de memoria, de unos {megabytes} MiB.", "it passes the limit of memory, which is about {megabytes} MiB.";
+    OutOfDisk { file: u64, folder: u64 } =>
+        "escribe demasiado: el límite es de {file} MiB por archivo, y de {folder} en total.",
+        "it writes too much: the limit is {file} MiB for a file, and {folder} in all.";
+    TooSlow { seconds: u64 } => "es demasiado lento: sus respuestas suman más de {seconds} segundos.", "it is too slow: its answers add up to more than {seconds} seconds.";
     TimedOut { milliseconds: u64 } => "no responde a tiempo ({milliseconds} ms).", "it does not answer in time ({milliseconds} ms).";
     Unfinished { line: &'a str } => "escribe «{line}» y no termina la línea.", "it prints '{line}' and does not end the line.";
     BadLine { line: &'a str } => "escribe «{line}», que no es una respuesta.", "it prints '{line}', which is no answer.";
@@ -84,6 +91,17 @@ messages! {
     Loop => "Debe leer y responder en un bucle sin fin. La arena lo cierra cuando acaba la partida.", "It must read and answer in an endless loop. The arena closes it when the game is over.";
     ReadTheError => "Ese mensaje dice cuál es el error y en qué línea está.", "That message says what the error is, and on which line.";
     CheckMemory => "Suele ser un índice fuera de un array, un puntero nulo o una división entre cero.", "That is usually an index outside an array, a null pointer or a division by zero.";
+    StopGrowing =>
+        "Suele ser una lista que crece sin fin, como la cola de una búsqueda que vuelve a los mismos lugares.",
+        "That is usually a list that grows without end, such as the queue of a search that goes back to the same places.";
+    StopWriting => "Suele ser un bucle infinito que escribe en un archivo.", "That is usually an endless loop that writes to a file.";
+    StayInside =>
+        "Un programa solo puede usar sus propios archivos, y no tiene red. Pon lo que necesite en su carpeta.",
+        "A program can use only its own files, and has no network. Put what it needs in its folder.";
+    UseThreads =>
+        "multiprocessing usa una memoria que compartirían todos los programas. Usa threading, o nada.",
+        "multiprocessing uses memory that every program would share. Use threading, or neither.";
+    Hurry => "Quita los sleep, y no repitas en cada turno lo que ya has calculado.", "Take out any sleep, and do not work out on every turn what you know already.";
     EndTheLine => "Cada respuesta termina con un salto de línea: \\n.", "Each answer ends with a line break: \\n.";
     Flush =>
         "Puede que la respuesta siga en un búfer. En C, llama a fflush(stdout) después de cada printf.",

@@ -8,14 +8,15 @@ use super::talk::TalkingBot;
 use crate::frontend::Closed;
 use crate::game::{PlayedGame, Report, Role};
 use crate::school::class::HandedIn;
-use crate::school::programs::{Failure, Janitor, Program};
+use crate::school::programs::{Clock, Failure, Janitor, Program, Tools};
 use crate::screens::{App, WrittenBot};
 
 /// The bot in `file`, compiled. If it cannot play, the job fails and the user is told why.
 pub fn load(app: &mut App, file: &Path) -> Option<Program> {
     let janitor = Janitor::new(app.ui.watch_signals());
-    let built = HandedIn::find(&[], Some(file), &janitor).and_then(HandedIn::build);
-    let program = app.ui.or_fail(built)?.pop()?.programs.pop()?;
+    let program = app
+        .ui
+        .or_fail(HandedIn::build(file, &janitor, &Tools::default()))?;
     can_play(app, &program).then_some(program)
 }
 
@@ -31,7 +32,7 @@ pub fn can_play(app: &mut App, bot: &Program) -> bool {
 impl WrittenBot for Program {
     /// If the bot fails, the run ends, so that its author can mend it.
     fn play(&self, app: &mut App, played: PlayedGame, rival: Option<Report>) -> Result<(), Closed> {
-        let failure = match self.start(DEFAULT_TIMEOUT) {
+        let failure = match self.start(Clock::without_budget(DEFAULT_TIMEOUT), true) {
             Ok(contestant) => {
                 let bot = TalkingBot::shared(contestant);
                 let mut ending = app.play_against(bot.clone(), played, rival)?;

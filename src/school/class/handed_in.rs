@@ -30,7 +30,8 @@ pub struct HandedIn {
     /// The files and folders that it all comes from.
     sources: Vec<PathBuf>,
     unpacker: Unpacker,
-    unpacked: TemporaryFolder,
+    /// The unpacker's folder, which goes with this value.
+    _unpacked: TemporaryFolder,
     janitor: Janitor,
 }
 
@@ -67,13 +68,15 @@ impl HandedIn {
         bot: Option<&Path>,
         janitor: &Janitor,
     ) -> Result<Self, DownloadError> {
-        let unpacked = TemporaryFolder::new(janitor).map_err(DownloadError::no_temporary_folder)?;
+        let unpacked = janitor
+            .temporary_folder()
+            .map_err(DownloadError::no_temporary_folder)?;
         let mut handed_in = Self {
             works: Vec::new(),
             downloads: Vec::new(),
             sources: Vec::new(),
             unpacker: Unpacker::new(unpacked.path()),
-            unpacked,
+            _unpacked: unpacked,
             janitor: janitor.clone(),
         };
         let named = paths.iter().map(PathBuf::as_path).chain(bot);
@@ -175,25 +178,68 @@ impl HandedIn {
         Ok(())
     }
 
-    /// A student for each work, in the same order.
-    pub fn build(self) -> Result<Vec<Student>, DownloadError> {
-        let workshop = Workshop::new(self.sources, &self.janitor);
-        let workshop = Arc::new(workshop.map_err(DownloadError::no_temporary_folder)?);
-        let mut tools = Tools::default();
-        let mut students: Vec<Student> = self
+    /// Whether it has more than the user's own program. A written bot does not count.
+    pub fn has_other_people(&self, has_bot: bool) -> bool {
+        !self.downloads.is_empty() || self.works.len() > 1 + usize::from(has_bot)
+    }
+
+    /// Copies everyone's files into a workshop. None of their code is run yet, and no compiler reads it.
+    pub fn install(self, tools: &Tools) -> Result<Uncompiled, DownloadError> {
+        let workshop =
+            Arc::new(Workshop::new(&self.janitor).map_err(DownloadError::no_temporary_folder)?);
+        let students = self
             .works
             .iter()
-            .map(|work| work.install(&workshop, &mut tools))
+            .map(|work| work.install(&workshop, tools))
             .collect();
-        // The unpacked zips are removed before any student's code is run.
-        drop(self.unpacked);
-        students.par_iter_mut().for_each(compile);
-        for (work, student) in self.works.into_iter().zip(&students) {
-            if let (Some(path), Some(obstacle)) = (work.named_file, student.obstacles.first()) {
+        let mut folders = self
+            .downloads
+            .iter()
+            .map(|download| download.path.as_path())
+            .chain(
+                self.works
+                    .iter()
+                    .filter_map(|work| work.named_file.as_deref()),
+            )
+            .chain([workshop.folder()]);
+        Ok(Uncompiled {
+            is_fenced: folders.all(|path| tools.is_hidden(path)),
+            named_files: self
+                .works
+                .iter()
+                .map(|work| work.named_file.clone())
+                .collect(),
+            students,
+        })
+    }
+
+    /// For the user's own file, which needs nobody's consent.
+    pub fn build(file: &Path, janitor: &Janitor, tools: &Tools) -> Result<Program, DownloadError> {
+        let mut students = Self::find(&[], Some(file), janitor)?
+            .install(tools)?
+            .compile()?;
+        Ok(students.remove(0).programs.remove(0))
+    }
+}
+
+/// The students, before their programs are compiled.
+pub struct Uncompiled {
+    /// Whether no program can reach a classmate's work, or the user's files.
+    pub is_fenced: bool,
+    students: Vec<Student>,
+    named_files: Vec<Option<PathBuf>>,
+}
+
+impl Uncompiled {
+    /// A student for each work, in the same order.
+    pub fn compile(mut self) -> Result<Vec<Student>, DownloadError> {
+        self.students.par_iter_mut().for_each(compile);
+        for (file, student) in self.named_files.into_iter().zip(&self.students) {
+            if let (Some(path), Some(obstacle)) = (file, student.obstacles.first()) {
                 return Err(DownloadError::blocked(path, obstacle.clone()));
             }
         }
-        Ok(students)
+        Ok(self.students)
     }
 }
 
@@ -244,7 +290,7 @@ impl Work {
         }
     }
 
-    fn install(&self, workshop: &Arc<Workshop>, tools: &mut Tools) -> Student {
+    fn install(&self, workshop: &Arc<Workshop>, tools: &Tools) -> Student {
         let mut student = Student {
             name: self.name.clone(),
             id: self.id.clone(),

@@ -7,13 +7,14 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use super::handed_in::Download;
+use super::consent;
+use super::handed_in::{Download, Uncompiled};
 use super::words::ClassText;
 use super::{DownloadError, HandedIn, KeptGames, Obstacle, Student, Worksheet};
-use crate::console::{GentleStop, Meter, Size};
+use crate::console::{Meter, Size};
 use crate::frontend::spreadsheet::Separator;
 use crate::frontend::{Closed, Page, Printout, spreadsheet};
-use crate::school::programs::{self, Janitor, Program, Unfit};
+use crate::school::programs::{Janitor, Program, Tools, Unfit};
 use crate::screens::App;
 use crate::screens::sheets::{self, Sheet};
 use crate::spelling::Lang;
@@ -35,6 +36,8 @@ pub struct Entries<'a> {
     pub command: &'a [OsString],
     /// The main file of a bot that the others play against.
     pub bot: Option<&'a Path>,
+    /// Whether other people's programs may run where they cannot be fenced.
+    pub is_trusted: bool,
 }
 
 /// Where the results go, besides the screen.
@@ -72,7 +75,8 @@ pub trait JobResult: Printout {
 /// What the games report to while they are played.
 pub struct Sitting<'a> {
     pub kept: Option<&'a mut KeptGames>,
-    pub stop: &'a GentleStop,
+    /// It knows whether they should stop.
+    pub janitor: &'a Janitor,
     /// It takes one step for each game.
     pub meter: &'a Meter,
 }
@@ -82,7 +86,7 @@ impl Sitting<'_> {
     pub fn without_keeping(&self) -> Sitting<'_> {
         Sitting {
             kept: None,
-            stop: self.stop,
+            janitor: self.janitor,
             meter: self.meter,
         }
     }
@@ -93,6 +97,7 @@ pub struct Job {
     pub bot: Option<Program>,
     sheet: Option<Sheet>,
     kept: Option<KeptGames>,
+    janitor: Janitor,
 }
 
 impl Job {
@@ -124,35 +129,43 @@ impl Job {
             &handed_in.downloads,
             prints_a_sheet(destinations.sheet.as_ref()),
         );
+        let needs_fence = handed_in.has_other_people(entries.bot.is_some()) && !entries.is_trusted;
+        let Some(uncompiled) = app.ui.or_fail(handed_in.install(&Tools::default())) else {
+            return Ok(None);
+        };
+        if needs_fence && !uncompiled.is_fenced && !consent::ask(app)? {
+            return Ok(None);
+        }
         Ok(Self::build(
             app,
-            handed_in,
+            uncompiled,
             entries,
             destinations,
             seed,
-            &janitor,
+            janitor,
         ))
     }
 
     fn build(
         app: &mut App,
-        handed_in: HandedIn,
+        uncompiled: Uncompiled,
         entries: Entries,
         destinations: Destinations,
         seed: u64,
-        janitor: &Janitor,
+        janitor: Janitor,
     ) -> Option<Self> {
-        let mut students = app.ui.or_fail(handed_in.build())?;
+        let mut students = app.ui.or_fail(uncompiled.compile())?;
         let bot = students
             .pop_if(|_| entries.bot.is_some())
             .and_then(|mut bot| bot.programs.pop());
         if let Some(command) = entries.command.first() {
-            let program = Program::of_command(entries.command.to_vec(), janitor).map_err(|error| {
-                DownloadError::CannotRun {
-                    command: command.into(),
-                    cause: error.kind(),
-                }
-            });
+            let program =
+                Program::of_command(entries.command.to_vec(), &janitor).map_err(|error| {
+                    DownloadError::CannotRun {
+                        command: command.into(),
+                        cause: error.kind(),
+                    }
+                });
             students.push(Student::with(app.ui.or_fail(program)?));
         }
         if let Some(worksheet) = destinations.worksheet {
@@ -172,12 +185,13 @@ impl Job {
                 }
             }
         }
-        warn_of_this_computer(app, &students);
+        warn_of_missing_tools(app, &students);
         Some(Self {
             students,
             bot,
             sheet: destinations.sheet,
             kept,
+            janitor,
         })
     }
 
@@ -188,11 +202,11 @@ impl Job {
         games: usize,
         play: impl FnOnce(Sitting) -> R,
     ) -> R {
-        let stop = app.ui.begin_long_job();
+        let _gentle_stop = app.ui.begin_long_job();
         let meter = app.frontend.meter(games as u64);
         let mut result = play(Sitting {
             kept: self.kept.as_mut(),
-            stop: &stop,
+            janitor: &self.janitor,
             meter: &meter,
         });
         drop(meter);
@@ -290,10 +304,7 @@ impl Printout for Download {
 }
 
 /// What the teacher should know while there is still time to stop.
-fn warn_of_this_computer(app: &mut App, students: &[Student]) {
-    if students.len() > 1 && !programs::can_fence() {
-        app.ui.complain(|page| page.line(ClassText::NoFence));
-    }
+fn warn_of_missing_tools(app: &mut App, students: &[Student]) {
     let mut missing_tools = Vec::new();
     for obstacle in students.iter().flat_map(|student| &student.obstacles) {
         if let &Obstacle::Unfit {

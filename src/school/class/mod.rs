@@ -3,6 +3,7 @@
 //! `listing` reads the names in a folder or a zip. `layout` divides them among the students, and `unpacking`
 //! fetches each one's files. `HandedIn` joins those steps, and builds a `Student` for each row of the sheet.
 
+mod consent;
 mod handed_in;
 mod job;
 mod kept_games;

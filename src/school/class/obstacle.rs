@@ -40,7 +40,9 @@ impl Obstacle {
             self,
             Self::DownloadTooLarge { .. }
                 | Self::Unfit {
-                    why: Unfit::NoTool { .. } | Unfit::Computer { .. }
+                    why: Unfit::NoTool { .. }
+                        | Unfit::ToolFencedOut { .. }
+                        | Unfit::Computer { .. }
                 }
         )
     }

@@ -171,3 +171,31 @@ fn create(path: &Path, mode: u32) -> io::Result<File> {
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600 | (mode & 0o100));
     options.write(true).create_new(true).open(path)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_limit_of_the_download_covers_all_its_students() {
+        let home = tempfile::tempdir().unwrap();
+        let mut unpacker = Unpacker::new(home.path());
+        let entry = Entry::InZip {
+            index: 0,
+            bytes: 150 << 20,
+        };
+        let folder = Folder::from([("a.dat".to_owned(), entry)]);
+        let refusals: Vec<_> = (0..7)
+            .map(|_| unpacker.unpack(&folder, None).err())
+            .collect();
+        assert_eq!(
+            refusals[5..],
+            [
+                None,
+                Some(Obstacle::DownloadTooLarge {
+                    most_megabytes: 1024
+                })
+            ]
+        );
+    }
+}

@@ -17,7 +17,14 @@ messages! {
     TheWork { obstacle: &'a Obstacle } => "la entrega {obstacle}", "the work {obstacle}";
     ProgramIs { file: &'a dyn Localize } => "El programa que cuenta es {file}.", "The program that counts is {file}.";
     SheetNotWritten { path: &'a dyn Localize } => "El resultado no está completo, así que no se escribe {path}.", "The result is not complete, so {path} is not written.";
-    NoFence => "Aviso: en este sistema, los programas pueden leer y cambiar tus archivos.", "Warning: on this system, the programs can read and change your files.";
+    NoFence => "Aquí los programas podrían leer, cambiar o enviar tus archivos y las entregas.", "Here the programs could read, change or send your files and everyone's work.";
+    UseLinux => "El laberinto para Linux los cerca (Linux 6.2 o posterior), también bajo WSL.", "The laberinto for Linux fences them in (Linux 6.2 or later), under WSL too.";
+    MoveTheWork =>
+        "Las entregas o la carpeta temporal están donde todo programa puede leer: muévelas.",
+        "The work or the temporary folder is where every program may read: move it.";
+    AskTrust => "¿Confías en estos programas, y los ejecuto?", "Do you trust these programs, and shall I run them?";
+    NeedsTrust => "No se ejecuta ninguno. Si confías en ellos, añade --trust.", "None is run. If you trust them, add --trust.";
+    NothingRun => "No se ejecuta ninguno.", "None is run.";
     ToolMissing { tool: Tool } =>
         "Aviso: falta {tool}. Instálalo, o añade su carpeta al PATH, y repite. Mientras tanto, quien lo necesita queda sin calificar.",
         "Warning: {tool} is missing. Install it, or add its folder to the PATH, and run this again. Until then, work that needs it is not marked.";

@@ -5,17 +5,18 @@ use std::io::Write;
 use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 
-use super::climb::Course;
+use super::climb::{Climb, Course};
 use super::frame::Scene;
+use super::run::Run;
 use super::watcher::Watcher;
 use super::words::LessonText;
 use super::{LESSONS, Lesson, prose, screen, texts};
-use crate::console::{Input, Key, Meter};
+use crate::console::{Input, Key};
 use crate::frontend::page::Style;
 use crate::frontend::{Closed, Page};
 use crate::school::arena::{self, words::ArenaText};
-use crate::school::class::{DownloadError, HandedIn, Sitting};
-use crate::school::programs::{Janitor, Language, Program};
+use crate::school::class::DownloadError;
+use crate::school::programs::{Janitor, Language, Tools};
 use crate::screens::{App, choice};
 use crate::words::ReportText;
 
@@ -26,8 +27,18 @@ struct Desk {
     file: PathBuf,
     timeout: Duration,
     janitor: Janitor,
+    tools: Tools,
     watcher: Watcher,
+    /// Absent while nothing is being tried.
+    run: Option<Run>,
     scene: Scene,
+}
+
+/// What the screen wakes for.
+enum Event {
+    Input(Input),
+    Saved,
+    Tried(Result<Climb, DownloadError>),
 }
 
 pub fn open(app: &mut App, file: &Path, timeout: Duration) -> Result<(), Closed> {
@@ -37,30 +48,27 @@ pub fn open(app: &mut App, file: &Path, timeout: Duration) -> Result<(), Closed>
     let file = path::absolute(file).unwrap_or(file.to_owned());
     let mut desk = Desk {
         janitor: Janitor::new(app.ui.watch_signals()),
-        watcher: Watcher::default(),
+        tools: Tools::default(),
+        watcher: Watcher::new(&file),
+        run: None,
         scene: Scene::new(&file),
         file,
         timeout,
     };
-    let built = desk.build(app);
-    let Some(program) = app.ui.or_fail(built) else {
-        return Ok(());
-    };
-    desk.climb(app, program)?;
+    desk.start_run(app);
     loop {
-        let frame = |page: &mut Page| desk.scene.draw(page);
-        match app
-            .frontend
-            .watch(&mut app.ui, &frame, &mut || desk.watcher.has_changed())
-        {
-            None => match desk.build(app) {
-                Ok(program) => desk.climb(app, program)?,
-                Err(error) => app.ui.complain(|page| page.line(error)),
-            },
-            Some(Input::End) => return Err(Closed),
-            Some(Input::Key(Key::Escape | Key::Letter('q'))) => return Ok(()),
-            Some(Input::Key(key)) => desk.press(app, key),
-            Some(Input::Line(_) | Input::Skipped(_)) => {}
+        match desk.wait(app) {
+            Event::Saved => desk.start_run(app),
+            Event::Tried(Ok(climb)) => desk.show_climb(app, climb),
+            Event::Tried(Err(error)) if desk.scene.climb.is_none() => {
+                app.ui.fail(error);
+                return Ok(());
+            }
+            Event::Tried(Err(error)) => app.ui.complain(|page| page.line(error)),
+            Event::Input(Input::End) => return Err(Closed),
+            Event::Input(Input::Key(Key::Escape | Key::Letter('q'))) => return Ok(()),
+            Event::Input(Input::Key(key)) => desk.press(app, key),
+            Event::Input(Input::Line(_) | Input::Skipped(_)) => {}
         }
     }
 }
@@ -87,33 +95,40 @@ fn offer_first_lines(app: &mut App, file: &Path) -> Result<bool, Closed> {
 
 impl Desk {
     /// The last climb stays on the screen meanwhile.
-    fn build(&mut self, app: &mut App) -> Result<Program, DownloadError> {
-        let frame = |page: &mut Page| self.scene.draw_while_running(page);
-        app.frontend.show_change(&mut app.ui, &|_| {}, &frame);
-
-        let mut files = vec![self.file.clone()];
-        self.watcher.restart(files.clone());
-        let handed_in = HandedIn::find(&files, None, &self.janitor)?;
-        files.extend(handed_in.inputs());
-        self.watcher.restart(files);
-        Ok(handed_in.build()?.remove(0).programs.remove(0))
-    }
-
-    fn climb(&mut self, app: &mut App, program: Program) -> Result<(), Closed> {
+    fn start_run(&mut self, app: &mut App) {
+        // The old run is stopped before the new one starts.
+        self.run = None;
+        self.watcher = Watcher::new(&self.file);
         let course = Course {
             lessons: &LESSONS,
             seed: app.next_seed(),
             timeout: self.timeout,
         };
-        let mut sitting = Sitting {
-            kept: None,
-            stop: &app.ui.begin_job_in_place(),
-            meter: &Meter::default(),
+        self.run = Some(Run::start(&self.file, course, &self.janitor, &self.tools));
+    }
+
+    fn wait(&mut self, app: &mut App) -> Event {
+        let is_running = self.run.is_some();
+        let frame = |page: &mut Page| self.scene.draw(page, is_running);
+        let mut result = None;
+        let mut has_news = || {
+            result = self.run.as_ref().and_then(Run::take_result);
+            result.is_some() || self.watcher.has_changed()
         };
-        let mut climb = course.climb(vec![program], &mut sitting).remove(0);
-        if climb.is_partial() {
-            return Err(Closed);
+        match (
+            app.frontend.watch(&mut app.ui, &frame, &mut has_news),
+            result,
+        ) {
+            (Some(input), _) => Event::Input(input),
+            (None, None) => Event::Saved,
+            (None, Some(result)) => {
+                self.run = None;
+                Event::Tried(result)
+            }
         }
+    }
+
+    fn show_climb(&mut self, app: &mut App, mut climb: Climb) {
         screen::remember(app, &self.file, &mut climb);
         self.scene.set_climb(climb);
         self.show_change(app, |page, scene| {
@@ -123,16 +138,13 @@ impl Desk {
             }
             page.line(Style::Dim.on(LessonText::Keys));
         });
-        Ok(())
     }
 
     /// `news` writes the change for text that scrolls.
     fn show_change(&self, app: &mut App, news: impl Fn(&mut Page, &Scene) + Sync) {
         let scene = &self.scene;
         app.frontend
-            .show_change(&mut app.ui, &|page| news(page, scene), &|page| {
-                scene.draw(page)
-            });
+            .tell_change(&mut app.ui, &|page| news(page, scene));
     }
 
     fn press(&mut self, app: &mut App, key: Key) {

@@ -56,12 +56,8 @@ impl Scene {
         Some(Lesson::numbered(self.most_passed + 1).unwrap_or(failed.lesson))
     }
 
-    pub fn draw(&self, page: &mut Page) {
-        draw(page, self, false);
-    }
-
-    pub fn draw_while_running(&self, page: &mut Page) {
-        draw(page, self, true);
+    pub fn draw(&self, page: &mut Page, is_running: bool) {
+        draw(page, self, is_running);
     }
 }
 

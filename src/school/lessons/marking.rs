@@ -33,11 +33,12 @@ pub fn is_class(paths: &[PathBuf]) -> bool {
 
 pub fn run(
     app: &mut App,
-    paths: &[PathBuf],
+    entries: Entries,
     lessons: &'static [Lesson],
     timeout: Duration,
     destinations: Destinations,
 ) -> Result<(), Closed> {
+    let paths = entries.paths;
     if let [path] = paths
         && !is_class(paths)
         && !path.exists()
@@ -49,10 +50,6 @@ pub fn run(
         lessons,
         seed: app.next_seed(),
         timeout,
-    };
-    let entries = Entries {
-        paths,
-        ..Entries::default()
     };
     let worksheet = destinations.worksheet;
     let Some(mut job) = Job::begin(app, entries, destinations, course.seed)? else {

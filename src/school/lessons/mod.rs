@@ -12,6 +12,7 @@ mod marks_prose;
 mod mazes;
 mod progress;
 mod prose;
+mod run;
 pub mod screen;
 mod texts;
 mod watcher;

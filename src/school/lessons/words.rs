@@ -65,8 +65,8 @@ messages! {
         "Deja esta ventana abierta y escribe en otra, con un editor como IDLE o el Bloc de notas.",
         "Leave this window open, and write in another, with an editor such as IDLE or Notepad.";
     GetPython =>
-        "No encuentro Python. Descárgalo de python.org/downloads e instálalo; en Windows, marca «Add python.exe to PATH». Luego vuelve a abrir este juego.",
-        "Python cannot be found. Download it from python.org/downloads and install it; on Windows, tick 'Add python.exe to PATH'. Then open this game again.";
+        "No encuentro Python. Descárgalo de python.org/downloads e instálalo. En Windows, ejecuta después «py install default» en una terminal. Luego vuelve a abrir este juego.",
+        "Python cannot be found. Download it from python.org/downloads and install it. On Windows, go on to run 'py install default' in a terminal. Then open this game again.";
     FirstFile => "jugador.py", "player.py";
     AskFile =>
         "Escribe el nombre de un programa (.py, .java o .c), o arrastra aquí su archivo o el .zip de una clase. Con 0, vuelves.",

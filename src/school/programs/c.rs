@@ -1,7 +1,7 @@
 //! How to compile a program in C or C++.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
@@ -11,7 +11,8 @@ use super::{Language, code, files};
 
 /// Windows holds a crashed program for seconds while it writes a report, and that looks like a
 /// time-out. This file is compiled with the student's, and asks for no report. It also unbuffers stderr.
-const WINDOWS_START: &str = include_str!("windows_start.c");
+const WINDOWS_START: &str = include_str!("helpers/windows_start.c");
+const MEMORY_REPORT: &str = include_str!("helpers/memory.c");
 
 /// `project` is in `folder`, and the program goes in `build`.
 pub fn recipe(
@@ -23,12 +24,26 @@ pub fn recipe(
 ) -> io::Result<Recipe> {
     let binary = build.join(format!("program{}", env::consts::EXE_SUFFIX));
     let language = Language::of_main(main);
+    // Some linkers on Windows fail on a path that is not ASCII, as a user's temporary folder may be.
+    let from_here = |file: &Path| {
+        Path::new("..").join(file.strip_prefix(files::folder_of(folder)).unwrap_or(file))
+    };
     // A path that begins with a dot cannot be taken for an option.
     let near = |file: &Path| Path::new(".").join(file).into_os_string();
 
     let mut compile = compiler.clone();
     // With no warnings, the compiler's first complaint is the error.
-    compile.extend(command_line!["-O2", "-w", "-fmax-errors=5", "-o", binary]);
+    compile.extend(command_line![
+        "-O2",
+        "-w",
+        "-fmax-errors=5",
+        "-o",
+        from_here(&binary)
+    ]);
+    if !build.as_os_str().is_ascii() {
+        // The objects would otherwise get a whole path in the temporary folder.
+        compile.push("-save-temps=obj".into());
+    }
     let mut sources: Vec<&PathBuf> = project.files.keys().collect();
     sources.retain(|file| Language::is_source(file));
     // An old folder may have a file of the same name, so the nearest to the main file comes first.
@@ -46,11 +61,6 @@ pub fn recipe(
     }
     let dialect = if language == Language::C { "c" } else { "c++" };
     compile.extend(command_line!["-x", dialect, near(main)]);
-    if cfg!(windows) {
-        let file = build.join("windows_start.c");
-        fs::write(&file, WINDOWS_START)?;
-        compile.push(file.into());
-    }
 
     let mut beside = CommandLine::new();
     let mut all = CommandLine::new();
@@ -67,17 +77,28 @@ pub fn recipe(
             }
         }
     }
+    let helper = build.join("helper.c");
+    let libraries = if cfg!(windows) {
+        fs::write(&helper, WINDOWS_START)?;
+        // Windows has no separate library for mathematics.
+        command_line![from_here(&helper)]
+    } else if cfg!(target_os = "linux") {
+        fs::write(&helper, MEMORY_REPORT)?;
+        command_line![
+            "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc",
+            from_here(&helper),
+            "-lm"
+        ]
+    } else {
+        command_line!["-lm"]
+    };
     Ok(Recipe {
         folder: folder.to_owned(),
         compile,
         helpers: vec![beside, all],
-        // Windows has no separate library for mathematics.
-        libraries: if cfg!(windows) {
-            Vec::new()
-        } else {
-            command_line!["-lm"]
-        },
-        names: BTreeMap::new(),
+        libraries,
         start: command_line![binary],
+        executable: Some(binary),
+        ..Recipe::default()
     })
 }

@@ -61,6 +61,7 @@ fn own_lines(errors: &str) -> Vec<&str> {
             call.starts_with("java.")
                 || call.starts_with("jdk.")
                 || call.starts_with("sun.")
+                || call.starts_with("laberinto.watch.")
                 || call.contains("node:")
         });
         if !text.is_empty()

@@ -1,6 +1,8 @@
 //! The ways in which a program can fail. Each one loses the game.
 
 use std::io::{self, ErrorKind};
+use std::path::PathBuf;
+use std::time::Duration;
 
 use crate::game::FaultKind;
 
@@ -13,9 +15,19 @@ pub enum Fault {
     CannotStart(ErrorKind),
     /// It ended before its game did.
     Exited(Exit),
+    /// It ended, because the fence refused it something.
+    Fenced,
+    OutOfMemory,
+    /// It wrote past the limit of a file, or of its folder.
+    OutOfDisk,
     /// `unfinished` is what it had printed of its line.
     TimedOut {
         unfinished: String,
+        place: Option<Place>,
+    },
+    /// Each answer came in time, but together they took longer than `budget`.
+    TooSlow {
+        budget: Duration,
     },
     /// It printed this line, which is no answer.
     BadLine(String),
@@ -34,8 +46,23 @@ pub enum Exit {
     /// With status 0.
     Finished,
     Status(i32),
-    /// The system stopped it, as it does after a bad access to memory.
+    /// Such as a null pointer, or a division by zero.
+    BadAccess,
+    /// It stopped itself, as C++ does after an exception.
+    #[cfg_attr(windows, expect(dead_code))]
+    Aborted,
+    /// The system stopped it, as it does when the computer runs out of memory.
+    #[cfg_attr(windows, expect(dead_code))]
     Killed,
+}
+
+/// A line of a student's code.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub file: PathBuf,
+    /// From 1.
+    pub line: usize,
+    pub code: String,
 }
 
 impl Fault {
@@ -45,30 +72,28 @@ impl Fault {
 
     /// Whether a busy computer could have caused it.
     pub fn may_be_bad_luck(&self) -> bool {
-        matches!(self, Self::TimedOut { .. } | Self::CannotStart(_))
+        matches!(
+            self,
+            Self::TimedOut { .. }
+                | Self::TooSlow { .. }
+                | Self::CannotStart(_)
+                | Self::Exited(Exit::Killed)
+        )
     }
 
     pub fn kind(&self) -> FaultKind {
         match self {
-            Self::DidNotCompile { .. } | Self::CannotStart(_) | Self::Exited(_) => {
-                FaultKind::Crashed
-            }
-            Self::TimedOut { .. } | Self::Unplayed => FaultKind::TimedOut,
+            Self::DidNotCompile { .. }
+            | Self::CannotStart(_)
+            | Self::Exited(_)
+            | Self::Fenced
+            | Self::OutOfMemory
+            | Self::OutOfDisk => FaultKind::Crashed,
+            Self::TimedOut { .. } | Self::TooSlow { .. } | Self::Unplayed => FaultKind::TimedOut,
             Self::BadLine(_) | Self::EndlessLine => FaultKind::BadLine,
             Self::Stalled | Self::Blocked => FaultKind::Stalled,
         }
     }
-}
-
-/// Whether an error message has the words of Linux and macOS, or those of Windows, for a full disk.
-pub fn tells_of_a_full_disk(errors: &str) -> bool {
-    [
-        "No space left on device",
-        "Disk quota exceeded",
-        "not enough space on the disk",
-    ]
-    .iter()
-    .any(|words| errors.contains(words))
 }
 
 /// A fault, with all that helps to explain it.
@@ -88,7 +113,6 @@ impl Failure {
     pub fn hindrance(&self) -> Option<ErrorKind> {
         match self.fault {
             Fault::CannotStart(cause) => Some(cause),
-            Fault::Exited(_) if tells_of_a_full_disk(&self.errors) => Some(ErrorKind::StorageFull),
             _ => None,
         }
     }

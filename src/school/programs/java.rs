@@ -8,12 +8,25 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use super::java_outline::Outline;
+use super::limits::HEAP_MEGABYTES;
 use super::project::Project;
 use super::recipe::{CommandLine, Recipe, command_line};
 use super::{Language, files};
 
-/// A killed Java would leave a file of statistics behind. Its own temporary files go to the game's folder.
-pub const OPTIONS: [&str; 2] = ["-XX:-UsePerfData", "-Djava.io.tmpdir=."];
+const WATCH_SOURCE: &str = include_str!("helpers/LaberintoWatch.java");
+
+/// For Java itself, and for its compiler.
+pub fn options() -> CommandLine {
+    command_line![
+        // A killed Java would leave a file of statistics behind.
+        "-XX:-UsePerfData",
+        "-Djava.io.tmpdir=.",
+        // With many cores or much memory, Java would take more than its limit before it began.
+        "-XX:+UseSerialGC",
+        "-Xms16m",
+        format!("-Xmx{HEAP_MEGABYTES}m"),
+    ]
+}
 
 /// `project` is in `folder`, and the classes go in `build`.
 pub fn recipe(
@@ -52,7 +65,14 @@ pub fn recipe(
             .map(|path| folder.join(path)),
     );
     let class_path = env::join_paths(class_path).map_err(io::Error::other)?;
+    let watch = build.join("LaberintoWatch.java");
+    fs::write(&watch, WATCH_SOURCE)?;
     let mut alone = javac.clone();
+    alone.extend(
+        options()
+            .iter()
+            .map(|option| format!("-J{}", option.display()).into()),
+    );
     alone.extend(command_line![
         "-encoding",
         "UTF-8",
@@ -68,18 +88,26 @@ pub fn recipe(
         class_path,
         "-d",
         classes,
+        watch,
         main.right_path()
     ]);
     let mut start = java.clone();
-    start.extend(OPTIONS.map(Into::into));
-    start.extend(command_line!["-cp", class_path, main.class_to_start()]);
+    start.extend(options());
+    start.extend(command_line!["-cp", class_path]);
+    let mut watched_start = start.clone();
+    start.push(main.class_to_start().into());
+    watched_start.extend(command_line![
+        "laberinto.watch.LaberintoWatch",
+        main.class_to_start()
+    ]);
     Ok(Recipe {
         folder: sources,
         compile: alone,
         helpers: vec![without_main, all],
-        libraries: Vec::new(),
         names,
         start,
+        watched_start,
+        ..Recipe::default()
     })
 }
 

@@ -2,61 +2,78 @@
 //!
 //! Each is removed when its owner is dropped. But Ctrl-C drops nothing, so they are also listed here.
 
-use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus};
+use std::collections::HashMap;
+use std::io;
+use std::path::PathBuf;
+use std::process::{ChildStdin, ChildStdout, Command, ExitStatus};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::{fs, io};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
-use tempfile::TempDir;
 
+use super::temporary::{self, TemporaryFolder};
 use crate::console::Interruption;
 
-/// Keeps that list for one job. Its clones share the list.
+type SharedChild = Arc<Mutex<Box<dyn ChildWrapper>>>;
+
+/// Keeps that list for one job, and knows whether the job should stop. Its clones share both.
 #[derive(Clone)]
 pub struct Janitor {
     leftovers: Arc<Mutex<Leftovers>>,
     interruption: Interruption,
+    is_called_off: Arc<AtomicBool>,
 }
 
 #[derive(Default)]
 struct Leftovers {
-    groups: Vec<u32>,
+    /// By the ID of the first process.
+    families: HashMap<u32, SharedChild>,
     folders: Vec<PathBuf>,
 }
 
 impl Janitor {
+    /// It begins by removing what earlier runs have left.
     pub fn new(interruption: Interruption) -> Self {
+        temporary::remove_abandoned();
         let leftovers: Arc<Mutex<Leftovers>> = Arc::default();
         let to_remove = leftovers.clone();
         interruption.add_last_duty(move || remove_all(lock(&to_remove)));
         Self {
             leftovers,
             interruption,
+            is_called_off: Arc::default(),
         }
     }
 
-    /// Whether the user has asked the job to stop.
-    pub(super) fn is_asked_to_stop(&self) -> bool {
-        self.interruption.is_asked_to_stop()
+    /// While the job is called off, every wait for a program ends at once.
+    pub fn set_called_off(&self, is_called_off: bool) {
+        self.is_called_off.store(is_called_off, Ordering::SeqCst);
+    }
+
+    /// Whether the job is called off, or the user has pressed Ctrl-C.
+    pub fn is_asked_to_stop(&self) -> bool {
+        self.is_called_off.load(Ordering::SeqCst) || self.interruption.is_asked_to_stop()
+    }
+
+    pub fn temporary_folder(&self) -> io::Result<TemporaryFolder> {
+        let mut leftovers = lock(&self.leftovers);
+        let folder = TemporaryFolder::new()?;
+        leftovers.folders.push(folder.path().to_owned());
+        Ok(folder)
     }
 }
 
-fn lock(leftovers: &Mutex<Leftovers>) -> MutexGuard<'_, Leftovers> {
-    leftovers.lock().unwrap_or_else(PoisonError::into_inner)
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn remove_all(leftovers: MutexGuard<Leftovers>) {
-    // Windows ends a job's processes by itself when its owner ends.
-    #[cfg(unix)]
-    for &group in &leftovers.groups {
-        use rustix::process::{Pid, Signal, kill_process_group};
-        if let Some(group) = Pid::from_raw(group.cast_signed()) {
-            _ = kill_process_group(group, Signal::KILL);
-        }
+    // The processes go first, because Windows cannot remove a folder in which one runs.
+    for family in leftovers.families.values() {
+        _ = lock(family).start_kill();
     }
     for folder in &leftovers.folders {
-        _ = fs::remove_dir_all(folder);
+        temporary::remove(folder);
     }
     // The lock is never given back, so no other thread can start a process in these last moments.
     std::mem::forget(leftovers);
@@ -64,7 +81,8 @@ fn remove_all(leftovers: MutexGuard<Leftovers>) {
 
 /// A process, and all that it starts: a process group on Unix, and a job on Windows.
 pub struct Family {
-    pub parent: Box<dyn ChildWrapper>,
+    parent: SharedChild,
+    id: u32,
     janitor: Janitor,
 }
 
@@ -84,20 +102,30 @@ impl Family {
         // The lock is taken first, so that Ctrl-C cannot come between the start and the listing.
         let mut leftovers = lock(&janitor.leftovers);
         let parent = command.spawn()?;
-        leftovers.groups.push(parent.id());
+        let id = parent.id();
+        let parent = Arc::new(Mutex::new(parent));
+        leftovers.families.insert(id, parent.clone());
         Ok(Self {
             parent,
+            id,
             janitor: janitor.clone(),
         })
     }
 
+    /// Absent unless both streams are piped.
+    pub fn take_streams(&mut self) -> Option<(ChildStdin, ChildStdout)> {
+        let mut parent = lock(&self.parent);
+        Some((parent.stdin().take()?, parent.stdout().take()?))
+    }
+
     /// Absent while the first process runs. Its children may outlive it.
     pub fn status(&mut self) -> Option<ExitStatus> {
+        let mut wrapped = lock(&self.parent);
         // On Windows, the two wrappers would wait for the whole job.
         let parent = if cfg!(windows) {
-            self.parent.inner_mut().inner_mut()
+            wrapped.inner_mut().inner_mut()
         } else {
-            self.parent.as_mut()
+            wrapped.as_mut()
         };
         parent.try_wait().ok()?
     }
@@ -105,26 +133,9 @@ impl Family {
 
 impl Drop for Family {
     fn drop(&mut self) {
-        _ = self.parent.start_kill();
-        lock(&self.janitor.leftovers)
-            .groups
-            .retain(|&group| group != self.parent.id());
+        _ = lock(&self.parent).start_kill();
+        lock(&self.janitor.leftovers).families.remove(&self.id);
         // macOS refuses to kill a group that has ended. Without this wait, its zombie would stay.
-        _ = self.parent.wait();
-    }
-}
-
-pub struct TemporaryFolder(TempDir);
-
-impl TemporaryFolder {
-    pub fn new(janitor: &Janitor) -> io::Result<Self> {
-        let mut leftovers = lock(&janitor.leftovers);
-        let folder = TempDir::with_prefix("laberinto-")?;
-        leftovers.folders.push(folder.path().to_owned());
-        Ok(Self(folder))
-    }
-
-    pub fn path(&self) -> &Path {
-        self.0.path()
+        _ = lock(&self.parent).wait();
     }
 }

@@ -5,18 +5,20 @@
 
 mod c;
 mod code;
+mod diagnosis;
 mod entry;
 mod excerpt;
 mod fault;
-#[cfg_attr(target_os = "linux", path = "fence/linux.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "fence/other.rs")]
 mod fence;
 pub mod files;
+mod game_folder;
+mod installation;
 mod installed;
 mod java;
 mod java_outline;
 mod language;
 mod leftovers;
+pub mod limits;
 #[cfg_attr(unix, path = "pipes/unix.rs")]
 #[cfg_attr(windows, path = "pipes/windows.rs")]
 mod pipes;
@@ -24,8 +26,10 @@ mod process;
 mod program;
 mod project;
 mod recipe;
+mod running;
 mod surroundings;
 mod tail;
+mod temporary;
 mod tools;
 mod words;
 mod workshop;
@@ -33,17 +37,20 @@ mod workshop;
 use std::io::{self, ErrorKind};
 
 pub use code::shape;
+pub use diagnosis::tells_of_a_refusal;
 pub use entry::can_start;
 pub use excerpt::{compiler_excerpt, crash_excerpt};
-pub use fault::{Exit, Failure, Fault};
-pub use fence::can_fence;
+pub use fault::{Exit, Failure, Fault, Place};
+pub use fence::{can_fence, enter_if_asked};
 pub use installed::Home;
 pub use language::Language;
-pub use leftovers::{Janitor, TemporaryFolder};
-pub use process::TIME_TO_START;
-pub use program::{Contestant, Program};
+pub use leftovers::Janitor;
+pub use limits::Clock;
+pub use program::Program;
 pub use project::{LARGE_FILE_BYTES, Project, add_second_name};
+pub use running::Contestant;
 pub use surroundings::project_around;
+pub use temporary::TemporaryFolder;
 pub use tools::{Tool, Tools};
 pub use workshop::Workshop;
 
@@ -56,6 +63,10 @@ pub enum Unfit {
         most_megabytes: u64,
     },
     NoTool {
+        tool: Tool,
+    },
+    /// The tool is installed where the fence does not let it work.
+    ToolFencedOut {
         tool: Tool,
     },
     /// This computer failed to read it, copy it or start it.

@@ -1,7 +1,7 @@
 //! One running program. Whatever it does, it cannot hang the caller or fill its memory.
 
 use std::io;
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -11,9 +11,8 @@ use super::tail::Tail;
 use super::{Exit, Fault};
 use crate::text;
 
-/// The first answer may take this much longer, because the program has to start.
-pub const TIME_TO_START: Duration = Duration::from_secs(5);
 const MOST_LINE_BYTES: usize = 4096;
+const MOST_OUTPUT_BYTES: usize = 64 << 10;
 /// How often to look whether a process has ended, once its output has.
 const EXIT_CHECK: Duration = Duration::from_millis(1);
 /// How often to look while its output is open. A child may hold that open after its parent has crashed.
@@ -35,55 +34,59 @@ pub struct Process {
     pipes: Pipes,
     /// Output that is not yet part of an answer.
     unread: Vec<u8>,
-    timeout: Duration,
-    has_answered: bool,
     has_written_notes: bool,
     turns_to_wait: usize,
 }
 
 impl Process {
-    /// Each answer may take `timeout`.
-    pub fn start(mut command: Command, timeout: Duration, janitor: &Janitor) -> io::Result<Self> {
+    pub fn start(mut command: Command, janitor: &Janitor) -> io::Result<Self> {
         let (errors, error_writer) = io::pipe()?;
         command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(error_writer.try_clone()?);
         let mut family = Family::spawn(command, janitor)?;
-        let child = &mut family.parent;
-        const PIPED: &str = "both streams are piped";
-        let pipes = Pipes::new(
-            child.stdin().take().expect(PIPED),
-            child.stdout().take().expect(PIPED),
-            errors,
-            error_writer,
-        )?;
+        let (input, output) = family.take_streams().expect("both streams are piped");
+        let pipes = Pipes::new(input, output, errors, error_writer)?;
         Ok(Self {
             family: Some(family),
             janitor: janitor.clone(),
             pipes,
             unread: Vec::new(),
-            timeout,
-            has_answered: false,
             has_written_notes: false,
             turns_to_wait: FIRST_TURNS_TO_WAIT,
         })
     }
 
-    /// Drops the output until the process ends. Gives nothing if it still runs at `deadline`.
-    pub fn wait_until(&mut self, deadline: Instant) -> Option<Exit> {
+    /// Waits for the process to end. Gives nothing if it still runs after `time`.
+    pub fn wait(&mut self, time: Duration) -> Option<Exit> {
+        let deadline = Instant::now() + time;
         loop {
             let exit = self.exit();
             if exit.is_some() || Instant::now() >= deadline || self.janitor.is_asked_to_stop() {
                 return exit;
             }
-            self.pipes.receive(&mut Vec::new(), EXIT_CHECK);
+            self.unread.truncate(MOST_OUTPUT_BYTES);
+            self.pipes.receive(&mut self.unread, EXIT_CHECK);
         }
+    }
+
+    /// The start of all that a process printed, once it has ended.
+    pub fn take_output(&mut self) -> String {
+        // A child may keep the output open.
+        let deadline = Instant::now() + Duration::from_secs(1);
+        while self.pipes.is_output_open()
+            && self.unread.len() < MOST_OUTPUT_BYTES
+            && Instant::now() < deadline
+        {
+            self.pipes.receive(&mut self.unread, EXIT_CHECK);
+        }
+        text::decode(&std::mem::take(&mut self.unread)).into_owned()
     }
 
     /// Absent while the process runs.
     fn exit(&mut self) -> Option<Exit> {
-        Some(exit_of(self.family.as_mut()?.status()?.code()))
+        Some(exit_of(self.family.as_mut()?.status()?))
     }
 
     /// The next whole line. When the output has ended, a last line needs no line end.
@@ -98,59 +101,46 @@ impl Process {
         Some(line)
     }
 
-    /// Why no line has come by `deadline`, or can come any more.
-    fn silence(&mut self, deadline: Instant) -> Fault {
-        match self.wait_until(deadline) {
-            Some(exit) => Fault::Exited(exit),
-            None => Fault::TimedOut {
-                unfinished: text::decode(&self.unread).into_owned(),
-            },
-        }
-    }
-}
-
-/// `code` is absent if a signal ended the process.
-fn exit_of(code: Option<i32>) -> Exit {
-    // On Windows, a status of the form 0xC… is an exception, such as a bad access to memory.
-    let is_exception = |code: i32| code.cast_unsigned() >> 28 == 0xC;
-    match code {
-        Some(0) => Exit::Finished,
-        Some(code) if !is_exception(code) => Exit::Status(code),
-        Some(_) | None => Exit::Killed,
-    }
-}
-
-impl Process {
-    /// Sends a line, and waits for one in return.
-    pub fn answer(&mut self, line: &str) -> Result<String, Fault> {
-        let extra_time = if self.has_answered {
-            Duration::ZERO
-        } else {
-            TIME_TO_START
-        };
-        let deadline = Instant::now() + self.timeout + extra_time;
+    /// Sends a line. Its answer comes from `receive`.
+    pub fn send(&mut self, line: &str) {
         self.pipes.send(format!("{line}\n"));
-        let mut is_last_read = false;
-        let mut has_waited = false;
-        loop {
-            if let Some(answer) = self.take_line() {
-                self.has_answered = true;
-                return Ok(answer);
-            }
-            if self.unread.len() > MOST_LINE_BYTES {
-                return Err(Fault::EndlessLine);
-            }
-            if is_last_read || !self.pipes.is_output_open() {
-                return Err(self.silence(deadline));
-            }
-            // The pipe is read once more after the deadline or the exit, in case it was we who were slow.
-            let time_left = deadline.saturating_duration_since(Instant::now());
-            let has_ended = has_waited && self.exit().is_some();
-            is_last_read = time_left.is_zero() || has_ended || self.janitor.is_asked_to_stop();
-            self.pipes
-                .receive(&mut self.unread, time_left.min(SILENCE_CHECK));
-            has_waited = true;
+    }
+
+    /// Waits for the next line for a short while, and no later than `deadline`. Gives nothing if the caller
+    /// should wait again.
+    pub fn receive(&mut self, deadline: Instant) -> Result<Option<String>, Fault> {
+        if let Some(line) = self.take_line() {
+            return Ok(Some(line));
         }
+        // The pipe is read even after the deadline, in case it was we who were slow.
+        let time_left = deadline.saturating_duration_since(Instant::now());
+        let most_time = if self.pipes.is_output_open() {
+            SILENCE_CHECK
+        } else {
+            EXIT_CHECK
+        };
+        self.pipes
+            .receive(&mut self.unread, time_left.min(most_time));
+        if let Some(line) = self.take_line() {
+            return Ok(Some(line));
+        }
+        if self.unread.len() > MOST_LINE_BYTES {
+            return Err(Fault::EndlessLine);
+        }
+        if let Some(exit) = self.exit() {
+            // The first read gives its last output, and the second the end of that.
+            self.pipes.receive(&mut self.unread, EXIT_CHECK);
+            self.pipes.receive(&mut self.unread, EXIT_CHECK);
+            return self.take_line().map(Some).ok_or(Fault::Exited(exit));
+        }
+        if time_left.is_zero() || self.janitor.is_asked_to_stop() {
+            let unfinished = text::decode(&self.unread).into_owned();
+            return Err(Fault::TimedOut {
+                unfinished,
+                place: None,
+            });
+        }
+        Ok(None)
     }
 
     /// Whether a whole line is waiting that nothing has asked for.
@@ -193,13 +183,30 @@ impl Process {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+#[cfg(unix)]
+fn exit_of(status: ExitStatus) -> Exit {
+    use std::os::unix::process::ExitStatusExt;
 
-    #[test]
-    fn on_windows_only_an_exception_is_the_systems_doing() {
-        assert_eq!(exit_of(Some(-1)), Exit::Status(-1));
-        assert_eq!(exit_of(Some(0xC000_0005_u32.cast_signed())), Exit::Killed);
+    use rustix::process::Signal;
+
+    match (
+        status.code(),
+        status.signal().and_then(Signal::from_named_raw),
+    ) {
+        (Some(0), _) => Exit::Finished,
+        (Some(code), _) => Exit::Status(code),
+        (None, Some(Signal::KILL)) => Exit::Killed,
+        (None, Some(Signal::ABORT)) => Exit::Aborted,
+        (None, _) => Exit::BadAccess,
+    }
+}
+
+#[cfg(windows)]
+fn exit_of(status: ExitStatus) -> Exit {
+    match status.code().unwrap_or(-1) {
+        0 => Exit::Finished,
+        // A status of the form 0xC… is an exception.
+        code if code.cast_unsigned() >> 28 == 0xC => Exit::BadAccess,
+        code => Exit::Status(code),
     }
 }

@@ -1,33 +1,20 @@
 //! A program that is ready to be started, once for each game.
 
 use std::collections::BTreeSet;
+use std::ffi::OsString;
 use std::io::{self, ErrorKind};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::process::Command;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use tempfile::TempDir;
-
+use super::game_folder::GameFolder;
 use super::installed::{Home, Installed};
 use super::process::Process;
-use super::recipe::{CommandLine, command};
-use super::{Fault, Janitor, Language, Tools, Unfit, files};
-
-/// A user's program, while it runs.
-pub trait Contestant {
-    fn name(&self) -> &str;
-
-    /// Tells the program one line, and waits for one line in return.
-    fn answer(&mut self, line: &str) -> Result<String, Fault>;
-
-    /// Whether it has printed its next answer already.
-    fn is_ahead(&self) -> bool;
-
-    /// What it has written to its standard error since the last call.
-    fn take_errors(&mut self) -> String;
-
-    fn stop(&mut self);
-}
+use super::recipe::CommandLine;
+use super::running::{Contestant, Running};
+use super::workshop::SETTINGS;
+use super::{Clock, Exit, Fault, Janitor, Language, Tools, Unfit, files};
 
 /// A clone is the same program, and shares its files.
 #[derive(Clone)]
@@ -54,7 +41,7 @@ impl Program {
         name: &str,
         home: &Arc<Home>,
         main: &Path,
-        tools: &mut Tools,
+        tools: &Tools,
     ) -> Result<Self, Unfit> {
         Ok(Self {
             name: name.to_owned(),
@@ -67,7 +54,7 @@ impl Program {
     /// Any command. It is named after the last file that it mentions.
     pub fn of_command(words: CommandLine, janitor: &Janitor) -> io::Result<Self> {
         // The only sure way to know that a command exists is to start it.
-        Process::start(command(&words), Duration::ZERO, janitor)?;
+        start_unfenced(&words, janitor)?;
         let last_file = words.iter().map(Path::new).rfind(|path| path.is_file());
         let name = files::name_of(last_file.unwrap_or(Path::new(&words[0])));
         Ok(Self {
@@ -83,14 +70,8 @@ impl Program {
         let State::Installed(installed) = &self.state else {
             return Ok(self);
         };
-        // An executable needs no compiling, but only starting it shows that it is made for this system.
-        if self.language == Language::Other
-            && let Err(error) = installed.start(Duration::ZERO)
-        {
-            return Err(match error.kind() {
-                ErrorKind::StorageFull | ErrorKind::QuotaExceeded => error.into(),
-                _ => Unfit::NotForThisSystem,
-            });
+        if self.language == Language::Other {
+            try_executable(installed)?;
         }
         match installed.compile() {
             Ok(()) => {}
@@ -121,67 +102,50 @@ impl Program {
         }
     }
 
-    /// A new process, for one game. Each of its answers may take `timeout`.
-    pub fn start(&self, timeout: Duration) -> Result<Box<dyn Contestant>, Fault> {
+    /// A new process, for one game. If it `is_watched` and times out, it is asked at which line it is.
+    pub fn start(&self, clock: Clock, is_watched: bool) -> Result<Box<dyn Contestant>, Fault> {
         let (process, folder) = match &self.state {
             State::Installed(installed) => {
-                let (process, folder) = installed.start(timeout).map_err(Fault::cannot_start)?;
+                let (process, folder) =
+                    GameFolder::start(installed, is_watched).map_err(Fault::cannot_start)?;
                 (process, Some(folder))
             }
             State::Command(words, janitor) => (
-                Process::start(command(words), timeout, janitor).map_err(Fault::cannot_start)?,
+                start_unfenced(words, janitor).map_err(Fault::cannot_start)?,
                 None,
             ),
             State::Broken(fault) => return Err(fault.clone()),
         };
-        Ok(Box::new(Running {
-            name: self.name.clone(),
-            process,
-            folder,
-        }))
+        Ok(Box::new(Running::new(&self.name, process, folder, clock)))
     }
 }
 
-/// Fields are dropped in order, so the process ends before its folder is removed.
-struct Running {
-    name: String,
-    process: Process,
-    /// Absent for a command, which runs in the user's folder.
-    folder: Option<TempDir>,
+fn start_unfenced(words: &[OsString], janitor: &Janitor) -> io::Result<Process> {
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).envs(SETTINGS);
+    Process::start(command, janitor)
 }
 
-impl Running {
-    /// The path of a temporary folder would mean nothing to the reader.
-    fn without_folder(&self, text: String) -> String {
-        match &self.folder {
-            Some(folder) if text.contains(MAIN_SEPARATOR) => {
-                text.replace(&format!("{}{MAIN_SEPARATOR}", folder.path().display()), "")
-            }
-            Some(_) | None => text,
-        }
-    }
-}
+/// An executable needs no compiling, but only starting it shows that it is made for this system.
+fn try_executable(installed: &Arc<Installed>) -> Result<(), Unfit> {
+    /// A shell, `env` and the fence end with these when they cannot start something.
+    const NOT_STARTED: [Exit; 2] = [Exit::Status(126), Exit::Status(127)];
+    const TIME_TO_FAIL: Duration = Duration::from_millis(300);
 
-impl Contestant for Running {
-    fn name(&self) -> &str {
-        &self.name
+    let (mut process, _folder) =
+        GameFolder::start(installed, false).map_err(|error| match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => error.into(),
+            _ => Unfit::NotForThisSystem,
+        })?;
+    process.send("");
+    let deadline = Instant::now() + TIME_TO_FAIL;
+    let mut reply = Ok(None);
+    while reply == Ok(None) {
+        reply = process.receive(deadline);
     }
-
-    fn answer(&mut self, line: &str) -> Result<String, Fault> {
-        let answer = self.process.answer(line)?;
-        Ok(self.without_folder(answer))
-    }
-
-    fn is_ahead(&self) -> bool {
-        self.process.is_ahead()
-    }
-
-    fn take_errors(&mut self) -> String {
-        let errors = self.process.take_errors();
-        self.without_folder(errors)
-    }
-
-    fn stop(&mut self) {
-        self.process.stop();
+    process.stop();
+    match reply {
+        Err(Fault::Exited(exit)) if NOT_STARTED.contains(&exit) => Err(Unfit::NotForThisSystem),
+        _ => Ok(()),
     }
 }

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::process::Command;
 
 /// A command and its arguments.
 pub type CommandLine = Vec<OsString>;
@@ -30,18 +29,8 @@ pub struct Recipe {
     pub names: BTreeMap<PathBuf, PathBuf>,
     /// For a script, the main file follows these words.
     pub start: CommandLine,
-}
-
-/// Python sends each line at once and in UTF-8, writes no cache, and orders sets alike in every run.
-const ENVIRONMENT: [(&str, &str); 4] = [
-    ("PYTHONUNBUFFERED", "1"),
-    ("PYTHONIOENCODING", "utf-8"),
-    ("PYTHONDONTWRITEBYTECODE", "1"),
-    ("PYTHONHASHSEED", "0"),
-];
-
-pub fn command(words: &[OsString]) -> Command {
-    let mut command = Command::new(&words[0]);
-    command.args(&words[1..]).envs(ENVIRONMENT);
-    command
+    /// Takes the place of `start` in a watched game. It is empty if the same words serve.
+    pub watched_start: CommandLine,
+    /// The file that the compiler makes, if it must be given the right to run.
+    pub executable: Option<PathBuf>,
 }

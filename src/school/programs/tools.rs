@@ -1,13 +1,24 @@
-//! The launchers and compilers of this computer.
+//! The launchers and compilers of this computer, and the folders that each of them needs.
 
 use std::collections::HashMap;
-use std::path::Path;
-use std::process::{Command, Stdio};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
-use super::Unfit;
-use super::recipe::{CommandLine, command_line};
-use crate::text;
+use super::fence::{self, Permit};
+use super::installation::{Installation, in_path};
+use super::limits::MEMORY_MEGABYTES;
+use super::process::Process;
+use super::recipe::command_line;
+use super::workshop::{self, SETTINGS, Workshop};
+use super::{Exit, Janitor, TemporaryFolder, Unfit, java};
 
+/// A command that takes longer to answer may be waiting for a download, or for a click.
+const TIME_TO_ANSWER: Duration = Duration::from_secs(30);
+/// A file with nothing in it.
+const NOTHING: &str = if cfg!(windows) { "nul" } else { "/dev/null" };
 /// A compiler's default may be as old as C90. So the newest of these that it knows is named.
 const C_STANDARDS: [&str; 2] = ["-std=gnu17", "-std=gnu11"];
 const CPP_STANDARDS: [&str; 4] = [
@@ -41,77 +52,134 @@ impl Tool {
         }
     }
 
-    pub fn is_installed(self) -> bool {
-        Tools::default().command_line(self).is_ok()
+    pub fn is_installed(self, janitor: &Janitor) -> bool {
+        self.search(janitor).is_some()
     }
 
-    /// The words that start the tool, if `command` is that tool.
-    ///
-    /// It is not enough that the command exists. It may only offer to install the tool, or be a slow
-    /// script that chooses among several versions. So the tool is asked where it really is.
-    fn behind(self, command: &str) -> Option<CommandLine> {
-        let path_printed_by = |arguments: &[&str]| {
-            let printed = output(command, arguments)?;
-            let path = printed.lines().next()?.trim();
-            Path::new(path).is_file().then(|| command_line![path])
-        };
-        let with_standard = |language: &str, standards: &[&str]| {
-            let is_known = |standard: &&&str| {
-                output(command, &[standard, "-x", language, "-E", "-"]).is_some()
-            };
-            Some(command_line![command, standards.iter().find(is_known)?])
+    fn search(self, janitor: &Janitor) -> Option<Installation> {
+        let mut commands = self.commands().iter();
+        commands.find_map(|command| self.behind(&in_path(command)?, janitor))
+    }
+
+    /// It is not enough that `command` exists. It may only offer to install the tool, or be a slow script
+    /// that chooses among several versions. So the tool is asked where it really is.
+    fn behind(self, command: &Path, janitor: &Janitor) -> Option<Installation> {
+        let ask = |arguments: &[&str]| output(command, arguments, janitor);
+        let compiler = |language: &str, standards: &[&str]| {
+            let is_known =
+                |standard: &&&str| ask(&[standard, "-x", language, "-E", NOTHING]).is_some();
+            let standard = standards.iter().find(is_known)?;
+            let sysroot = ask(&["-print-sysroot"]).unwrap_or_default();
+            Some(Installation::of_compiler(command, standard, &sysroot))
         };
         match self {
-            Self::Python => path_printed_by(&["-c", "import sys; print(sys.executable)"]),
-            Self::Node => path_printed_by(&["-p", "process.execPath"]),
-            // The first `java` in the PATH may be too old for the classes that `javac` makes.
-            Self::Java => java_of_the_compiler()
-                .or_else(|| output(command, &["-version"]).map(|_| command_line![command])),
-            Self::JavaCompiler => output(command, &["-version"]).map(|_| command_line![command]),
-            Self::CCompiler => with_standard("c", &C_STANDARDS),
-            Self::CppCompiler => with_standard("c++", &CPP_STANDARDS),
+            Self::Python => Installation::of_python(&ask(&[
+                "-E",
+                "-X",
+                "utf8",
+                "-c",
+                Installation::PYTHON_QUESTION,
+            ])?),
+            Self::Node => {
+                let printed = ask(&["-p", "process.execPath"])?;
+                Some(Installation::around(Path::new(printed.lines().next()?)))
+            }
+            Self::Java => {
+                Installation::of_java(&ask(&["-XshowSettings:properties", "-version"])?, "java")
+            }
+            Self::JavaCompiler => {
+                Installation::of_java(&ask(&["-J-XshowSettings:properties", "-version"])?, "javac")
+            }
+            Self::CCompiler => compiler("c", &C_STANDARDS),
+            Self::CppCompiler => compiler("c++", &CPP_STANDARDS),
         }
     }
-}
 
-fn java_of_the_compiler() -> Option<CommandLine> {
-    let settings = output("javac", &["-J-XshowSettings:properties", "-version"])?;
-    let mut lines = settings.lines();
-    let home = Path::new(lines.find_map(|line| line.trim().strip_prefix("java.home = "))?);
-    home.is_dir()
-        .then(|| command_line![home.join("bin").join("java")])
+    /// Whether it starts inside the fence. If it did not, every program in its language would seem to crash.
+    fn works_fenced(self, installation: &Installation, workshop: &Workshop) -> io::Result<bool> {
+        let words = match self {
+            Self::Python => [
+                installation.command.clone(),
+                command_line!["-c", "import collections"],
+            ]
+            .concat(),
+            Self::Node => [installation.command.clone(), command_line!["-e", "0"]].concat(),
+            // Java's compiler is slow to start, and needs only what Java itself does.
+            Self::Java | Self::JavaCompiler => [
+                installation.clone().beside("java").command,
+                java::options(),
+                command_line!["-version"],
+            ]
+            .concat(),
+            Self::CCompiler | Self::CppCompiler => {
+                let language = if self == Self::CCompiler { "c" } else { "c++" };
+                [
+                    installation.command.clone(),
+                    command_line!["-x", language, "-c", NOTHING, "-o", "nothing.o"],
+                ]
+                .concat()
+            }
+        };
+        let folder = TemporaryFolder::inside(workshop.folder(), "tool-")?;
+        let permit = Permit {
+            readable: installation.folders.clone(),
+            writable: folder.path().to_owned(),
+            memory_megabytes: MEMORY_MEGABYTES,
+        };
+        let mut process = workshop.start(workshop::fenced_command(&words, &permit))?;
+        Ok(process.wait(TIME_TO_ANSWER) == Some(Exit::Finished))
+    }
 }
 
 /// All that a command prints, with its errors last. Absent if it fails.
-fn output(command: &str, arguments: &[&str]) -> Option<String> {
-    let output = Command::new(command)
-        .args(arguments)
-        .env("PYTHONIOENCODING", "utf-8")
-        .stdin(Stdio::null())
-        .output()
-        .ok()?;
-    let printed = [output.stdout, output.stderr].concat();
-    output
-        .status
-        .success()
-        .then(|| text::decode(&printed).into_owned())
+fn output(program: &Path, arguments: &[&str], janitor: &Janitor) -> Option<String> {
+    let mut command = Command::new(program);
+    command.args(arguments).envs(SETTINGS);
+    let mut process = Process::start(command, janitor).ok()?;
+    if process.wait(TIME_TO_ANSWER)? != Exit::Finished {
+        return None;
+    }
+    let output = process.take_output();
+    process.stop();
+    Some(output + &process.take_errors())
 }
 
-/// Remembers its answers, so that each tool is looked for once.
-#[derive(Default)]
+/// Remembers its answers, so that each tool is looked for once. Its clones share them.
+#[derive(Clone, Default)]
 pub struct Tools {
-    found: HashMap<Tool, Option<CommandLine>>,
+    found: Arc<Mutex<HashMap<Tool, Result<Installation, Unfit>>>>,
 }
 
 impl Tools {
-    /// The words that start `tool`.
-    pub fn command_line(&mut self, tool: Tool) -> Result<CommandLine, Unfit> {
-        let search = || {
-            tool.commands()
-                .iter()
-                .find_map(|command| tool.behind(command))
+    pub(super) fn find(&self, tool: Tool, workshop: &Workshop) -> Result<Installation, Unfit> {
+        let mut found = self.found.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = found.get(&tool) {
+            return known.clone();
+        }
+        let result = match tool.search(&workshop.janitor) {
+            None => Err(Unfit::NoTool { tool }),
+            Some(installation)
+                if !fence::can_fence() || tool.works_fenced(&installation, workshop)? =>
+            {
+                Ok(installation)
+            }
+            Some(_) => Err(Unfit::ToolFencedOut { tool }),
         };
-        let found = self.found.entry(tool).or_insert_with(search);
-        found.clone().ok_or(Unfit::NoTool { tool })
+        // A search that was cut short proves nothing.
+        if !workshop.is_asked_to_stop() {
+            found.insert(tool, result.clone());
+        }
+        result
+    }
+
+    /// Whether no program in a language that has been found could read `path`.
+    pub fn is_hidden(&self, path: &Path) -> bool {
+        let found = self.found.lock().unwrap_or_else(PoisonError::into_inner);
+        let folders: Vec<PathBuf> = found
+            .values()
+            .flatten()
+            .flat_map(|tool| tool.folders.clone())
+            .collect();
+        fence::hides(path, &folders)
     }
 }

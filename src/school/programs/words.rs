@@ -15,6 +15,9 @@ wording! {
     NoTool { tool } =>
         "necesita {tool}, que falta en esta computadora.",
         "needs {tool}, which this computer lacks.";
+    ToolFencedOut { tool } =>
+        "necesita {tool}, que en esta computadora no arranca dentro de la cerca. Pon antes en el PATH el que trae tu Linux.",
+        "needs {tool}, which on this computer does not start inside the fence. Put the one that comes with your Linux first in the PATH.";
     Computer { cause } =>
         "no se puede probar por un problema de esta computadora: {cause}.",
         "cannot be tried because of a problem with this computer: {cause}.";

@@ -1,52 +1,108 @@
-//! The temporary folder in which programs are copied, compiled and started.
+//! The temporary folder in which programs are copied, compiled and started, and the variables that they get.
 
-use std::io;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Duration;
+use std::{env, io};
 
-use super::fence::Fence;
-use super::leftovers::{Janitor, TemporaryFolder};
+use super::fence::{self, Permit};
 use super::process::Process;
+use super::{Janitor, TemporaryFolder, files};
+
+/// Python sends each line at once, in UTF-8 and with no colours. It writes no cache, orders sets alike in
+/// every run, and starts no thread for each core. Its launcher on Windows downloads nothing.
+pub(super) const SETTINGS: [(&str, &str); 7] = [
+    ("PYTHONUNBUFFERED", "1"),
+    ("PYTHONIOENCODING", "utf-8"),
+    ("PYTHON_COLORS", "0"),
+    ("PYTHONDONTWRITEBYTECODE", "1"),
+    ("PYTHONHASHSEED", "0"),
+    ("OPENBLAS_NUM_THREADS", "1"),
+    ("PYTHON_MANAGER_AUTOMATIC_INSTALL", "false"),
+];
+/// The only variables of the user's that a program gets. Windows and macOS find their own parts by them.
+const INHERITED: &[&str] = if cfg!(windows) {
+    &[
+        "ComSpec",
+        "PATH",
+        "PATHEXT",
+        "SystemDrive",
+        "SystemRoot",
+        "windir",
+    ]
+} else if cfg!(target_os = "macos") {
+    &["DEVELOPER_DIR", "SDKROOT"]
+} else {
+    &[]
+};
+const SYSTEM_PATH: [&str; 3] = ["/usr/local/bin", "/usr/bin", "/bin"];
 
 /// Its folder is removed when the last of its programs is dropped.
 pub struct Workshop {
     folder: TemporaryFolder,
-    fence: Fence,
-    janitor: Janitor,
+    pub(super) janitor: Janitor,
 }
 
 impl Workshop {
-    /// No program can read the files and folders in `secrets`.
-    pub fn new(mut secrets: Vec<PathBuf>, janitor: &Janitor) -> io::Result<Self> {
-        let folder = TemporaryFolder::new(janitor)?;
-        secrets.push(folder.path().to_owned());
+    pub fn new(janitor: &Janitor) -> io::Result<Self> {
         Ok(Self {
-            folder,
-            fence: Fence::hiding(&secrets),
+            folder: janitor.temporary_folder()?,
             janitor: janitor.clone(),
         })
     }
 
-    pub(super) fn folder(&self) -> &Path {
+    pub fn folder(&self) -> &Path {
         self.folder.path()
     }
 
-    pub(super) fn start_fenced(
-        &self,
-        mut command: Command,
-        readable: &Path,
-        writable: &Path,
-        timeout: Duration,
-    ) -> io::Result<Process> {
-        for variable in ["TMPDIR", "TMP", "TEMP"] {
-            command.env(variable, writable);
-        }
-        // In some locales, Java cannot open a file whose name has an accent.
-        if cfg!(target_os = "linux") {
-            command.env("LC_ALL", "C.UTF-8");
-        }
-        let start = || Process::start(command, timeout, &self.janitor);
-        self.fence.around(readable, writable, start)
+    pub(super) fn is_asked_to_stop(&self) -> bool {
+        self.janitor.is_asked_to_stop()
     }
+
+    pub(super) fn start(&self, command: Command) -> io::Result<Process> {
+        Process::start(command, &self.janitor)
+    }
+}
+
+/// The command that runs `words` inside the fence, in the folder in which it may write.
+pub(super) fn fenced_command(words: &[OsString], permit: &Permit) -> Command {
+    let mut command = fence::command(words, permit);
+    command
+        .current_dir(&permit.writable)
+        .env_clear()
+        .envs(SETTINGS);
+    for name in INHERITED {
+        command.envs(env::var_os(name).map(|value| (name, value)));
+    }
+    for name in ["HOME", "USERPROFILE", "TMPDIR", "TMP", "TEMP"] {
+        command.env(name, &permit.writable);
+    }
+    if cfg!(unix) {
+        let own_folder = files::folder_of(Path::new(&words[0])).to_owned();
+        command.env(
+            "PATH",
+            search_path(
+                [own_folder]
+                    .into_iter()
+                    .chain(SYSTEM_PATH.map(PathBuf::from)),
+            ),
+        );
+        // In some locales, Java cannot open a file whose name has an accent.
+        command.env(
+            "LC_ALL",
+            if cfg!(target_os = "macos") {
+                "en_US.UTF-8"
+            } else {
+                "C.UTF-8"
+            },
+        );
+    }
+    // A compiler's cache is outside the fence.
+    command.env("CCACHE_DISABLE", "1");
+    command
+}
+
+/// A list such as `PATH`. A folder whose name has the list's separator is left out.
+pub(super) fn search_path(folders: impl Iterator<Item = PathBuf>) -> OsString {
+    env::join_paths(folders.filter(|folder| env::join_paths([folder]).is_ok())).unwrap_or_default()
 }

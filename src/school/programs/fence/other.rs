@@ -1,25 +1,20 @@
-//! Only Linux can fence a program in. Here, it runs with all the user's rights.
+//! Only a 64-bit Linux can fence a program in. Here, it runs with all the user's rights.
 
-use std::io;
-use std::path::{Path, PathBuf};
+use std::ffi::OsString;
+use std::process::{Command, ExitCode};
+
+use super::Permit;
 
 pub fn can_fence() -> bool {
     false
 }
 
-pub struct Fence;
+pub fn command(words: &[OsString], _: &Permit) -> Command {
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]);
+    command
+}
 
-impl Fence {
-    pub fn hiding(_secrets: &[PathBuf]) -> Self {
-        Self
-    }
-
-    pub fn around<T: Send>(
-        &self,
-        _readable: &Path,
-        _writable: &Path,
-        start: impl FnOnce() -> io::Result<T> + Send,
-    ) -> io::Result<T> {
-        start()
-    }
+pub fn enter_if_asked(_arguments: &[OsString]) -> Option<ExitCode> {
+    None
 }
