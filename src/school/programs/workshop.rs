@@ -97,8 +97,11 @@ pub(super) fn fenced_command(words: &[OsString], permit: &Permit) -> Command {
             },
         );
     }
-    // A compiler's cache is outside the fence.
+    // A compiler's cache, and the settings that Node reads for its connections, may be outside the fence.
     command.env("CCACHE_DISABLE", "1");
+    if cfg!(target_os = "linux") {
+        command.env("OPENSSL_CONF", "/dev/null");
+    }
     command
 }
 
