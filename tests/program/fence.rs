@@ -48,6 +48,7 @@ fn a_program_reads_and_writes_only_its_own_files_and_is_told_so() {
         ("empties", format!("os.truncate({exam:?}, 0)")),
         ("lists", format!("os.listdir({:?})", home.path(""))),
         ("peeks", format!("open({:?})", home.path("clase/reads.py"))),
+        ("hurries", "os.nice(-1)".to_owned()),
         ("roams", "os.listdir('..')".to_owned()),
         (
             "spies",

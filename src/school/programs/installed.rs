@@ -165,7 +165,8 @@ impl Installed {
         if self.language.is_script() {
             words.push(folder.join(&self.main).into());
         }
-        let mut command = workshop::fenced_command(&words, &self.permit(folder, MEMORY_MEGABYTES));
+        let memory = tool_of(self.language).map_or(MEMORY_MEGABYTES, Tool::memory_megabytes);
+        let mut command = workshop::fenced_command(&words, &self.permit(folder, memory));
         command.current_dir(start_folder);
         if let Some(user_base) = &self.installation.python_user_base {
             // Any folder above the main file may be the top of the student's project.

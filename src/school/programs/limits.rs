@@ -6,6 +6,8 @@ use std::time::Duration;
 pub const MEMORY_MEGABYTES: u64 = 512;
 /// The heap of Java or Node. They need the rest for themselves, and they explain a full heap better.
 pub const HEAP_MEGABYTES: u64 = 384;
+/// A recent Node sets 512 MiB aside for its own code, and uses hardly any of it.
+pub const NODE_MEGABYTES: u64 = MEMORY_MEGABYTES + 512;
 pub const COMPILER_MEGABYTES: u64 = 2048;
 pub const FILE_MEGABYTES: u64 = 64;
 /// For all that a game's folder holds.

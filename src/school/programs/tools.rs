@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use super::fence::{self, Permit};
 use super::installation::{Installation, in_path};
-use super::limits::MEMORY_MEGABYTES;
+use super::limits::{MEMORY_MEGABYTES, NODE_MEGABYTES};
 use super::process::Process;
 use super::recipe::command_line;
 use super::workshop::{self, SETTINGS, Workshop};
@@ -49,6 +49,15 @@ impl Tool {
             Self::JavaCompiler => &["javac"],
             Self::CCompiler => &["cc", "gcc", "clang"],
             Self::CppCompiler => &["c++", "g++", "clang++"],
+        }
+    }
+
+    /// The limit for a program in its language.
+    pub(super) fn memory_megabytes(self) -> u64 {
+        if self == Self::Node {
+            NODE_MEGABYTES
+        } else {
+            MEMORY_MEGABYTES
         }
     }
 
@@ -124,7 +133,7 @@ impl Tool {
         let permit = Permit {
             readable: installation.folders.clone(),
             writable: folder.path().to_owned(),
-            memory_megabytes: MEMORY_MEGABYTES,
+            memory_megabytes: self.memory_megabytes(),
         };
         let mut process = workshop.start(workshop::fenced_command(&words, &permit))?;
         Ok(process.wait(TIME_TO_ANSWER) == Some(Exit::Finished))
