@@ -9,8 +9,8 @@ use serde_json::Value;
 
 use crate::stopwatch::{Bench, Job, LABERINTO};
 
-/// With this argument, the benchmark's own binary is the program that plays.
-pub const ANSWER: &str = "answer-at-once";
+/// Under this name, the benchmark's own binary is the program that plays. As a file, it is fenced.
+pub const PLAYER: &str = "player.exe";
 /// The bot is sealed off, so a player that only looks plays every game to its limit of turns.
 const MAP: &str = "JGGS\nOOOO\n####\nOOBO\n";
 const GAMES: usize = 100;
@@ -26,10 +26,9 @@ pub fn answer_at_once() -> io::Result<()> {
 
 pub fn run(bench: &Bench) -> io::Result<()> {
     fs::write(bench.path("map"), MAP)?;
-    fs::copy(env::current_exe()?, bench.path("player.exe"))?;
-    let arguments = |games: usize| {
-        format!("--json arena --map map --seed 1 --games {games} -- ./player.exe {ANSWER}")
-    };
+    fs::copy(env::current_exe()?, bench.path(PLAYER))?;
+    let arguments =
+        |games: usize| format!("--json arena {PLAYER} --map map --seed 1 --games {games}");
 
     let mut ratios = Vec::new();
     for _ in 0..RUNS {
@@ -67,7 +66,7 @@ fn exchange_on_all_cores(bench: &Bench, turns: usize) -> io::Result<()> {
     let cores = thread::available_parallelism()?.get();
     let play_share = |core: usize| -> io::Result<()> {
         for _ in (core..GAMES).step_by(cores) {
-            exchange(bench.command("./player.exe", ANSWER), turns)?;
+            exchange(bench.command(&format!("./{PLAYER}"), ""), turns)?;
         }
         Ok(())
     };

@@ -9,7 +9,7 @@ use std::time::Instant;
 
 use rayon::prelude::*;
 
-use crate::stopwatch::{Bench, LABERINTO};
+use crate::stopwatch::{Bench, LABERINTO, seconds_of};
 
 const EXTENSIONS: [&str; 3] = ["py", "java", "c"];
 const COPIES: usize = 10;
@@ -110,14 +110,4 @@ fn exchange(mut command: Command, lines: &str) -> io::Result<()> {
     child.kill()?;
     child.wait()?;
     Ok(())
-}
-
-fn seconds_of(mut command: Command) -> io::Result<f64> {
-    let start = Instant::now();
-    let status = command.output()?.status;
-    if status.success() {
-        Ok(start.elapsed().as_secs_f64())
-    } else {
-        Err(io::Error::other(format!("{command:?}: {status}")))
-    }
 }

@@ -8,6 +8,7 @@ mod hints;
 mod keys;
 mod lessons;
 mod maps;
+mod marking;
 mod play;
 mod rating;
 mod records;
@@ -19,7 +20,7 @@ use stopwatch::Bench;
 
 type Part = fn(&Bench) -> io::Result<()>;
 
-const PARTS: [(&str, Part); 9] = [
+const PARTS: [(&str, Part); 10] = [
     ("play", play::run),
     ("keys", keys::run),
     ("records", records::run),
@@ -28,17 +29,19 @@ const PARTS: [(&str, Part); 9] = [
     ("rating", rating::run),
     ("arena", arena::run),
     ("lessons", lessons::run),
+    ("marking", marking::run),
     ("class", class::run),
 ];
 
 fn main() -> io::Result<()> {
+    let own_name = std::env::args().next().unwrap_or_default();
+    if own_name.ends_with(arena::PLAYER) {
+        return arena::answer_at_once();
+    }
     let wanted: Vec<String> = std::env::args()
         .skip(1)
         .filter(|word| !word.starts_with('-'))
         .collect();
-    if wanted == [arena::ANSWER] {
-        return arena::answer_at_once();
-    }
     for (name, run) in PARTS {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             println!("\n== {name}");

@@ -126,3 +126,14 @@ impl Bench {
         }
     }
 }
+
+/// Runs it once. It must succeed.
+pub fn seconds_of(mut command: Command) -> io::Result<f64> {
+    let start = Instant::now();
+    let status = command.output()?.status;
+    if status.success() {
+        Ok(start.elapsed().as_secs_f64())
+    } else {
+        Err(io::Error::other(format!("{command:?}: {status}")))
+    }
+}
