@@ -1,6 +1,3 @@
-LETTER: dict[str, int] = {"E": 13, "S": 17, "N": 7, "W": 11}
-OPPOSITE: dict[str, str] = {"E": "W", "S": "N", "N": "S", "W": "E"}
-
 back = ""
 while True:
     x, y, missing, under, spotted, view = input().split()
@@ -10,8 +7,15 @@ while True:
         print("EXIT")
     elif view == "-":
         print("LOOK")
+    elif view[13] != "#" and back != "E":
+        print("MOVE E")
+        back = "W"
+    elif view[17] != "#" and back != "S":
+        print("MOVE S")
+        back = "N"
+    elif view[7] != "#" and back != "N":
+        print("MOVE N")
+        back = "S"
     else:
-        ways = [way for way in LETTER if view[LETTER[way]] != "#" and way != back]
-        way = ways[0] if ways else back
-        back = OPPOSITE[way]
-        print("MOVE", way)
+        print("MOVE W")
+        back = "E"

@@ -1,14 +1,19 @@
-LETTER: dict[str, int] = {"E": 13, "S": 17, "N": 7, "W": 11}
-OPPOSITE: dict[str, str] = {"E": "W", "S": "N", "N": "S", "W": "E"}
+WAYS = ["E", "S", "N", "W"]
+LETTERS = [13, 17, 7, 11]  # Where each way is in the view.
+OPPOSITES = ["W", "N", "S", "E"]
 
 
-def distance(one: int, other: int) -> int:
+def distance(one, other):
     return abs(one // 5 - other // 5) + abs(one % 5 - other % 5)
 
 
 back = ""
 while True:
     x, y, missing, under, spotted, view = input().split()
+    goal = "G"
+    if missing == "0":
+        goal = "S"
+
     if under == "G":
         print("PICKUP")
     elif under == "S" and missing == "0":
@@ -16,10 +21,14 @@ while True:
     elif view == "-":
         print("LOOK")
     else:
-        ways = [way for way in LETTER if view[LETTER[way]] != "#" and way != back]
-        goal = "S" if missing == "0" else "G"
-        if goal in view:
-            ways.sort(key=lambda way: distance(LETTER[way], view.index(goal)))
-        way = ways[0] if ways else back
-        back = OPPOSITE[way]
-        print("MOVE", way)
+        best = 0
+        least = 9999
+        for i in range(4):
+            cost = 0
+            if goal in view:
+                cost += distance(LETTERS[i], view.index(goal))
+            if view[LETTERS[i]] != "#" and WAYS[i] != back and cost < least:
+                best = i
+                least = cost
+        print("MOVE", WAYS[best])
+        back = OPPOSITES[best]

@@ -1,20 +1,26 @@
-Place = tuple[int, int]
-STEPS: dict[str, Place] = {"E": (1, 0), "S": (0, 1), "N": (0, -1), "W": (-1, 0)}
-LETTER: dict[str, int] = {"E": 13, "S": 17, "N": 7, "W": 11}
-visits: dict[Place, int] = {}
+WAYS = ["E", "S", "N", "W"]
+LETTERS = [13, 17, 7, 11]  # Where each way is in the view.
+
+visits: dict[tuple[int, int], int] = {}
 
 
-def neighbour(place: Place, way: str) -> Place:
-    return (place[0] + STEPS[way][0], place[1] + STEPS[way][1])
-
-
-def distance(one: int, other: int) -> int:
+def distance(one, other):
     return abs(one // 5 - other // 5) + abs(one % 5 - other % 5)
+
+
+def neighbours(place):
+    """In the same order as WAYS."""
+    x, y = place
+    return [(x + 1, y), (x, y + 1), (x, y - 1), (x - 1, y)]
 
 
 while True:
     x, y, missing, under, spotted, view = input().split()
     here = (int(x), int(y))
+    goal = "G"
+    if missing == "0":
+        goal = "S"
+
     if under == "G":
         print("PICKUP")
     elif under == "S" and missing == "0":
@@ -23,9 +29,14 @@ while True:
         print("LOOK")
     else:
         visits[here] = visits.get(here, 0) + 1
-        ways = [way for way in LETTER if view[LETTER[way]] != "#"]
-        goal = "S" if missing == "0" else "G"
-        if goal in view:
-            ways.sort(key=lambda way: distance(LETTER[way], view.index(goal)))
-        # In a tie, min takes the first, which is the nearest to the goal.
-        print("MOVE", min(ways, key=lambda way: visits.get(neighbour(here, way), 0)))
+        best = 0
+        least = 9999
+        for i in range(4):
+            other = neighbours(here)[i]
+            cost = 10 * visits.get(other, 0)
+            if goal in view:
+                cost += distance(LETTERS[i], view.index(goal))
+            if view[LETTERS[i]] != "#" and cost < least:
+                best = i
+                least = cost
+        print("MOVE", WAYS[best])

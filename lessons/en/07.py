@@ -1,50 +1,65 @@
-from collections import deque
+import sys
 
-Place = tuple[int, int]
-STEPS: dict[str, Place] = {"E": (1, 0), "S": (0, 1), "N": (0, -1), "W": (-1, 0)}
-tiles: dict[Place, str] = {}
+WAYS = ["E", "S", "N", "W"]
+LETTERS = [13, 17, 7, 11]  # Where each way is in the view.
 
-
-def neighbour(place: Place, way: str) -> Place:
-    return (place[0] + STEPS[way][0], place[1] + STEPS[way][1])
+visits: dict[tuple[int, int], int] = {}
+chart = {}
 
 
-def remember(here: Place, view: str) -> None:
-    for index, letter in enumerate(view):
-        tiles[here[0] + index % 5 - 2, here[1] + index // 5 - 2] = letter
+def distance(one, other):
+    return abs(one // 5 - other // 5) + abs(one % 5 - other % 5)
 
 
-def first_step(here: Place, goal: str) -> str:
-    """Towards the nearest goal, or "" if there is no way. The goal "?" is unseen ground."""
-    first: dict[Place, str] = {here: ""}
-    queue: deque[Place] = deque([here])
-    while queue:
-        place = queue.popleft()
-        for way in STEPS:
-            near = neighbour(place, way)
-            letter = tiles.get(near, "?")
-            if near in first or letter == "#":
-                continue
-            first[near] = first[place] or way
-            if letter == goal:
-                return first[near]
-            if letter != "?":
-                queue.append(near)
-    return ""
+def neighbours(place):
+    """In the same order as WAYS."""
+    x, y = place
+    return [(x + 1, y), (x, y + 1), (x, y - 1), (x - 1, y)]
+
+
+def place_of(i, here):
+    return (here[0] + i % 5 - 2, here[1] + i // 5 - 2)
+
+
+def draw():
+    for place in chart:
+        if chart[place] != "#":
+            print("MARK", place[0], place[1], file=sys.stderr)
 
 
 while True:
     x, y, missing, under, spotted, view = input().split()
     here = (int(x), int(y))
+    goal = "G"
+    if missing == "0":
+        goal = "S"
+
     if view != "-":
-        remember(here, view)
-    tiles[here] = under
+        for i in range(25):
+            chart[place_of(i, here)] = view[i]
+        draw()
+    chart[here] = under  # In the view, your J hides what you stand on.
+    recalled = ""
+    for i in range(25):
+        recalled += chart.get(place_of(i, here), "?")
+    must_look = "?" in [recalled[13], recalled[17], recalled[7], recalled[11]]
+
     if under == "G":
         print("PICKUP")
     elif under == "S" and missing == "0":
         print("EXIT")
-    elif view == "-":
+    elif must_look:
         print("LOOK")
     else:
-        goal = "S" if missing == "0" else "G"
-        print("MOVE", first_step(here, goal) or first_step(here, "?") or "N")
+        visits[here] = visits.get(here, 0) + 1
+        best = 0
+        least = 9999
+        for i in range(4):
+            other = neighbours(here)[i]
+            cost = 10 * visits.get(other, 0)
+            if goal in recalled:
+                cost += distance(LETTERS[i], recalled.index(goal))
+            if recalled[LETTERS[i]] != "#" and cost < least:
+                best = i
+                least = cost
+        print("MOVE", WAYS[best])

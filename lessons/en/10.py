@@ -1,84 +1,100 @@
-from collections import deque
+WAYS = ["E", "S", "N", "W"]
+LETTERS = [13, 17, 7, 11]  # Where each way is in the view.
 
-Place = tuple[int, int]
-STEPS: dict[str, Place] = {"E": (1, 0), "S": (0, 1), "N": (0, -1), "W": (-1, 0)}
-tiles: dict[Place, str] = {}
-
-
-def neighbour(place: Place, way: str) -> Place:
-    return (place[0] + STEPS[way][0], place[1] + STEPS[way][1])
+visits: dict[tuple[int, int], int] = {}
+chart = {}
 
 
-def remember(here: Place, view: str) -> set[Place]:
-    """Copies the view to the map. Returns the bot's place, or nothing if it is out of view."""
-    bot: set[Place] = set()
-    for index, letter in enumerate(view):
-        place = (here[0] + index % 5 - 2, here[1] + index // 5 - 2)
-        if letter == "B":
-            bot.add(place)
-        else:
-            tiles[place] = letter
-    return bot
+def neighbours(place):
+    """In the same order as WAYS."""
+    x, y = place
+    return [(x + 1, y), (x, y + 1), (x, y - 1), (x - 1, y)]
 
 
-def widen(places: set[Place]) -> set[Place]:
-    """Adds everything that is one step away."""
-    nearby = {neighbour(place, way) for place in places for way in STEPS}
-    return places | {place for place in nearby if tiles.get(place) != "#"}
+def place_of(i, here):
+    return (here[0] + i % 5 - 2, here[1] + i // 5 - 2)
 
 
-def first_step(here: Place, goal: str, danger: set[Place]) -> str:
-    """Towards the nearest goal, or "" if there is no way. The goal "?" is unseen ground."""
-    first: dict[Place, str] = {here: ""}
-    queue: deque[Place] = deque([here])
-    while queue:
-        place = queue.popleft()
-        for way in STEPS:
-            near = neighbour(place, way)
-            letter = tiles.get(near, "?")
-            if near in first or near in danger or letter == "#":
-                continue
-            first[near] = first[place] or way
-            if letter == goal:
-                return first[near]
-            if letter != "?":
-                queue.append(near)
-    return ""
+def measure(letter):
+    """The steps from each place to the nearest such letter."""
+    steps = {}
+    queue = []
+    for place in chart:
+        if chart[place] == letter:
+            steps[place] = 0
+            queue.append(place)
+    while len(queue) > 0:
+        place = queue.pop(0)  # Take a place.
+        for other in neighbours(place):  # Test each neighbour.
+            if chart.get(other, "?") not in "#?" and other not in steps:
+                steps[other] = steps[place] + 1
+                queue.append(other)  # Queue it.
+    return steps
 
 
-def choose_step(here: Place, goal: str, danger: set[Place]) -> str:
-    """Goes to the goal. If it cannot, it explores, or else it steps aside."""
-    return first_step(here, goal, danger) or first_step(here, "?", danger) or first_step(here, "O", danger)
+def note_edge():
+    """Puts "?" on each unseen place that touches known floor."""
+    for place in list(chart):
+        if chart[place] not in "#?":
+            for other in neighbours(place):
+                if other not in chart:
+                    chart[other] = "?"
 
 
-turn = 0
-runs_until = 0
-bot: set[Place] = set()  # The places where the bot may be.
+def widen(places):
+    """Those places, and all that are one step from them."""
+    zone = list(places)
+    for place in places:
+        for other in neighbours(place):
+            if chart.get(other, "?") != "#":
+                zone.append(other)
+    return zone
+
+
+bot: list[tuple[int, int]] = []  # Its place in the last view. Empty if it was not there.
 while True:
     x, y, missing, under, spotted, view = input().split()
-    turn += 1
     here = (int(x), int(y))
-    if view != "-":
-        bot = remember(here, view)
-    tiles[here] = under
-    if spotted == "1":
-        runs_until = turn + 8
-    # If it has just seen you, it spent its turn on looking.
-    if turn % 2 == 1 and turn > 1 and spotted == "0":
-        bot = widen(bot) - {here}
-    danger = widen(bot) if turn % 2 == 0 or turn <= runs_until else bot
-    way = choose_step(here, "S" if missing == "0" else "G", danger)
-    is_new = not way or neighbour(here, way) not in tiles
-    is_bot_lost = len(bot) > 6 or (spotted == "1" and not bot)
-    must_look = is_new or (is_bot_lost and view == "-")
+    goal = "G"
+    if missing == "0":
+        goal = "S"
 
-    if under == "S" and missing == "0":
-        print("EXIT")
-    elif here in danger:
-        print("MOVE", way or "N")
-    elif under == "G":
+    if view != "-":
+        bot = []
+        for i in range(25):
+            if view[i] == "B":
+                bot.append(place_of(i, here))
+            else:
+                chart[place_of(i, here)] = view[i]
+        note_edge()
+    chart[here] = under  # In the view, your J hides what you stand on.
+    recalled = ""
+    for i in range(25):
+        recalled += chart.get(place_of(i, here), "?")
+    must_look = "?" in [recalled[13], recalled[17], recalled[7], recalled[11]]
+    danger = widen(widen(bot))
+
+    if under == "G" and here not in danger:
         print("PICKUP")
-    elif must_look:
+    elif under == "S" and missing == "0":
+        print("EXIT")
+    elif (must_look or spotted == "1") and view == "-" and here not in danger:
         print("LOOK")
     else:
-        print("MOVE", way)
+        visits[here] = visits.get(here, 0) + 1
+        steps = measure(goal)
+        if here not in steps:
+            steps = measure("?")
+        best = 0
+        least = 9999
+        for i in range(4):
+            other = neighbours(here)[i]
+            cost = steps.get(other, 500 + visits.get(other, 0))
+            if other in danger:
+                cost += 2000
+            if other in bot:
+                cost += 2000
+            if recalled[LETTERS[i]] != "#" and cost < least:
+                best = i
+                least = cost
+        print("MOVE", WAYS[best])

@@ -1,6 +1,3 @@
-LETRA: dict[str, int] = {"E": 13, "S": 17, "N": 7, "O": 11}
-CONTRARIO: dict[str, str] = {"E": "O", "S": "N", "N": "S", "O": "E"}
-
 atras = ""
 while True:
     x, y, faltan, suelo, visto, vista = input().split()
@@ -10,8 +7,15 @@ while True:
         print("SALIR")
     elif vista == "-":
         print("MIRAR")
+    elif vista[13] != "#" and atras != "E":
+        print("MOVER E")
+        atras = "O"
+    elif vista[17] != "#" and atras != "S":
+        print("MOVER S")
+        atras = "N"
+    elif vista[7] != "#" and atras != "N":
+        print("MOVER N")
+        atras = "S"
     else:
-        rumbos = [rumbo for rumbo in LETRA if vista[LETRA[rumbo]] != "#" and rumbo != atras]
-        rumbo = rumbos[0] if rumbos else atras
-        atras = CONTRARIO[rumbo]
-        print("MOVER", rumbo)
+        print("MOVER O")
+        atras = "E"

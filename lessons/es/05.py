@@ -1,14 +1,19 @@
-LETRA: dict[str, int] = {"E": 13, "S": 17, "N": 7, "O": 11}
-CONTRARIO: dict[str, str] = {"E": "O", "S": "N", "N": "S", "O": "E"}
+RUMBOS = ["E", "S", "N", "O"]
+LETRAS = [13, 17, 7, 11]  # Dónde está cada rumbo en la vista.
+CONTRARIOS = ["O", "N", "S", "E"]
 
 
-def distancia(una: int, otra: int) -> int:
+def distancia(una, otra):
     return abs(una // 5 - otra // 5) + abs(una % 5 - otra % 5)
 
 
 atras = ""
 while True:
     x, y, faltan, suelo, visto, vista = input().split()
+    meta = "G"
+    if faltan == "0":
+        meta = "S"
+
     if suelo == "G":
         print("LEVANTAR")
     elif suelo == "S" and faltan == "0":
@@ -16,10 +21,14 @@ while True:
     elif vista == "-":
         print("MIRAR")
     else:
-        rumbos = [rumbo for rumbo in LETRA if vista[LETRA[rumbo]] != "#" and rumbo != atras]
-        meta = "S" if faltan == "0" else "G"
-        if meta in vista:
-            rumbos.sort(key=lambda rumbo: distancia(LETRA[rumbo], vista.index(meta)))
-        rumbo = rumbos[0] if rumbos else atras
-        atras = CONTRARIO[rumbo]
-        print("MOVER", rumbo)
+        mejor = 0
+        menor = 9999
+        for i in range(4):
+            costo = 0
+            if meta in vista:
+                costo += distancia(LETRAS[i], vista.index(meta))
+            if vista[LETRAS[i]] != "#" and RUMBOS[i] != atras and costo < menor:
+                mejor = i
+                menor = costo
+        print("MOVER", RUMBOS[mejor])
+        atras = CONTRARIOS[mejor]

@@ -1,20 +1,26 @@
-Lugar = tuple[int, int]
-PASOS: dict[str, Lugar] = {"E": (1, 0), "S": (0, 1), "N": (0, -1), "O": (-1, 0)}
-LETRA: dict[str, int] = {"E": 13, "S": 17, "N": 7, "O": 11}
-visitas: dict[Lugar, int] = {}
+RUMBOS = ["E", "S", "N", "O"]
+LETRAS = [13, 17, 7, 11]  # Dónde está cada rumbo en la vista.
+
+visitas: dict[tuple[int, int], int] = {}
 
 
-def vecino(lugar: Lugar, rumbo: str) -> Lugar:
-    return (lugar[0] + PASOS[rumbo][0], lugar[1] + PASOS[rumbo][1])
-
-
-def distancia(una: int, otra: int) -> int:
+def distancia(una, otra):
     return abs(una // 5 - otra // 5) + abs(una % 5 - otra % 5)
+
+
+def vecinos(lugar):
+    """En el mismo orden que RUMBOS."""
+    x, y = lugar
+    return [(x + 1, y), (x, y + 1), (x, y - 1), (x - 1, y)]
 
 
 while True:
     x, y, faltan, suelo, visto, vista = input().split()
     aqui = (int(x), int(y))
+    meta = "G"
+    if faltan == "0":
+        meta = "S"
+
     if suelo == "G":
         print("LEVANTAR")
     elif suelo == "S" and faltan == "0":
@@ -23,9 +29,14 @@ while True:
         print("MIRAR")
     else:
         visitas[aqui] = visitas.get(aqui, 0) + 1
-        rumbos = [rumbo for rumbo in LETRA if vista[LETRA[rumbo]] != "#"]
-        meta = "S" if faltan == "0" else "G"
-        if meta in vista:
-            rumbos.sort(key=lambda rumbo: distancia(LETRA[rumbo], vista.index(meta)))
-        # Si hay empate, min elige el primero: el más cercano a la meta.
-        print("MOVER", min(rumbos, key=lambda rumbo: visitas.get(vecino(aqui, rumbo), 0)))
+        mejor = 0
+        menor = 9999
+        for i in range(4):
+            otro = vecinos(aqui)[i]
+            costo = 10 * visitas.get(otro, 0)
+            if meta in vista:
+                costo += distancia(LETRAS[i], vista.index(meta))
+            if vista[LETRAS[i]] != "#" and costo < menor:
+                mejor = i
+                menor = costo
+        print("MOVER", RUMBOS[mejor])

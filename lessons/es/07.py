@@ -1,50 +1,65 @@
-from collections import deque
+import sys
 
-Lugar = tuple[int, int]
-PASOS: dict[str, Lugar] = {"E": (1, 0), "S": (0, 1), "N": (0, -1), "O": (-1, 0)}
-mapa: dict[Lugar, str] = {}
+RUMBOS = ["E", "S", "N", "O"]
+LETRAS = [13, 17, 7, 11]  # Dónde está cada rumbo en la vista.
 
-
-def vecino(lugar: Lugar, rumbo: str) -> Lugar:
-    return (lugar[0] + PASOS[rumbo][0], lugar[1] + PASOS[rumbo][1])
+visitas: dict[tuple[int, int], int] = {}
+mapa = {}
 
 
-def anotar(aqui: Lugar, vista: str) -> None:
-    for indice, letra in enumerate(vista):
-        mapa[aqui[0] + indice % 5 - 2, aqui[1] + indice // 5 - 2] = letra
+def distancia(una, otra):
+    return abs(una // 5 - otra // 5) + abs(una % 5 - otra % 5)
 
 
-def primer_paso(aqui: Lugar, meta: str) -> str:
-    """Hacia la meta más cercana, o "" si no hay camino. La meta "?" es lo que no has visto."""
-    primero: dict[Lugar, str] = {aqui: ""}
-    cola: deque[Lugar] = deque([aqui])
-    while cola:
-        lugar = cola.popleft()
-        for rumbo in PASOS:
-            otro = vecino(lugar, rumbo)
-            letra = mapa.get(otro, "?")
-            if otro in primero or letra == "#":
-                continue
-            primero[otro] = primero[lugar] or rumbo
-            if letra == meta:
-                return primero[otro]
-            if letra != "?":
-                cola.append(otro)
-    return ""
+def vecinos(lugar):
+    """En el mismo orden que RUMBOS."""
+    x, y = lugar
+    return [(x + 1, y), (x, y + 1), (x, y - 1), (x - 1, y)]
+
+
+def lugar_de(i, aqui):
+    return (aqui[0] + i % 5 - 2, aqui[1] + i // 5 - 2)
+
+
+def dibujar():
+    for lugar in mapa:
+        if mapa[lugar] != "#":
+            print("MARCA", lugar[0], lugar[1], file=sys.stderr)
 
 
 while True:
     x, y, faltan, suelo, visto, vista = input().split()
     aqui = (int(x), int(y))
+    meta = "G"
+    if faltan == "0":
+        meta = "S"
+
     if vista != "-":
-        anotar(aqui, vista)
-    mapa[aqui] = suelo
+        for i in range(25):
+            mapa[lugar_de(i, aqui)] = vista[i]
+        dibujar()
+    mapa[aqui] = suelo  # En la vista, tu J tapa lo que pisas.
+    recuerdo = ""
+    for i in range(25):
+        recuerdo += mapa.get(lugar_de(i, aqui), "?")
+    debo_mirar = "?" in [recuerdo[13], recuerdo[17], recuerdo[7], recuerdo[11]]
+
     if suelo == "G":
         print("LEVANTAR")
     elif suelo == "S" and faltan == "0":
         print("SALIR")
-    elif vista == "-":
+    elif debo_mirar:
         print("MIRAR")
     else:
-        meta = "S" if faltan == "0" else "G"
-        print("MOVER", primer_paso(aqui, meta) or primer_paso(aqui, "?") or "N")
+        visitas[aqui] = visitas.get(aqui, 0) + 1
+        mejor = 0
+        menor = 9999
+        for i in range(4):
+            otro = vecinos(aqui)[i]
+            costo = 10 * visitas.get(otro, 0)
+            if meta in recuerdo:
+                costo += distancia(LETRAS[i], recuerdo.index(meta))
+            if recuerdo[LETRAS[i]] != "#" and costo < menor:
+                mejor = i
+                menor = costo
+        print("MOVER", RUMBOS[mejor])

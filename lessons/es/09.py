@@ -1,81 +1,80 @@
-from collections import deque
+RUMBOS = ["E", "S", "N", "O"]
+LETRAS = [13, 17, 7, 11]  # Dónde está cada rumbo en la vista.
 
-Lugar = tuple[int, int]
-PASOS: dict[str, Lugar] = {"E": (1, 0), "S": (0, 1), "N": (0, -1), "O": (-1, 0)}
-mapa: dict[Lugar, str] = {}
-
-
-def vecino(lugar: Lugar, rumbo: str) -> Lugar:
-    return (lugar[0] + PASOS[rumbo][0], lugar[1] + PASOS[rumbo][1])
+visitas: dict[tuple[int, int], int] = {}
+mapa = {}
 
 
-def anotar(aqui: Lugar, vista: str) -> set[Lugar]:
-    """Pasa la vista al mapa. Devuelve el lugar del bot, o nada si no se ve."""
-    bot: set[Lugar] = set()
-    for indice, letra in enumerate(vista):
-        lugar = (aqui[0] + indice % 5 - 2, aqui[1] + indice // 5 - 2)
-        if letra == "B":
-            bot.add(lugar)
-        else:
-            mapa[lugar] = letra
-    return bot
+def vecinos(lugar):
+    """En el mismo orden que RUMBOS."""
+    x, y = lugar
+    return [(x + 1, y), (x, y + 1), (x, y - 1), (x - 1, y)]
 
 
-def ampliar(lugares: set[Lugar]) -> set[Lugar]:
-    """Añade todo lo que queda a un paso."""
-    cercanos = {vecino(lugar, rumbo) for lugar in lugares for rumbo in PASOS}
-    return lugares | {lugar for lugar in cercanos if mapa.get(lugar) != "#"}
+def lugar_de(i, aqui):
+    return (aqui[0] + i % 5 - 2, aqui[1] + i // 5 - 2)
 
 
-def primer_paso(aqui: Lugar, meta: str, peligro: set[Lugar]) -> str:
-    """Hacia la meta más cercana, o "" si no hay camino. La meta "?" es lo que no has visto."""
-    primero: dict[Lugar, str] = {aqui: ""}
-    cola: deque[Lugar] = deque([aqui])
-    while cola:
-        lugar = cola.popleft()
-        for rumbo in PASOS:
-            otro = vecino(lugar, rumbo)
-            letra = mapa.get(otro, "?")
-            if otro in primero or otro in peligro or letra == "#":
-                continue
-            primero[otro] = primero[lugar] or rumbo
-            if letra == meta:
-                return primero[otro]
-            if letra != "?":
-                cola.append(otro)
-    return ""
+def medir(letra):
+    """Los pasos desde cada lugar hasta la letra más cercana."""
+    pasos = {}
+    cola = []
+    for lugar in mapa:
+        if mapa[lugar] == letra:
+            pasos[lugar] = 0
+            cola.append(lugar)
+    while len(cola) > 0:
+        lugar = cola.pop(0)  # Saca un lugar.
+        for otro in vecinos(lugar):  # Prueba cada vecino.
+            if mapa.get(otro, "?") not in "#?" and otro not in pasos:
+                pasos[otro] = pasos[lugar] + 1
+                cola.append(otro)  # Ponlo en la cola.
+    return pasos
 
 
-def elegir_paso(aqui: Lugar, meta: str, peligro: set[Lugar]) -> str:
-    """Va a la meta. Si no puede, explora, y si tampoco, se aparta."""
-    return primer_paso(aqui, meta, peligro) or primer_paso(aqui, "?", peligro) or primer_paso(aqui, "O", peligro)
+def anotar_borde():
+    """Pone "?" en cada lugar sin ver que toca suelo conocido."""
+    for lugar in list(mapa):
+        if mapa[lugar] not in "#?":
+            for otro in vecinos(lugar):
+                if otro not in mapa:
+                    mapa[otro] = "?"
 
 
-turno = 0
-bot: set[Lugar] = set()  # Los lugares donde puede estar el bot.
 while True:
     x, y, faltan, suelo, visto, vista = input().split()
-    turno += 1
     aqui = (int(x), int(y))
-    if vista != "-":
-        bot = anotar(aqui, vista)
-    mapa[aqui] = suelo
-    # El bot anda en los turnos pares, después de tu jugada.
-    if turno % 2 == 1 and turno > 1:
-        bot = ampliar(bot) - {aqui}
-    peligro = ampliar(bot) if turno % 2 == 0 else bot
-    rumbo = elegir_paso(aqui, "S" if faltan == "0" else "G", peligro)
-    es_nuevo = not rumbo or vecino(aqui, rumbo) not in mapa
-    hay_bot = len(bot) > 0 or visto == "1"
-    debe_mirar = es_nuevo or (hay_bot and vista == "-")
+    meta = "G"
+    if faltan == "0":
+        meta = "S"
 
-    if suelo == "S" and faltan == "0":
-        print("SALIR")
-    elif aqui in peligro:
-        print("MOVER", rumbo or "N")
-    elif suelo == "G":
+    if vista != "-":
+        for i in range(25):
+            mapa[lugar_de(i, aqui)] = vista[i]
+        anotar_borde()
+    mapa[aqui] = suelo  # En la vista, tu J tapa lo que pisas.
+    recuerdo = ""
+    for i in range(25):
+        recuerdo += mapa.get(lugar_de(i, aqui), "?")
+    debo_mirar = "?" in [recuerdo[13], recuerdo[17], recuerdo[7], recuerdo[11]]
+
+    if suelo == "G":
         print("LEVANTAR")
-    elif debe_mirar:
+    elif suelo == "S" and faltan == "0":
+        print("SALIR")
+    elif debo_mirar:
         print("MIRAR")
     else:
-        print("MOVER", rumbo)
+        visitas[aqui] = visitas.get(aqui, 0) + 1
+        pasos = medir(meta)
+        if aqui not in pasos:
+            pasos = medir("?")
+        mejor = 0
+        menor = 9999
+        for i in range(4):
+            otro = vecinos(aqui)[i]
+            costo = pasos.get(otro, 500 + visitas.get(otro, 0))
+            if recuerdo[LETRAS[i]] != "#" and costo < menor:
+                mejor = i
+                menor = costo
+        print("MOVER", RUMBOS[mejor])

@@ -1,9 +1,7 @@
-//! `laberinto arena` and `laberinto starter`.
+//! `laberinto arena`.
 
 use std::collections::HashSet;
-use std::fs::File;
-use std::io::{ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::arena_options::ArenaOptions;
 use super::args::Options;
@@ -13,15 +11,10 @@ use crate::game::Role;
 use crate::map::read::Letters;
 use crate::map::{Map, bundled};
 use crate::maze::BotKind;
-use crate::school::arena::words::ArenaText;
-use crate::school::arena::{self, Arena, DEALS_OF_EACH_MAP, Reference, mazes, starter};
+use crate::school::arena::{self, Arena, mazes};
 use crate::school::class::Entries;
-use crate::school::programs::Language;
 use crate::screens::App;
-use crate::spelling::{Lang, Spelled};
-use crate::words::{Argument, LABERINTO, ReportText, Usage};
-
-const OBJECTS: usize = 100;
+use crate::words::Usage;
 
 /// clap cannot find these conflicts, because they depend on a value or on an option before the command.
 pub fn misuse(arena: &ArenaOptions, options: &Options) -> Option<Usage<'static>> {
@@ -62,18 +55,14 @@ pub fn run(
     let Some(maps) = choose_maps(app, &options, letters, seed)? else {
         return Ok(());
     };
-    let role = options.role.unwrap_or_default();
-    let usual_games = match role {
-        Role::Player | Role::Bot => DEALS_OF_EACH_MAP,
-        Role::Seeker => OBJECTS,
-    };
+    let usual = Arena::for_role(options.role.unwrap_or_default(), maps, seed);
     let contest = Arena {
-        role,
-        references: Reference::all_for(role),
-        games_per_map: options.games.map_or(usual_games, |games| games as usize),
+        games_per_map: options
+            .games
+            .map_or(usual.games_per_map, |games| games as usize),
         bot: bot.unwrap_or_default(),
         timeout: options.running.timeout(),
-        ..Arena::new(maps, seed)
+        ..usual
     };
     let entries = Entries {
         paths: &options.programs,
@@ -107,33 +96,4 @@ fn choose_maps(
     let mut drawings = HashSet::new();
     maps.retain(|map| drawings.insert(map.fingerprint()));
     Ok(Some(maps))
-}
-
-pub fn write_starter(app: &mut App, file: &Path, role: Role) {
-    let path = &file.to_owned();
-    let source = Language::by_extension(file)
-        .and_then(|language| starter::source(role, language, app.ui.page.lang));
-    let Some(source) = source else {
-        app.ui.fail(ArenaText::NoSuchStarter { path });
-        return;
-    };
-    match File::create_new(file).and_then(|mut file| file.write_all(source.as_bytes())) {
-        Ok(()) => {
-            app.say(ArenaText::StarterWritten { path });
-            let page = &mut app.ui.page;
-            page.put(format!("  {LABERINTO} arena "))
-                .put(Argument(&file.to_string_lossy()));
-            if role != Role::Player {
-                page.put(" --as ").put(role.name_in(Lang::En));
-            }
-            page.end_row();
-        }
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-            app.ui.fail(ArenaText::StarterExists { path })
-        }
-        Err(error) => app.ui.fail(ReportText::CannotWrite {
-            path,
-            cause: error.kind(),
-        }),
-    }
 }

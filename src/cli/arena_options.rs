@@ -11,7 +11,7 @@ use super::sheet::SheetOptions;
 use crate::game::Role;
 use crate::school::arena::DEFAULT_TIMEOUT;
 use crate::school::class::Destinations;
-use crate::school::lessons::LESSONS;
+use crate::school::lessons::{LESSONS, MOST_CLUES};
 use crate::words::Help;
 
 #[derive(Args)]
@@ -42,6 +42,8 @@ pub struct LessonOptions {
     pub programs: Vec<PathBuf>,
     #[arg(long, alias = "pista", help = Help::Clue)]
     pub clue: bool,
+    #[arg(long, alias = "paso", value_name = "N", requires = "clue", value_parser = value_parser!(u8).range(1..=MOST_CLUES as i64), help = Help::ClueStep)]
+    pub step: Option<u8>,
     #[arg(long, alias = "solucion", conflicts_with = "clue", help = Help::Solution)]
     pub solution: bool,
     #[arg(long, alias = "hasta", value_name = "N", value_parser = value_parser!(u8).range(1..=LESSONS.len() as i64), help = Help::UpTo { lessons: LESSONS.len() })]

@@ -6,7 +6,8 @@ use crate::frontend::Closed;
 use crate::school::class::{Entries, Worksheet};
 use crate::school::lessons::screen::{self as lessons, Reading};
 use crate::school::lessons::words::LessonText;
-use crate::school::lessons::{LESSONS, Lesson, desk, marking};
+use crate::school::lessons::{LESSONS, Lesson, Progress, desk, marking};
+use crate::school::programs::Language;
 use crate::screens::App;
 use crate::words::Usage;
 
@@ -103,13 +104,21 @@ fn read(app: &mut App, number: usize, options: &LessonOptions) {
         });
         return;
     };
-    let passed = lessons::progress(app).map(|progress| progress.passed);
-    match passed {
-        _ if !options.clue && !options.solution => app.show_printout(&Reading::Text(lesson)),
-        Some(passed) if options.clue && number <= passed + 1 => {
-            app.show_printout(&Reading::Clue(lesson))
+    let progress = lessons::progress(app);
+    let language = progress
+        .as_ref()
+        .map_or(Language::Python, Progress::language);
+    let step = options.step.map_or(1, usize::from);
+    match progress.map(|progress| progress.passed) {
+        _ if !options.clue && !options.solution => {
+            app.show_printout(&Reading::Text(lesson, language))
         }
-        Some(passed) if number <= passed => app.show_printout(&Reading::Solution(lesson)),
+        Some(passed) if options.clue && number <= passed + 1 => app.show_printout(&Reading::Clue {
+            lesson,
+            language,
+            step,
+        }),
+        Some(passed) if number <= passed => app.show_printout(&Reading::Solution(lesson, language)),
         _ if options.clue => app.ui.fail(LessonText::ClueAfterTrying { number }),
         _ => app.ui.fail(LessonText::SolutionAfterPassing { number }),
     }

@@ -189,7 +189,7 @@ fn dispatch(app: &mut App, cli: Cli, letters: &Letters) -> Result<(), Closed> {
         Some(Command::Arena(options)) => arena::run(app, options, letters, cli.options.bot)?,
         Some(Command::Lesson(options)) => lessons::run(app, &options)?,
         Some(Command::Starter { file, role }) => {
-            arena::write_starter(app, &file, role.unwrap_or_default())
+            school::arena::starter::write(app, &file, role.unwrap_or_default())
         }
         Some(Command::Challenge { number }) => games::challenge(app, number)?,
         Some(Command::Hotcold { start, daily }) => games::hotcold(app, start, daily)?,

@@ -26,6 +26,7 @@ impl Key {
         match character {
             '\r' | '\n' => Self::Enter,
             '\u{1b}' => Self::Escape,
+            ' ' => Self::Space,
             letter => Self::Letter(letter.to_ascii_lowercase()),
         }
     }

@@ -35,9 +35,7 @@ messages! {
     OneLineEach =>
         "Sus respuestas llegan un turno tarde, o más. En cada vuelta del bucle, lee una línea y escribe solo una.",
         "Its answers come a turn late, or more. Each time round the loop, read one line and print only one.";
-    Leave =>
-        "Con faltan = 0 y suelo = S, responde SALIR. Lo que lees es texto: \"0\" no es igual a 0.",
-        "With missing = 0 and under = S, answer EXIT. What you read is text: \"0\" does not equal 0.";
+    Leave => "Con faltan = 0 y suelo = S, responde SALIR.", "With missing = 0 and under = S, answer EXIT.";
     PickUp => "Con suelo = G, responde LEVANTAR: pisar una moneda no la recoge.", "With under = G, answer PICKUP: stepping on a coin does not take it.";
     ReadTheView =>
         "Compara su vista con su respuesta. La fila f y la columna c están en la letra 5 * f + c, desde 0. El sur suma 1 a y.",

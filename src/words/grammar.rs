@@ -10,7 +10,7 @@ use crate::spelling::Lang;
 use crate::words::Localize;
 
 /// A phrase that agrees with a number.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Noun {
     Attempt,
     BadLine,
@@ -102,7 +102,7 @@ impl Noun {
 }
 
 /// A number with its noun: `3 monedas`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Count {
     number: usize,
     noun: Noun,

@@ -32,6 +32,7 @@ messages! {
         "El número de la lección que quieres leer, el archivo de tu programa, o la carpeta o el .zip de una clase",
         "The number of the lesson to read, your program's file, or the folder or .zip of a class";
     Clue => "Da una pista de esa lección, si ya la has intentado", "Gives a clue to that lesson, once you have tried it";
+    ClueStep => "Qué pista: 1 es una pregunta, 2 son los pasos, y 3 es el código con huecos", "Which clue: 1 is a question, 2 is the steps, and 3 is the code with gaps";
     Solution => "Muestra una solución de esa lección, si ya la has superado", "Shows a solution to that lesson, once you have passed it";
     UpTo { lessons: usize } => "Califica solo las primeras lecciones, de 1 a {lessons}", "Marks only the first lessons, from 1 to {lessons}";
     Gradebook => "La hoja de calificaciones fuera de línea de Moodle. El CSV es esa hoja, ya llena", "Moodle's offline grading worksheet. The CSV is that sheet, filled in";

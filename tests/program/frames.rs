@@ -267,7 +267,20 @@ fn lesson() {
     let file = format!("{folder_name}/ana");
     let write = |home: &Home| script(home, &file, FIRST_SOLUTION);
     let frames = frames_of(&format!("lesson {file} --seed 1"), write, |terminal| {
-        terminal.see("gana 0 de 6");
+        terminal.see("¡Lección 1 superada!");
     });
     compare("lesson", &frames.replace(folder_name, "/tmp/.tmpXXXXXX"));
+
+    let write_and_try = |home: &Home| {
+        write(home);
+        home.run(&format!("lesson {file}"), "");
+    };
+    let frames = frames_of(&format!("lesson {file}"), write_and_try, |terminal| {
+        terminal.see("gana 0 de 6");
+        terminal.see("1 de 12");
+    });
+    compare(
+        "lesson_failed",
+        &frames.replace(folder_name, "/tmp/.tmpXXXXXX"),
+    );
 }

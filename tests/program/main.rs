@@ -5,6 +5,8 @@ mod arena;
 #[cfg(unix)]
 mod classes;
 mod conventions;
+#[cfg(unix)]
+mod desk;
 mod docs;
 #[cfg(unix)]
 mod drawing;

@@ -209,3 +209,29 @@ fn format_4_keeps_its_games_challenges_lessons_and_a_programs_notes() {
         (&json!(2), &json!("El patio"))
     );
 }
+
+fn lessons_done(home: &Home) -> usize {
+    let lessons = home.json("lesson", "");
+    lessons
+        .iter()
+        .filter(|lesson| lesson["done"] == true)
+        .count()
+}
+
+#[test]
+fn the_ten_lessons_of_format_4_are_carried_to_the_matching_ones() {
+    for (before, now) in [(0, 0), (6, 6), (7, 9), (8, 10), (9, 10), (10, 10)] {
+        let home = stored("v4");
+        let file = home.read("data/lessons.ron");
+        home.write(
+            "data/lessons.ron",
+            file.replace("passed: 2", &format!("passed: {before}")),
+        );
+        assert_eq!(lessons_done(&home), now);
+    }
+}
+
+#[test]
+fn format_5_counts_twelve_lessons() {
+    assert_eq!(lessons_done(&stored("v5")), 7);
+}

@@ -51,6 +51,7 @@ fn colors(style: Style) -> anstyle::Style {
         Style::Unsafe => tile(217, 52),
         Style::Shade => tile(111, 17),
         Style::Good => AnsiColor::Green.on_default().bold(),
+        Style::Code => AnsiColor::Cyan.on_default(),
         Style::Alarm => AnsiColor::Red.on_default().bold(),
         Style::Wall => tile(250, 242),
         Style::Gold | Style::Temperature(Band::Mild) => tile(16, 220),

@@ -22,6 +22,8 @@ pub enum Style {
     Watched,
     Temperature(Band),
     Star,
+    /// The code in a lesson.
+    Code,
     /// What a program has drawn.
     Marker,
     /// The item of a menu that Enter would choose.

@@ -13,7 +13,8 @@ use crate::school::programs::{Clock, Contestant, Fault, Program};
 use crate::{chance, hotcold};
 
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(1);
-pub const DEALS_OF_EACH_MAP: usize = 30;
+const DEALS_OF_EACH_MAP: usize = 30;
+const OBJECTS_TO_SEEK: usize = 100;
 pub const MOST_TIMEOUTS_IN_A_ROW: usize = 3;
 const SEEKER_START: Pos = Pos::new(0, 0);
 
@@ -41,12 +42,15 @@ pub struct Arena {
 }
 
 /// A deal's number names its journals, and decides its draws.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Numbering {
     /// The journals count from 1. Each map has the draws 0, 1, 2 and so on, as in a rating of that map.
     ByMap,
-    /// Each deal has draws of its own. The first has this number.
-    From(usize),
+    /// Each deal has the draws that are listed for it.
+    Listed {
+        first_journal: usize,
+        draws: Vec<usize>,
+    },
 }
 
 /// One entrant's game on one deal. Among the entrants, the programs come before the references.
@@ -72,6 +76,19 @@ impl Arena {
             turn_limit: None,
             numbering: Numbering::ByMap,
             most_timeouts: MOST_TIMEOUTS_IN_A_ROW,
+        }
+    }
+
+    /// Like `new`, for programs that play `role`. Seekers take no maps.
+    pub fn for_role(role: Role, maps: Vec<Map>, seed: u64) -> Self {
+        Self {
+            role,
+            references: Reference::all_for(role),
+            games_per_map: match role {
+                Role::Player | Role::Bot => DEALS_OF_EACH_MAP,
+                Role::Seeker => OBJECTS_TO_SEEK,
+            },
+            ..Self::new(maps, seed)
         }
     }
 
@@ -108,14 +125,14 @@ impl Arena {
     pub(super) fn journal_number(&self, deal: usize) -> usize {
         match self.numbering {
             Numbering::ByMap => 1 + deal,
-            Numbering::From(first) => first + deal,
+            Numbering::Listed { first_journal, .. } => first_journal + deal,
         }
     }
 
     pub(super) fn play(&self, series: &[Series], game: GameId, is_watched: bool) -> GameResult {
-        let number = match self.numbering {
+        let number = match &self.numbering {
             Numbering::ByMap => game.deal / self.count_maps(),
-            Numbering::From(first) => first + game.deal,
+            Numbering::Listed { draws, .. } => draws[game.deal],
         };
         let maze = |bot: BotKind| -> (maze::Opening, usize) {
             let series = &series[self.map_of(game.deal)];

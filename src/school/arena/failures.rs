@@ -9,7 +9,7 @@ use crate::map::Map;
 use crate::school::programs::limits::{
     FILE_MEGABYTES, FOLDER_MEGABYTES, MEMORY_MEGABYTES, TIME_TO_START,
 };
-use crate::school::programs::{self, Exit, Failure, Fault, Language, Program};
+use crate::school::programs::{self, Answered, Exit, Failure, Fault, Language, Place, Program};
 use crate::spelling::Lang;
 
 const MOST_QUOTED_CHARACTERS: usize = 160;
@@ -29,9 +29,11 @@ pub fn explain(page: &mut Page, failed: ProgramFailure) {
     let Failure {
         fault,
         told,
+        answered,
         answers,
         ..
     } = failed.failure;
+    let told = told.as_ref().filter(|_| !failed.failure.is_bad_syntax());
     page.blank();
     page.put(Style::Strong.on(&failed.program.name));
     let file = failed.program.label();
@@ -40,7 +42,7 @@ pub fn explain(page: &mut Page, failed: ProgramFailure) {
     }
     if told.is_some() && fault.kind() != FaultKind::Stalled {
         page.put(", ").put(ArenaText::AtAnswer {
-            number: answers + 1,
+            number: answers + usize::from(*answered == Answered::NotYet),
         });
     }
     if let (Some(map), Some(_)) = (failed.map, told) {
@@ -49,8 +51,13 @@ pub fn explain(page: &mut Page, failed: ProgramFailure) {
     page.put(": ");
     page.put(Style::Alarm.on(what_happened(page.lang, failed)))
         .end_hanging(2);
-    if let Some(line) = told {
-        page.item((ArenaText::LastRead, " ", line));
+    match (told, answered) {
+        (Some(line), Answered::NotYet) => page.item((ArenaText::LastRead, " ", line)),
+        (Some(line), Answered::Once) => page.item((ArenaText::LastAnswered, " ", line)),
+        (None, _) | (_, Answered::TooOften) => {}
+    }
+    if let Some(place) = place(failed.failure) {
+        page.item(place);
     }
     for line in excerpt(failed) {
         page.put(Style::Dim.on("  │ ")).put(line).end_row();
@@ -66,12 +73,37 @@ pub fn in_one_line(lang: Lang, failed: ProgramFailure) -> Vec<String> {
         .iter()
         .map(|line| lang.text(line.trim()))
         .collect();
-    let mut parts = Vec::new();
+    let mut parts = Vec::from_iter(place(failed.failure).map(|place| lang.text(place)));
     if !lines.is_empty() {
         parts.push(format!("[{}]", lines.join(" | ")));
     }
     parts.extend(cures(failed).into_iter().map(|cure| lang.text(cure)));
     parts
+}
+
+/// Where it was when its time ran out.
+fn place(failure: &Failure) -> Option<ArenaText<'_>> {
+    let Fault::TimedOut { place, .. } = &failure.fault else {
+        return None;
+    };
+    let Place { file, line, code } = place.as_ref()?;
+    Some(ArenaText::WasAt {
+        file,
+        line: *line,
+        code: &code[..code.floor_char_boundary(MOST_QUOTED_CHARACTERS)],
+    })
+}
+
+/// Whether it crashed on an index, after it had answered a line that had no view.
+fn read_the_view_too_soon(failure: &Failure) -> bool {
+    let had_no_view = failure
+        .told
+        .as_ref()
+        .is_some_and(|line| line.ends_with(" -"));
+    let is_bad_index = ["IndexError", "StringIndexOutOfBounds"]
+        .iter()
+        .any(|name| failure.errors.contains(name));
+    failure.answered == Answered::Once && had_no_view && is_bad_index
 }
 
 /// The lines of its error that help its author.
@@ -92,6 +124,7 @@ fn excerpt(failed: ProgramFailure) -> Vec<String> {
 pub fn what_happened(lang: Lang, failed: ProgramFailure) -> String {
     let text = match &failed.failure.fault {
         Fault::DidNotCompile { .. } => FaultText::DidNotCompile,
+        _ if failed.failure.is_bad_syntax() => FaultText::BadSyntax,
         Fault::CannotStart(cause) => FaultText::CannotStart { cause: *cause },
         Fault::Exited(Exit::Finished) => FaultText::Finished,
         Fault::Exited(Exit::Status(status)) => FaultText::Exited { status: *status },
@@ -167,6 +200,12 @@ fn cures(
         }
         Fault::DidNotCompile { .. } => vec![Cure::MendFirstError],
         Fault::Exited(Exit::Finished) => vec![Cure::Loop],
+        Fault::Exited(_) if failure.answered == Answered::TooOften => {
+            vec![Cure::AnsweredTwice, Cure::OneAnswer]
+        }
+        Fault::Exited(_) if read_the_view_too_soon(failure) => {
+            vec![Cure::WasAnsweringAgain, Cure::OneAnswer]
+        }
         Fault::Exited(Exit::Status(_)) if failure.errors.trim().is_empty() => vec![Cure::Loop],
         Fault::Exited(Exit::Status(_)) => vec![Cure::ReadTheError],
         Fault::Exited(Exit::Aborted) => vec![Cure::ReadTheError],

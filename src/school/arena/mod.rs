@@ -21,7 +21,6 @@ mod trial;
 pub mod words;
 pub mod written_bot;
 
-pub use contest::{Arena, DEALS_OF_EACH_MAP, DEFAULT_TIMEOUT, MOST_TIMEOUTS_IN_A_ROW, Numbering};
+pub use contest::{Arena, DEFAULT_TIMEOUT, MOST_TIMEOUTS_IN_A_ROW, Numbering};
 pub use losses::{Cause, Example};
 pub use record::Record;
-pub use standings::Reference;

@@ -28,7 +28,7 @@ pub fn write(page: &mut Page, output: &ArenaOutput) {
     if let Some(index) = results.best_loser() {
         advice::causes(
             page,
-            &arena.programs[index].name,
+            &arena.programs[index],
             arena.role,
             &results.causes[index],
             |path| path,
@@ -123,7 +123,13 @@ pub fn handout(page: &mut Page, output: &ArenaOutput, index: usize) {
         explain(page, failure);
     }
     let causes = &results.causes[row.index];
-    advice::causes(page, name, arena.role, causes, advice::beside_the_text);
+    advice::causes(
+        page,
+        &arena.programs[row.index],
+        arena.role,
+        causes,
+        advice::beside_the_text,
+    );
 }
 
 fn standings(page: &mut Page, ArenaOutput { arena, results, .. }: &ArenaOutput) {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::game::{Role, Trace, protocol};
 use crate::grid::Pos;
 use crate::maze::{self, Action, OutsideBot, Sight};
-use crate::school::programs::{Contestant, Failure, Fault};
+use crate::school::programs::{Answered, Contestant, Failure, Fault};
 
 /// So much of the end of a game's standard error is kept as one text.
 const MOST_ERROR_BYTES: usize = 64 << 10;
@@ -15,7 +15,7 @@ const MOST_ERROR_BYTES: usize = 64 << 10;
 pub(super) struct Talk {
     contestant: Box<dyn Contestant>,
     trace: Trace,
-    told: Option<String>,
+    told: Vec<String>,
     answers: usize,
     fault: Option<Fault>,
     errors: String,
@@ -34,7 +34,7 @@ impl Talk {
         Self {
             trace: Trace::new(contestant.name(), role),
             contestant,
-            told: None,
+            told: Vec::new(),
             answers: 0,
             fault: None,
             errors: String::new(),
@@ -48,7 +48,7 @@ impl Talk {
             self.trace.early_turn.get_or_insert(self.trace.lines_read);
         }
         let answer = self.contestant.answer(&line);
-        self.told = Some(line);
+        self.told.push(line);
         if let Ok(answer) = &answer {
             self.trace.add_answer(answer);
         }
@@ -86,6 +86,27 @@ impl Talk {
             .drain(..self.errors.ceil_char_boundary(too_many));
     }
 
+    /// A crash is noticed only when the next answer does not come. It may have happened a line earlier.
+    fn failure(&mut self, fault: Fault, errors: String) -> Failure {
+        let mut answered = Answered::NotYet;
+        if matches!(fault, Fault::Exited(_)) && self.answers > 0 {
+            let unread = self.contestant.count_unread_lines();
+            if unread > 1 || self.trace.early_turn.is_some() {
+                answered = Answered::TooOften;
+            } else if unread == 1 {
+                answered = Answered::Once;
+                self.told.pop();
+            }
+        }
+        Failure {
+            fault,
+            told: self.told.pop(),
+            answered,
+            answers: self.answers,
+            errors,
+        }
+    }
+
     pub fn stop(&mut self) -> Remains {
         self.contestant.stop();
         self.collect_errors();
@@ -96,12 +117,7 @@ impl Talk {
             .take()
             .map(|fault| self.contestant.diagnose(fault, &errors));
         self.trace.fault = fault.as_ref().map(Fault::kind);
-        let failure = fault.map(|fault| Failure {
-            fault,
-            told: self.told.take(),
-            answers: self.answers,
-            errors: errors.clone(),
-        });
+        let failure = fault.map(|fault| self.failure(fault, errors.clone()));
         Remains {
             failure,
             errors,

@@ -42,6 +42,8 @@ messages! {
     AtAnswer { number: usize } => "respuesta {number}", "answer {number}";
     OnMap { map: &'a str } => "en «{map}»", "on '{map}'";
     LastRead => "Acababa de recibir:", "It had just been sent:";
+    LastAnswered => "Ya había respondido a esta línea:", "It had already answered this line:";
+    WasAt { file: &'a dyn Localize, line: usize, code: &'a str } => "Estaba en la línea {line} de {file}: {code}", "It was at line {line} of {file}: {code}";
     Out => "Tras tres retrasos seguidos, pierde las demás partidas sin jugarlas.", "After three time-outs in a row, it loses its other games unplayed.";
     Void { games: Count } => "Nulas para todos, porque el bot falla en ellas: {games}.", "Void for everyone, because the bot fails in them: {games}.";
     Partial { played: usize, games: Count } => "Resultado parcial: el torneo se interrumpe tras {played} de {games}.", "Partial result: the contest was stopped after {played} of {games}.";
@@ -64,6 +66,7 @@ messages! {
 messages! {
     FaultText<'a>;
     DidNotCompile => "no compila.", "it does not compile.";
+    BadSyntax => "tiene un error de sintaxis.", "it has a syntax error.";
     CannotStart { cause: ErrorKind } => "no arranca: {cause}.", "it does not start: {cause}.";
     Finished => "termina antes que la partida.", "it ends before the game does.";
     Exited { status: i32 } => "se cae con un error (código {status}).", "it crashes with an error (status {status}).";
@@ -90,6 +93,11 @@ messages! {
     MendFirstError => "Corrige el primer error: los demás suelen venir de él.", "Mend the first error: the others often follow from it.";
     Loop => "Debe leer y responder en un bucle sin fin. La arena lo cierra cuando acaba la partida.", "It must read and answer in an endless loop. The arena closes it when the game is over.";
     ReadTheError => "Ese mensaje dice cuál es el error y en qué línea está.", "That message says what the error is, and on which line.";
+    AnsweredTwice => "Antes de caerse, respondió dos veces a una misma línea.", "Before it crashed, it answered one line twice.";
+    WasAnsweringAgain => "Iba a responder dos veces a esa línea, que no trae vista.", "It was going to answer that line twice, and the line has no view.";
+    OneAnswer =>
+        "Cada turno lleva una sola respuesta. Tras MIRAR, la vista llega en la línea siguiente.",
+        "Each turn takes only one answer. After LOOK, the view comes in the next line.";
     CheckMemory => "Suele ser un índice fuera de un array, un puntero nulo o una división entre cero.", "That is usually an index outside an array, a null pointer or a division by zero.";
     StopGrowing =>
         "Suele ser una lista que crece sin fin, como la cola de una búsqueda que vuelve a los mismos lugares.",
@@ -138,4 +146,12 @@ impl Localize for Entrant {
             }
         }
     }
+}
+
+messages! {
+    /// The slip that a language invites.
+    Slip;
+    TextIsNoNumber => "Lo que lees es texto: \"0\" no es igual a 0.", "What you read is text: \"0\" does not equal 0.";
+    UseEquals => "En Java, dos textos se comparan con equals, y no con ==.", "In Java, two texts are compared with equals, and not with ==.";
+    SingleQuotes => "En C, una letra va entre comillas simples: suelo == 'S'.", "In C, a letter stands in single quotes: under == 'S'.";
 }

@@ -31,13 +31,16 @@ impl Originals {
         let mut originals = Self::default();
         for lesson in &LESSONS[FIRST_LESSON_COMPARED - 1..] {
             for &lang in Lang::ALL {
-                let shape = programs::shape(lesson.solution(lang), Language::Python);
-                let solution = Original::Solution {
-                    lesson: lesson.number,
-                };
-                originals
-                    .by_shapes
-                    .insert(Shapes::from([shape]), vec![solution]);
+                for language in [Language::Python, Language::Java] {
+                    let Some(source) = lesson.solution(language, lang) else {
+                        continue;
+                    };
+                    let shapes = Shapes::from([programs::shape(source, language)]);
+                    let solution = Original::Solution {
+                        lesson: lesson.number,
+                    };
+                    originals.by_shapes.insert(shapes, vec![solution]);
+                }
             }
         }
         for climb in climbs.filter(|climb| climb.passed() >= FIRST_LESSON_COMPARED) {

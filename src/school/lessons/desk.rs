@@ -2,30 +2,25 @@
 
 use std::fs::File;
 use std::io::Write;
-use std::path::{self, Path, PathBuf};
+use std::path::{self, Path};
 use std::time::Duration;
 
-use super::climb::{Climb, Course};
-use super::frame::Scene;
-use super::run::Run;
+use super::climb::Course;
+use super::run::{News, Run};
+use super::scene::Scene;
 use super::watcher::Watcher;
 use super::words::LessonText;
-use super::{LESSONS, Lesson, prose, screen, texts};
+use super::{LESSONS, Lesson, frame, prose, reading, screen, texts};
 use crate::console::{Input, Key};
 use crate::frontend::page::Style;
 use crate::frontend::{Closed, Page};
 use crate::school::arena::{self, words::ArenaText};
-use crate::school::class::DownloadError;
 use crate::school::programs::{Janitor, Language, Tools};
 use crate::screens::{App, choice};
 use crate::words::ReportText;
 
-/// A line of a solution that is too long goes on at this column.
-const CODE_INDENT: usize = 16;
-
 struct Desk {
-    file: PathBuf,
-    timeout: Duration,
+    course: Course,
     janitor: Janitor,
     tools: Tools,
     watcher: Watcher,
@@ -38,7 +33,7 @@ struct Desk {
 enum Event {
     Input(Input),
     Saved,
-    Tried(Result<Climb, DownloadError>),
+    News(News),
 }
 
 pub fn open(app: &mut App, file: &Path, timeout: Duration) -> Result<(), Closed> {
@@ -46,25 +41,40 @@ pub fn open(app: &mut App, file: &Path, timeout: Duration) -> Result<(), Closed>
         return Ok(());
     }
     let file = path::absolute(file).unwrap_or(file.to_owned());
+    let progress = screen::progress(app);
+    let passed_before = progress.as_ref().map(|progress| progress.passed);
+    let of_this_file = progress.filter(|progress| file == Path::new(&progress.file));
+    let stars = of_this_file.map_or(0, |progress| progress.passed);
     let mut desk = Desk {
+        course: Course {
+            lessons: &LESSONS,
+            timeout,
+        },
         janitor: Janitor::new(app.ui.watch_signals()),
         tools: Tools::default(),
         watcher: Watcher::new(&file),
         run: None,
-        scene: Scene::new(&file),
-        file,
-        timeout,
+        scene: Scene::new(&file, stars.min(LESSONS.len()), passed_before),
     };
-    desk.start_run(app);
+    desk.start_run();
     loop {
         match desk.wait(app) {
-            Event::Saved => desk.start_run(app),
-            Event::Tried(Ok(climb)) => desk.show_climb(app, climb),
-            Event::Tried(Err(error)) if desk.scene.climb.is_none() => {
+            Event::Saved => desk.start_run(),
+            Event::News(News::Tried(program, attempt)) => {
+                let is_first = desk.scene.add(program, *attempt, desk.course);
+                if is_first && desk.scene.has_a_result() {
+                    desk.tell_first_result(app);
+                }
+            }
+            Event::News(News::Finished) => desk.end_run(app),
+            Event::News(News::CannotRun(error)) if desk.scene.climb.is_none() => {
                 app.ui.fail(error);
                 return Ok(());
             }
-            Event::Tried(Err(error)) => app.ui.complain(|page| page.line(error)),
+            Event::News(News::CannotRun(error)) => {
+                desk.run = None;
+                app.ui.complain(|page| page.line(error));
+            }
             Event::Input(Input::End) => return Err(Closed),
             Event::Input(Input::Key(Key::Escape | Key::Letter('q'))) => return Ok(()),
             Event::Input(Input::Key(key)) => desk.press(app, key),
@@ -94,79 +104,96 @@ fn offer_first_lines(app: &mut App, file: &Path) -> Result<bool, Closed> {
 }
 
 impl Desk {
-    /// The last climb stays on the screen meanwhile.
-    fn start_run(&mut self, app: &mut App) {
+    fn start_run(&mut self) {
         // The old run is stopped before the new one starts.
         self.run = None;
-        self.watcher = Watcher::new(&self.file);
-        let course = Course {
-            lessons: &LESSONS,
-            seed: app.next_seed(),
-            timeout: self.timeout,
-        };
-        self.run = Some(Run::start(&self.file, course, &self.janitor, &self.tools));
+        let current = self.scene.begin_run();
+        let file = &self.scene.file;
+        self.watcher = Watcher::new(file);
+        self.run = Some(Run::start(
+            file,
+            self.course,
+            current,
+            &self.janitor,
+            &self.tools,
+        ));
     }
 
     fn wait(&mut self, app: &mut App) -> Event {
-        let is_running = self.run.is_some();
-        let frame = |page: &mut Page| self.scene.draw(page, is_running);
-        let mut result = None;
+        let (scene, is_running) = (&self.scene, self.run.is_some());
+        let frame = |page: &mut Page| frame::draw(page, scene, is_running);
+        let mut news = None;
         let mut has_news = || {
-            result = self.run.as_ref().and_then(Run::take_result);
-            result.is_some() || self.watcher.has_changed()
+            news = self.run.as_ref().and_then(Run::take_news);
+            news.is_some() || self.watcher.has_changed()
         };
-        match (
-            app.frontend.watch(&mut app.ui, &frame, &mut has_news),
-            result,
-        ) {
+        let input = app.frontend.watch(&mut app.ui, &frame, &mut has_news);
+        match (input, news) {
             (Some(input), _) => Event::Input(input),
+            (None, Some(news)) => Event::News(news),
             (None, None) => Event::Saved,
-            (None, Some(result)) => {
-                self.run = None;
-                Event::Tried(result)
-            }
         }
     }
 
-    fn show_climb(&mut self, app: &mut App, mut climb: Climb) {
-        screen::remember(app, &self.file, &mut climb);
-        self.scene.set_climb(climb);
-        self.show_change(app, |page, scene| {
-            page.blank();
+    fn tell_first_result(&self, app: &mut App) {
+        self.tell(app, |page, scene| {
             if let Some(climb) = &scene.climb {
-                prose::own(page, climb);
+                page.blank();
+                prose::results(page, climb);
+            }
+        });
+    }
+
+    fn end_run(&mut self, app: &mut App) {
+        self.run = None;
+        if let Some(climb) = &mut self.scene.climb {
+            screen::remember(app, &self.scene.file, climb);
+        }
+        self.scene.end_run();
+        self.tell(app, |page, scene| {
+            page.blank();
+            match (&scene.climb, scene.lesson()) {
+                (Some(climb), Some(lesson)) if scene.is_new_lesson => {
+                    prose::results(page, climb);
+                    prose::text(page, lesson, scene.language());
+                }
+                (Some(climb), _) => prose::own(page, climb, &scene.file),
+                (None, _) => {}
             }
             page.line(Style::Dim.on(LessonText::Keys));
         });
     }
 
-    /// `news` writes the change for text that scrolls.
-    fn show_change(&self, app: &mut App, news: impl Fn(&mut Page, &Scene) + Sync) {
+    /// `news` writes a change for text that scrolls.
+    fn tell(&self, app: &mut App, news: impl Fn(&mut Page, &Scene) + Sync) {
         let scene = &self.scene;
         app.frontend
             .tell_change(&mut app.ui, &|page| news(page, scene));
     }
 
     fn press(&mut self, app: &mut App, key: Key) {
-        let Some(climb) = &self.scene.climb else {
+        let scene = &self.scene;
+        let Some(climb) = scene.climb.as_ref().filter(|_| scene.has_a_result()) else {
             return;
         };
         let main_cause = climb
             .failed()
             .and_then(|attempt| attempt.record.causes.first());
         match key {
+            Key::Space => self.scene.page += 1,
             Key::Enter if let Some(cause) = main_cause => arena::screen::watch(app, &cause.example),
-            Key::Letter('p' | 'c') if let Some(lesson) = self.scene.lesson() => {
-                self.scene.shows_clue = !self.scene.shows_clue;
-                self.show_change(app, |page, _| prose::clue(page, lesson));
+            Key::Letter('p' | 'c') if let Some(lesson) = scene.lesson() => {
+                self.next_clue(app, lesson)
             }
-            Key::Letter('s') => match Lesson::numbered(self.scene.most_passed) {
-                Some(lesson) => show_solution(app, lesson),
+            Key::Letter('s') => match Lesson::numbered(scene.most_passed()) {
+                Some(lesson) => show_solution(app, lesson, scene.language()),
                 None => app.ui.complain(|page| page.line(LessonText::NoSolutionYet)),
             },
             Key::Letter('?') => {
                 let write = |page: &mut Page| {
-                    prose::own(page, climb);
+                    prose::results(page, climb);
+                    prose::why_it_failed(page, climb, |path| path);
+                    page.blank();
                     prose::what_else_to_ask(page, climb);
                 };
                 app.frontend
@@ -175,16 +202,33 @@ impl Desk {
             _ => {}
         }
     }
+
+    /// After the last clue comes the lesson's text again.
+    fn next_clue(&mut self, app: &mut App, lesson: &Lesson) {
+        let language = self.scene.language();
+        let clues = lesson.chapter(app.ui.page.lang).clues(language).len();
+        let step = self.scene.clue.unwrap_or(0) + 1;
+        self.scene.clue = (step <= clues).then_some(step);
+        self.scene.page = 0;
+        self.tell(app, |page, scene| match scene.clue {
+            Some(step) => reading::write(page, reading::clue(page, lesson, language, step)),
+            None => prose::text(page, lesson, language),
+        });
+    }
 }
 
-fn show_solution(app: &mut App, lesson: &Lesson) {
+fn show_solution(app: &mut App, lesson: &Lesson, language: Language) {
     let title = LessonText::SolutionTitle {
         number: lesson.number,
     };
-    let write = |page: &mut Page| {
-        for line in lesson.solution(page.lang).lines() {
-            page.put(line).end_hanging(CODE_INDENT);
+    let write = |page: &mut Page| match lesson.solution(language, page.lang) {
+        Some(solution) => {
+            for line in solution.lines() {
+                page.put(Style::Code.on(line))
+                    .end_hanging(reading::CODE_INDENT);
+            }
         }
+        None => reading::solution_in_words(page, lesson, language),
     };
     app.frontend.show_aside(&mut app.ui, &title, &write);
 }

@@ -1,170 +1,116 @@
-//! The lessons on a live screen: the ladder, how the last run went, and the lesson at which it stopped.
-
-use std::path::{Path, PathBuf};
+//! The lessons on a live screen: the ladder, how the last save went, and the pages of the current lesson.
 
 use super::climb::{Attempt, Climb};
+use super::correction::Correction;
+use super::scene::Scene;
 use super::words::{DeskKey, LessonText};
-use super::{LESSONS, Lesson, prose as text};
+use super::{LESSONS, goals, prose, reading};
 use crate::frontend::chrome::Chrome;
-use crate::frontend::page::{Line, Page, Style};
-use crate::frontend::pictures::{glyph, painting};
-use crate::game::{PlayedGame, Role};
-use crate::school::arena::{Example, advice, failures};
+use crate::frontend::page::{Line, Markup, Page, Style};
+use crate::frontend::pictures::cell::Spot;
+use crate::frontend::pictures::glyph;
+use crate::frontend::pictures::painting::Painting;
+use crate::game::PlayedGame;
+use crate::maze::Action;
+use crate::school::arena::failures;
 use crate::words::{KeyName, KeyUse, LiveText};
 
-/// The result keeps this many rows, however long the lesson's text is.
-const LEAST_RESULT_ROWS: usize = 5;
 /// The tallest maze of the lessons.
 const MOST_PICTURE_ROWS: usize = 11;
 const LEAST_COLUMNS_FOR_PICTURE: usize = 70;
 
-/// What is in view while a student edits their program in another window.
-pub struct Scene {
-    file: PathBuf,
-    /// Absent until the first run has ended.
-    pub climb: Option<Climb>,
-    /// The most lessons that any run has passed since the screen opened.
-    pub most_passed: usize,
-    /// Whether the last save passed a lesson.
-    is_new_lesson: bool,
-    pub shows_clue: bool,
-}
-
-impl Scene {
-    pub fn new(file: &Path) -> Self {
-        Self {
-            file: file.to_owned(),
-            climb: None,
-            most_passed: 0,
-            is_new_lesson: false,
-            shows_clue: false,
-        }
-    }
-
-    pub fn set_climb(&mut self, climb: Climb) {
-        self.is_new_lesson = climb.passed() > self.most_passed;
-        if self.is_new_lesson {
-            self.most_passed = climb.passed();
-            self.shows_clue = false;
-        }
-        self.climb = Some(climb);
-    }
-
-    /// The furthest lesson that this file has reached. Its text stays in view if a change breaks an earlier one.
-    pub fn lesson(&self) -> Option<&'static Lesson> {
-        let failed = self.climb.as_ref()?.failed()?;
-        Some(Lesson::numbered(self.most_passed + 1).unwrap_or(failed.lesson))
-    }
-
-    pub fn draw(&self, page: &mut Page, is_running: bool) {
-        draw(page, self, is_running);
-    }
-}
-
-fn draw(page: &mut Page, scene: &Scene, is_running: bool) {
-    let climb = scene.climb.as_ref();
-    let failed = climb.and_then(Climb::failed);
-    let title = scene
-        .lesson()
-        .map_or(LessonText::Lessons, |lesson| text::title(page.lang, lesson));
-    let mut chrome = Chrome::new(page.lang, title);
-    if is_running {
-        chrome.status(Style::Star.on(LessonText::Trying));
-    } else if let Some(climb) = climb {
-        chrome.status(LiveText::OutOf {
-            part: climb.passed(),
-            whole: LESSONS.len(),
-        });
-    }
-    if let Some(attempt) = failed {
-        if !attempt.record.causes.is_empty() {
-            chrome.key(KeyName::Enter, DeskKey::Watch);
-        }
-        chrome.key(
-            LessonText::ClueKey,
-            if scene.shows_clue {
-                DeskKey::Idea
-            } else {
-                DeskKey::Clue
-            },
-        );
-        chrome.key("?", KeyUse::More);
-    }
-    if climb.is_some() && scene.lesson().is_none_or(|lesson| lesson.number > 1) {
-        chrome.key("S", DeskKey::Solution);
-    }
-    chrome.key(KeyName::Escape, DeskKey::Quit);
-    chrome.draw(page, |body| {
-        let mut footer = body.footer();
-        footer.line(Style::Star.on(LessonText::EditAndSave { path: &scene.file }));
+pub fn draw(page: &mut Page, scene: &Scene, is_running: bool) {
+    let top = top_rows(page, scene, is_running);
+    let mut footer = page.footer();
+    footer.line(Style::Star.on(LessonText::EditAndSave { path: &scene.file }));
+    let rows = page
+        .size
+        .rows
+        .saturating_sub(Chrome::ROWS + top.rows() + footer.rows());
+    let pages = pages(&page.within_margins(), scene, rows);
+    let index = scene.page % pages.len();
+    chrome(page, scene, is_running, index, pages.len()).draw(page, |body| {
         body.with_footer(footer, 1, |body| {
-            if let Some(climb) = climb {
-                draw_body(body, climb, scene);
-            }
+            body.append_indented(&top, 1);
+            body.append_indented(&pages[index], 1);
         });
     });
 }
 
-fn draw_body(body: &mut Page, climb: &Climb, scene: &Scene) {
-    let mut top = body.within_margins();
-    top.put(ladder(climb));
-    if scene.is_new_lesson {
-        top.then(Style::Good.on(LessonText::NewlyPassed {
-            number: climb.passed(),
-        }));
+fn chrome(page: &Page, scene: &Scene, is_running: bool, index: usize, pages: usize) -> Chrome {
+    let lesson = scene.lesson().filter(|_| scene.has_a_result());
+    let title = lesson.map_or(LessonText::Lessons, |lesson| {
+        prose::title(page.lang, lesson)
+    });
+    let mut chrome = Chrome::new(page.lang, title);
+    if pages > 1 {
+        chrome.subtitle(LessonText::PageOf {
+            page: index + 1,
+            pages,
+        });
+        let turn = if index + 1 < pages {
+            DeskKey::NextPage
+        } else {
+            DeskKey::FirstPage
+        };
+        chrome.key(KeyName::Space, turn);
+    }
+    if is_running {
+        chrome.status(Style::Star.on(LessonText::Trying));
+    } else {
+        chrome.status(LiveText::OutOf {
+            part: scene.stars,
+            whole: LESSONS.len(),
+        });
     }
     if scene
-        .lesson()
-        .is_some_and(|lesson| lesson.number > climb.passed() + 1)
+        .failed()
+        .is_some_and(|attempt| !attempt.record.causes.is_empty())
     {
-        top.then(Style::Alarm.on(LessonText::NowFails {
-            number: climb.passed() + 1,
-        }));
+        chrome.key(KeyName::Enter, DeskKey::Watch);
     }
-    top.end();
-    body.append_indented(&top, 1);
+    if let Some(lesson) = lesson {
+        let clues = lesson.chapter(page.lang).clues(scene.language()).len();
+        let next = match scene.clue {
+            None => DeskKey::Clue,
+            Some(step) if step < clues => DeskKey::NextClue,
+            Some(_) => DeskKey::Idea,
+        };
+        chrome.key(LessonText::ClueKey, next);
+    }
+    if scene.most_passed() > 0 {
+        chrome.key("S", DeskKey::Solution);
+    }
+    if scene.failed().is_some() {
+        chrome.key("?", KeyUse::More);
+    }
+    chrome.key(KeyName::Escape, DeskKey::Quit);
+    chrome
+}
 
-    let mut lesson = body.within_margins();
-    let (Some(attempt), Some(current)) = (climb.failed(), scene.lesson()) else {
-        lesson.blank();
-        lesson.line(Style::Good.on(LessonText::AllPassed));
-        lesson.line(LessonText::AfterAll);
-        body.append_indented(&lesson, 1);
-        return;
-    };
-    if scene.shows_clue {
-        text::clue(&mut lesson, current);
+/// The ladder and a blank row. In a narrow window, the news takes that row.
+fn top_rows(page: &Page, scene: &Scene, is_running: bool) -> Page {
+    let mut top = page.within_margins();
+    let ladder = ladder(scene.stars);
+    let news = news(scene, is_running).map(|(style, text)| style.on(text).to_line(page.lang));
+    let news = news.unwrap_or_default();
+    if ladder.width() + news.width() <= top.size.columns {
+        top.line((&ladder, &news));
+        top.blank();
     } else {
-        text::goal(&mut lesson, current);
-        text::prose(&mut lesson, current.chapter(body.lang).idea);
+        top.line(&ladder);
+        top.line(&news);
     }
-
-    let spare_rows = body.rows_left().saturating_sub(lesson.rows() + 1);
-    let mut result = body.pane(
-        body.size.columns,
-        spare_rows.clamp(LEAST_RESULT_ROWS, MOST_PICTURE_ROWS),
-    );
-    if let Some(failure) = climb.hard_failure() {
-        // An error matters more than the lesson, so it takes all the rows that it needs.
-        let mut error = body.within_margins();
-        failures::explain(&mut error, failure);
-        error.remove_first_rows(1);
-        result.append_indented(&error, 1);
-    } else {
-        draw_result(&mut result, attempt);
-    }
-    body.append(result);
-    body.blank();
-    body.append_indented(&lesson, 1);
+    top
 }
 
 /// Each lesson's number, with a star if it is passed.
-fn ladder(climb: &Climb) -> Line {
+fn ladder(stars: usize) -> Line {
     let mut line = Line::default();
     for lesson in &LESSONS {
         let (style, sign) = match lesson.number {
-            number if number <= climb.passed() => (Style::Star, '*'),
-            number if number == climb.passed() + 1 => (Style::Selected, '→'),
+            number if number <= stars => (Style::Star, '*'),
+            number if number == stars + 1 => (Style::Selected, '→'),
             _ => (Style::Dim, '·'),
         };
         line.push(style, &format!("{sign}{}", lesson.number));
@@ -173,41 +119,145 @@ fn ladder(climb: &Climb) -> Line {
     line
 }
 
-fn draw_result(pane: &mut Page, attempt: &Attempt) {
-    let write = |page: &mut Page| {
-        page.line((
-            LessonText::YourProgram,
-            " ",
-            Style::Strong.on(text::score(attempt)),
-        ));
-        for cause in &attempt.record.causes {
-            let mut advice = page.part();
-            advice::count_and_remedy(&mut advice, Role::Player, cause);
-            if page.rows() <= 2 || advice.rows() <= page.rows_left() {
-                page.append(advice);
-            }
-        }
-    };
-    match attempt.record.causes.first() {
-        Some(cause) if pane.size.columns >= LEAST_COLUMNS_FOR_PICTURE => {
-            let picture = |pane: &mut Page| draw_game(pane, &cause.example);
-            pane.with_panel(pane.size.columns / 2 + 4, picture, write);
-        }
-        _ => {
-            let mut words = pane.within_margins();
-            write(&mut words);
-            words.crop();
-            pane.append_indented(&words, 1);
-        }
+fn news(scene: &Scene, is_running: bool) -> Option<(Style, LessonText<'static>)> {
+    if scene.is_new_lesson && scene.stars > 0 {
+        Some((
+            Style::Good,
+            LessonText::NewlyPassed {
+                number: scene.stars,
+            },
+        ))
+    } else if scene.stars < scene.most_passed() && !is_running {
+        Some((
+            Style::Alarm,
+            LessonText::NowFails {
+                number: scene.stars + 1,
+            },
+        ))
+    } else {
+        None
     }
 }
 
-/// The lost game, as it ended.
-fn draw_game(pane: &mut Page, example: &Example) {
-    if let PlayedGame::Maze(played) = &example.played {
-        let board = played.board();
-        painting::fill(pane, board.area(), board.player(), |pos| {
-            glyph::revealed(board, pos).into()
-        });
+fn pages(text: &Page, scene: &Scene, rows: usize) -> Vec<Page> {
+    let Some(climb) = scene.climb.as_ref().filter(|_| scene.has_a_result()) else {
+        return vec![text.part()];
+    };
+    if let (Some(lesson), Some(step)) = (scene.lesson(), scene.clue) {
+        return reading::pages(
+            text,
+            reading::clue(text, lesson, scene.language(), step),
+            rows,
+        );
+    }
+    let mut blocks = Vec::from_iter(result(text, scene, climb, rows));
+    let has_result = !blocks.is_empty();
+    let Some(lesson) = scene.lesson() else {
+        blocks.extend(goals::blocks(text, &scene.file));
+        return reading::pages(text, blocks, rows);
+    };
+    blocks.push(reading::goal(text, lesson));
+    blocks.extend(reading::idea(text, lesson, scene.language()));
+    let mut pages = reading::pages(text, blocks, rows);
+    // A maze of the lesson is worth some spare rows, but not a page.
+    let example = reading::example(text, lesson);
+    if let Some(last) = pages.last_mut()
+        && !has_result
+        && last.rows() + example.rows() < rows
+    {
+        reading::write(last, vec![example]);
+    }
+    pages
+}
+
+/// Absent when there is nothing to say about the last save.
+fn result(text: &Page, scene: &Scene, climb: &Climb, rows: usize) -> Option<Page> {
+    let mut block = text.part();
+    match (scene.failed(), climb.hard_failure()) {
+        (Some(_), Some(failure)) => {
+            failures::explain(&mut block, failure);
+            block.remove_first_rows(1);
+        }
+        (Some(attempt), None) => block = lost_games(text, scene, attempt, rows),
+        (None, _) if climb.is_partial() => {
+            let first = climb.attempts.first()?;
+            block.line((
+                prose::title(text.lang, first.lesson),
+                " — ",
+                Style::Good.on(prose::score(first)),
+            ));
+            block.line(LessonText::CheckingTheOthers);
+        }
+        (None, _) => return None,
+    }
+    Some(block)
+}
+
+fn lost_games(text: &Page, scene: &Scene, attempt: &Attempt, rows: usize) -> Page {
+    let write = |page: &mut Page| {
+        page.line((
+            LessonText::OnLesson {
+                number: attempt.lesson.number,
+            },
+            " ",
+            Style::Strong.on(prose::score(attempt)),
+        ));
+        if !attempt.record.causes.is_empty() {
+            page.append(prose::cause_and_advice(page, attempt, 0, scene.language()));
+        }
+    };
+    let example = attempt
+        .record
+        .causes
+        .first()
+        .map(|cause| &cause.example.played);
+    let Some(PlayedGame::Maze(played)) =
+        example.filter(|_| text.size.columns >= LEAST_COLUMNS_FOR_PICTURE)
+    else {
+        let mut words = text.part();
+        write(&mut words);
+        return words;
+    };
+    let panel_columns = text.size.columns / 2 + 4;
+    let mut words = text.pane(panel_columns - 2, rows);
+    write(&mut words);
+    let picture_rows = MOST_PICTURE_ROWS.min(played.board().area().height as usize);
+    let mut block = text.pane(text.size.columns, words.rows().max(picture_rows).min(rows));
+    let picture = |pane: &mut Page| {
+        let board = attempt
+            .correction
+            .as_ref()
+            .map_or(played.board(), |correction| &correction.board);
+        let mut painting = Painting::of(pane, board.area(), board.player());
+        painting.paint(board.area(), |pos| glyph::revealed(board, pos).into());
+        if let Some(correction) = &attempt.correction {
+            mark_steps(&mut painting, correction);
+        }
+        painting.add_to(pane);
+    };
+    block.with_panel(panel_columns, picture, write);
+    block
+}
+
+/// The tile to which it should have stepped, and the one to which it did.
+fn mark_steps(painting: &mut Painting, correction: &Correction) {
+    let here = correction.board.player();
+    if let Action::Move(way) = correction.right {
+        painting.force_sign(
+            here.step(way),
+            Spot {
+                symbol: '+',
+                style: Style::Exit,
+            },
+        );
+    }
+    if let Action::Move(way) = correction.given {
+        painting.force_sign(
+            here.step(way),
+            Spot {
+                symbol: 'x',
+                style: Style::Bot,
+            },
+        );
     }
 }

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::by_heart::{self, Miss};
 use super::climb::{Climb, Course};
 use super::copies::{Original, Originals};
 use crate::school::class::{Obstacle, Sitting, Student};
@@ -11,12 +12,22 @@ pub struct Mark {
     /// The climb of their best program. It is absent if nothing of theirs could be tried.
     pub climb: Option<Climb>,
     /// Why the work is not marked.
-    pub doubt: Option<Obstacle>,
+    pub doubt: Option<Doubt>,
     /// Whether Ctrl-C left one of their programs in the middle of its climb.
     pub is_partial: bool,
     /// A program in another folder that also passes a lesson. It may be another student's.
     pub other_program: Option<String>,
     pub same_as: Vec<Original>,
+}
+
+pub enum Doubt {
+    Untried(Obstacle),
+    /// It passes the fixed games of a lesson, and wins hardly any new one.
+    ByHeart {
+        lesson: usize,
+        won: usize,
+        games: usize,
+    },
 }
 
 impl Mark {
@@ -47,7 +58,7 @@ impl Mark {
             .or(student.doubt(passed > 0).cloned());
         Self {
             student: student.clone(),
-            doubt: doubt.filter(|_| !has_passed_all),
+            doubt: doubt.filter(|_| !has_passed_all).map(Doubt::Untried),
             other_program: other.map(|other| other.program.label()),
             is_partial,
             climb: best,
@@ -70,4 +81,23 @@ pub fn all(students: &[Student], course: Course, sitting: &mut Sitting) -> Vec<M
         mark.same_as = originals.of(&mark.student.name);
     }
     marks
+}
+
+/// Takes the mark away from work that wins only the fixed games. The new mazes come from `seed`.
+pub fn check_on_new_mazes(marks: &mut [Mark], seed: u64, sitting: &Sitting) {
+    let climbs: Vec<&Climb> = marks.iter().filter_map(Mark::counted).collect();
+    let misses = by_heart::check(&climbs, seed, sitting);
+    let counted = marks.iter_mut().filter(|mark| mark.counted().is_some());
+    for (mark, miss) in counted.zip(misses) {
+        match miss {
+            Some(Miss::FewWins { lesson, won, games }) => {
+                mark.doubt = Some(Doubt::ByHeart { lesson, won, games });
+            }
+            Some(Miss::Hindered(cause)) => {
+                mark.doubt = Some(Doubt::Untried(Obstacle::of_computer(cause)));
+            }
+            Some(Miss::Interrupted) => mark.is_partial = true,
+            None => {}
+        }
+    }
 }

@@ -6,13 +6,13 @@ use std::time::Duration;
 use serde_json::Value;
 
 use super::climb::{Climb, Course};
-use super::mark::{self, Mark};
+use super::mark::{self, Doubt, Mark};
 use super::words::LessonText;
-use super::{Lesson, json, marks_prose, prose, screen};
+use super::{Lesson, by_heart, json, marks_prose, prose, screen};
 use crate::frontend::spreadsheet::{self, Separator};
 use crate::frontend::{Closed, Page, Printout};
 use crate::school::class::{
-    self, Destinations, Entries, FilledWorksheet, Grade, Job, JobResult, Obstacle, Worksheet,
+    self, Destinations, Entries, FilledWorksheet, Grade, Job, JobResult, Worksheet,
 };
 use crate::school::programs::Program;
 use crate::screens::App;
@@ -23,7 +23,11 @@ struct Marks {
     /// In the order of the job's students.
     marks: Vec<Mark>,
     course: Course,
+    /// Of a class's new mazes.
+    seed: u64,
     is_class: bool,
+    /// The first that the user named.
+    path: PathBuf,
     worksheet: Option<FilledWorksheet>,
 }
 
@@ -46,22 +50,32 @@ pub fn run(
         app.ui.fail(LessonText::Missing { path });
         return Ok(());
     }
-    let course = Course {
-        lessons,
-        seed: app.next_seed(),
-        timeout,
-    };
+    let course = Course { lessons, timeout };
+    let seed = app.next_seed();
     let worksheet = destinations.worksheet;
-    let Some(mut job) = Job::begin(app, entries, destinations, course.seed)? else {
+    let Some(mut job) = Job::begin(app, entries, destinations, seed)? else {
         return Ok(());
     };
     let students = job.students.clone();
     let programs: usize = students.iter().map(|student| student.programs.len()).sum();
-    let mut marks = job.play(app, programs * course.count_games(), |mut sitting| Marks {
-        marks: mark::all(&students, course, &mut sitting),
-        course,
-        is_class: is_class(paths),
-        worksheet: None,
+    let is_class = is_class(paths);
+    let mut games = programs * course.count_games();
+    if is_class {
+        games += students.len() * lessons.len() * by_heart::FIRST_GAMES;
+    }
+    let mut marks = job.play(app, games, |mut sitting| {
+        let mut marks = mark::all(&students, course, &mut sitting);
+        if is_class {
+            mark::check_on_new_mazes(&mut marks, seed, &sitting);
+        }
+        Marks {
+            marks,
+            course,
+            seed,
+            is_class,
+            path: paths[0].clone(),
+            worksheet: None,
+        }
     });
     if let Some(worksheet) = worksheet {
         marks.fill(worksheet, app.ui.page.lang);
@@ -116,10 +130,10 @@ impl Printout for Marks {
     fn write(&self, page: &mut Page) {
         match self.own_climb() {
             Some(climb) => {
-                prose::own(page, climb);
+                prose::own(page, climb, &self.path);
                 prose::what_else_to_ask(page, climb);
             }
-            None => marks_prose::class(page, &self.by_name(), self.course),
+            None => marks_prose::class(page, &self.by_name(), self.course, self.seed),
         }
         self.write_worksheet_summary(page);
     }
@@ -129,9 +143,9 @@ impl Printout for Marks {
             Some(climb) => climb
                 .attempts
                 .iter()
-                .map(|attempt| json::attempt(lang, climb, attempt))
+                .map(|attempt| json::attempt(lang, climb, attempt, self.seed))
                 .collect(),
-            None => json::students(lang, &self.by_name(), self.course),
+            None => json::students(lang, &self.by_name(), self.seed),
         }
     }
 
@@ -150,17 +164,16 @@ impl JobResult for Marks {
         self.marks
             .iter()
             .flat_map(|mark| &mark.doubt)
-            .any(Obstacle::is_this_computers)
+            .any(|doubt| matches!(doubt, Doubt::Untried(obstacle) if obstacle.is_this_computers()))
     }
 
     fn sheet_lines(&self, lang: Lang, separator: Separator) -> Vec<String> {
         match &self.worksheet {
             Some(worksheet) => worksheet.lines.clone(),
-            None => spreadsheet::of_objects(
-                json::students(lang, &self.by_name(), self.course),
-                separator,
-            )
-            .collect(),
+            None => {
+                spreadsheet::of_objects(json::students(lang, &self.by_name(), self.seed), separator)
+                    .collect()
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! The marks of a class as text: for the teacher, and for each student.
 
 use super::climb::{Climb, Course};
-use super::mark::Mark;
+use super::mark::{Doubt, Mark};
 use super::prose;
 use super::words::{Column, LessonText};
 use crate::frontend::page::{Page, Style, Table};
@@ -13,7 +13,7 @@ use crate::spelling::Lang;
 use crate::words::Remedy;
 
 /// What the teacher must look at comes last, where it stays in view.
-pub fn class(page: &mut Page, marks: &[&Mark], course: Course) {
+pub fn class(page: &mut Page, marks: &[&Mark], course: Course, seed: u64) {
     page.line(Style::Strong.on(LessonText::ClassTitle {
         lessons: course.lessons.len(),
     }));
@@ -35,7 +35,7 @@ pub fn class(page: &mut Page, marks: &[&Mark], course: Course) {
     page.table(&table);
     problems(page, marks);
     page.blank();
-    page.line(ArenaText::Seed { seed: course.seed });
+    page.line(ArenaText::Seed { seed });
 }
 
 pub fn problems(page: &mut Page, marks: &[&Mark]) {
@@ -85,7 +85,10 @@ pub fn problems(page: &mut Page, marks: &[&Mark]) {
 /// Why the work is not marked, or why it failed the lesson at which it stopped.
 pub fn reason(lang: Lang, mark: &Mark) -> Option<String> {
     match &mark.doubt {
-        Some(obstacle) => Some(lang.text(ClassText::TheWork { obstacle })),
+        Some(Doubt::Untried(obstacle)) => Some(lang.text(ClassText::TheWork { obstacle })),
+        &Some(Doubt::ByHeart { lesson, won, games }) => {
+            Some(lang.text(LessonText::ByHeart { lesson, won, games }))
+        }
         None => prose::why_it_stopped(lang, mark.climb.as_ref()?),
     }
 }
@@ -101,7 +104,7 @@ pub fn notes(lang: Lang, mark: &Mark) -> Vec<String> {
         notes.push(lang.text(LessonText::TwoFolders { file, other }));
     }
     match (&mark.doubt, mark.student.obstacles.first()) {
-        (Some(_), _) if climb.passed() > 0 => {
+        (Some(Doubt::Untried(_)), _) if climb.passed() > 0 => {
             notes.push(lang.text(LessonText::TheRestPasses {
                 file,
                 passed: climb.passed(),
@@ -155,7 +158,14 @@ pub fn comment(lang: Lang, climb: &Climb) -> String {
     if let Some(failure) = climb.hard_failure() {
         sentences.extend(failures::in_one_line(lang, failure));
     } else if let Some(cause) = attempt.record.causes.first() {
-        sentences.push(lang.text(Remedy::of(cause.example.finding.mistake, Role::Player)));
+        sentences.push(match &attempt.correction {
+            Some(correction) => {
+                lang.text(prose::turn_and_answers(correction)) + " " + &lang.text(correction.reason)
+            }
+            None => lang.text(Remedy::of(cause.example.finding.mistake, Role::Player)),
+        });
+        let slip = advice::likely_slip(&cause.example, climb.program.language);
+        sentences.extend(slip.map(|slip| lang.text(slip)));
     }
     sentences.join(" ")
 }

@@ -9,6 +9,7 @@ use crate::map::{Drawing, Piece};
 const CORNER: Pos = Pos::new(1, 1);
 const CORRIDOR_STEPS: usize = 22;
 const WINDING_STEPS: usize = 30;
+const TRAIL_STEPS: usize = 17;
 
 /// The exit is somewhere in its second half, so that counting steps does not find it.
 pub fn corridor(chance: &mut Chance) -> Maze {
@@ -65,30 +66,7 @@ pub fn forks(chance: &mut Chance) -> Maze {
     let dead_ends = generator::dead_ends(&drawing);
     let opened = chance.shuffled(dead_ends).take(3).collect();
     generator::open_dead_ends(&mut drawing, opened, chance);
-    scatter(
-        &mut drawing,
-        &[Piece::Gold, Piece::Gold, Piece::Gold, Piece::Exit],
-        chance,
-    );
-    with_all_gold(drawing)
-}
-
-/// One look shows much of a room, so a player that remembers need not walk all of it.
-pub fn rooms(chance: &mut Chance) -> Maze {
-    let mut drawing = corridors(Rect::sized(17, 11), chance);
-    generator::carve_rooms(&mut drawing, 8, chance);
-    scatter(
-        &mut drawing,
-        &[
-            Piece::Gold,
-            Piece::Gold,
-            Piece::Gold,
-            Piece::Gold,
-            Piece::Exit,
-        ],
-        chance,
-    );
-    with_all_gold(drawing)
+    with_coins_and_an_exit(drawing, 3, chance)
 }
 
 /// The way back is all known, so it needs no look.
@@ -100,29 +78,78 @@ pub fn there_and_back(chance: &mut Chance) -> Maze {
     with_all_gold(drawing)
 }
 
-pub fn hall_of_the_bot(chance: &mut Chance) -> Maze {
-    with_all_gold(hall(4, 75, chance))
-}
-
-pub fn hall_of_the_hunter(chance: &mut Chance) -> Maze {
-    Maze {
-        drawing: hall(3, 60, chance),
-        required_gold: 2,
+/// The coins lead away from the exit, so nothing must be explored. The way back has many wrong turnings.
+pub fn trail_of_coins(chance: &mut Chance) -> Maze {
+    let (mut drawing, trail) = long_way(TRAIL_STEPS, chance, |chance| {
+        let mut drawing = corridors(Rect::sized(19, 11), chance);
+        generator::carve_rooms(&mut drawing, 4, chance);
+        let dead_ends = generator::dead_ends(&drawing);
+        generator::open_dead_ends(&mut drawing, dead_ends, chance);
+        drawing
+    });
+    drawing[trail[0]] = Piece::Exit;
+    drawing[trail[1]] = Piece::Player;
+    for &pos in &trail[2..] {
+        drawing[pos] = Piece::Gold;
     }
+    with_all_gold(drawing)
 }
 
-/// A room with no dead end. `percent` of the places for a pillar have one.
-fn hall(coins: usize, percent: usize, chance: &mut Chance) -> Drawing {
-    let area = Rect::sized(13, 9);
+/// One look shows much of it, so a player that goes towards the unseen need not walk on every tile.
+pub fn plaza(chance: &mut Chance) -> Maze {
+    with_coins_and_an_exit(with_pillars(Rect::sized(25, 11), 50, chance), 5, chance)
+}
+
+/// It has no dead end.
+pub fn hall(chance: &mut Chance) -> Maze {
+    with_coins_and_an_exit(with_pillars(Rect::sized(13, 9), 75, chance), 6, chance)
+}
+
+/// Corridors in the shape of a ladder. Their alcoves hold nothing, and only trap a player that flees into them.
+///
+/// The long corridors and the rungs both have alcoves, so no order of trying the steps avoids them by luck.
+pub fn alcoves(chance: &mut Chance) -> Maze {
+    let area = Rect::sized(17, 9);
+    let ladder = area.grown(-2);
+    let mut drawing = Grid::filled(area, Piece::Wall);
+    for pos in ladder
+        .cells()
+        .filter(|pos| pos.x % 4 == 2 || pos.y % 4 == 2)
+    {
+        drawing[pos] = Piece::Floor;
+    }
+    let mut maze = with_coins_and_an_exit(drawing, 6, chance);
+    for x in ladder.xs().filter(|x| x % 2 == 1) {
+        for y in [1, 4, 7] {
+            maze.drawing[Pos::new(x, y)] = Piece::Floor;
+        }
+    }
+    for (x, y) in [(1, 3), (1, 5), (15, 3), (15, 5)] {
+        maze.drawing[Pos::new(x, y)] = Piece::Floor;
+    }
+    maze
+}
+
+/// A long game gives the bot many chances to come near unseen.
+pub fn hall_of_many_coins(chance: &mut Chance) -> Maze {
+    with_coins_and_an_exit(with_pillars(Rect::sized(13, 9), 75, chance), 12, chance)
+}
+
+/// A room in which `percent` of the places for a pillar have one.
+fn with_pillars(area: Rect, percent: usize, chance: &mut Chance) -> Drawing {
     let mut drawing = generator::empty_room(area);
     for pos in area.grown(-2).cells() {
         if pos.x % 2 == 0 && pos.y % 2 == 0 && chance.below(100) < percent {
             drawing[pos] = Piece::Wall;
         }
     }
+    drawing
+}
+
+fn with_coins_and_an_exit(mut drawing: Drawing, coins: usize, chance: &mut Chance) -> Maze {
     scatter(&mut drawing, &vec![Piece::Gold; coins], chance);
     scatter(&mut drawing, &[Piece::Exit], chance);
-    drawing
+    with_all_gold(drawing)
 }
 
 fn corridors(area: Rect, chance: &mut Chance) -> Drawing {
@@ -147,18 +174,28 @@ fn path_of(steps: impl IntoIterator<Item = Direction>) -> Vec<Pos> {
     path
 }
 
-/// `WINDING_STEPS` steps of one long way through a maze.
 fn winding_path(chance: &mut Chance) -> Vec<Pos> {
+    let maze = |chance: &mut Chance| corridors(Rect::sized(15, 9), chance);
+    let (_, path) = long_way(WINDING_STEPS, chance, maze);
+    path
+}
+
+/// A maze that `draw` makes, and a shortest way through it that has so many `steps`.
+fn long_way(
+    steps: usize,
+    chance: &mut Chance,
+    draw: impl Fn(&mut Chance) -> Drawing,
+) -> (Drawing, Vec<Pos>) {
     loop {
-        let maze = corridors(Rect::sized(15, 9), chance);
+        let maze = draw(chance);
         let floor: Vec<Pos> = maze.places(Piece::Floor).collect();
         let mut search = Search::new(maze.area());
         let reached = search.flood(chance.pick(floor.into_iter()), |_, to, _| maze.is_open(to));
         let farthest = reached[reached.len() - 1];
         let mut path = search.path_back(farthest);
-        if path.len() > WINDING_STEPS {
-            path.truncate(WINDING_STEPS + 1);
-            return path;
+        if path.len() > steps {
+            path.truncate(steps + 1);
+            return (maze, path);
         }
     }
 }

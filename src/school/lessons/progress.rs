@@ -4,10 +4,11 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use crate::school::programs::Language;
 use crate::store::{Store, StoreError};
 
 const FILE: &str = "lessons.ron";
-const VERSION: u32 = 4;
+const VERSION: u32 = 5;
 
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,7 +23,26 @@ pub struct Progress {
 impl Progress {
     /// Absent until some program has tried the lessons.
     pub fn read(store: &Store) -> Result<Option<Self>, StoreError> {
-        store.read_document(FILE, VERSION, |progress: &Self| progress.version)
+        let stored = store.read_document(FILE, VERSION, |progress: &Self| progress.version)?;
+        Ok(stored.map(Self::migrated))
+    }
+
+    /// Version 4 counted ten lessons. Its seventh covered today's 7 to 9, and its eighth is today's tenth.
+    fn migrated(mut self) -> Self {
+        if self.version < VERSION {
+            self.version = VERSION;
+            self.passed = match self.passed {
+                0..=6 => self.passed,
+                7 => 9,
+                _ => 10,
+            };
+        }
+        self
+    }
+
+    /// The texts, the clues and the solutions show their code in this language.
+    pub fn language(&self) -> Language {
+        Language::of_main(Path::new(&self.file))
     }
 
     pub fn note(store: &Store, file: &Path, passed: usize) -> Result<(), StoreError> {

@@ -3,16 +3,14 @@
 use std::path::Path;
 
 use super::climb::{Attempt, Climb};
+use super::correction::Correction;
 use super::words::{Column, LessonText};
-use super::{LESSONS, Lesson};
+use super::{LESSONS, Lesson, goals, reading};
 use crate::frontend::page::{Heading, Page, Style, Table};
-use crate::frontend::pictures::glyph::{self, Glyph};
-use crate::frontend::pictures::maze::Picture;
-use crate::frontend::prose::drawing;
 use crate::game::Role;
-use crate::grid::Pos;
 use crate::school::arena::words::ArenaText;
 use crate::school::arena::{advice, failures};
+use crate::school::programs::Language;
 use crate::spelling::Lang;
 use crate::words::{Localize, Noun};
 
@@ -42,61 +40,23 @@ pub fn list(page: &mut Page, passed: usize) {
     page.line(LessonText::HowToBegin);
 }
 
-pub fn text(page: &mut Page, lesson: &Lesson) {
+pub fn text(page: &mut Page, lesson: &Lesson, language: Language) {
     page.title(title(page.lang, lesson));
-    goal(page, lesson);
-    let map = lesson.example();
-    let maze = map.drawing();
-    Picture::around(
-        maze.area(),
-        Pos::default(),
-        maze.area().height as usize,
-        &|pos| Glyph::Piece(maze[pos]),
-    )
-    .show(page);
-    glyph::legend(page, &drawing::pieces_in(maze));
-    prose(page, lesson.chapter(page.lang).idea);
-}
-
-pub fn goal(page: &mut Page, lesson: &Lesson) {
-    page.put(Style::Strong.on(lesson.chapter(page.lang).goal));
-    page.then(LessonText::Rule {
-        needed: lesson.needed,
-        games: Noun::Game.count(lesson.games),
-        turns: lesson.turn_limit,
-    });
-    page.end();
-}
-
-pub fn clue(page: &mut Page, lesson: &Lesson) {
-    page.line(Style::Strong.on(LessonText::ClueTitle {
-        number: lesson.number,
-    }));
-    prose(page, lesson.chapter(page.lang).clue);
-}
-
-/// An indented line is code.
-pub fn prose(page: &mut Page, text: &str) {
-    for line in text.lines() {
-        if line.starts_with(' ') {
-            page.put(Style::Strong.on(line)).end_hanging(8);
-        } else {
-            page.line(line);
-        }
-    }
+    page.append(reading::goal(page, lesson));
+    page.append(reading::example(page, lesson));
+    reading::write(page, reading::idea(page, lesson, language));
 }
 
 /// The lesson's text comes before the advice, which is what a student needs last and most.
-pub fn own(page: &mut Page, climb: &Climb) {
+pub fn own(page: &mut Page, climb: &Climb, file: &Path) {
     results(page, climb);
     if let Some(attempt) = climb.failed() {
-        text(page, attempt.lesson);
+        text(page, attempt.lesson, climb.program.language);
         why_it_failed(page, climb, |path| path);
     } else if climb.is_partial() {
         page.line(Style::Alarm.on(LessonText::Partial));
     } else if climb.passed() == LESSONS.len() {
-        page.line(Style::Good.on(LessonText::AllPassed));
-        page.line(LessonText::AfterAll);
+        reading::write(page, goals::blocks(page, file));
     }
     page.blank();
 }
@@ -112,13 +72,10 @@ pub fn what_else_to_ask(page: &mut Page, climb: &Climb) {
             number: climb.passed(),
         });
     }
-    page.line(ArenaText::Seed {
-        seed: climb.course.seed,
-    });
 }
 
 pub fn results(page: &mut Page, climb: &Climb) {
-    for attempt in &climb.attempts {
+    for attempt in LESSONS.iter().filter_map(|lesson| climb.attempt_at(lesson)) {
         let style = if attempt.is_passed() {
             Style::Good
         } else {
@@ -133,7 +90,8 @@ pub fn results(page: &mut Page, climb: &Climb) {
 }
 
 pub fn score(attempt: &Attempt) -> LessonText<'static> {
-    let Lesson { games, needed, .. } = *attempt.lesson;
+    let games = attempt.lesson.count_games();
+    let needed = attempt.lesson.needed;
     let won = attempt.record.won;
     if attempt.is_passed() {
         LessonText::Passed { won, games }
@@ -146,14 +104,51 @@ pub fn why_it_failed(page: &mut Page, climb: &Climb, path_of: fn(&Path) -> &Path
     if let Some(failure) = climb.hard_failure() {
         failures::explain(page, failure);
     }
-    if let Some(attempt) = climb.failed() {
-        advice::causes(
+    let Some(attempt) = climb.failed().filter(|_| !climb.has_bad_syntax()) else {
+        return;
+    };
+    if !attempt.record.causes.is_empty() {
+        page.title(ArenaText::WhyItLoses {
+            name: &climb.program.name,
+        });
+    }
+    for (index, cause) in attempt.record.causes.iter().enumerate() {
+        page.append(cause_and_advice(
             page,
-            &climb.program.name,
-            Role::Player,
-            &attempt.record.causes,
-            path_of,
-        );
+            attempt,
+            index,
+            climb.program.language,
+        ));
+        advice::how_to_watch(page, &cause.example, path_of);
+    }
+}
+
+/// For the main cause, the right answer takes the place of general advice.
+pub fn cause_and_advice(page: &Page, attempt: &Attempt, index: usize, language: Language) -> Page {
+    let cause = &attempt.record.causes[index];
+    let mut block = page.part();
+    let Some(correction) = attempt.correction.as_ref().filter(|_| index == 0) else {
+        advice::count_and_remedy(&mut block, Role::Player, language, cause);
+        return block;
+    };
+    block.line(ArenaText::InGames {
+        games: Noun::Game.count(cause.games),
+        mistake: cause.example.finding.mistake,
+    });
+    block.line(Style::Strong.on(turn_and_answers(correction)));
+    block.put(Style::Good.on(correction.reason));
+    if let Some(slip) = advice::likely_slip(&cause.example, language) {
+        block.then(Style::Good.on(slip));
+    }
+    block.end();
+    block
+}
+
+pub fn turn_and_answers(correction: &Correction) -> LessonText<'static> {
+    LessonText::ShouldHave {
+        turn: correction.turn,
+        given: correction.given,
+        right: correction.right,
     }
 }
 

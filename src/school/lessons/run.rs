@@ -4,46 +4,92 @@ use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 use std::thread::{self, JoinHandle};
 
-use super::climb::{Climb, Course};
+use super::Lesson;
+use super::climb::{Attempt, Course};
 use crate::console::Meter;
 use crate::school::class::{DownloadError, HandedIn, Sitting};
-use crate::school::programs::{Janitor, Tools};
+use crate::school::programs::{Janitor, Program, Tools};
 
 /// Dropping it stops the program at once.
 pub struct Run {
     janitor: Janitor,
     thread: Option<JoinHandle<()>>,
-    results: Receiver<Result<Climb, DownloadError>>,
+    news: Receiver<News>,
+}
+
+pub enum News {
+    Tried(Program, Box<Attempt>),
+    Finished,
+    CannotRun(DownloadError),
 }
 
 impl Run {
-    pub fn start(file: &Path, course: Course, janitor: &Janitor, tools: &Tools) -> Self {
-        let (sender, results) = mpsc::channel();
+    /// It plays `current` first, and then climbs the other lessons until one is failed.
+    pub fn start(
+        file: &Path,
+        course: Course,
+        current: &'static Lesson,
+        janitor: &Janitor,
+        tools: &Tools,
+    ) -> Self {
+        let (sender, news) = mpsc::channel();
         let work = {
             let (file, janitor, tools) = (file.to_owned(), janitor.clone(), tools.clone());
             move || {
-                let climb = HandedIn::build(&file, &janitor, &tools).map(|program| {
-                    let mut sitting = Sitting {
-                        kept: None,
-                        janitor: &janitor,
-                        meter: &Meter::default(),
-                    };
-                    course.climb(vec![program], &mut sitting).remove(0)
-                });
-                _ = sender.send(climb);
+                let tell = |news| _ = sender.send(news);
+                match HandedIn::build(&file, &janitor, &tools) {
+                    Ok(program) => climb(&program, course, current, &janitor, tell),
+                    Err(error) => tell(News::CannotRun(error)),
+                }
             }
         };
         Self {
             janitor: janitor.clone(),
             thread: Some(thread::spawn(work)),
-            results,
+            news,
         }
     }
 
-    /// Absent until there is one.
-    pub fn take_result(&self) -> Option<Result<Climb, DownloadError>> {
-        self.results.try_recv().ok()
+    /// Absent until there is some.
+    pub fn take_news(&self) -> Option<News> {
+        self.news.try_recv().ok()
     }
+}
+
+fn climb(
+    program: &Program,
+    course: Course,
+    current: &'static Lesson,
+    janitor: &Janitor,
+    tell: impl Fn(News),
+) {
+    let mut sitting = Sitting {
+        kept: None,
+        janitor,
+        meter: &Meter::default(),
+    };
+    // A run that has been called off fails at once, and nobody hears of it.
+    let mut passes = |lesson| {
+        let attempts = course.attempts(lesson, vec![program.clone()], &mut sitting);
+        let Some(attempt) = attempts.and_then(|mut attempts| attempts.pop()) else {
+            return false;
+        };
+        let is_passed = attempt.is_passed();
+        tell(News::Tried(program.clone(), Box::new(attempt)));
+        is_passed
+    };
+    let passes_current = passes(current);
+    for lesson in course.lessons {
+        let is_passed = if lesson.number == current.number {
+            passes_current
+        } else {
+            passes(lesson)
+        };
+        if !is_passed {
+            break;
+        }
+    }
+    tell(News::Finished);
 }
 
 impl Drop for Run {

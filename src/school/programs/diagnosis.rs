@@ -1,4 +1,4 @@
-//! Reads in the last words of a program, or of its compiler, whether it met a limit or the fence.
+//! Reads in the last words of a program, or of its compiler, what kind of error it met.
 
 use std::io::ErrorKind;
 
@@ -22,6 +22,7 @@ const NO_MEMORY: [&str; 6] = [
     "Cannot allocate memory",
     "insufficient memory",
 ];
+const BAD_SYNTAX: [&str; 3] = ["SyntaxError", "IndentationError", "TabError"];
 const LARGE_FILE: [&str; 2] = ["File too large", "EFBIG"];
 /// With no connection, looking a host up fails too.
 const REFUSED: [&str; 7] = [
@@ -52,6 +53,12 @@ pub fn hindrance(errors: &str) -> Option<ErrorKind> {
 
 pub fn tells_of_a_refusal(errors: &str) -> bool {
     ends_with_any(errors, &REFUSED)
+}
+
+/// `eval` and `JSON.parse` give the same error about a text, in code that is well written.
+pub fn tells_of_bad_syntax(errors: &str) -> bool {
+    let is_the_error = |line: &str| BAD_SYNTAX.iter().any(|name| line.starts_with(name));
+    errors.lines().any(is_the_error) && !ends_with_any(errors, &["\"<string>\"", "JSON.parse"])
 }
 
 /// The fault behind a crash, if `errors` tell of one.

@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::diagnosis;
 use crate::game::FaultKind;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,15 +101,37 @@ impl Fault {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Failure {
     pub fault: Fault,
-    /// The last line that the program was told. Absent if it never ran.
+    /// The line at which the program failed. Absent if it never ran.
     pub told: Option<String>,
+    pub answered: Answered,
     /// The lines that it had answered well.
     pub answers: usize,
     /// The end of its standard error.
     pub errors: String,
 }
 
+/// How often a program had answered the line at which it failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answered {
+    NotYet,
+    /// It crashed after its answer, before it read the next line.
+    Once,
+    /// It had printed more lines than it had read, so nobody can tell at which line it was.
+    TooOften,
+}
+
 impl Failure {
+    /// Whether its code could not even be read. Python and Node find that out only when they start.
+    pub fn is_bad_syntax(&self) -> bool {
+        match self.fault {
+            Fault::DidNotCompile { .. } => true,
+            Fault::Exited(Exit::Status(_)) => {
+                self.answers == 0 && diagnosis::tells_of_bad_syntax(&self.errors)
+            }
+            _ => false,
+        }
+    }
+
     /// What was wrong with this computer, if the program is not to blame.
     pub fn hindrance(&self) -> Option<ErrorKind> {
         match self.fault {
@@ -122,6 +145,7 @@ impl Failure {
         Self {
             fault,
             told: None,
+            answered: Answered::NotYet,
             answers: 0,
             errors: String::new(),
         }

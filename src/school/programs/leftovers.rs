@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 use std::io;
 use std::path::PathBuf;
-use std::process::{ChildStdin, ChildStdout, Command, ExitStatus};
+use std::process::{ChildStdout, Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -112,10 +112,9 @@ impl Family {
         })
     }
 
-    /// Absent unless both streams are piped.
-    pub fn take_streams(&mut self) -> Option<(ChildStdin, ChildStdout)> {
-        let mut parent = lock(&self.parent);
-        Some((parent.stdin().take()?, parent.stdout().take()?))
+    /// Absent unless it is piped.
+    pub fn take_output(&mut self) -> Option<ChildStdout> {
+        lock(&self.parent).stdout().take()
     }
 
     /// Absent while the first process runs. Its children may outlive it.

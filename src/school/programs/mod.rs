@@ -40,7 +40,7 @@ pub use code::shape;
 pub use diagnosis::tells_of_a_refusal;
 pub use entry::can_start;
 pub use excerpt::{compiler_excerpt, crash_excerpt};
-pub use fault::{Exit, Failure, Fault, Place};
+pub use fault::{Answered, Exit, Failure, Fault, Place};
 pub use fence::{can_fence, enter_if_asked};
 pub use installed::Home;
 pub use language::Language;

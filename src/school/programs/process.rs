@@ -1,6 +1,6 @@
 //! One running program. Whatever it does, it cannot hang the caller or fill its memory.
 
-use std::io;
+use std::io::{self, PipeReader, Read};
 use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -32,6 +32,8 @@ pub struct Process {
     family: Option<Family>,
     janitor: Janitor,
     pipes: Pipes,
+    /// A copy of the end from which it reads. What is left in it, it never read.
+    input_left: PipeReader,
     /// Output that is not yet part of an answer.
     unread: Vec<u8>,
     has_written_notes: bool,
@@ -41,17 +43,19 @@ pub struct Process {
 impl Process {
     pub fn start(mut command: Command, janitor: &Janitor) -> io::Result<Self> {
         let (errors, error_writer) = io::pipe()?;
+        let (input_left, input) = io::pipe()?;
         command
-            .stdin(Stdio::piped())
+            .stdin(input_left.try_clone()?)
             .stdout(Stdio::piped())
             .stderr(error_writer.try_clone()?);
         let mut family = Family::spawn(command, janitor)?;
-        let (input, output) = family.take_streams().expect("both streams are piped");
+        let output = family.take_output().expect("the output is piped");
         let pipes = Pipes::new(input, output, errors, error_writer)?;
         Ok(Self {
             family: Some(family),
             janitor: janitor.clone(),
             pipes,
+            input_left,
             unread: Vec::new(),
             has_written_notes: false,
             turns_to_wait: FIRST_TURNS_TO_WAIT,
@@ -180,6 +184,14 @@ impl Process {
 
     pub fn stop(&mut self) {
         self.family = None;
+    }
+
+    /// The lines that it was sent and did not read. No more can be sent afterwards.
+    pub fn count_unread_lines(&mut self) -> usize {
+        self.pipes.close_input();
+        let mut left = Vec::new();
+        _ = self.input_left.read_to_end(&mut left);
+        left.iter().filter(|&&byte| byte == b'\n').count()
     }
 }
 

@@ -25,6 +25,11 @@ pub trait Contestant {
 
     fn stop(&mut self);
 
+    /// The lines that it was told and never read, once it has stopped.
+    fn count_unread_lines(&mut self) -> usize {
+        0
+    }
+
     /// The most exact form of `fault`, once the program has stopped and has written `errors`.
     fn diagnose(&self, fault: Fault, _errors: &str) -> Fault {
         fault
@@ -109,6 +114,10 @@ impl Contestant for Running {
 
     fn stop(&mut self) {
         self.process.stop();
+    }
+
+    fn count_unread_lines(&mut self) -> usize {
+        self.process.count_unread_lines()
     }
 
     fn diagnose(&self, fault: Fault, errors: &str) -> Fault {

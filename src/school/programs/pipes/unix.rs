@@ -1,7 +1,7 @@
 //! The three pipes of a process. No call here waits for longer than it is told to.
 
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
-use std::process::{ChildStdin, ChildStdout};
+use std::process::ChildStdout;
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -14,7 +14,8 @@ const CHUNK_BYTES: usize = 4096;
 const PIPE_CHUNKS: usize = 16;
 
 pub struct Pipes {
-    input: ChildStdin,
+    /// Absent once it is closed.
+    input: Option<PipeWriter>,
     output: ChildStdout,
     errors: PipeReader,
     is_output_open: bool,
@@ -26,7 +27,7 @@ pub struct Pipes {
 impl Pipes {
     /// Only Windows has a use for the writing end of `errors`.
     pub fn new(
-        input: ChildStdin,
+        input: PipeWriter,
         output: ChildStdout,
         errors: PipeReader,
         _: PipeWriter,
@@ -35,7 +36,7 @@ impl Pipes {
         ioctl_fionbio(&input, true)?;
         ioctl_fionbio(&errors, true)?;
         Ok(Self {
-            input,
+            input: Some(input),
             output,
             errors,
             is_output_open: true,
@@ -47,7 +48,13 @@ impl Pipes {
 
     /// A program that has stopped reading misses the line.
     pub fn send(&mut self, line: String) {
-        _ = self.input.write(line.as_bytes());
+        if let Some(input) = &mut self.input {
+            _ = input.write(line.as_bytes());
+        }
+    }
+
+    pub fn close_input(&mut self) {
+        self.input = None;
     }
 
     /// Adds some output to `into`, if any comes within `time`. It may return sooner with none.

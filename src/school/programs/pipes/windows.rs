@@ -7,7 +7,7 @@
 //! byte of our own into the same pipe, and the thread hands over what came before that byte.
 
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
-use std::process::{ChildStdin, ChildStdout};
+use std::process::ChildStdout;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
@@ -22,7 +22,8 @@ const MOST_UNREAD_LINES: usize = 1024;
 const END_OF_TURN: u8 = 0x1e;
 
 pub struct Pipes {
-    lines: SyncSender<String>,
+    /// Absent once the input is closed.
+    lines: Option<SyncSender<String>>,
     chunks: Receiver<Vec<u8>>,
     tails: Receiver<Tail>,
     error_writer: PipeWriter,
@@ -33,7 +34,7 @@ pub struct Pipes {
 
 impl Pipes {
     pub fn new(
-        mut input: ChildStdin,
+        mut input: PipeWriter,
         mut output: ChildStdout,
         mut errors: PipeReader,
         error_writer: PipeWriter,
@@ -76,7 +77,7 @@ impl Pipes {
         })?;
 
         Ok(Self {
-            lines,
+            lines: Some(lines),
             chunks,
             tails,
             error_writer,
@@ -87,7 +88,14 @@ impl Pipes {
 
     /// A program that has stopped reading misses the line.
     pub fn send(&mut self, line: String) {
-        _ = self.lines.try_send(line);
+        if let Some(lines) = &self.lines {
+            _ = lines.try_send(line);
+        }
+    }
+
+    /// It closes once the lines that were sent have been written.
+    pub fn close_input(&mut self) {
+        self.lines = None;
     }
 
     /// Adds some output to `into`, if any comes within `time`. It may return sooner with none.
