@@ -54,9 +54,9 @@ class Player {
                 for (int i = 0; i < 25; i++) {
                     chart.put(placeOf(i, here), view.charAt(i));
                 }
-                draw();
             }
             chart.put(here, under.charAt(0)); // In the view, your J hides what you stand on.
+            draw();
             String recalled = "";
             for (int i = 0; i < 25; i++) {
                 recalled += letterAt(placeOf(i, here));

@@ -37,8 +37,8 @@ while True:
     if view != "-":
         for i in range(25):
             chart[place_of(i, here)] = view[i]
-        draw()
     chart[here] = under  # In the view, your J hides what you stand on.
+    draw()
     recalled = ""
     for i in range(25):
         recalled += chart.get(place_of(i, here), "?")

@@ -54,9 +54,9 @@ class Jugador {
                 for (int i = 0; i < 25; i++) {
                     mapa.put(lugarDe(i, aqui), vista.charAt(i));
                 }
-                dibujar();
             }
             mapa.put(aqui, suelo.charAt(0)); // En la vista, tu J tapa lo que pisas.
+            dibujar();
             String recuerdo = "";
             for (int i = 0; i < 25; i++) {
                 recuerdo += letraEn(lugarDe(i, aqui));

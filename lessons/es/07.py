@@ -37,8 +37,8 @@ while True:
     if vista != "-":
         for i in range(25):
             mapa[lugar_de(i, aqui)] = vista[i]
-        dibujar()
     mapa[aqui] = suelo  # En la vista, tu J tapa lo que pisas.
+    dibujar()
     recuerdo = ""
     for i in range(25):
         recuerdo += mapa.get(lugar_de(i, aqui), "?")

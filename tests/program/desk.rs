@@ -57,8 +57,7 @@ fn the_first_lines_run_in_each_language_and_pass_nothing() {
             } else {
                 "it stays on one tile"
             });
-            terminal.press("q");
-            terminal.press("q");
+            terminal.press("\x04");
             terminal.finish();
         }
     }
@@ -122,7 +121,7 @@ fn a_change_that_breaks_an_earlier_lesson_takes_its_star() {
     let home = Home::new();
     script(&home, "ana", SECOND_SOLUTION);
     let terminal = Terminal::open(&home, "lesson ana");
-    terminal.see("*2 →3");
+    terminal.see("2 de 12");
     script(&home, "ana", FIRST_SOLUTION);
     terminal.see("Ahora falla la lección 2");
     assert!(shows(&terminal, "*1 →2") && shows(&terminal, "Lección 3: La vista"));
@@ -151,7 +150,7 @@ fn a_syntax_error_takes_no_star() {
             std::fs::read_to_string(project(&format!("lessons/es/02.{extension}"))).unwrap();
         home.write(&file, &solution);
         let terminal = Terminal::open(&home, &format!("lesson {file}"));
-        terminal.see("*2 →3");
+        terminal.see("2 de 12");
         home.write(&file, solution + "if (");
         let reopened = Terminal::open(&home, &format!("lesson {file}"));
         for terminal in [terminal, reopened] {

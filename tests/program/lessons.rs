@@ -88,21 +88,20 @@ fn a_class_gets_a_row_each_and_leaves_the_teachers_own_progress_alone() {
     );
 }
 
+/// A unit test shows that the English solutions are the same programs.
 #[test]
 #[ignore = "it needs Python and Java, so `.ci/programs` runs it"]
 fn each_solution_passes_its_lesson_and_those_before_and_fails_the_next() {
     let home = Home::new();
-    for lang in ["es", "en"] {
-        for number in 1..=12 {
-            for extension in ["py", "java"] {
-                let solution = project(&format!("lessons/{lang}/{number:02}.{extension}"));
-                let file = format!("clase/{lang} {number} {extension}/ana.{extension}");
-                home.write(&file, std::fs::read(solution).unwrap());
-            }
+    for number in 1..=12 {
+        for extension in ["py", "java"] {
+            let solution = project(&format!("lessons/es/{number:02}.{extension}"));
+            let file = format!("clase/{extension} {number}/ana.{extension}");
+            home.write(&file, std::fs::read(solution).unwrap());
         }
     }
-    let rows = home.json("lesson clase --timeout 10000 --trust", "");
-    assert_eq!(rows.len(), 48);
+    let rows = home.json("lesson clase --timeout 10000", "");
+    assert_eq!(rows.len(), 24);
     for row in rows {
         let number = row["name"].as_str().unwrap().split(' ').nth(1).unwrap();
         assert_eq!(row["passed"].to_string(), number, "{row}");
@@ -156,7 +155,7 @@ fn work_that_knows_the_games_by_heart_is_not_marked() {
         [true, true, false]
     );
 
-    let rows = home.json("lesson clase --seed 1 --trust", "");
+    let rows = home.json("lesson clase --seed 1", "");
     let eva = row(&rows, "eva");
     assert_eq!(
         (&row(&rows, "ana")["passed"], &eva["passed"]),

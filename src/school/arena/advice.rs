@@ -5,8 +5,8 @@ use std::path::Path;
 use super::words::{ArenaText, Slip};
 use super::{Cause, Example};
 use crate::frontend::page::{Page, Style};
+use crate::game::Role;
 use crate::game::mistakes::Mistake;
-use crate::game::{PlayedGame, Role};
 use crate::school::programs::{Language, Program};
 use crate::words::{Argument, LABERINTO, Noun, Remedy};
 
@@ -25,38 +25,35 @@ pub fn causes(
         name: &program.name,
     });
     for cause in causes {
-        count_and_remedy(page, role, program.language, cause);
+        count_and_remedy(page, role, program, cause);
         how_to_watch(page, &cause.example, path_of);
     }
 }
 
-pub fn count_and_remedy(page: &mut Page, role: Role, language: Language, cause: &Cause) {
+pub fn count_and_remedy(page: &mut Page, role: Role, program: &Program, cause: &Cause) {
     let mistake = cause.example.finding.mistake;
     page.put(ArenaText::InGames {
         games: Noun::Game.count(cause.games),
         mistake,
     });
     page.then(Style::Good.on(Remedy::of(mistake, role)));
-    if let Some(slip) = likely_slip(&cause.example, language) {
+    if let Some(slip) = likely_slip(mistake, program) {
         page.then(Style::Good.on(slip));
     }
     page.end_hanging(2);
 }
 
-/// What usually makes a program in this language overlook the tile that it stands on.
-pub fn likely_slip(example: &Example, language: Language) -> Option<Slip> {
-    let PlayedGame::Maze(played) = &example.played else {
-        return None;
-    };
-    let has_coins = played.opening().required > 0;
-    match (example.finding.mistake, language) {
-        (Mistake::DidNotLeave, Language::Python | Language::JavaScript) if has_coins => {
-            Some(Slip::TextIsNoNumber)
+/// If a program overlooks the tile that it stands on, the comparison in its code that may be the cause.
+pub fn likely_slip(mistake: Mistake, program: &Program) -> Option<Slip> {
+    let (comparison, slip) = match (mistake, program.language) {
+        (Mistake::DidNotLeave, Language::Python | Language::JavaScript) => {
+            ("==0", Slip::TextIsNoNumber)
         }
-        (Mistake::DidNotLeave | Mistake::PassedCoin, Language::Java) => Some(Slip::UseEquals),
-        (Mistake::DidNotLeave | Mistake::PassedCoin, Language::C) => Some(Slip::SingleQuotes),
-        _ => None,
-    }
+        (Mistake::DidNotLeave | Mistake::PassedCoin, Language::Java) => ("==\"", Slip::UseEquals),
+        (Mistake::DidNotLeave | Mistake::PassedCoin, Language::C) => ("==\"", Slip::SingleQuotes),
+        _ => return None,
+    };
+    program.has_code(comparison).then_some(slip)
 }
 
 pub fn how_to_watch(page: &mut Page, example: &Example, path_of: fn(&Path) -> &Path) {

@@ -11,8 +11,10 @@ use crate::frontend::pictures::cell::Spot;
 use crate::frontend::pictures::glyph;
 use crate::frontend::pictures::painting::Painting;
 use crate::game::PlayedGame;
+use crate::grid::Pos;
 use crate::maze::Action;
 use crate::school::arena::failures;
+use crate::school::programs::Program;
 use crate::words::{KeyName, KeyUse, LiveText};
 
 /// The tallest maze of the lessons.
@@ -63,10 +65,8 @@ fn chrome(page: &Page, scene: &Scene, is_running: bool, index: usize, pages: usi
             whole: LESSONS.len(),
         });
     }
-    if scene
-        .failed()
-        .is_some_and(|attempt| !attempt.record.causes.is_empty())
-    {
+    let has_a_game = |attempt: &Attempt| !attempt.record.causes.is_empty();
+    if scene.failed().is_some_and(has_a_game) && !scene.has_bad_syntax() {
         chrome.key(KeyName::Enter, DeskKey::Watch);
     }
     if let Some(lesson) = lesson {
@@ -79,7 +79,12 @@ fn chrome(page: &Page, scene: &Scene, is_running: bool, index: usize, pages: usi
         chrome.key(LessonText::ClueKey, next);
     }
     if scene.most_passed() > 0 {
-        chrome.key("S", DeskKey::Solution);
+        chrome.key(
+            "S",
+            DeskKey::Solution {
+                number: scene.most_passed(),
+            },
+        );
     }
     if scene.failed().is_some() {
         chrome.key("?", KeyUse::More);
@@ -178,7 +183,7 @@ fn result(text: &Page, scene: &Scene, climb: &Climb, rows: usize) -> Option<Page
             failures::explain(&mut block, failure);
             block.remove_first_rows(1);
         }
-        (Some(attempt), None) => block = lost_games(text, scene, attempt, rows),
+        (Some(attempt), None) => block = lost_games(text, &climb.program, attempt, rows),
         (None, _) if climb.is_partial() => {
             let first = climb.attempts.first()?;
             block.line((
@@ -193,7 +198,7 @@ fn result(text: &Page, scene: &Scene, climb: &Climb, rows: usize) -> Option<Page
     Some(block)
 }
 
-fn lost_games(text: &Page, scene: &Scene, attempt: &Attempt, rows: usize) -> Page {
+fn lost_games(text: &Page, program: &Program, attempt: &Attempt, rows: usize) -> Page {
     let write = |page: &mut Page| {
         page.line((
             LessonText::OnLesson {
@@ -203,7 +208,7 @@ fn lost_games(text: &Page, scene: &Scene, attempt: &Attempt, rows: usize) -> Pag
             Style::Strong.on(prose::score(attempt)),
         ));
         if !attempt.record.causes.is_empty() {
-            page.append(prose::cause_and_advice(page, attempt, 0, scene.language()));
+            page.append(prose::cause_and_advice(page, attempt, 0, program));
         }
     };
     let example = attempt
@@ -219,8 +224,13 @@ fn lost_games(text: &Page, scene: &Scene, attempt: &Attempt, rows: usize) -> Pag
         return words;
     };
     let panel_columns = text.size.columns / 2 + 4;
+    let write_with_legend = |page: &mut Page| {
+        write(page);
+        let signs = attempt.correction.iter().flat_map(signs);
+        page.flow(signs.map(|sign| (sign.spot.style.on(sign.spot.symbol), " ", sign.meaning)));
+    };
     let mut words = text.pane(panel_columns - 2, rows);
-    write(&mut words);
+    write_with_legend(&mut words);
     let picture_rows = MOST_PICTURE_ROWS.min(played.board().area().height as usize);
     let mut block = text.pane(text.size.columns, words.rows().max(picture_rows).min(rows));
     let picture = |pane: &mut Page| {
@@ -230,34 +240,36 @@ fn lost_games(text: &Page, scene: &Scene, attempt: &Attempt, rows: usize) -> Pag
             .map_or(played.board(), |correction| &correction.board);
         let mut painting = Painting::of(pane, board.area(), board.player());
         painting.paint(board.area(), |pos| glyph::revealed(board, pos).into());
-        if let Some(correction) = &attempt.correction {
-            mark_steps(&mut painting, correction);
+        for sign in attempt.correction.iter().flat_map(signs) {
+            painting.paint_tile(sign.tile, sign.spot);
         }
         painting.add_to(pane);
     };
-    block.with_panel(panel_columns, picture, write);
+    block.with_panel(panel_columns, picture, write_with_legend);
     block
 }
 
-/// The tile to which it should have stepped, and the one to which it did.
-fn mark_steps(painting: &mut Painting, correction: &Correction) {
-    let here = correction.board.player();
-    if let Action::Move(way) = correction.right {
-        painting.force_sign(
-            here.step(way),
-            Spot {
-                symbol: '+',
-                style: Style::Exit,
-            },
-        );
+struct Sign {
+    tile: Pos,
+    spot: Spot,
+    meaning: LessonText<'static>,
+}
+
+/// On the tile to which it should have stepped, and on the one to which it did.
+fn signs(correction: &Correction) -> Vec<Sign> {
+    let answers = [
+        (correction.right, '+', Style::Marker, LessonText::RightStep),
+        (correction.given, 'x', Style::Danger, LessonText::GivenStep),
+    ];
+    let mut signs = Vec::new();
+    for (answer, symbol, style, meaning) in answers {
+        if let Action::Move(way) = answer {
+            signs.push(Sign {
+                tile: correction.board.player().step(way),
+                spot: Spot { symbol, style },
+                meaning,
+            });
+        }
     }
-    if let Action::Move(way) = correction.given {
-        painting.force_sign(
-            here.step(way),
-            Spot {
-                symbol: 'x',
-                style: Style::Bot,
-            },
-        );
-    }
+    signs
 }

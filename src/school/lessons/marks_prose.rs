@@ -164,7 +164,7 @@ pub fn comment(lang: Lang, climb: &Climb) -> String {
             }
             None => lang.text(Remedy::of(cause.example.finding.mistake, Role::Player)),
         });
-        let slip = advice::likely_slip(&cause.example, climb.program.language);
+        let slip = advice::likely_slip(cause.example.finding.mistake, &climb.program);
         sentences.extend(slip.map(|slip| lang.text(slip)));
     }
     sentences.join(" ")

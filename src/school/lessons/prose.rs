@@ -10,7 +10,7 @@ use crate::frontend::page::{Heading, Page, Style, Table};
 use crate::game::Role;
 use crate::school::arena::words::ArenaText;
 use crate::school::arena::{advice, failures};
-use crate::school::programs::Language;
+use crate::school::programs::{Language, Program};
 use crate::spelling::Lang;
 use crate::words::{Localize, Noun};
 
@@ -113,22 +113,17 @@ pub fn why_it_failed(page: &mut Page, climb: &Climb, path_of: fn(&Path) -> &Path
         });
     }
     for (index, cause) in attempt.record.causes.iter().enumerate() {
-        page.append(cause_and_advice(
-            page,
-            attempt,
-            index,
-            climb.program.language,
-        ));
+        page.append(cause_and_advice(page, attempt, index, &climb.program));
         advice::how_to_watch(page, &cause.example, path_of);
     }
 }
 
 /// For the main cause, the right answer takes the place of general advice.
-pub fn cause_and_advice(page: &Page, attempt: &Attempt, index: usize, language: Language) -> Page {
+pub fn cause_and_advice(page: &Page, attempt: &Attempt, index: usize, program: &Program) -> Page {
     let cause = &attempt.record.causes[index];
     let mut block = page.part();
     let Some(correction) = attempt.correction.as_ref().filter(|_| index == 0) else {
-        advice::count_and_remedy(&mut block, Role::Player, language, cause);
+        advice::count_and_remedy(&mut block, Role::Player, program, cause);
         return block;
     };
     block.line(ArenaText::InGames {
@@ -137,7 +132,7 @@ pub fn cause_and_advice(page: &Page, attempt: &Attempt, index: usize, language: 
     });
     block.line(Style::Strong.on(turn_and_answers(correction)));
     block.put(Style::Good.on(correction.reason));
-    if let Some(slip) = advice::likely_slip(&cause.example, language) {
+    if let Some(slip) = advice::likely_slip(cause.example.finding.mistake, program) {
         block.then(Style::Good.on(slip));
     }
     block.end();

@@ -57,8 +57,10 @@ pub fn clue(page: &Page, lesson: &Lesson, language: Language, step: usize) -> Ve
         step,
         steps: clues.len(),
     }));
-    let mut all = vec![title];
-    all.extend(blocks(page, clues[step - 1], language));
+    let mut all = blocks(page, clues[step - 1], language);
+    let first = all.remove(0);
+    write(&mut title, vec![first]);
+    all.insert(0, title);
     all
 }
 
@@ -70,11 +72,23 @@ pub fn solution_in_words(page: &mut Page, lesson: &Lesson, language: Language) {
 }
 
 fn blocks(page: &Page, passage: Passage, language: Language) -> Vec<Page> {
-    let lay_out = |block: Block| {
+    let mut parts: Vec<Page> = Vec::new();
+    for block in passage.blocks(language) {
         let mut part = page.part();
         match block {
-            Block::Paragraph(text) => part.line(text),
+            Block::Paragraph(text) => {
+                for (index, piece) in text.split('`').enumerate() {
+                    let is_code = index % 2 == 1;
+                    part.put(if is_code { Style::Code } else { Style::Plain }.on(piece));
+                }
+                part.end();
+            }
             Block::Code(lines) => {
+                // Code stays on the page of the words that explain it.
+                if let Some(words) = parts.pop() {
+                    part = words;
+                    part.blank();
+                }
                 for line in lines {
                     part.put((MARGIN, Style::Code.on(line)))
                         .end_hanging(CODE_INDENT);
@@ -86,9 +100,9 @@ fn blocks(page: &Page, passage: Passage, language: Language) -> Vec<Page> {
                 }
             }),
         }
-        part
-    };
-    passage.blocks(language).into_iter().map(lay_out).collect()
+        parts.push(part);
+    }
+    parts
 }
 
 /// A letter that stands alone is a piece of the maze, and has that piece's colour.
@@ -105,11 +119,8 @@ fn picture_row(row: &str) -> Line {
         let piece = PIECES
             .into_iter()
             .find(|piece| word.chars().eq([piece.symbol()]));
-        line.push(
-            piece.map_or(Style::Plain, |piece| Glyph::Piece(piece).style()),
-            word,
-        );
-        line.push(Style::Plain, " ");
+        let style = piece.map_or(Style::Plain, |piece| Glyph::Piece(piece).style());
+        line.push(style, &format!("{word} "));
     }
     line
 }

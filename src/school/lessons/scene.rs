@@ -56,8 +56,11 @@ impl Scene {
 
     /// Whether there is more to show than the stars.
     pub fn has_a_result(&self) -> bool {
-        let has_bad_syntax = self.climb.as_ref().is_some_and(Climb::has_bad_syntax);
-        self.most_passed.is_some() || has_bad_syntax
+        self.most_passed.is_some() || self.has_bad_syntax()
+    }
+
+    pub fn has_bad_syntax(&self) -> bool {
+        self.climb.as_ref().is_some_and(Climb::has_bad_syntax)
     }
 
     /// The failure to explain. The faults of code that is not written yet are left out.
@@ -97,7 +100,9 @@ impl Scene {
             return;
         };
         self.stars = climb.passed();
-        self.is_new_lesson = Some(self.stars) > self.most_passed.or(self.passed_before);
+        let is_further = Some(self.stars) > self.most_passed.or(self.passed_before);
+        let cannot_play = self.stars == 0 && climb.hard_failure().is_some();
+        self.is_new_lesson = is_further && !cannot_play;
         self.most_passed = self.most_passed.max(Some(self.stars));
         if self.is_new_lesson {
             self.clue = None;

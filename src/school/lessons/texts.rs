@@ -25,7 +25,7 @@ pub struct Chapter {
     clues: [Passage; MOST_CLUES],
 }
 
-/// Each of its lines is a paragraph. Code and pictures stand between fences, as in Markdown.
+/// Each of its lines is a paragraph. As in Markdown, code and pictures stand between fences, and a name between backticks.
 #[derive(Clone, Copy)]
 pub struct Passage(&'static str);
 
@@ -65,7 +65,7 @@ impl Passage {
         let mut lines = Vec::new();
         for block in self.blocks(language) {
             match block {
-                Block::Paragraph(text) => lines.push(text.to_owned()),
+                Block::Paragraph(text) => lines.push(text.replace('`', "")),
                 Block::Code(rows) | Block::Picture(rows) => {
                     lines.extend(rows.iter().map(|row| format!("    {row}")));
                 }
@@ -132,6 +132,7 @@ pub fn first_lines(language: Language, lang: Lang) -> Option<&'static str> {
 mod tests {
     use super::*;
     use crate::school::lessons::LESSONS;
+    use crate::school::programs::shape;
 
     fn every_chapter() -> impl Iterator<Item = Chapter> {
         let in_both = |lesson: &Lesson| [Lang::Es, Lang::En].map(|lang| lesson.chapter(lang));
@@ -149,6 +150,33 @@ mod tests {
                 assert!(frame.plain(language).contains("___"), "{}", chapter.name);
             }
             assert_eq!(chapter.clues(Language::C).len(), 2);
+        }
+    }
+
+    #[test]
+    fn the_solutions_in_english_are_the_same_programs() {
+        let words = [
+            ("MOVER", "MOVE"),
+            ("MIRAR", "LOOK"),
+            ("LEVANTAR", "PICKUP"),
+            ("SALIR", "EXIT"),
+            ("MARCA", "MARK"),
+            ("O\"", "W\""),
+        ];
+        for lesson in &LESSONS {
+            for language in [Language::Python, Language::Java] {
+                let mut spanish = lesson.solution(language, Lang::Es).unwrap().to_owned();
+                for (word, in_english) in words {
+                    spanish = spanish.replace(word, in_english);
+                }
+                let english = lesson.solution(language, Lang::En).unwrap();
+                assert_eq!(
+                    shape(&spanish, language),
+                    shape(english, language),
+                    "{}",
+                    lesson.number
+                );
+            }
         }
     }
 

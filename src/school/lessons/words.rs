@@ -20,6 +20,8 @@ messages! {
     ShouldHave { turn: usize, given: Action, right: Action } =>
         "En el turno {turn} responde {given}, y debía responder {right}.",
         "On turn {turn} it answers {given}, and it should answer {right}.";
+    RightStep => "el paso correcto", "the right step";
+    GivenStep => "el que dio", "the one it took";
     CheckingTheOthers => "Ahora se prueban las demás lecciones.", "Now the other lessons are being tried.";
     Done => "superada", "passed";
     YouAreHere => "vas por aquí", "you are here";
@@ -105,7 +107,7 @@ messages! {
     NextClue => "otra pista", "next clue";
     Clue => "pista", "clue";
     Idea => "lección", "lesson";
-    Solution => "solución", "solution";
+    Solution { number: usize } => "solución {number}", "solution {number}";
     Quit => "salir", "leave";
 }
 

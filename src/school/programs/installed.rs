@@ -81,6 +81,10 @@ impl Installed {
         self.home.project.shapes(&self.main)
     }
 
+    pub fn main_code(&self) -> String {
+        files::read_code(&self.home.project.files[&self.main])
+    }
+
     fn permit(&self, writable: &Path, memory_megabytes: u64) -> Permit {
         let mut readable = self.installation.folders.clone();
         readable.push(self.home.folder.clone());

@@ -102,6 +102,16 @@ impl Program {
         }
     }
 
+    /// Whether the code of its main file has `text`, once its spaces are taken out.
+    pub fn has_code(&self, text: &str) -> bool {
+        match &self.state {
+            State::Installed(installed) if Language::is_source(&self.file) => {
+                installed.main_code().replace(' ', "").contains(text)
+            }
+            State::Installed(_) | State::Command(..) | State::Broken(_) => false,
+        }
+    }
+
     /// A new process, for one game. If it `is_watched` and times out, it is asked at which line it is.
     pub fn start(&self, clock: Clock, is_watched: bool) -> Result<Box<dyn Contestant>, Fault> {
         let (process, folder) = match &self.state {
