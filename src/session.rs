@@ -73,22 +73,22 @@ impl Session<'_> {
         Ok(Some(ending))
     }
 
-    /// Returns how the attempt ended. Nothing of it is stored but a new best.
-    pub fn play_challenge(mut self, game: challenge::Game) -> Result<challenge::Scene, Closed> {
+    /// Returns the attempt as it ended. Nothing of it is stored but a new best.
+    pub fn play_challenge(mut self, game: challenge::Game) -> Result<challenge::Game, Closed> {
         let mut game = Game::Challenge(Box::new(game));
         let events = self.play_to_the_end(&mut game, None).map_err(|_| Closed)?;
-        let Events::Challenge(event) = &events else {
+        let (Events::Challenge(event), Game::Challenge(game)) = (&events, game) else {
             unreachable!("a challenge has only its own events")
         };
-        let scene = event.scene.clone();
+        let scene = &event.scene;
         if scene.is_new_best() {
             self.ui.or_warn(
                 self.store
-                    .keep_challenge_best(scene.challenge, scene.turns()),
+                    .keep_challenge_best(&scene.challenge, scene.turns()),
             );
         }
         self.show(GameOutput::ChallengeEnded(event));
-        Ok(scene)
+        Ok(*game)
     }
 
     /// Returns the last events, which have not been shown yet.

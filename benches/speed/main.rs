@@ -3,6 +3,7 @@
 //! `docs/performance.md` has the method and the last figures.
 
 mod arena;
+mod challenges;
 mod class;
 mod hints;
 mod keys;
@@ -20,12 +21,13 @@ use stopwatch::Bench;
 
 type Part = fn(&Bench) -> io::Result<()>;
 
-const PARTS: [(&str, Part); 10] = [
+const PARTS: [(&str, Part); 11] = [
     ("play", play::run),
     ("keys", keys::run),
     ("records", records::run),
     ("maps", maps::run),
     ("hints", hints::run),
+    ("challenges", challenges::run),
     ("rating", rating::run),
     ("arena", arena::run),
     ("lessons", lessons::run),

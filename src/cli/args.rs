@@ -87,8 +87,10 @@ pub enum Command {
     },
     #[command(aliases = ["reto", "retos", "challenges"], about = Help::Challenge)]
     Challenge {
-        #[arg(value_name = "N", allow_negative_numbers = true, help = Help::ChallengeNumber)]
-        number: Option<usize>,
+        #[arg(value_name = "N|CODE|FILE", allow_negative_numbers = true, help = Help::WhichChallenge)]
+        source: Option<PathBuf>,
+        #[command(flatten)]
+        letters: LetterOptions,
     },
     #[command(alias = "caliente", about = Help::HotCold)]
     Hotcold {
@@ -305,7 +307,7 @@ impl Command {
     /// `--wall` and its like, if the command reads map files.
     pub fn letter_options(&self) -> Option<&LetterOptions> {
         match self {
-            Self::Play { letters, .. } => Some(letters),
+            Self::Play { letters, .. } | Self::Challenge { letters, .. } => Some(letters),
             Self::Arena(arena) => Some(&arena.letters),
             Self::Map {
                 command: Some(command),

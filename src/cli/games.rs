@@ -14,12 +14,11 @@ use crate::grid::Pos;
 use crate::map::bundled;
 use crate::map::read::Letters;
 use crate::maze::BotKind;
-use crate::maze::challenge::{CHALLENGES, Challenge};
 use crate::school::arena::written_bot;
 use crate::screens::{App, challenges, daily, finished, sheets};
 use crate::spelling::{Lang, Spelled};
 use crate::store::{JournalContents, MapEntry, STANDARD_STREAM};
-use crate::words::{AdviceText, Argument, ChallengeText, ReviewText, StoreText};
+use crate::words::{AdviceText, Argument, ReviewText, StoreText};
 
 pub fn play(
     app: &mut App,
@@ -81,18 +80,14 @@ fn names_a_game(app: &App, source: &Path) -> bool {
     }
 }
 
-/// With no number, it lists them.
-pub fn challenge(app: &mut App, number: Option<usize>) -> Result<(), Closed> {
-    let Some(number) = number else {
-        let bests = challenges::bests(app);
-        app.show_records(RecordsOutput::Challenges(&bests));
-        return Ok(());
-    };
-    match Challenge::numbered(number) {
-        Some(challenge) => app.play_challenge(challenge)?,
-        None => app.ui.fail(ChallengeText::NoSuchChallenge {
-            count: CHALLENGES.len(),
-        }),
+/// With no source, it lists them.
+pub fn challenge(app: &mut App, source: Option<PathBuf>, letters: &Letters) -> Result<(), Closed> {
+    match source {
+        Some(source) => challenges::play_source(app, &source, letters)?,
+        None => {
+            let all = challenges::all(app);
+            app.show_records(RecordsOutput::Challenges(&all));
+        }
     }
     Ok(())
 }

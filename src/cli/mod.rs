@@ -191,7 +191,7 @@ fn dispatch(app: &mut App, cli: Cli, letters: &Letters) -> Result<(), Closed> {
         Some(Command::Starter { file, role }) => {
             school::arena::starter::write(app, &file, role.unwrap_or_default())
         }
-        Some(Command::Challenge { number }) => games::challenge(app, number)?,
+        Some(Command::Challenge { source, .. }) => games::challenge(app, source, letters)?,
         Some(Command::Hotcold { start, daily }) => games::hotcold(app, start, daily)?,
         Some(Command::Resume { id: Some(id) }) if id != LAST => resume::game(app, &id)?,
         Some(Command::Resume { .. }) => resume::latest(app)?,

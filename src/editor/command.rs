@@ -23,6 +23,12 @@ pub enum Verb {
     Cancel,
 }
 
+/// What may follow `PROBAR` and `LISTO`.
+#[derive(Clone, Copy, PartialEq)]
+pub enum As {
+    Challenge,
+}
+
 /// A tile as the user names it, counting from 1. It may lie outside the drawing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
@@ -68,6 +74,8 @@ pub enum Command {
     Show,
     Try,
     Done,
+    TryChallenge,
+    SaveChallenge,
     Help,
     Cancel,
 }
@@ -114,6 +122,7 @@ pub fn takes_tabs(line: &str) -> bool {
 
 fn parse_arguments(verb: Verb, arguments: &str) -> Result<Command, Misread> {
     let has_arguments = numbers(arguments) != Some(Vec::new());
+    let is_for_a_challenge = As::parse(&text::answer(arguments)).is_some();
     let command = match verb {
         Verb::New => parse_new(arguments).map(Command::Change),
         Verb::Generate => parse_generate(arguments).map(Command::Change),
@@ -121,6 +130,8 @@ fn parse_arguments(verb: Verb, arguments: &str) -> Result<Command, Misread> {
         Verb::Row => parse_row(arguments)?.map(Command::Change),
         Verb::Delete => parse_delete(arguments).map(Command::Change),
         Verb::Help => Some(Command::Help),
+        Verb::Try if is_for_a_challenge => Some(Command::TryChallenge),
+        Verb::Done if is_for_a_challenge => Some(Command::SaveChallenge),
         _ if has_arguments => None,
         Verb::Undo => Some(Command::Change(Change::Undo)),
         Verb::Draw => Some(Command::Draw),

@@ -17,6 +17,7 @@ pub enum Stroke {
     /// Puts the brush down, so that every step paints, or lifts it again.
     ToggleBrush,
     Put(Piece),
+    PutSecondBot,
     Undo,
 }
 
@@ -71,6 +72,7 @@ impl Cursor {
                 }
                 self.at = draft.stroke(from, from, Some(piece))?;
             }
+            Stroke::PutSecondBot => draft.add_second_bot(from)?,
             Stroke::Undo if !draft.has_earlier_drawing() => return Err(Refusal::NothingToUndo),
             Stroke::Undo => {
                 let place = draft.undo()?;
@@ -98,6 +100,24 @@ mod tests {
             _ = cursor.apply(stroke, &mut draft);
         }
         (draft.drawing().unwrap().rows(), cursor.at.into())
+    }
+
+    #[test]
+    fn a_bot_moves_the_one_before_it_unless_it_is_put_as_the_second() {
+        use Stroke::*;
+        let bot = Put(Piece::Bot);
+        let strokes = [
+            Move(North),
+            bot,
+            Move(West),
+            PutSecondBot,
+            Move(South),
+            PutSecondBot,
+            bot,
+        ];
+        assert_eq!(after(&strokes[..4]).0, ["BB", "OJ"]);
+        assert_eq!(after(&strokes[..6]).0, ["BO", "BJ"]);
+        assert_eq!(after(&strokes).0, ["OO", "BJ"]);
     }
 
     #[test]

@@ -131,6 +131,22 @@ impl Draft {
         })
     }
 
+    /// Puts a `B` beside the first one that the drawing has, for a challenge with two bots.
+    pub fn add_second_bot(&mut self, at: Pos) -> Result<(), Refusal> {
+        let first = self
+            .drawing()
+            .and_then(|drawing| drawing.places(Piece::Bot).find(|&pos| pos != at));
+        let mut rows = self.rows.clone();
+        put(&mut rows, Piece::Bot, Rect::one_cell(at))?;
+        if let Some(first) = first {
+            paint(&mut rows, Piece::Bot, Rect::one_cell(first));
+        }
+        if rows != self.rows {
+            self.replace(rows, at)?;
+        }
+        Ok(())
+    }
+
     /// Grows the drawing until it holds `to`, and puts `piece` on `from` and `to`. They are neighbours,
     /// or the same tile. Returns the new position of `to`: growing north or west shifts every tile.
     pub fn stroke(&mut self, from: Pos, to: Pos, piece: Option<Piece>) -> Result<Pos, Refusal> {
@@ -323,6 +339,11 @@ fn put(rows: &mut Rows, piece: Piece, area: Rect) -> Result<(), Refusal> {
                 .collect();
         }
     }
+    paint(rows, piece, area);
+    Ok(())
+}
+
+fn paint(rows: &mut Rows, piece: Piece, area: Rect) {
     let columns = area.origin.x as usize..area.xs().end as usize;
     for row in &mut rows[area.origin.y as usize..area.ys().end as usize] {
         let mut pieces = row.to_vec();
@@ -330,7 +351,6 @@ fn put(rows: &mut Rows, piece: Piece, area: Rect) -> Result<(), Refusal> {
         pieces[columns.clone()].fill(piece);
         *row = pieces.into();
     }
-    Ok(())
 }
 
 #[cfg(test)]

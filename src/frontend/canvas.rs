@@ -1,18 +1,24 @@
 //! Drawing with the cursor: its keys, and its screen.
 
+use std::sync::OnceLock;
+use std::time::Duration;
+
 use super::chrome::Chrome;
 use super::page::{Line, Markup, Page, Style};
 use super::pictures::cell;
 use super::pictures::glyph::Glyph;
 use super::pictures::painting::Painting;
+use super::prose::editor as text;
+use super::ui::Frame;
 use super::{Closed, Prompt, StoreFirst, Ui};
 use crate::console::{Input, Key, Shortcuts};
 use crate::editor::cursor::{Cursor, Stroke};
 use crate::editor::draft::Refusal;
 use crate::grid::{Direction, Pos};
 use crate::map::{Drawing, MapError, Piece, Survey};
+use crate::maze::challenge::Verdict;
 use crate::spelling::Lang;
-use crate::words::{EditorText, KeyName, KeyUse, Localize};
+use crate::words::{ChallengeText, EditorText, KeyName, KeyUse, Localize};
 
 /// The letters that `stroke_of` knows.
 const LETTER_KEYS: &str = "#pwo.0gs?jbzu";
@@ -26,6 +32,9 @@ const PALETTE: [(char, Piece); 7] = [
     ('6', Piece::Player),
     ('7', Piece::Bot),
 ];
+const SECOND_BOT_KEY: char = '8';
+/// While the solver works, the frame is drawn again and again for at most this long.
+const LONGEST_SOLVING: Duration = Duration::from_secs(30);
 /// The rows under the drawing, for its state and the keys of the tiles.
 const FOOTER_ROWS: usize = 3;
 
@@ -53,8 +62,10 @@ pub struct Canvas<'a> {
     survey: Survey<'a>,
     coins: usize,
     has_walled_off: bool,
-    /// The first thing that keeps it from being played.
+    /// The first thing that keeps it from being played as a map.
     error: Option<MapError>,
+    /// Absent unless it may be meant as a challenge. It is empty while the solver works.
+    verdict: Option<&'a OnceLock<Verdict>>,
 }
 
 /// What a key is answered with.
@@ -76,11 +87,11 @@ pub struct Summary {
     is_painting: bool,
     reachable_coins: usize,
     coins: usize,
-    error: Option<MapError>,
+    state: Line,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(drawing: &'a Drawing) -> Self {
+    pub fn new(drawing: &'a Drawing, verdict: Option<&'a OnceLock<Verdict>>) -> Self {
         let survey = Survey::new(drawing);
         let error = survey.errors(0).into_iter().next();
         let has_walled_off = drawing.area().cells().any(|pos| survey.is_walled_off(pos));
@@ -90,7 +101,37 @@ impl<'a> Canvas<'a> {
             has_walled_off,
             coins: drawing.count(Piece::Gold),
             error,
+            verdict,
         }
+    }
+
+    /// Whether it can be played, as a map and as a challenge.
+    fn state(&self, lang: Lang) -> Line {
+        let has_two_bots = self.drawing.count(Piece::Bot) > 1;
+        match (&self.error, self.verdict) {
+            (Some(error), verdict) if verdict.is_none() || !has_two_bots => {
+                Style::Alarm.on(error).to_line(lang)
+            }
+            (_, Some(verdict)) => match verdict.get() {
+                Some(verdict) => text::verdict(lang, self.drawing, verdict),
+                None => Style::Dim.on(ChallengeText::Solving).to_line(lang),
+            },
+            (_, None) => Style::Good.on(EditorText::Playable).to_line(lang),
+        }
+    }
+
+    /// `draw` as a frame, which shows the solver's verdict as soon as there is one.
+    pub(super) fn frame<'b>(
+        &self,
+        draw: &'b (dyn Fn(&mut Page, Duration) + Sync),
+    ) -> Option<Frame<'b>> {
+        let is_solving = self.verdict.is_some_and(|verdict| verdict.get().is_none());
+        let length = if is_solving {
+            LONGEST_SOLVING
+        } else {
+            Duration::ZERO
+        };
+        Some(Frame::Moving { draw, length })
     }
 
     fn glyph(&self, pos: Pos) -> Glyph {
@@ -108,11 +149,13 @@ pub(super) fn read_under_frame(
     view: View,
     store_first: StoreFirst,
 ) -> Result<Answer, Closed> {
-    read_stroke(
-        ui,
-        Prompt::silent(&shortcuts()).under(&|page| view.draw(page, &[])),
-        store_first,
-    )
+    let shortcuts = shortcuts();
+    let draw = |page: &mut Page, _| view.draw(page, &[]);
+    let prompt = Prompt {
+        frame: view.canvas.frame(&draw),
+        ..Prompt::silent(&shortcuts)
+    };
+    read_stroke(ui, prompt, store_first)
 }
 
 /// The same, where nothing is drawn.
@@ -148,7 +191,7 @@ pub(super) fn cursor_keys() -> Vec<Key> {
             Key::Page(direction),
         ]);
     }
-    bare_keys.push(Key::Letter('z'));
+    bare_keys.extend([Key::Letter('z'), Key::Letter(SECOND_BOT_KEY)]);
     bare_keys.extend(PALETTE.map(|(digit, _)| Key::Letter(digit)));
     bare_keys
 }
@@ -177,6 +220,7 @@ fn stroke_of(key: Key) -> Option<Stroke> {
         // They stand for *pared* and *wall*, and are easier to reach than `#`.
         Key::Letter('p' | 'w') => Some(Stroke::Put(Piece::Wall)),
         Key::Letter('z' | 'u') => Some(Stroke::Undo),
+        Key::Letter(SECOND_BOT_KEY) => Some(Stroke::PutSecondBot),
         Key::Letter(letter) => match PALETTE.iter().find(|(digit, _)| *digit == letter) {
             Some(&(_, piece)) => Some(Stroke::Put(piece)),
             None => Piece::parse(letter).map(Stroke::Put),
@@ -197,13 +241,13 @@ fn explain_keys(page: &mut Page) {
 }
 
 impl View<'_> {
-    pub fn summary(&self) -> Summary {
+    pub fn summary(&self, lang: Lang) -> Summary {
         Summary {
             brush: self.cursor.brush,
             is_painting: self.cursor.is_painting,
             reachable_coins: self.canvas.survey.reachable_gold(),
             coins: self.canvas.coins,
-            error: self.canvas.error.clone(),
+            state: self.canvas.state(lang),
         }
     }
 
@@ -216,7 +260,7 @@ impl View<'_> {
         let lang = page.lang;
         let before = self.previous.map(|previous| previous.sentences(lang));
         page.line(self.place());
-        for sentence in self.summary().sentences(lang) {
+        for sentence in self.summary(lang).sentences(lang) {
             if before
                 .as_ref()
                 .is_none_or(|before| !before.contains(&sentence))
@@ -280,9 +324,12 @@ impl View<'_> {
     fn draw_tile_keys(&self, page: &mut Page) {
         match self.mode {
             Mode::Letters => page.line(Style::Dim.on(EditorText::TileKeys)),
-            Mode::Commands(_) => page.flow(PALETTE.map(|(digit, piece)| {
-                (Style::Strong.on(digit), " ", EditorText::short_name(piece))
-            })),
+            Mode::Commands(_) => {
+                let tiles = PALETTE.map(|(digit, piece)| (digit, EditorText::short_name(piece)));
+                let second_bot: (char, &dyn Localize) = (SECOND_BOT_KEY, &EditorText::OtherBot);
+                let keys = tiles.into_iter().chain([second_bot]);
+                page.flow(keys.map(|(digit, name)| (Style::Strong.on(digit), " ", name)));
+            }
             Mode::Question(_) => {}
         }
     }
@@ -298,7 +345,7 @@ impl View<'_> {
     }
 
     fn draw_state(&self, page: &mut Page) {
-        let [brush, gold, verdict] = self.summary().sentences(page.lang);
+        let [brush, gold, verdict] = self.summary(page.lang).sentences(page.lang);
         if let Some(refusal) = self.refusal {
             page.line(Style::Alarm.on(refusal));
         } else if self.canvas.error.is_none() && self.canvas.has_walled_off {
@@ -327,10 +374,6 @@ impl Summary {
             reachable: self.reachable_coins,
             all: self.coins,
         };
-        let verdict = match &self.error {
-            Some(error) => Style::Alarm.on(error).to_line(lang),
-            None => Style::Good.on(EditorText::Playable).to_line(lang),
-        };
-        [brush.to_line(lang), gold.to_line(lang), verdict]
+        [brush.to_line(lang), gold.to_line(lang), self.state.clone()]
     }
 }

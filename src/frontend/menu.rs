@@ -60,6 +60,8 @@ pub struct Entry {
     pub note: Line,
     /// An entry that is not available is dimmed, or left out.
     pub is_available: bool,
+    /// Whether a blank row follows it, where there is room.
+    pub ends_a_group: bool,
 }
 
 /// An entry that is known by its name as well as by its key.
@@ -126,6 +128,7 @@ impl Entry {
             cells,
             note: Line::default(),
             is_available: true,
+            ends_a_group: false,
         }
     }
 

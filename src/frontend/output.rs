@@ -55,7 +55,7 @@ pub enum RecordsOutput<'a> {
     PlayOn {
         turn: usize,
     },
-    Challenges(&'a challenge::Bests),
+    Challenges(&'a [challenge::Challenge]),
     Report(&'a Report),
     Games(&'a [Report]),
     Overview(&'a Overview),
@@ -83,25 +83,27 @@ pub struct StarCount {
 }
 
 impl StarCount {
-    pub fn of_challenges(bests: &challenge::Bests) -> Self {
+    pub fn of_challenges(challenges: &[challenge::Challenge]) -> Self {
         let mut count = Self { won: 0, all: 0 };
-        for challenge in &challenge::CHALLENGES {
-            let stars = challenge.stars(bests.of(challenge));
+        for challenge in challenges {
+            let stars = challenge.stars(challenge.best);
             count.won += usize::from(stars.solved) + usize::from(stars.fewest);
             count.all += 2;
         }
         count
     }
+
+    /// A map that nobody can win has no stars to offer.
     pub fn of(collection: &Collection, progress: &Progress) -> Self {
-        let won = collection
-            .maps
-            .iter()
-            .map(|entry| progress.stars(&entry.map).count())
-            .sum();
-        Self {
-            won,
-            all: Stars::PER_MAP * collection.maps.len(),
+        let mut count = Self { won: 0, all: 0 };
+        for MapEntry { map, .. } in &collection.maps {
+            let won = progress.stars(map).count();
+            if won > 0 || !challenge::is_hopeless(map.drawing(), map.required_gold()) {
+                count.won += won;
+                count.all += Stars::PER_MAP;
+            }
         }
+        count
     }
 }
 
@@ -180,6 +182,8 @@ pub enum EditorOutput<'a> {
         drawing: &'a Drawing,
         at: Pos,
     },
+    /// What the solver has found about the drawing.
+    Judged(&'a Drawing, challenge::Verdict),
     Misread(&'a Misread),
     Warnings(&'a [Warning]),
     /// Why the drawing cannot be played, and what to type to mend it.

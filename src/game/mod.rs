@@ -84,7 +84,7 @@ impl Game {
             },
             Self::HotCold(game) => game.awaited().map_or(Awaited::Search, Awaited::Coordinate),
             Self::Challenge(game) if game.is_asking() => Awaited::Decision,
-            Self::Challenge(game) => Awaited::ChallengeTurn(game.played().board().status()),
+            Self::Challenge(game) => Awaited::ChallengeTurn(game.board().status()),
         }
     }
 
@@ -140,7 +140,7 @@ impl Game {
         match self {
             Self::Maze(game) => Plays::Maze(game.played().plays()),
             Self::HotCold(game) => Plays::HotCold(game.played().plays()),
-            Self::Challenge(game) => Plays::Maze(game.played().plays()),
+            Self::Challenge(_) => unreachable!("a challenge has no journal"),
         }
     }
 
@@ -148,7 +148,7 @@ impl Game {
         match self {
             Self::Maze(game) => PlayedGame::Maze(Box::new(game.into_played())),
             Self::HotCold(game) => PlayedGame::HotCold(game.into_played()),
-            Self::Challenge(game) => PlayedGame::Maze(Box::new(game.played().clone())),
+            Self::Challenge(_) => unreachable!("a challenge has no journal"),
         }
     }
 }

@@ -45,6 +45,11 @@ pub enum MapError {
         count: usize,
         at: Pos,
     },
+    /// Dropping `symbol` moves the other tiles of this row, which counts from 1.
+    IgnoredTile {
+        row: usize,
+        symbol: char,
+    },
     EmptyName,
     LongName {
         length: usize,

@@ -77,6 +77,8 @@ pub struct Board {
     required: usize,
     player: Pos,
     bot: Option<Pos>,
+    /// Only a challenge may have one.
+    second_bot: Option<Pos>,
     totals: Totals,
     outcome: Option<Outcome>,
     is_forfeited: bool,
@@ -101,6 +103,7 @@ impl Board {
             required,
             player,
             bot,
+            second_bot: None,
             totals,
             outcome: None,
             is_forfeited: false,
@@ -158,6 +161,28 @@ impl Board {
         self.bot
     }
 
+    pub fn second_bot(&self) -> Option<Pos> {
+        self.second_bot
+    }
+
+    pub(super) fn with_second_bot(self, second_bot: Option<Pos>) -> Self {
+        Self { second_bot, ..self }
+    }
+
+    /// In the order in which they step.
+    pub fn bots(&self) -> impl Iterator<Item = Pos> + use<> {
+        self.bot.into_iter().chain(self.second_bot)
+    }
+
+    /// The bots' step in a challenge, which chooses their places by itself.
+    pub(super) fn move_bots(&mut self, first: Pos, second: Option<Pos>) {
+        self.totals.bot_moves +=
+            usize::from(self.bot != Some(first)) + usize::from(self.second_bot != second);
+        self.bot = Some(first);
+        self.second_bot = second;
+        self.catch_if_together();
+    }
+
     pub fn status(&self) -> Status {
         Status {
             turns: self.totals.turns,
@@ -205,7 +230,9 @@ impl Board {
     }
 
     pub fn player_sight(&self) -> Sight {
-        Sight::new(self.player, self.bot, &self.tiles)
+        let mut sight = Sight::new(self.player, self.bot, &self.tiles);
+        sight.second_bot = self.second_bot;
+        sight
     }
 
     pub fn bot_sight(&self) -> Option<Sight> {
@@ -215,8 +242,8 @@ impl Board {
 
     /// Whether the bot would see the player if it looked now.
     pub fn is_player_in_view(&self) -> bool {
-        self.bot
-            .is_some_and(|bot| Rect::around(bot, Sight::RADIUS).contains(self.player))
+        self.bots()
+            .any(|bot| Rect::around(bot, Sight::RADIUS).contains(self.player))
     }
 
     /// Whether every way to win passes within a step of the bot.
@@ -237,7 +264,7 @@ impl Board {
 
     /// Whether a lost coin may land here, given that the player can walk to it.
     pub fn is_free_floor(&self, pos: Pos) -> bool {
-        self.tile(pos) == Tile::Floor && pos != self.player && Some(pos) != self.bot
+        self.tile(pos) == Tile::Floor && pos != self.player && self.bots().all(|bot| bot != pos)
     }
 
     /// Where a coin would land if the player's next action were `action`. Absent if none would be lost.
@@ -361,7 +388,7 @@ impl Board {
     }
 
     fn catch_if_together(&mut self) {
-        if self.bot == Some(self.player) {
+        if self.bots().any(|bot| bot == self.player) {
             self.outcome = Some(Outcome::Caught);
         }
     }

@@ -50,12 +50,6 @@ impl PlayedGame {
         (turn, percept)
     }
 
-    /// Takes the last play back. `before` is the board as it was before that play.
-    pub(super) fn take_back(&mut self, before: Board) {
-        self.plays.pop();
-        self.board = before;
-    }
-
     /// The same game as practice.
     pub fn as_practice(&self) -> Self {
         let mut game = self.clone();

@@ -41,11 +41,6 @@ impl Plays {
         }
     }
 
-    pub fn pop(&mut self) {
-        self.plays.pop();
-        self.dropped.remove(&self.plays.len());
-    }
-
     pub fn get(&self, index: usize) -> Option<Play> {
         match *self.plays.get(index)? {
             ShortPlay::Turn { player, bot } => {

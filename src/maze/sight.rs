@@ -8,6 +8,8 @@ pub struct Sight {
     pub centre: Pos,
     /// For the player this is the bot, and for the bot it is the player. It is absent out of view.
     pub other: Option<Pos>,
+    /// Only the player of a challenge may be shown one.
+    pub(super) second_bot: Option<Pos>,
     /// In reading order.
     tiles: [Tile; Self::SIDE * Self::SIDE],
 }
@@ -31,6 +33,7 @@ impl Sight {
         Self {
             centre,
             other,
+            second_bot: None,
             tiles,
         }
     }
@@ -64,7 +67,7 @@ impl Sight {
         self.area().rows(|pos| {
             if pos == self.centre {
                 own
-            } else if Some(pos) == self.other {
+            } else if [self.other, self.second_bot].contains(&Some(pos)) {
                 other
             } else {
                 self.tile(pos).symbol()

@@ -4,29 +4,28 @@ use std::cell::RefCell;
 use std::process::ExitCode;
 use std::rc::Rc;
 
-use super::{challenges, choice};
+use super::choice;
 use crate::frontend::{
     self, Audience, Closed, EditorOutput, Frontend, MapOutput, MapProblem, Markup, Menu, Printout,
     RecordsOutput, Showing, Ui,
 };
 use crate::game::{Ending, Opening, PlayedGame, Report};
 use crate::grid::Pos;
-use crate::map::bundled;
 use crate::map::{Dealer, Map};
-use crate::maze::challenge::{self, CHALLENGES, Challenge};
+use crate::maze::challenge::{self, Challenge};
 use crate::maze::explorer::review::Slip;
 use crate::maze::{self, BotKind, OutsideBot};
 use crate::rules::{Occasion, Source};
 use crate::session::Session;
-use crate::stats::{Ladder, Rung};
+use crate::stats::Pair;
 use crate::store::{Journal, Store};
-use crate::words::{Localize, Noun, StoreText};
+use crate::words::{ChallengeText, Localize, Noun, StoreText};
 use crate::{chance, hotcold};
 
 /// What has just ended.
 pub enum Ended {
     Game(Box<Ending>),
-    Challenge(Box<challenge::Scene>),
+    Challenge(Box<challenge::Game>, Box<challenge::Scene>),
 }
 
 /// A user's program that takes the bot's place.
@@ -110,16 +109,15 @@ impl App {
         self.store.repair(&mut |error| self.ui.warn(error));
     }
 
-    /// Ends the run. If some games could not be stored, a person gets a last chance to mend that.
+    /// Ends the run. If something could not be stored, a person gets a last chance to mend that.
     pub fn close(mut self) -> ExitCode {
         loop {
-            let unsaved = self.store.retry();
-            if unsaved == 0 {
-                break;
-            }
-            self.ui.fail(StoreText::StillUnsaved {
-                games: Noun::Game.count(unsaved),
-            });
+            let what = match (self.store.retry(), self.store.retry_files()) {
+                (0, 0) => break,
+                (0, files) => Noun::File.count(files),
+                (games, _) => Noun::Game.count(games),
+            };
+            self.ui.fail(StoreText::StillUnsaved { what });
             let tries_again = self.ui.is_interactive()
                 && choice::confirm(&mut self, StoreText::AskRetry) == Ok(true);
             if !tries_again {
@@ -163,23 +161,26 @@ impl App {
         self.play(Opening::HotCold(opening), None)
     }
 
-    pub fn play_challenge(&mut self, challenge: &'static Challenge) -> Result<(), Closed> {
-        let best = challenges::bests(self).of(challenge);
-        let game = challenge::Game::new(challenge, self.ui.page.lang.text(challenge.idea), best);
-        let scene = self.session(None).play_challenge(game)?;
-        self.ended = Some(Ended::Challenge(Box::new(scene)));
+    pub fn play_challenge(&mut self, challenge: Challenge) -> Result<(), Closed> {
+        let name = self.ui.page.lang.text(&challenge.name);
+        match challenge::Game::new(challenge, name.clone()) {
+            Ok(game) => self.play_on_at_challenge(game)?,
+            Err(flaw) => self
+                .ui
+                .fail(ChallengeText::CannotBeOne { name: &name, flaw }),
+        }
         Ok(())
     }
 
-    pub(super) fn ladder(&mut self) -> Ladder {
-        Ladder::new(&self.store.read_progress(), &challenges::bests(self))
+    pub(super) fn play_on_at_challenge(&mut self, game: challenge::Game) -> Result<(), Closed> {
+        let game = self.session(None).play_challenge(game)?;
+        let scene = game.scene();
+        self.ended = Some(Ended::Challenge(Box::new(game), Box::new(scene)));
+        Ok(())
     }
 
-    pub(super) fn play_rung(&mut self, rung: Rung) -> Result<(), Closed> {
-        match rung {
-            Rung::Challenge { index } => self.play_challenge(&CHALLENGES[index]),
-            Rung::Map { index, bot } => self.play_map_against(&bundled::MAPS[index].map(), bot),
-        }
+    pub(super) fn play_pair(&mut self, pair: Pair) -> Result<(), Closed> {
+        self.play_map_against(&pair.map.map(), pair.bot)
     }
 
     pub fn note_ending(&mut self, ending: Option<Ending>) {

@@ -112,11 +112,16 @@ pub fn browse(app: &mut App) -> Result<(), Closed> {
             Picked::Other(ListAction::Import) => map_files::import(app)?,
             Picked::Other(ListAction::Back) => return Ok(()),
         }
+        // The main menu shows the ending of a game.
+        if app.ended.is_some() {
+            return Ok(());
+        }
     }
 }
 
 #[derive(Clone, Copy)]
 enum MapAction {
+    Play,
     Edit,
     Delete,
     Rename,
@@ -125,7 +130,8 @@ enum MapAction {
     Back,
 }
 
-const MAP_ACTIONS: [Choice<MapAction>; 6] = [
+const MAP_ACTIONS: [Choice<MapAction>; 7] = [
+    choice("J", Item::Play, MapAction::Play),
     choice("1", Item::Edit, MapAction::Edit),
     choice("2", Item::Delete, MapAction::Delete),
     choice("3", Item::Rename, MapAction::Rename),
@@ -142,6 +148,7 @@ fn manage(app: &mut App, entry: &MapEntry) -> Result<(), Closed> {
     let mut showing = Showing::First;
     loop {
         match choice::ask(app, &menu, &MAP_ACTIONS, showing)? {
+            MapAction::Play => return app.play_map(&entry.map),
             MapAction::Edit => return editor::edit(app, entry),
             MapAction::Delete if is_bundled => {
                 app.say(MapText::BundledStays { name });

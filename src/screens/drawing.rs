@@ -2,6 +2,7 @@
 
 use super::App;
 use super::editor_state::EditorState;
+use super::judge::Judge;
 use crate::editor::cursor::Cursor;
 use crate::frontend::Closed;
 use crate::frontend::canvas::{Answer, Canvas, Mode, View};
@@ -18,10 +19,12 @@ pub fn run(
     let name = state.name().map(str::to_owned);
     let mut previous = None;
     let mut refusal = None;
+    let judge = Judge::start();
     // The checks are run again only when the drawing changes.
     loop {
         let drawing = state.drawing_or_room();
-        let canvas = &Canvas::new(&drawing);
+        let verdict = judge.ask(&drawing);
+        let canvas = &Canvas::new(&drawing, verdict.as_deref());
         cursor.at = drawing.area().nearest(cursor.at);
         loop {
             let view = View {
@@ -44,7 +47,7 @@ pub fn run(
                 Answer::Line(line) => return Ok(Some(line)),
                 Answer::Done => return Ok(None),
             };
-            previous = Some(view.summary());
+            previous = Some(view.summary(app.ui.page.lang));
             match state.stroke(cursor, stroke) {
                 Ok(true) => break,
                 Ok(false) => {}

@@ -51,6 +51,7 @@ pub type Screen = fn(&mut App) -> Result<(), Closed>;
 pub fn run(app: &mut App, mut showing: Showing, programming: Screen) -> Result<(), Closed> {
     loop {
         app.store.retry();
+        app.store.retry_files();
         let ended = app.ended.take();
         let action = ask(app, ended.as_ref(), showing)?;
         showing = Showing::AfterDetour;
@@ -117,10 +118,11 @@ fn menu_after<'a>(
     choices: &mut Vec<Choice<Action<'a>>>,
 ) -> Menu<'a> {
     choices.push(TO_THE_MENU);
-    let items = choice::items(choices);
+    // The other items of the main menu still work here, but they are not shown.
+    let items = [TO_THE_MENU.item];
     let offers = match ended {
-        Ended::Game(ending) => offers::after_game(ending, &app.ladder()),
-        Ended::Challenge(scene) => offers::after_challenge(scene, &app.ladder()),
+        Ended::Game(ending) => offers::after_game(app, ending),
+        Ended::Challenge(game, scene) => offers::after_challenge(app, game, scene),
     };
     let offered = choice::items(&offers);
     for Choice { item, action } in offers {
@@ -132,7 +134,7 @@ fn menu_after<'a>(
         Ended::Game(ending) => {
             menus::ending(page, ending, stars_after(app, ending), &offered, &items)
         }
-        Ended::Challenge(scene) => menus::after_challenge(page, scene, &offered, &items),
+        Ended::Challenge(_, scene) => menus::after_challenge(page, scene, &offered, &items),
     }
 }
 
@@ -148,7 +150,7 @@ fn achievements(app: &mut App) -> Achievements {
     let streak = |kind| progress.streak(kind, daily::today());
     Achievements {
         stars: StarCount::of(&app.store.collection(), &progress),
-        challenge_stars: StarCount::of_challenges(&challenges::bests(app)),
+        challenge_stars: StarCount::of_challenges(&challenges::all(app)),
         streak: streak(GameKind::Maze).max(streak(GameKind::HotCold)),
     }
 }

@@ -9,6 +9,7 @@ mod drawing;
 pub mod editor;
 mod editor_state;
 pub mod finished;
+mod judge;
 pub mod legend;
 pub mod map_files;
 pub mod menu;

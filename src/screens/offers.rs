@@ -1,23 +1,30 @@
-//! What the main menu offers after a game: the next rung of the ladder, the next map, the rematch, the replay and the review.
+//! What the main menu offers after a game: the next challenge or map, the rematch, the replay and the review.
 
-use super::App;
 use super::choice::{Choice, choice};
+use super::{App, challenges};
 use crate::frontend::{Closed, RecordsOutput};
 use crate::game::{Ending, FinishedGame, Opening, PlayedGame, Score};
 use crate::map::Map;
-use crate::maze::challenge::{Challenge, Scene};
+use crate::maze::challenge::{self, Challenge, FIRST_WITH_TWO_BOTS, Scene};
 use crate::maze::explorer::review::Slip;
 use crate::maze::{self, BotKind};
 use crate::rules::{Outcome, Source};
-use crate::stats::{Ladder, Rung};
+use crate::stats::Pair;
 use crate::words::Item;
+
+/// By now a player knows the tricks that two bots build on.
+const LAST_BEFORE_TWO_BOTS: usize = 9;
 
 #[derive(Clone, Copy)]
 pub enum Offer<'a> {
     /// The map that follows the one with this fingerprint.
     MapAfter(u64),
-    Rung(Rung),
-    Challenge(&'static Challenge),
+    Pair(Pair),
+    /// The challenge with this number.
+    Challenge(usize),
+    TryAgain(&'a Challenge),
+    UndoTheWin(&'a challenge::Game),
+    Challenges,
     RandomMaze,
     HotCold,
     Rematch(&'a FinishedGame),
@@ -34,37 +41,45 @@ impl Offer<'_> {
     }
 }
 
-pub fn climb<A>(rung: Rung, action: A) -> Choice<A> {
-    choice(
-        "S",
-        Item::Climb {
-            rung: rung.number(),
-        },
-        action,
-    )
+pub fn of_pair<A>(Pair { number, bot, .. }: Pair, action: A) -> Choice<A> {
+    choice("S", Item::NextPair { number, bot }, action)
 }
 
 /// The natural next step comes first.
-pub fn after_challenge(scene: &Scene, ladder: &Ladder) -> Vec<Choice<Offer<'static>>> {
-    let challenge = scene.challenge;
+pub fn after_challenge<'a>(
+    app: &mut App,
+    game: &'a challenge::Game,
+    scene: &'a Scene,
+) -> Vec<Choice<Offer<'a>>> {
+    let count = challenges::all(app).len();
+    let number = scene.challenge.number;
     let mut offers = Vec::new();
-    if let Some(next) = Challenge::numbered(challenge.number() + 1) {
-        offers.push(choice("N", Item::NextChallenge, Offer::Challenge(next)));
+    if let Some(number) = number.filter(|&number| number < count) {
+        offers.push(choice(
+            "N",
+            Item::NextChallenge,
+            Offer::Challenge(number + 1),
+        ));
     }
-    let again = choice("R", Item::TryAgain, Offer::Challenge(challenge));
+    let again = choice("R", Item::TryAgain, Offer::TryAgain(&scene.challenge));
     if !scene.is_solved() {
         offers.insert(0, again);
         return offers;
     }
-    offers.push(again);
-    if let Some(rung) = ladder.above(Rung::of_challenge(challenge)) {
-        offers.insert(0, climb(rung, Offer::Rung(rung)));
+    if number == Some(LAST_BEFORE_TWO_BOTS) {
+        offers.push(choice(
+            "D",
+            Item::TwoBots,
+            Offer::Challenge(FIRST_WITH_TWO_BOTS),
+        ));
     }
+    offers.push(again);
+    offers.push(choice("Z", Item::UndoTheWin, Offer::UndoTheWin(game)));
     offers
 }
 
 /// The natural next step comes first.
-pub fn after_game<'a>(ending: &'a Ending, ladder: &Ladder) -> Vec<Choice<Offer<'a>>> {
+pub fn after_game<'a>(app: &App, ending: &'a Ending) -> Vec<Choice<Offer<'a>>> {
     let game = &ending.game;
     let next = match &game.report.score {
         Score::Maze(score) if score.deal.occasion.source == Source::Chosen => {
@@ -97,8 +112,12 @@ pub fn after_game<'a>(ending: &'a Ending, ladder: &Ladder) -> Vec<Choice<Offer<'
                 choice("C", Item::Hunter, Offer::Hunter(played.opening())),
             );
         }
-        if let Some(rung) = Rung::of_deal(board.deal()).and_then(|rung| ladder.above(rung)) {
-            offers.insert(0, climb(rung, Offer::Rung(rung)));
+        if let Some(pair) = Pair::after(board.deal(), &app.store.read_progress()) {
+            offers.insert(0, of_pair(pair, Offer::Pair(pair)));
+        }
+        let gains = &ending.gains;
+        if gains.stars.is_some() && gains.stars_before.count() == 0 {
+            offers.insert(1, choice("D", Item::TryChallenges, Offer::Challenges));
         }
     }
     offers
@@ -107,8 +126,11 @@ pub fn after_game<'a>(ending: &'a Ending, ladder: &Ladder) -> Vec<Choice<Offer<'
 pub fn take(app: &mut App, offer: Offer) -> Result<(), Closed> {
     match offer {
         Offer::MapAfter(fingerprint) => app.play_map(&map_after(app, fingerprint))?,
-        Offer::Rung(rung) => app.play_rung(rung)?,
-        Offer::Challenge(challenge) => app.play_challenge(challenge)?,
+        Offer::Pair(pair) => app.play_pair(pair)?,
+        Offer::Challenge(number) => challenges::play_numbered(app, number)?,
+        Offer::TryAgain(challenge) => challenges::play_board(app, challenge.clone())?,
+        Offer::UndoTheWin(game) => app.play_on_at_challenge(game.before_the_win())?,
+        Offer::Challenges => challenges::choose(app)?,
         Offer::RandomMaze => app.play_random()?,
         Offer::HotCold => app.play_hotcold(None)?,
         Offer::Rematch(game) => app.play_again(game.played.opening(), Some(game.report.clone()))?,

@@ -5,12 +5,12 @@ use super::collection::{self, Listing, Picked};
 use super::{App, daily, offers, options};
 use crate::frontend::{Closed, Showing, menus};
 use crate::game::{FinishedGame, GameKind, Opening, Report};
-use crate::stats::Rung;
+use crate::stats::Pair;
 use crate::words::{Item, MenuText};
 
 #[derive(Clone, Copy)]
 enum Action {
-    Climb(Rung),
+    Pair(Pair),
     Random,
     Daily,
     Rematch,
@@ -29,15 +29,15 @@ const ACTIONS: [Choice<Action>; 5] = [
 pub fn run(app: &mut App) -> Result<(), Closed> {
     let mut listing = Listing::read(app);
     let mut actions = ACTIONS.to_vec();
-    if let Some(rung) = app.ladder().next() {
-        actions.insert(0, offers::climb(rung, Action::Climb(rung)));
+    if let Some(pair) = Pair::first_not_won(&app.store.read_progress()) {
+        actions.insert(0, offers::of_pair(pair, Action::Pair(pair)));
     }
     let mut showing = Showing::First;
     loop {
         let menu = menus::picker(&app.ui.page, listing.list(), &choice::items(&actions));
         match collection::pick(app, &menu, &listing.collection, &actions, showing)? {
             Picked::Map(entry) => return app.play_map(&entry.map),
-            Picked::Other(Action::Climb(rung)) => return app.play_rung(rung),
+            Picked::Other(Action::Pair(pair)) => return app.play_pair(pair),
             Picked::Other(Action::Random) => return app.play_random(),
             Picked::Other(Action::Daily) => {
                 return daily::play_today(app, GameKind::Maze);

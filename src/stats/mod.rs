@@ -2,14 +2,14 @@
 
 mod filter;
 mod history;
-mod ladder;
+mod pairs;
 mod progress;
 
 use std::collections::{BTreeMap, HashMap};
 
 pub use filter::Filter;
 pub use history::{Glimpse, History, StoredGame};
-pub use ladder::{Ladder, Rung};
+pub use pairs::Pair;
 pub use progress::{DailyResult, Progress};
 
 use crate::game::{Report, Score};

@@ -51,7 +51,6 @@ impl Store {
         }
         for (old_place, new_place) in [
             (self.seen_folder(), to.join("seen")),
-            (self.challenges_folder(), to.join("challenges")),
             (self.spare_journals_folder(), to.join("endings")),
         ] {
             if old_place.exists() {

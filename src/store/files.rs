@@ -152,9 +152,13 @@ pub fn write_document(
     durability: Durability,
     value: &impl Serialize,
 ) -> Result<(), StoreError> {
+    write_atomically(path, durability, document_text(value).as_bytes())
+        .map_err(StoreError::writing(path))
+}
+
+pub fn document_text(value: &impl Serialize) -> String {
     let style = ron::ser::PrettyConfig::new().new_line("\n").depth_limit(2);
-    let text = ron::ser::to_string_pretty(value, style).expect("plain records serialise") + "\n";
-    write_atomically(path, durability, text.as_bytes()).map_err(StoreError::writing(path))
+    ron::ser::to_string_pretty(value, style).expect("plain records serialise") + "\n"
 }
 
 /// Reads a file that holds one value, at version `newest` or earlier.

@@ -28,6 +28,7 @@ mod repair;
 mod seen;
 mod settings;
 mod spare_journals;
+mod unwritten;
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
@@ -136,6 +137,8 @@ pub struct Store {
     /// If this is false, only the maps that the user asks to save are written.
     is_recording: bool,
     unsaved: RefCell<Vec<games::Unsaved>>,
+    /// The text of each file that is still to be written.
+    unwritten: RefCell<HashMap<PathBuf, String>>,
     gathered: RefCell<Gathered>,
     /// The deal of each unfinished journal that has been opened. A journal's deal never changes.
     open_deals: RefCell<HashMap<PathBuf, DealId>>,
@@ -158,6 +161,7 @@ impl Store {
             root,
             is_recording,
             unsaved: RefCell::default(),
+            unwritten: RefCell::default(),
             open_deals: RefCell::default(),
             is_repaired: Cell::new(false),
         }

@@ -29,7 +29,7 @@ impl Store {
         if !self.is_recording {
             return Ok(());
         }
-        files::write_document(&self.root.join(name), Durability::Synced, value)
+        self.write_or_retry(self.root.join(name), value)
     }
 
     /// Keeps a game to watch, outside the history. Returns its file, or nothing if nothing is recorded.

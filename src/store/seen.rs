@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::files::{self, Durability};
+use super::files;
 use super::{Store, StoreError, format, ids};
 use crate::game::DealId;
 use crate::stats::{Glimpse, History};
@@ -46,11 +46,7 @@ impl Store {
             at: Timestamp::now(),
             deals,
         };
-        files::write_document(
-            &ids::spare_path(&self.seen_folder(), "seen"),
-            Durability::Synced,
-            &seen,
-        )
+        self.write_or_retry(ids::spare_path(&self.seen_folder(), "seen"), &seen)
     }
 
     /// Reads the files that are not in `known_files`, and adds them to it.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{self, Durability};
+use super::files;
 use super::{Store, StoreError, format};
 use crate::maze::BotKind;
 use crate::spelling::Lang;
@@ -64,6 +64,6 @@ impl Store {
             ..self.settings()?
         };
         change(&mut settings);
-        files::write_document(&self.settings_path(), Durability::Synced, &settings)
+        self.write_or_retry(self.settings_path(), &settings)
     }
 }

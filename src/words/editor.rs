@@ -31,6 +31,7 @@ messages! {
     CanvasHelp =>
         "Las flechas mueven el cursor, y agrandan el mapa al cruzar el borde. Los números ponen casillas; con Tab o Mayús, pintas al moverte. También puedes escribir o pegar filas, y usar estos comandos.",
         "The arrows move the cursor, and grow the map past its edge. The digits put tiles; with Tab or Shift, you paint as you move. You can also type or paste rows, and use these commands.";
+    OtherBot => "2.º", "2nd";
     Chance => "azar", "chance";
     DrawHelp => "dibuja con las flechas y las letras de las casillas", "draws with the arrows and the tiles' letters";
     DrawNeedsKeys =>
@@ -45,7 +46,7 @@ messages! {
     Painting { tile: &'a dyn Localize } => "Pintando: {tile}", "Painting: {tile}";
     UndoKey => "Z: deshacer", "Z: undo";
     LeaveKeys => "Enter: volver", "Enter: go back";
-    TileKeys => "P o # pared, Espacio u O suelo, G oro, S salida, ? azar, J jugador, B bot", "W or # wall, Space or O floor, G gold, S exit, ? chance, J player, B bot";
+    TileKeys => "P o # pared, Espacio u O suelo, G oro, S salida, ? azar, J jugador, B bot, 8 otro bot", "W or # wall, Space or O floor, G gold, S exit, ? chance, J player, B bot, 8 second bot";
     ConfirmCancel => "¿Salir sin guardar? Se pierde lo que has dibujado.", "Leave without saving? What you have drawn is lost.";
     Untitled => "Borrador", "Draft";
     Prompt => "Editor> ", "Editor> ";
@@ -62,8 +63,8 @@ messages! {
     DeleteHelp => "quita la fila 3", "removes row 3";
     UndoHelp => "deshace el último cambio", "takes back the last change";
     ShowHelp => "muestra el dibujo entero", "shows the whole drawing";
-    TryHelp => "juega el dibujo y vuelve aquí", "plays the drawing, and comes back here";
-    DoneHelp => "lo revisa, pide el nombre y el oro, y lo guarda", "checks it, asks for the name and the gold, and saves it";
+    TryHelp => "juega el dibujo; PROBAR RETO, con una J y una o dos B", "plays the drawing; TRY CHALLENGE, with a J and one or two B";
+    DoneHelp => "lo revisa y lo guarda; LISTO RETO lo guarda como reto", "checks it and saves it; DONE CHALLENGE saves a challenge";
     CancelHelp => "sale sin guardar", "leaves without saving";
     WriteItSo { syntax: &'a dyn Localize, meaning: &'a dyn Localize } => "Se escribe así: {syntax} ({meaning}).", "Write it like this: {syntax} ({meaning}).";
     BadTile { column: usize, symbol: char } =>

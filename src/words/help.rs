@@ -20,7 +20,7 @@ messages! {
 
     Play => "Juega una partida en el laberinto (alias: jugar)", "Plays one game in the maze";
     Challenge => "Lista los retos, o juega uno (alias: reto)", "Lists the challenges, or plays one";
-    ChallengeNumber => "El número del reto", "The number of the challenge";
+    WhichChallenge => "El número, el nombre o el código de un reto, o un mapa con una J y una o dos B", "The number, the name or the code of a challenge, or a map with a J and one or two B";
     HotCold => "Juega una partida de Caliente y Frío (alias: caliente)", "Plays one game of Hot and Cold";
     Resume => "Sigue una partida sin terminar (alias: continuar)", "Goes on with an unfinished game";
     Report => "Muestra el reporte general (alias: reporte)", "Shows the general report";

@@ -54,6 +54,9 @@ wording! {
         "Un nombre hecho solo de cifras se confundiría con un número de la lista. Añade una letra.",
         "A name of digits alone would pass for a number in the list. Add a letter.";
     UnprintableName => "El nombre lleva caracteres de control. Quítalos.", "The name holds control characters. Remove them.";
+    IgnoredTile { row, symbol } =>
+        "Sin «{symbol}», la fila {row} queda más corta y sus paredes se corren. Si ocupa una casilla, usa --floor en vez de --ignore.",
+        "Without '{symbol}', row {row} is shorter and its walls move. If it stands on a tile, use --floor in place of --ignore.";
     TwoPins { at, symbol } =>
         "Hay una segunda {symbol} ({at}) y solo puede haber una. Cámbiala por O.",
         "There is a second {symbol} ({at}), and there can be only one. Change it to O.";

@@ -16,6 +16,8 @@ messages! {
     MaybeGold => "oro o suelo, al azar", "gold or floor, by chance";
     Player => "jugador", "player";
     Bot => "bot", "bot";
+    FirstBot => "primer bot", "first bot";
+    SecondBot => "segundo bot", "second bot";
     Unseen => "sin ver", "unseen";
     Trace => "donde lo viste", "where you saw it";
     Danger => "al alcance del bot", "in the bot's reach";

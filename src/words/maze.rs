@@ -132,6 +132,8 @@ messages! {
     Here => "aquí mismo", "right here";
     Leg { steps: u32, direction: Direction } => "{steps} al {direction}", "{steps} {direction}";
     GoldAt => "Oro:", "Gold:";
+    FirstBotAt => "Bot 1:", "Bot 1:";
+    SecondBotAt => "Bot 2:", "Bot 2:";
     ExitAt => "Salida:", "Exit:";
     BotAt => "Bot:", "Bot:";
     AndMore { count: usize } => "y {count} más", "and {count} more";

@@ -2,6 +2,7 @@
 
 use super::Count;
 use crate::console::{Flaw, MAX_LINE_BYTES};
+use crate::maze::BotKind;
 use crate::words::Localize;
 
 messages! {
@@ -20,7 +21,10 @@ messages! {
     Programming => "Programar", "Program";
     NextChallenge => "Siguiente reto", "Next challenge";
     TryAgain => "Otra vez", "Try again";
-    Climb { rung: usize } => "Subir al nivel {rung}", "Climb to level {rung}";
+    NextPair { number: usize, bot: BotKind } => "Mapa {number}, bot {bot}", "Map {number}, {bot} bot";
+    TryChallenges => "Probar los retos", "Try the challenges";
+    TwoBots => "Retos con dos bots", "Two-bot challenges";
+    UndoTheWin => "Deshacer la salida", "Undo the exit";
     PlayOn => "Seguir jugando", "Play on";
     SaveGame => "Guardar para después", "Save for later";
     GiveUp => "Rendirse", "Give up";
@@ -46,6 +50,8 @@ messages! {
     Replay => "Ver la repetición", "Watch the replay";
     SaveMap => "Guardar", "Save";
     TryMap => "Probar", "Try";
+    TryChallenge => "Probar como reto", "Try as a challenge";
+    SaveChallenge => "Guardar como reto", "Save as a challenge";
     GenerateMap => "Generar otro", "Generate one";
     LeaveEditor => "Salir sin guardar", "Leave unsaved";
     DrawOn => "Seguir dibujando", "Draw on";

@@ -29,9 +29,9 @@ messages! {
     AboutToStep => ", y le tocaba dar un paso.", ", and it was about to step.";
     MightStep => ", y podía avanzar.", ", and it was free to step.";
     Played { action: Action } => "Jugaste {action}.", "You played {action}.";
-    PlayedWell { action: Action } =>
-        "{action} no era un error: tuviste mala suerte.",
-        "{action} was no mistake: you had bad luck.";
+    PlayedAsAuto { action: Action } =>
+        "Jugaste {action}, igual que AUTO, que no ve todos los peligros.",
+        "You played {action}, as AUTO would, and AUTO does not see every danger.";
     PlayedAStrike => "Escribiste un comando que no existe.", "You typed an unknown command.";
     LastStrike => "Escribiste por tercera vez un comando que no existe, y tres fallos pierden la partida.",
         "You typed an unknown command for the third time, and three strikes lose the game.";

@@ -20,7 +20,7 @@ messages! {
         "The game could not be saved. You play on: free some space and try again.";
     LeftUnrecorded => "La partida queda sin terminar, y no se ha guardado.", "The game is left unfinished, and has not been saved.";
     PlayGoesOn => "Puedes seguir: se volverá a intentar hasta que salgas.", "You can go on: it will be tried again until you leave.";
-    StillUnsaved { games: Count } => "Sin grabar: {games}.", "Not recorded: {games}.";
+    StillUnsaved { what: Count } => "Sin grabar: {what}.", "Not recorded: {what}.";
     AskRetry => "Si liberas espacio o arreglas la carpeta, aún estás a tiempo. ¿Probar otra vez?", "If you free some space or mend the folder, there is still time. Try again?";
     NothingToResume => "No hay ninguna partida sin terminar.", "There is no unfinished game.";
     NothingFinished => "Todavía no has terminado ninguna partida.", "You have not finished a game yet.";

@@ -122,6 +122,11 @@ spellings! {
 }
 
 spellings! {
+    editor::As;
+    Challenge => ["RETO", "como reto"], ["CHALLENGE", "as a challenge"];
+}
+
+spellings! {
     Direction;
     North => ["norte", "n", "arriba", "subir", "sube", "subo"], ["north", "up"];
     South => ["sur", "s", "abajo", "bajar", "baja", "bajo"], ["south", "down"];

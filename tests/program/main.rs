@@ -3,6 +3,8 @@
 #[cfg(unix)]
 mod arena;
 #[cfg(unix)]
+mod challenges;
+#[cfg(unix)]
 mod classes;
 mod conventions;
 #[cfg(unix)]

@@ -30,12 +30,12 @@ fn arrows_pass_over_an_item_that_is_not_available_and_escape_goes_back() {
 }
 
 #[test]
-fn the_menu_counts_stars_and_the_picker_opens_on_the_next_rung() {
+fn the_menu_counts_stars_and_the_picker_opens_on_the_next_pair() {
     let home = Home::new();
     home.run("play 1 --seed 5", WIN_MAP_1);
     let mut terminal = Terminal::open(&home, "");
     terminal.expect("* 1 de 27");
-    terminal.press("\r").expect("→ S  Subir al nivel 2");
+    terminal.press("\r").expect("→ S  Mapa 2, bot clásico");
     terminal.press("\x04");
     terminal.finish();
 }
@@ -55,7 +55,7 @@ fn a_win_offers_the_hunter_and_the_menu_and_stays_in_the_scrollback() {
         "· Ganar al cazador",
         "bajo el par",
         "Oro recogido",
-        "3 Reportes",
+        "D  Probar los retos",
         "Enter siguiente mapa",
     ] {
         terminal.expect(text);
@@ -92,7 +92,7 @@ fn an_ending_shows_all_of_a_maze_of_21_rows_however_wide() {
         let rows: Vec<&str> = text.lines().collect();
         assert!(rows[1].contains('J') && rows[1].contains('G'), "{text}");
         assert!(rows[21].contains('G') && rows[21].contains('S'), "{text}");
-        assert!(rows[22].contains("1 Jugar"), "{text}");
+        assert!(rows[22].contains("Esc menú"), "{text}");
         terminal.press("\x04");
         terminal.finish();
     }

@@ -7,19 +7,20 @@ use super::{Common, Json, Point, maze, merged, put, reports};
 use crate::frontend::Page;
 use crate::game::{Report, Score};
 use crate::map::Piece;
-use crate::maze::challenge::{Bests, CHALLENGES, Event, News, Scene};
+use crate::maze::challenge::{Challenge, Event, News, Scene, code};
 use crate::spelling::Lang;
 use crate::words::ChallengeText;
 
-pub fn list(page: &mut Page, bests: &Bests) {
-    for challenge in &CHALLENGES {
+pub fn list(page: &mut Page, challenges: &[Challenge]) {
+    for challenge in challenges {
         let entry = json!({
-            "number": challenge.number(),
-            "name": page.lang.text(challenge.idea),
-            "rows": challenge.rows,
+            "number": challenge.number,
+            "name": page.lang.text(&challenge.name),
+            "rows": challenge.drawing().rows(),
             "required_gold": challenge.required_gold(),
             "fewest_turns": challenge.fewest_turns,
-            "best_turns": bests.of(challenge),
+            "best_turns": challenge.best,
+            "code": code::of(challenge.drawing()),
         });
         put(page, entry);
     }
@@ -31,7 +32,9 @@ impl Json {
         self.turns = Some(scene.turns());
         let mut reply = self.challenge_reply(page.lang, event);
         reply["position"] = json!(Point::from(scene.board.player()));
-        reply["bot_position"] = json!(Point::from(scene.bot()));
+        let bots: Vec<Point> = scene.board.bots().map(Point::from).collect();
+        reply["bot_position"] = json!(bots[0]);
+        reply["bot_positions"] = json!(bots);
         reply["bot_steps"] = scene
             .bot_steps()
             .into_iter()
@@ -79,9 +82,10 @@ impl Json {
 fn start(scene: &Scene) -> Value {
     let board = &scene.board;
     let more = json!({
-        "challenge": scene.challenge.number(),
+        "challenge": scene.challenge.number,
         "rows": rows(scene),
         "fewest_turns": scene.challenge.fewest_turns,
+        "code": code::of(scene.challenge.drawing()),
     });
     merged(
         maze::start(
@@ -97,7 +101,7 @@ fn start(scene: &Scene) -> Value {
 fn rows(scene: &Scene) -> Vec<String> {
     let board = &scene.board;
     board.area().rows(|pos| match board.tile(pos) {
-        _ if pos == scene.bot() => Piece::Bot.symbol(),
+        _ if board.bots().any(|bot| bot == pos) => Piece::Bot.symbol(),
         _ if pos == board.player() => Piece::Player.symbol(),
         tile => tile.symbol(),
     })

@@ -150,7 +150,7 @@ fn error_code(error: &MapError) -> &'static str {
         MapError::NewerVersion { .. } => "newer_version",
         MapError::NoRows => "no_rows",
         MapError::BadGoldLine { .. } | MapError::TwoGoldLines { .. } => "bad_header",
-        MapError::BadTile { .. } => "bad_tile",
+        MapError::BadTile { .. } | MapError::IgnoredTile { .. } => "bad_tile",
         MapError::MaybePlayer { .. } => "maybe_player",
         MapError::UnclearBlanks { .. } => "blank_as_wall",
         MapError::EmptyName

@@ -119,7 +119,7 @@ impl Frontend for Json {
                 put(page, review::describe(page.lang, id, review))
             }
             RecordsOutput::PlayOn { .. } => {}
-            RecordsOutput::Challenges(bests) => challenge::list(page, bests),
+            RecordsOutput::Challenges(all) => challenge::list(page, all),
             RecordsOutput::Report(report) => put(page, reports::game(report)),
             RecordsOutput::Games(games) => {
                 for report in games {

@@ -4,7 +4,7 @@ use super::{maze, overlay};
 use crate::frontend::chrome::Chrome;
 use crate::frontend::page::Style;
 use crate::frontend::pictures::cell::{self, Cell};
-use crate::frontend::pictures::glyph::{self, BOT, EXIT, FLOOR, GOLD, Glyph, PLAYER};
+use crate::frontend::pictures::glyph::{self, FLOOR, Glyph};
 use crate::frontend::pictures::painting;
 use crate::frontend::prose::challenge as text;
 use crate::frontend::{Input, Page, Prompt, StoreFirst, Ui};
@@ -45,14 +45,15 @@ impl Screen {
         store_first: StoreFirst,
     ) -> Input {
         if std::mem::take(&mut self.is_help_due) {
-            overlay::show(ui, LiveText::HelpTitle, &text::help, prompt, store_first);
+            let help = |page: &mut Page| text::help(page, &self.event.scene);
+            overlay::show(ui, LiveText::HelpTitle, &help, prompt, store_first);
         }
         ui.read(prompt.under(&|page| self.draw(page, awaited)), store_first)
     }
 
     fn draw(&self, page: &mut Page, awaited: Awaited) {
         let scene = &self.event.scene;
-        let mut chrome = Chrome::new(page.lang, text::title(scene.challenge));
+        let mut chrome = Chrome::new(page.lang, text::title(&scene.challenge));
         if scene.board.status().required > 0 {
             maze::bars::add_gold(&mut chrome, page, scene.board.status());
         }
@@ -89,6 +90,7 @@ impl Screen {
         }
         match (&self.refusal, &self.event.news) {
             (Some(why), _) => page.line(why),
+            (_, News::Opened) => page.line(ChallengeText::WorstDraw),
             (_, News::Maze(MazeEvent::Turn { percept, .. }))
                 if percept.action.is_a_step() && percept.has_effect =>
             {
@@ -129,24 +131,19 @@ fn add_keys(chrome: &mut Chrome, scene: &Scene, awaited: Awaited) {
 fn paint(pane: &mut Page, scene: &Scene) {
     let steps = scene.bot_steps();
     let has_color = pane.has_color;
-    painting::fill(
-        pane,
-        scene.board.area().grown(1),
-        scene.board.player(),
-        |pos| {
-            let is_lit = scene.bot_view().contains(pos);
-            let is_dangerous = steps.contains(&pos);
-            let glyph = match glyph::in_challenge(scene, pos) {
-                FLOOR if is_lit && !is_dangerous && !has_color => Glyph::Watched,
-                glyph => glyph,
-            };
-            Cell {
-                glyph,
-                is_lit,
-                is_dangerous,
-            }
-        },
-    );
+    painting::fill(pane, scene.area(), scene.board.player(), |pos| {
+        let is_lit = scene.is_watched(pos);
+        let is_dangerous = steps.contains(&pos);
+        let glyph = match glyph::in_challenge(scene, pos) {
+            FLOOR if is_lit && !is_dangerous && !has_color => Glyph::Watched,
+            glyph => glyph,
+        };
+        Cell {
+            glyph,
+            is_lit,
+            is_dangerous,
+        }
+    });
 }
 
 fn explain(pane: &mut Page, scene: &Scene) {
@@ -156,13 +153,18 @@ fn explain(pane: &mut Page, scene: &Scene) {
     if !scene.board.is_defeat() {
         bot.line(text::what_the_bot_does(scene));
     }
+    if scene.has_two_bots() {
+        bot.line(Style::Dim.on(ChallengeText::InOrder));
+    }
     let mut tip = pane.part();
-    if let Some(text) = scene.challenge.idea.tip() {
+    if let Some(text) = text::tip(&scene.challenge) {
         tip.line(Style::Dim.on(text));
     }
 
     let mut legend = pane.part();
-    cell::legend(&mut legend, &[PLAYER, BOT, GOLD, EXIT, Glyph::Danger]);
+    let mut glyphs = glyph::pieces_of(scene);
+    glyphs.push(Glyph::Danger);
+    cell::legend(&mut legend, &glyphs);
     let watched = Cell {
         is_lit: true,
         ..Cell::from(if pane.has_color {
@@ -173,10 +175,12 @@ fn explain(pane: &mut Page, scene: &Scene) {
     };
     legend.line(cell::entry_of(pane, watched, Legend::Watched));
 
+    // In a low window, the goal gives way first, and then the tip.
     let mut blocks = vec![goal, bot, tip, legend];
-    // In a low window, the goal gives way first.
-    if blocks.iter().map(Page::rows).sum::<usize>() > pane.size.rows {
-        blocks.remove(0);
+    for index in [0, 2] {
+        if blocks.iter().map(Page::rows).sum::<usize>() > pane.size.rows {
+            blocks[index] = pane.part();
+        }
     }
     pane.append_spaced(blocks);
 }

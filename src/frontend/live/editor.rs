@@ -59,8 +59,9 @@ pub fn read(ui: &mut Ui, view: View, store_first: StoreFirst) -> Result<Answer, 
     let most_rows = ui.page.size.rows / 4;
     let mut notice = overlay::take_notice(ui, EditorText::Title, most_rows, prompt);
     loop {
-        let draw = |page: &mut Page| view.draw(page, &notice);
-        let answer = match ui.read(prompt.under(&draw), store_first) {
+        let draw = |page: &mut Page, _| view.draw(page, &notice);
+        let frame = view.canvas.frame(&draw);
+        let answer = match ui.read(Prompt { frame, ..prompt }, store_first) {
             Input::Key(key) => canvas::answer_of(key),
             Input::Line(line) => Answer::Line(line),
             Input::End => return Err(Closed),

@@ -52,7 +52,7 @@ impl Frontend for Live {
                 self.game = None;
                 self.menus = Menus::default();
                 let mut result = ui.page.part();
-                result.title(prose::challenge::title(event.scene.challenge));
+                result.title(prose::challenge::title(&event.scene.challenge));
                 prose::challenge::ending(&mut result, &event.scene);
                 ui.print_after_frames(result);
             }

@@ -40,6 +40,12 @@ pub fn main(page: &Page, items: &[MenuItem], achievements: Achievements) -> Menu
             cells.push(MenuText::Streak { days }.to_line(lang));
         }
         menu.add_named_row(lang, item, cells);
+        // The four items that the game is about come first, and end with this one.
+        if item.name == Item::Quit
+            && let Some(row) = menu.rows.last_mut()
+        {
+            row.ends_a_group = true;
+        }
     }
     menu
 }
@@ -48,7 +54,7 @@ pub fn pause(page: &Page, items: &[MenuItem]) -> Menu<'static> {
     Menu::new(page, MenuText::Paused, items)
 }
 
-/// `offers` follow from the game, and `items` are those of the main menu. `stars` are the map's.
+/// `offers` follow from the game, and `items` lead away from it. `stars` are the map's.
 pub fn ending<'a>(
     page: &Page,
     ending: &'a Ending,

@@ -7,13 +7,13 @@ use crate::frontend::{MapList, Menu, MenuItem, Page, StarCount};
 use crate::map::{Drawing, Map};
 use crate::words::{EditorText, Item, LiveText, MapText, MenuText};
 
-/// The next rung of the ladder is the natural choice.
+/// The next pair of map and bot is the natural choice.
 pub fn picker(page: &Page, maps: MapList, items: &[MenuItem]) -> Menu<'static> {
     let mut menu = list(page, MenuText::PickTitle, maps, items);
     menu.notes.push(MapText::WhatStarsAreFor.to_line(page.lang));
     if let Some(index) = items
         .iter()
-        .position(|item| matches!(item.name, Item::Climb { .. }))
+        .position(|item| matches!(item.name, Item::NextPair { .. }))
     {
         menu.selected = menu.rows.len() + index;
     }

@@ -72,9 +72,12 @@ impl Cell {
                 (glyph.symbol(), Style::Unsafe)
             }
             Glyph::Piece(Piece::MaybeGold) => (glyph.symbol(), Style::Ground { is_lit: true }),
-            Glyph::Piece(_) | Glyph::Unshown(_) | Glyph::CutOff | Glyph::Heat(_) => {
-                (glyph.symbol(), glyph.style())
-            }
+            Glyph::Piece(_)
+            | Glyph::FirstBot
+            | Glyph::SecondBot
+            | Glyph::Unshown(_)
+            | Glyph::CutOff
+            | Glyph::Heat(_) => (glyph.symbol(), glyph.style()),
         };
         Spot { symbol, style }
     }

@@ -12,6 +12,9 @@ use crate::words::Legend;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Glyph {
     Piece(Piece),
+    /// The two bots of a challenge, in the order in which they step.
+    FirstBot,
+    SecondBot,
     Unseen,
     /// Gold or an exit that a program has not been shown.
     Unshown(Piece),
@@ -51,6 +54,8 @@ impl Glyph {
             FLOOR => '.',
             Self::Piece(piece) => piece.symbol(),
             Self::Unshown(piece) => piece.symbol().to_ascii_lowercase(),
+            Self::FirstBot => '1',
+            Self::SecondBot => '2',
             Self::Danger => '!',
             Self::Trace => 'b',
             Self::Unseen => ' ',
@@ -68,7 +73,11 @@ impl Glyph {
             Self::Piece(Piece::Gold) => Style::Gold,
             Self::Piece(Piece::Exit) => Style::Exit,
             Self::Piece(Piece::Player) => Style::Player,
-            Self::Piece(Piece::Bot) | Self::CutOff | Self::Heat(5..) => Style::Bot,
+            Self::Piece(Piece::Bot)
+            | Self::FirstBot
+            | Self::SecondBot
+            | Self::CutOff
+            | Self::Heat(5..) => Style::Bot,
             Self::Watched | Self::Danger | Self::Sealed | Self::Heat(_) => Style::Watched,
             Self::Trace => Style::Alarm,
             Self::Unshown(_) => Style::Ground { is_lit: false },
@@ -88,6 +97,8 @@ impl Glyph {
             Self::Piece(Piece::MaybeGold) => Legend::MaybeGold,
             Self::Piece(Piece::Player) => Legend::Player,
             Self::Piece(Piece::Bot) => Legend::Bot,
+            Self::FirstBot => Legend::FirstBot,
+            Self::SecondBot => Legend::SecondBot,
             Self::Unseen | Self::Unshown(_) => Legend::Unseen,
             Self::Path => Legend::Path,
             Self::Watched => Legend::Watched,
@@ -155,6 +166,8 @@ pub fn heat(map: &Map, rating: &Rating, most_catches: usize, pos: Pos) -> Glyph 
 /// With nothing hidden. The bot covers a player that it has caught.
 pub fn revealed(board: &Board, pos: Pos) -> Glyph {
     match board.tile(pos) {
+        _ if Some(pos) == board.second_bot() => Glyph::SecondBot,
+        _ if Some(pos) == board.bot() && board.second_bot().is_some() => Glyph::FirstBot,
         _ if Some(pos) == board.bot() => BOT,
         _ if pos == board.player() => PLAYER,
         Tile::Floor if board.was_walked(pos) => Glyph::Path,
@@ -167,5 +180,14 @@ pub fn in_challenge(scene: &Scene, pos: Pos) -> Glyph {
     match revealed(&scene.board, pos) {
         Glyph::Path => FLOOR,
         glyph => glyph,
+    }
+}
+
+/// The pieces of a challenge, for its legend.
+pub fn pieces_of(scene: &Scene) -> Vec<Glyph> {
+    if scene.has_two_bots() {
+        vec![PLAYER, Glyph::FirstBot, Glyph::SecondBot, GOLD, EXIT]
+    } else {
+        vec![PLAYER, BOT, GOLD, EXIT]
     }
 }

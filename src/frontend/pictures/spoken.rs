@@ -50,6 +50,8 @@ pub fn bearings(page: &mut Page, here: Pos, area: Rect, glyph_at: &dyn Fn(Pos) -
         (MazeText::GoldAt, GOLD),
         (MazeText::ExitAt, EXIT),
         (MazeText::BotAt, BOT),
+        (MazeText::FirstBotAt, Glyph::FirstBot),
+        (MazeText::SecondBotAt, Glyph::SecondBot),
     ] {
         let places = area
             .cells()

@@ -2,10 +2,10 @@
 
 use super::{maps, maze};
 use crate::frontend::page::{Definition, Line, Markup, Page, Style, Table};
-use crate::frontend::pictures::glyph::{self, BOT, EXIT, GOLD, Glyph, PLAYER};
+use crate::frontend::pictures::glyph::{self, Glyph};
 use crate::frontend::pictures::maze::Picture;
 use crate::frontend::pictures::spoken;
-use crate::maze::challenge::{Bests, CHALLENGES, Challenge, Event, News, Scene, Verb};
+use crate::maze::challenge::{Challenge, Event, Name, News, Scene, Verb, code};
 use crate::maze::command::Verb as MazeVerb;
 use crate::maze::{Action, Event as MazeEvent};
 use crate::rules::Outcome;
@@ -17,16 +17,17 @@ pub fn event(page: &mut Page, event: &Event) {
     let scene = &event.scene;
     match &event.news {
         News::Opened => {
-            page.title(title(scene.challenge));
+            page.title(title(&scene.challenge));
             maze::goal(page, scene.board.status().required);
-            page.line((ChallengeText::Rule, " ", fewest(scene.challenge)));
-            if let Some(tip) = scene.challenge.idea.tip() {
+            rules(page, scene);
+            page.line(fewest(&scene.challenge));
+            if let Some(tip) = tip(&scene.challenge) {
                 page.line(tip);
             }
             commands(page);
             whole_board(page, scene);
         }
-        News::Help => help(page),
+        News::Help => help(page, scene),
         News::Map => whole_board(page, scene),
         News::Maze(MazeEvent::Turn { .. }) | News::Undone | News::Restarted => {
             news(page, event);
@@ -36,11 +37,29 @@ pub fn event(page: &mut Page, event: &Event) {
     }
 }
 
-pub fn title(challenge: &Challenge) -> ChallengeText<'static> {
-    ChallengeText::Title {
-        number: challenge.number(),
-        idea: challenge.idea,
+pub fn title(challenge: &Challenge) -> ChallengeText<'_> {
+    let name = &challenge.name;
+    match challenge.number {
+        Some(number) => ChallengeText::Title { number, name },
+        None => ChallengeText::TitleWithoutNumber { name },
     }
+}
+
+pub fn tip(challenge: &Challenge) -> Option<ChallengeText<'static>> {
+    match challenge.name {
+        Name::Listed(idea) => idea.tip(),
+        Name::Given(_) => None,
+    }
+}
+
+fn rules(page: &mut Page, scene: &Scene) {
+    if scene.has_two_bots() {
+        page.put(ChallengeText::TwoBotsRule)
+            .then(ChallengeText::InOrder);
+    } else {
+        page.put(ChallengeText::Rule);
+    }
+    page.then(ChallengeText::WorstDraw).end();
 }
 
 pub fn fewest(challenge: &Challenge) -> ChallengeText<'static> {
@@ -54,6 +73,12 @@ pub fn news(page: &mut Page, Event { news, scene }: &Event) {
     match news {
         News::Maze(MazeEvent::Turn { percept, .. }) if percept.action == Action::Look => {
             page.line(ChallengeText::Waited)
+        }
+        News::Maze(MazeEvent::Turn { percept, .. })
+            if let Action::Move(direction) = percept.action
+                && percept.is_bump() =>
+        {
+            page.line(ChallengeText::Bumped { direction })
         }
         News::Maze(MazeEvent::Turn {
             percept,
@@ -94,8 +119,8 @@ fn commands(page: &mut Page) {
     }
 }
 
-pub fn help(page: &mut Page) {
-    page.line(ChallengeText::Rule);
+pub fn help(page: &mut Page, scene: &Scene) {
+    rules(page, scene);
     page.line(ChallengeText::HowTheBotSteps);
     commands(page);
     page.line(ChallengeText::WhatStarsAreFor);
@@ -109,10 +134,9 @@ fn whole_board(page: &mut Page, scene: &Scene) {
         })
     });
     board(page, scene);
-    glyph::legend(
-        page,
-        &[PLAYER, BOT, GOLD, EXIT, Glyph::Watched, Glyph::Danger],
-    );
+    let mut glyphs = glyph::pieces_of(scene);
+    glyphs.extend([Glyph::Watched, Glyph::Danger]);
+    glyph::legend(page, &glyphs);
 }
 
 fn board(page: &mut Page, scene: &Scene) {
@@ -120,17 +144,11 @@ fn board(page: &mut Page, scene: &Scene) {
     let steps = scene.bot_steps();
     let glyph_at = |pos| match glyph::in_challenge(scene, pos) {
         glyph::FLOOR if steps.contains(&pos) => Glyph::Danger,
-        glyph::FLOOR if scene.bot_view().contains(pos) => Glyph::Watched,
+        glyph::FLOOR if scene.is_watched(pos) => Glyph::Watched,
         glyph => glyph,
     };
     page.if_drawn(|page| {
-        Picture::around(
-            board.area().grown(1),
-            board.player(),
-            maze::MOST_ROWS,
-            &glyph_at,
-        )
-        .draw(page)
+        Picture::around(scene.area(), board.player(), maze::MOST_ROWS, &glyph_at).draw(page)
     });
     page.if_spoken(|page| spoken::bearings(page, board.player(), board.area(), &glyph_at));
     if board.is_defeat() {
@@ -158,12 +176,18 @@ pub fn defeat(scene: &Scene) -> impl Markup {
 }
 
 pub fn what_the_bot_does(scene: &Scene) -> ChallengeText<'static> {
-    if scene.bot_steps().is_empty() {
-        ChallengeText::BotWillLook
-    } else if scene.board.is_player_in_view() {
-        ChallengeText::BotWillChase
-    } else {
-        ChallengeText::BotWillWander
+    match (
+        scene.bots_look_next(),
+        &scene.who_sees(scene.board.player())[..],
+    ) {
+        (true, [_]) => ChallengeText::BotWillLook,
+        (true, _) => ChallengeText::BotsWillLook,
+        (false, [true]) => ChallengeText::BotWillChase,
+        (false, [false]) => ChallengeText::BotWillWander,
+        (false, [true, true]) => ChallengeText::BothWillChase,
+        (false, [true, false]) => ChallengeText::OneWillChase { number: 1 },
+        (false, [false, true]) => ChallengeText::OneWillChase { number: 2 },
+        (false, _) => ChallengeText::BothWillWander,
     }
 }
 
@@ -184,14 +208,14 @@ pub fn remark(scene: &Scene) -> Option<ChallengeText<'static>> {
     } else if scene.turns() == scene.challenge.fewest_turns {
         Some(ChallengeText::Perfect)
     } else {
-        Some(fewest(scene.challenge))
+        Some(fewest(&scene.challenge))
     }
 }
 
 pub fn ending(page: &mut Page, scene: &Scene) {
     page.put(verdict(scene));
     if let Some(remark) = remark(scene) {
-        let stars = stars(page, scene.challenge, scene.best_now());
+        let stars = stars(page, &scene.challenge, scene.best_now());
         page.then(ChallengeText::Result {
             turns: Noun::Turn.count(scene.turns()),
         });
@@ -203,6 +227,29 @@ pub fn ending(page: &mut Page, scene: &Scene) {
         page.then(remark);
     }
     page.end();
+    share(page, scene);
+}
+
+/// A line to paste to a friend, after a win.
+pub fn share(page: &mut Page, scene: &Scene) {
+    if !scene.is_solved() {
+        return;
+    }
+    let turns = Noun::Turn.count(scene.turns());
+    page.put(match scene.hints {
+        0 => ChallengeText::ForAFriend { turns },
+        _ => ChallengeText::WithHints { turns },
+    });
+    // A command that is wrapped could not be pasted.
+    let command = command_to_play(&scene.challenge);
+    if page.width_of((ChallengeText::WithHints { turns }, " ", &command)) > page.size.columns {
+        page.end();
+    }
+    page.then(command).end_row();
+}
+
+pub fn command_to_play(challenge: &Challenge) -> String {
+    format!("laberinto challenge {}", code::of(challenge.drawing()))
 }
 
 fn stars(page: &Page, challenge: &Challenge, best: Option<usize>) -> Line {
@@ -211,19 +258,19 @@ fn stars(page: &Page, challenge: &Challenge, best: Option<usize>) -> Line {
 }
 
 /// The cells under `LIST_HEADER`.
-pub fn list_row(page: &Page, challenge: &Challenge, bests: &Bests) -> Vec<Line> {
-    let best = bests.of(challenge);
+pub fn list_row(page: &Page, challenge: &Challenge) -> Vec<Line> {
+    let best = challenge.best;
     vec![
-        challenge.idea.to_line(page.lang),
+        challenge.name.to_line(page.lang),
         maps::with_best(page, stars(page, challenge, best), best),
         challenge.fewest_turns.to_line(page.lang),
     ]
 }
 
-pub fn list(page: &mut Page, bests: &Bests) {
+pub fn list(page: &mut Page, challenges: &[Challenge]) {
     let mut table = Table::keyed(Label::Number, &LIST_HEADER);
-    for challenge in &CHALLENGES {
-        table.add_keyed_row(challenge.number(), &list_row(page, challenge, bests));
+    for (number, challenge) in (1_usize..).zip(challenges) {
+        table.add_keyed_row(number, &list_row(page, challenge));
     }
     page.table(&table);
     page.line(ChallengeText::WhatStarsAreFor);

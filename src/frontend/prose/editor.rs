@@ -5,14 +5,15 @@ use std::fmt;
 
 use super::{drawing, map_faults, maps};
 use crate::editor::command::{Misread, Verb};
-use crate::frontend::page::{Medium, Page, Style};
+use crate::frontend::page::{Line, Markup, Medium, Page, Style};
 use crate::frontend::pictures::glyph::Glyph;
 use crate::frontend::pictures::maze::{Crop, Picture};
 use crate::frontend::{EditorOutput, Ui};
 use crate::grid::{Pos, Rect};
 use crate::map::{Drawing, MapError, Piece, Survey};
+use crate::maze::challenge::{Flaw, Verdict};
 use crate::spelling::{Lang, Spelled};
-use crate::words::{EditorText, List, Localize, MenuText, Noun};
+use crate::words::{ChallengeText, EditorText, List, Localize, MenuText, Noun};
 
 const EXAMPLE: [&str; 5] = ["########", "#OOOOGO#", "#OO##OO#", "#OOOOOS#", "########"];
 
@@ -45,6 +46,7 @@ pub fn show(ui: &mut Ui, output: EditorOutput) {
             rows: Noun::Row.count(drawing.area().height as usize),
             columns: Noun::Column.count(drawing.area().width as usize),
         }),
+        EditorOutput::Judged(drawing, found) => page.line(verdict(page.lang, drawing, &found)),
         EditorOutput::Misread(mistake) => misread(page, mistake),
         EditorOutput::Warnings(warnings) => map_faults::warnings(page, warnings),
         EditorOutput::Repairs { drawing, errors } => repairs(page, drawing, errors),
@@ -55,6 +57,24 @@ pub fn show(ui: &mut Ui, output: EditorOutput) {
                 page.put(row).end_row();
             }
         }
+    }
+}
+
+/// What the solver has found about a drawing that has a `J` and a `B`. With one bot, it is a valid map.
+pub fn verdict(lang: Lang, drawing: &Drawing, verdict: &Verdict) -> Line {
+    let playable = Style::Good.on(EditorText::Playable);
+    let is_a_map = drawing.count(Piece::Bot) == 1;
+    match verdict.fewest_turns {
+        Ok(turns) => {
+            let turns = Noun::Turn.count(turns);
+            Style::Good
+                .on(ChallengeText::AsAChallenge { turns })
+                .to_line(lang)
+        }
+        Err(flaw) if !is_a_map => Style::Alarm.on(flaw).to_line(lang),
+        Err(_) if verdict.is_hopeless => Style::Alarm.on(ChallengeText::Hopeless).to_line(lang),
+        Err(Flaw::NoSolution) => (playable, " ", ChallengeText::NoSolution).to_line(lang),
+        Err(_) => playable.to_line(lang),
     }
 }
 

@@ -6,10 +6,11 @@ use crate::frontend::pictures::glyph::{self, Glyph};
 use crate::frontend::pictures::maze::Picture;
 use crate::frontend::{MapList, MapOutput, RatedMap, StarCount, Ui};
 use crate::map::{Map, Piece};
+use crate::maze::challenge;
 use crate::maze::explorer::rating::{Difficulty, Rating};
 use crate::spelling::Lang;
 use crate::store::{MapEntry, Origin};
-use crate::words::{Decimal, Label, LiveText, MapText, Noun, ReviewText};
+use crate::words::{ChallengeText, Decimal, Label, LiveText, MapText, Noun, ReviewText};
 
 const TRAPS_NAMED: usize = 3;
 pub const LIST_HEADER: [Label; 5] = [
@@ -26,9 +27,12 @@ pub fn show(ui: &mut Ui, output: MapOutput) {
         MapOutput::List(maps) => list(ui, maps),
         MapOutput::Shown(entry) => describe(page, &entry.map),
         MapOutput::Checked(Ok(MapEntry { map, .. })) => {
-            page.put(Style::Good.on(MapText::Valid { name: map.name() }))
-                .then(summary(map))
-                .end();
+            if challenge::is_hopeless(map.drawing(), map.required_gold()) {
+                page.put((map.name(), ": ", Style::Alarm.on(ChallengeText::Hopeless)));
+            } else {
+                page.put(Style::Good.on(MapText::Valid { name: map.name() }));
+            }
+            page.then(summary(map)).end();
             map_faults::warnings(page, &map.warnings);
         }
         // Here the faults are what was asked for, so they go to standard output.

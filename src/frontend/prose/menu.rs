@@ -58,6 +58,9 @@ pub fn write_body(page: &mut Page, menu: &Menu) {
         if entry.is_available {
             describe(page, entry);
         }
+        if entry.ends_a_group {
+            page.blank();
+        }
     }
     for note in &menu.notes {
         page.line(note);

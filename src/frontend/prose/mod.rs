@@ -64,7 +64,7 @@ pub fn show_records(ui: &mut Ui, output: RecordsOutput) {
         RecordsOutput::ReplayAt { game, turn } => replay::one_turn(page, game, turn),
         RecordsOutput::Review { review, .. } => review::write(page, review),
         RecordsOutput::PlayOn { turn } => page.line(ReviewText::PlayOnHere { turn }),
-        RecordsOutput::Challenges(bests) => challenge::list(page, bests),
+        RecordsOutput::Challenges(all) => challenge::list(page, all),
         RecordsOutput::Report(report) => reports::game(page, report),
         RecordsOutput::Games(games) => reports::every_game(ui, games),
         RecordsOutput::Overview(overview) => overview::write(page, overview),

@@ -110,7 +110,7 @@ pub fn played(slip: &Slip) -> ReviewText<'static> {
     match slip.played {
         _ if slip.is_last_strike() => ReviewText::LastStrike,
         Action::Strike => ReviewText::PlayedAStrike,
-        action if slip.was_bad_luck => ReviewText::PlayedWell { action },
+        action if slip.was_as_auto => ReviewText::PlayedAsAuto { action },
         action => ReviewText::Played { action },
     }
 }

@@ -52,8 +52,14 @@ pub fn between_tiles(cells: &Grid<char>) -> Vec<Pos> {
 }
 
 /// The blanks between tiles, and the others inside `bounds` that open ground leads to.
-pub fn reached_within(bounds: Rect, cells: &Grid<char>, drawing: &Drawing) -> Vec<Pos> {
-    let is_blank = |pos: &Pos| cells[*pos] == ' ';
+/// What `is_past_its_row` only pads a short row, and is no blank.
+pub fn reached_within(
+    bounds: Rect,
+    cells: &Grid<char>,
+    drawing: &Drawing,
+    is_past_its_row: impl Fn(Pos) -> bool,
+) -> Vec<Pos> {
+    let is_blank = |pos: &Pos| cells[*pos] == ' ' && !is_past_its_row(*pos);
     let open_ground = drawing
         .find(|piece| piece != Piece::Wall)
         .chain(between_tiles(cells));

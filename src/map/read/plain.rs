@@ -37,6 +37,7 @@ pub fn read(text: &str, fallback_name: &str, letters: &Letters) -> UncheckedMap 
     if let Some(line) = first_note {
         map.warnings.push(Warning::IgnoredNote { line });
     }
+    map.errors.extend(row_moved_by_ignoring(&grid, letters));
     let all_rows: Vec<String> = if letters.has_open_blank() {
         blanks::rows_with_all_blanks(text, &grid, letters)
     } else {
@@ -60,6 +61,30 @@ pub fn read(text: &str, fallback_name: &str, letters: &Letters) -> UncheckedMap 
         *rows += more_lines;
     }
     map
+}
+
+/// A character that stands on a tile, such as a monster, cannot be dropped: the rest of its row would move.
+///
+/// Brackets are in every row, and leave the rows even. A monster is in only some, or leaves even rows uneven.
+fn row_moved_by_ignoring(grid: &[&Line], letters: &Letters) -> Option<MapError> {
+    let dropped =
+        |line: &Line| -> Vec<char> { line.text.chars().filter(|&c| letters.ignores(c)).collect() };
+    let widest = grid.iter().map(|line| width_of(line)).max()?;
+    let is_in_every_row = |symbol: char| grid.iter().all(|line| line.text.contains(symbol));
+    let full_width = |line: &Line| width_of(line) + dropped(line).len();
+    let were_even = grid
+        .iter()
+        .all(|line| full_width(line) == full_width(grid[0]));
+    for (row, line) in (1..).zip(grid) {
+        if width_of(line) < widest
+            && let Some(symbol) = dropped(line)
+                .into_iter()
+                .find(|&symbol| were_even || !is_in_every_row(symbol))
+        {
+            return Some(MapError::IgnoredTile { row, symbol });
+        }
+    }
+    None
 }
 
 struct Sorted<'a> {

@@ -365,7 +365,7 @@ fn blanks_that_are_floor_reach_every_open_edge() {
         ("  *  \n S*E \n     \n", "OO#OO OJ#SO OOOOO"),
         (
             "     \r\n S*E\r\n     \r\n ** \r\n",
-            "OOOOO OJ#SO OOOOO O##OO",
+            "OOOOO OJ#S# OOOOO O##O#",
         ),
         (",*,,\nS,,E,\n,,,\n", "O#OO JOSO OOOO"),
         // A closed border keeps its margins out.
@@ -496,4 +496,29 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn a_short_row_is_filled_with_wall_also_when_blanks_are_floor() {
+    let text = "######\n#J G\n#  S  \n######";
+    assert_eq!(
+        rows_with(text, &letters("/ ")),
+        "###### #JOG## #OOSOO ######"
+    );
+}
+
+#[test]
+fn a_character_is_not_dropped_if_that_moves_the_tiles_of_its_row() {
+    let errors = |text: &str, ignored: &str| {
+        let mut letters = Letters::default();
+        for symbol in ignored.chars() {
+            letters.give(symbol, Meaning::Nothing);
+        }
+        from_bytes(text.as_bytes(), "archivo", &letters).errors
+    };
+    let moved = |row| [MapError::IgnoredTile { row, symbol: 'M' }];
+    assert_eq!(errors("######\n#OM#S#\n#OOOO#\n######", "M"), moved(2));
+    assert_eq!(errors("OOM#SO\nOMOMOO", "M"), moved(2));
+    assert_eq!(errors("[#OOS#]\n[#OO#]\n[####]", "[]"), []);
+    assert_eq!(errors("#OOS#,\n#OOO#,\n#####", ","), []);
 }

@@ -78,9 +78,10 @@ pub fn read(map: &mut UncheckedMap, rows: &[String], letters: &Letters, source: 
         _ => meaning.piece(c).unwrap_or(Piece::Wall),
     });
     let blanks = if letters.has_open_blank() {
-        blanks::reached_within(cells.area(), &cells, &drawing)
+        let is_past_its_row = |pos: Pos| pos.x as usize >= characters[pos.y as usize].len();
+        blanks::reached_within(cells.area(), &cells, &drawing, is_past_its_row)
     } else if source == Source::Table {
-        blanks::reached_within(blanks::bounds_of_tiles(&cells), &cells, &drawing)
+        blanks::reached_within(blanks::bounds_of_tiles(&cells), &cells, &drawing, |_| false)
     } else {
         blanks::between_tiles(&cells)
     };

@@ -1,12 +1,12 @@
 //! A challenge that is being played. Its turns are the maze's, but they can be taken back.
 
-use super::Challenge;
+use std::rc::Rc;
+
 use super::solver::Solver;
-use crate::grid::{Pos, Rect};
-use crate::maze::bots::Classic;
+use super::{Challenge, Flaw, Scene, board_of, bots};
 use crate::maze::command::{self, Command};
-use crate::maze::{self, Action, Board, PlayedGame, Score, Sight, Turn};
-use crate::rules::{Outcome, Request};
+use crate::maze::{self, Action, Board, Percept, Turn};
+use crate::rules::Request;
 use crate::spelling::Spelled;
 use crate::text;
 
@@ -43,116 +43,60 @@ pub enum News {
     Left,
 }
 
-/// How a challenge stands. Nothing in it is a secret.
 #[derive(Clone)]
-pub struct Scene {
-    pub challenge: &'static Challenge,
-    pub board: Board,
-    /// They are not forgotten when a turn is taken back.
-    pub hints: usize,
-    /// The user's best before this attempt.
-    pub best: Option<usize>,
-}
-
-impl Scene {
-    pub fn turns(&self) -> usize {
-        self.board.status().turns
-    }
-
-    pub fn is_solved(&self) -> bool {
-        self.board.outcome() == Some(Outcome::Won)
-    }
-
-    /// A solution with hints sets no best.
-    pub fn is_new_best(&self) -> bool {
-        self.is_solved() && self.hints == 0 && self.best.is_none_or(|best| self.turns() < best)
-    }
-
-    /// The user's best, counting this attempt.
-    pub fn best_now(&self) -> Option<usize> {
-        if self.is_new_best() {
-            Some(self.turns())
-        } else {
-            self.best
-        }
-    }
-
-    /// Absent while the attempt goes on.
-    pub fn score(&self) -> Option<Score> {
-        let mut score = self
-            .board
-            .score(maze::Par::Turns(self.challenge.fewest_turns))?;
-        score.totals.hints = self.hints;
-        Some(score)
-    }
-
-    pub fn bot(&self) -> Pos {
-        self.bot_sight().centre
-    }
-
-    fn bot_sight(&self) -> Sight {
-        self.board.bot_sight().expect("a challenge has a bot")
-    }
-
-    pub fn bot_view(&self) -> Rect {
-        self.bot_sight().area()
-    }
-
-    /// Where the bot may step after the player's next action. Empty if it will only look.
-    pub fn bot_steps(&self) -> Vec<Pos> {
-        if self.board.outcome().is_some() || Classic::looks_on(self.turns() + 1) {
-            return Vec::new();
-        }
-        let steps = Classic::choices_after(&self.bot_sight());
-        steps
-            .into_iter()
-            .map(|step| self.bot().step(step))
-            .collect()
-    }
-}
-
 pub struct Game {
-    challenge: &'static Challenge,
-    played: PlayedGame,
-    /// The board before each turn.
+    challenge: Challenge,
+    solver: Rc<Solver>,
+    start: Board,
+    board: Board,
+    /// The board before each turn, and before each new start.
     earlier: Vec<Board>,
     hints: usize,
-    best: Option<usize>,
     is_asking: bool,
     has_left: bool,
 }
 
 impl Game {
-    pub fn new(challenge: &'static Challenge, name: String, best: Option<usize>) -> Self {
-        Self {
+    /// `name` is the challenge's, in the user's language. It fails only if a stored board was edited.
+    pub fn new(mut challenge: Challenge, name: String) -> Result<Self, Flaw> {
+        let board = board_of(challenge.drawing(), name, challenge.required_gold());
+        let solver = Solver::new(&board);
+        challenge.fewest_turns = solver.turns_left(&board).ok_or(Flaw::NoSolution)?;
+        Ok(Self {
             challenge,
-            played: PlayedGame::new(challenge.opening(name))
-                .expect("a test solves every challenge"),
+            solver: Rc::new(solver),
+            start: board.clone(),
+            board,
             earlier: Vec::new(),
             hints: 0,
-            best,
             is_asking: false,
             has_left: false,
-        }
+        })
     }
 
-    pub fn played(&self) -> &PlayedGame {
-        &self.played
+    /// The same attempt, just before the turn that won it. A best that it set stays.
+    pub fn before_the_win(&self) -> Self {
+        let mut game = self.clone();
+        game.challenge.best = self.scene().best_now();
+        game.undo();
+        game
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
     }
 
     pub fn scene(&self) -> Scene {
         Scene {
-            challenge: self.challenge,
-            board: self.played.board().clone(),
+            challenge: self.challenge.clone(),
+            board: self.board.clone(),
             hints: self.hints,
-            best: self.best,
         }
     }
 
     /// A defeat does not end it, because the last turn can be taken back.
     pub fn is_over(&self) -> bool {
-        let board = self.played.board();
-        self.has_left || (board.outcome().is_some() && !board.is_defeat())
+        self.has_left || (self.board.outcome().is_some() && !self.board.is_defeat())
     }
 
     /// Whether `SALIR` is waiting for *seguir* or *terminar*.
@@ -161,7 +105,11 @@ impl Game {
     }
 
     pub fn open(&self) -> Event {
-        self.event(News::Opened)
+        self.event(if self.earlier.is_empty() {
+            News::Opened
+        } else {
+            News::Undone
+        })
     }
 
     pub fn leave(&mut self) -> Event {
@@ -171,8 +119,8 @@ impl Game {
 
     pub fn step(&mut self, line: &str) -> Event {
         let news = match Verb::parse(&text::answer(line)) {
-            Some(Verb::Undo) => self.go_back(1, News::Undone),
-            Some(Verb::Restart) => self.go_back(self.earlier.len(), News::Restarted),
+            Some(Verb::Undo) => self.undo(),
+            Some(Verb::Restart) => self.restart(),
             None if self.is_asking => self.obey(command::parse_answer(line)),
             None => match command::parse(line) {
                 Request::Play(command) => self.obey(command),
@@ -189,21 +137,29 @@ impl Game {
         }
     }
 
-    fn go_back(&mut self, turns: usize, news: News) -> News {
+    fn undo(&mut self) -> News {
         self.is_asking = false;
-        if self.earlier.len() < turns {
+        let Some(board) = self.earlier.pop() else {
             return News::NothingToUndo;
+        };
+        self.board = board;
+        News::Undone
+    }
+
+    fn restart(&mut self) -> News {
+        self.is_asking = false;
+        if self.board != self.start {
+            self.go_on_to(self.start.clone());
         }
-        for _ in 0..turns {
-            if let Some(board) = self.earlier.pop() {
-                self.played.take_back(board);
-            }
-        }
-        news
+        News::Restarted
+    }
+
+    fn go_on_to(&mut self, board: Board) {
+        self.earlier.push(std::mem::replace(&mut self.board, board));
     }
 
     fn obey(&mut self, command: Command) -> News {
-        let board = self.played.board();
+        let board = &self.board;
         match command {
             Command::Map => News::Map,
             Command::Help => News::Help,
@@ -223,42 +179,60 @@ impl Game {
         }
     }
 
-    /// A solution that needs no luck comes first.
+    /// Only after a strike has dropped a coin is there anything to solve again.
+    fn solve(&mut self, board: &Board) -> &Solver {
+        if !self.solver.knows(board) {
+            self.solver = Rc::new(Solver::new(board));
+        }
+        &self.solver
+    }
+
     fn hint(&mut self) -> News {
         self.hints += 1;
-        let board = self.played.board();
-        if board.is_defeat() {
+        if self.board.is_defeat() {
             return News::Hint(None);
         }
-        let solver = Solver::new(board);
-        let solution = solver.sure().or_else(|| solver.with_this_seed());
-        News::Hint(solution.map(|solution| solution.first))
+        let board = self.board.clone();
+        News::Hint(self.solve(&board).best_action(&board))
     }
 
     fn play(&mut self, action: Action, suggestion: Option<command::Verb>) -> News {
         self.is_asking = false;
-        let before = self.scene();
-        let number = before.turns() + 1;
-        let bot = if Classic::looks_on(number) {
-            Action::Look
-        } else {
-            Action::Move(Classic::step_after(
-                &before.bot_sight(),
-                number,
-                self.challenge.seed,
-            ))
-        };
-        let (_, percept) = self.played.play_unchecked(Turn {
+        let bots_look = bots::look_next(&self.board);
+        let mut board = self.board.clone();
+        let (_, percept) = board.play_unchecked(Turn {
             player: action,
-            bot: Some(bot),
-            dropped: before.board.place_for_lost_coin(action),
+            bot: bots_look.then_some(Action::Look),
+            dropped: self.board.place_for_lost_coin(action),
         });
-        self.earlier.push(before.board);
+        if !bots_look && board.outcome().is_none() {
+            board = self.after_the_worst_draw(&board);
+        }
+        self.go_on_to(board);
+        let status = self.board.status();
         News::Maze(maze::Event::Turn {
-            percept,
+            percept: Percept { status, ..percept },
             suggestion,
-            is_threatened: self.scene().bot_steps().contains(&percept.status.here),
+            is_threatened: self.scene().bot_steps().contains(&status.here),
         })
+    }
+
+    /// `acted` is the board after the player's action. A catch is worst, and then the longest way to win.
+    fn after_the_worst_draw(&mut self, acted: &Board) -> Board {
+        let mut boards = Vec::new();
+        for bots in bots::outcomes(&self.board) {
+            let mut board = acted.clone();
+            board.move_bots(bots.first, bots.second);
+            if board.is_defeat() {
+                return board;
+            }
+            boards.push(board);
+        }
+        let worst = boards.into_iter().max_by_key(|board| {
+            let turns_left = self.solve(board).turns_left(board);
+            turns_left.unwrap_or(usize::MAX)
+        });
+        worst.expect("a bot can always step or stay")
     }
 }
 
@@ -270,35 +244,94 @@ pub fn is_strike(line: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::maze::challenge::CHALLENGES;
+    use crate::grid::Pos;
+    use crate::map::examples::drawing;
     use crate::spelling::Lang;
 
-    fn after(script: &str) -> (Game, Event) {
-        let mut game = Game::new(&CHALLENGES[0], String::new(), None);
+    fn play(challenge: Challenge, script: &str) -> (Game, Event) {
+        let mut game = Game::new(challenge, String::new()).unwrap();
         let events: Vec<Event> = script.split(';').map(|line| game.step(line)).collect();
         (game, events.last().unwrap().clone())
     }
 
-    #[test]
-    fn the_hints_take_the_fewest_turns_against_the_real_bot_and_set_no_best() {
-        for challenge in CHALLENGES.iter().take(12) {
-            let mut game = Game::new(challenge, String::new(), None);
-            let mut real = maze::Game::new(challenge.opening(String::new())).unwrap();
-            while !game.is_over() {
-                let News::Hint(Some(action)) = game.step("pista").news else {
-                    panic!()
-                };
-                game.step(&Lang::Es.text(action));
-                real.act(action);
-                assert_eq!(&game.scene().board, real.board());
+    fn after(script: &str) -> (Game, Event) {
+        play(Challenge::listed().remove(0), script)
+    }
+
+    fn on(rows: &str, script: &str) -> Scene {
+        play(Challenge::new("", drawing(rows)).unwrap(), script)
+            .1
+            .scene
+    }
+
+    fn follow_the_hints(game: &mut Game) {
+        while let News::Hint(Some(action)) = game.step("pista").news {
+            game.step(&Lang::Es.text(action));
+            if game.is_over() {
+                return;
             }
-            let scene = game.scene();
-            assert!(
-                scene.is_solved()
-                    && scene.turns() == challenge.fewest_turns
-                    && !scene.is_new_best()
-            );
         }
+        panic!("the position is lost");
+    }
+
+    /// If the bots did not take the worst draw, some of these would end sooner.
+    #[test]
+    fn the_hints_take_exactly_the_fewest_turns_and_set_no_best() {
+        for challenge in Challenge::listed() {
+            let fewest_turns = challenge.fewest_turns;
+            let mut game = Game::new(challenge, String::new()).unwrap();
+            follow_the_hints(&mut game);
+            let scene = game.scene();
+            assert!(scene.is_solved() && scene.turns() == fewest_turns && !scene.is_new_best());
+        }
+    }
+
+    #[test]
+    fn every_red_tile_is_a_catch() {
+        let rows = "BOO OJO OOS";
+        assert_eq!(
+            on(rows, "oro").bot_steps(),
+            [Pos::new(0, 1), Pos::new(1, 0)]
+        );
+        assert!(on(rows, "oro;n").board.is_defeat() && on(rows, "oro;o").board.is_defeat());
+    }
+
+    #[test]
+    fn the_first_bot_steps_first_and_stays_if_the_other_is_in_its_way() {
+        let bots = |rows| {
+            on(rows, "oro;oro")
+                .board
+                .bots()
+                .map(|bot| bot.x)
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(bots("SJ#### #OBB##"), [1, 2]);
+        assert_eq!(bots("####JS ##BBO#"), [2, 4]);
+        assert!(on("SJB B##", "e").board.is_defeat() && on("B## SJB", "e").board.is_defeat());
+    }
+
+    #[test]
+    fn a_coin_that_a_strike_drops_is_solved_for() {
+        let challenge = Challenge::new("", drawing("JGOOS#B")).unwrap();
+        let (mut game, event) = play(challenge, "e;levantar;zzz");
+        assert_eq!(event.scene.board.status().missing(), 1);
+        follow_the_hints(&mut game);
+        assert!(game.scene().is_solved());
+    }
+
+    #[test]
+    fn a_new_start_and_a_win_can_be_taken_back() {
+        let board = |script| after(script).1.scene.board;
+        assert_eq!(
+            board("o;levantar;reiniciar;reiniciar;deshacer"),
+            board("o;levantar")
+        );
+        let (won, _) = after("o;levantar;e;e;e;e;salir");
+        let scene = won.before_the_win().scene();
+        assert_eq!(
+            (scene.board, scene.challenge.best),
+            (board("o;levantar;e;e;e;e"), Some(7))
+        );
     }
 
     #[test]

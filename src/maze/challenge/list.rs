@@ -1,6 +1,15 @@
-//! The challenges, the easiest first. A test measures that order, and proves each figure.
+//! The challenges that come with the game, in two chapters. A test proves each figure.
+//!
+//! Scripts rely on their numbers, so a new one goes at the end.
 
-use super::Challenge;
+/// The first challenge with two bots.
+pub const FIRST_WITH_TWO_BOTS: usize = 24;
+
+pub(super) struct Listed {
+    pub idea: Idea,
+    pub fewest_turns: usize,
+    pub rows: &'static [&'static str],
+}
 
 /// What a challenge is about. Its name hints at it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,148 +37,232 @@ pub enum Idea {
     OneAtATime,
     Square,
     Thread,
+    SingleFile,
+    Plug,
+    WhoGoesFirst,
+    BetweenTheTwo,
+    Straggler,
+    TwoDoors,
+    Train,
+    Divide,
+    Jam,
+    Hidden,
+    Relay,
+    Bait,
+    TwoTrips,
 }
 
 // One row a line, so that each board can be read.
 #[rustfmt::skip]
-pub static CHALLENGES: [Challenge; 23] = [
-    Challenge { idea: Idea::TwoBeats, fewest_turns: 7, seed: 1, rows: &[
+pub(super) static LISTED: [Listed; 36] = [
+    Listed { idea: Idea::TwoBeats, fewest_turns: 7, rows: &[
         "BOOGJOOS",
     ] },
-    Challenge { idea: Idea::Pillar, fewest_turns: 8, seed: 1, rows: &[
+    Listed { idea: Idea::Pillar, fewest_turns: 8, rows: &[
         "JOBS",
         "#O#O",
         "#OOO",
     ] },
-    Challenge { idea: Idea::Lure, fewest_turns: 13, seed: 1, rows: &[
+    Listed { idea: Idea::Lure, fewest_turns: 13, rows: &[
         "##OOO",
         "#JO#O",
         "SB#OO",
         "#OOO#",
     ] },
-    Challenge { idea: Idea::Wait, fewest_turns: 8, seed: 5, rows: &[
+    Listed { idea: Idea::Wait, fewest_turns: 8, rows: &[
         "J##B",
         "OOOS",
         "##OO",
     ] },
-    Challenge { idea: Idea::InPassing, fewest_turns: 13, seed: 1, rows: &[
+    Listed { idea: Idea::InPassing, fewest_turns: 13, rows: &[
         "OOOOOO",
         "##B##O",
         "##SGOO",
         "##J###",
     ] },
-    Challenge { idea: Idea::OtherDoor, fewest_turns: 14, seed: 1, rows: &[
+    Listed { idea: Idea::OtherDoor, fewest_turns: 14, rows: &[
         "OS#BSJ",
         "O###G#",
         "OO#OO#",
         "#OOO##",
     ] },
-    Challenge { idea: Idea::GoldCanWait, fewest_turns: 11, seed: 10, rows: &[
+    Listed { idea: Idea::GoldCanWait, fewest_turns: 11, rows: &[
         "OOBGJ",
         "OOOS#",
         "OOOO#",
     ] },
-    Challenge { idea: Idea::Detour, fewest_turns: 16, seed: 1, rows: &[
+    Listed { idea: Idea::Detour, fewest_turns: 16, rows: &[
         "#OOS",
         "BG#O",
         "J#OO",
         "OOO#",
     ] },
-    Challenge { idea: Idea::BehindItsBack, fewest_turns: 16, seed: 1, rows: &[
+    Listed { idea: Idea::BehindItsBack, fewest_turns: 16, rows: &[
         "OOO#",
         "B#O#",
         "GOSO",
         "J###",
     ] },
-    Challenge { idea: Idea::Goalkeeper, fewest_turns: 16, seed: 10, rows: &[
+    Listed { idea: Idea::Goalkeeper, fewest_turns: 16, rows: &[
         "OOOOO",
         "O###O",
         "OOOJO",
         "##B##",
         "##S##",
     ] },
-    Challenge { idea: Idea::Bullfighter, fewest_turns: 16, seed: 14, rows: &[
+    Listed { idea: Idea::Bullfighter, fewest_turns: 16, rows: &[
         "J#OOO",
         "GOSOO",
         "B#OOO",
         "OOOOO",
     ] },
-    Challenge { idea: Idea::Cross, fewest_turns: 12, seed: 5, rows: &[
+    Listed { idea: Idea::Cross, fewest_turns: 12, rows: &[
         "OOOOO",
         "O#J#O",
         "OOOOO",
         "O#B#O",
         "##S##",
     ] },
-    Challenge { idea: Idea::Feint, fewest_turns: 15, seed: 4, rows: &[
+    Listed { idea: Idea::Feint, fewest_turns: 15, rows: &[
         "B##S##",
         "JSOOOO",
         "#G###O",
         "OOOOOO",
     ] },
-    Challenge { idea: Idea::BehindTheWall, fewest_turns: 15, seed: 5, rows: &[
+    Listed { idea: Idea::BehindTheWall, fewest_turns: 15, rows: &[
         "OOOJOO",
         "O#####",
         "OOOBOO",
         "#GS###",
     ] },
-    Challenge { idea: Idea::Burrow, fewest_turns: 22, seed: 2, rows: &[
+    Listed { idea: Idea::Burrow, fewest_turns: 22, rows: &[
         "##OOO",
         "##O#O",
         "#OOOO",
         "###O#",
         "SBGJ#",
     ] },
-    Challenge { idea: Idea::ThereAndBack, fewest_turns: 15, seed: 175, rows: &[
+    Listed { idea: Idea::ThereAndBack, fewest_turns: 15, rows: &[
         "GOBOS",
         "#OOO#",
         "#OJO#",
     ] },
-    Challenge { idea: Idea::Leash, fewest_turns: 24, seed: 1, rows: &[
+    Listed { idea: Idea::Leash, fewest_turns: 24, rows: &[
         "B#OOO",
         "J#O#O",
         "S#OOO",
         "GOO##",
     ] },
-    Challenge { idea: Idea::FigureOfEight, fewest_turns: 34, seed: 1, rows: &[
+    Listed { idea: Idea::FigureOfEight, fewest_turns: 34, rows: &[
         "###OOO",
         "OOOO#O",
         "O#O#GJ",
         "OOO#S#",
         "####B#",
     ] },
-    Challenge { idea: Idea::NoShortcuts, fewest_turns: 28, seed: 1, rows: &[
+    Listed { idea: Idea::NoShortcuts, fewest_turns: 28, rows: &[
         "##OOOO",
         "GOG#SO",
         "J#O#O#",
         "##BOO#",
     ] },
-    Challenge { idea: Idea::LongWayRound, fewest_turns: 23, seed: 2, rows: &[
+    Listed { idea: Idea::LongWayRound, fewest_turns: 23, rows: &[
         "SGGO#",
         "#O#O#",
         "BJ#OO",
         "O#OOO",
         "OOOOO",
     ] },
-    Challenge { idea: Idea::OneAtATime, fewest_turns: 24, seed: 143, rows: &[
+    Listed { idea: Idea::OneAtATime, fewest_turns: 24, rows: &[
         "OOOO#",
         "O#O#B",
         "SGJOG",
         "OOO#O",
         "OOOO#",
     ] },
-    Challenge { idea: Idea::Square, fewest_turns: 22, seed: 162, rows: &[
+    Listed { idea: Idea::Square, fewest_turns: 22, rows: &[
         "O#OOO",
         "GBOOO",
         "J#OOO",
         "O#OOO",
         "GSO#O",
     ] },
-    Challenge { idea: Idea::Thread, fewest_turns: 26, seed: 4, rows: &[
+    Listed { idea: Idea::Thread, fewest_turns: 26, rows: &[
         "#OG#O##",
         "##OGOOB",
         "OOOJ##S",
         "GOOO#OO",
         "O#O###O",
+    ] },
+    Listed { idea: Idea::SingleFile, fewest_turns: 11, rows: &[
+        "#OOO",
+        "SB#O",
+        "BJOO",
+    ] },
+    Listed { idea: Idea::Plug, fewest_turns: 14, rows: &[
+        "#OBO",
+        "BOSO",
+        "##OJ",
+    ] },
+    Listed { idea: Idea::WhoGoesFirst, fewest_turns: 12, rows: &[
+        "OOB#",
+        "S#OO",
+        "BOJO",
+    ] },
+    Listed { idea: Idea::BetweenTheTwo, fewest_turns: 12, rows: &[
+        "OBOSO",
+        "##JBO",
+        "##OO#",
+    ] },
+    Listed { idea: Idea::Straggler, fewest_turns: 16, rows: &[
+        "#SOB",
+        "#B##",
+        "OOJO",
+        "OOOO",
+    ] },
+    Listed { idea: Idea::TwoDoors, fewest_turns: 14, rows: &[
+        "#SOO#",
+        "#B#JO",
+        "##OOO",
+        "SOB##",
+    ] },
+    Listed { idea: Idea::Train, fewest_turns: 18, rows: &[
+        "JSO#",
+        "O#G#",
+        "OOBB",
+    ] },
+    Listed { idea: Idea::Divide, fewest_turns: 18, rows: &[
+        "#OBOO#",
+        "OOGOSO",
+        "OJ###B",
+    ] },
+    Listed { idea: Idea::Jam, fewest_turns: 20, rows: &[
+        "OOJ#",
+        "OOB#",
+        "SOGB",
+    ] },
+    Listed { idea: Idea::Hidden, fewest_turns: 19, rows: &[
+        "OOOOOS",
+        "JO##OO",
+        "#OOOOB",
+        "###B##",
+    ] },
+    Listed { idea: Idea::Relay, fewest_turns: 20, rows: &[
+        "#GBOB",
+        "#JOO#",
+        "OSO##",
+        "#O###",
+    ] },
+    Listed { idea: Idea::Bait, fewest_turns: 22, rows: &[
+        "O#B#",
+        "SOBO",
+        "O#OG",
+        "OJO#",
+    ] },
+    Listed { idea: Idea::TwoTrips, fewest_turns: 26, rows: &[
+        "#GSO",
+        "BOGO",
+        "JO##",
+        "OOB#",
     ] },
 ];

@@ -1,26 +1,44 @@
-//! The challenges: tiny mazes in which the whole board and the classic bot are always in view.
+//! The challenges: tiny mazes in which the whole board, and one or two classic bots, are always in view.
 
+mod bots;
+pub mod code;
+mod fitness;
 mod game;
 mod list;
+mod scene;
 mod solver;
 
-use std::collections::HashMap;
-
-pub use self::game::{Event, Game, News, Scene, Verb, is_strike};
-pub use self::list::{CHALLENGES, Idea};
-use super::{BotKind, Deal, Opening};
+pub use self::fitness::{
+    Flaw, MOST_COINS, MOST_OPEN_TILES, MOST_SIDE, Verdict, has_starts, is_hopeless,
+};
+pub use self::game::{Event, Game, News, Verb, is_strike};
+use self::list::LISTED;
+pub use self::list::{FIRST_WITH_TWO_BOTS, Idea};
+pub use self::scene::Scene;
+use super::{Board, BotKind, Deal, Opening};
 use crate::chance;
 use crate::grid::Grid;
 use crate::map::{Drawing, Piece};
 use crate::rules::Occasion;
 
+/// A board that can be won. Every coin is needed.
+#[derive(Clone)]
 pub struct Challenge {
-    pub idea: Idea,
-    /// These are enough whatever the bot draws. With `seed`, no fewer are. A test proves both.
+    pub name: Name,
+    /// Absent unless it is in the user's list.
+    pub number: Option<usize>,
+    drawing: Drawing,
+    /// These are enough whatever the bots draw. They draw what is worst for the player, so no fewer are.
     pub fewest_turns: usize,
-    seed: u64,
-    /// Every coin is needed.
-    pub rows: &'static [&'static str],
+    /// The fewest in which the user has solved it.
+    pub best: Option<usize>,
+}
+
+#[derive(Clone)]
+pub enum Name {
+    /// It comes with the game.
+    Listed(Idea),
+    Given(String),
 }
 
 /// The two stars of a challenge.
@@ -30,28 +48,53 @@ pub struct Stars {
     pub fewest: bool,
 }
 
-/// The fewest turns in which the user has solved each challenge, by its fingerprint.
-#[derive(Default)]
-pub struct Bests(HashMap<u64, usize>);
-
 impl Challenge {
-    /// They are numbered from 1.
-    pub fn numbered(number: usize) -> Option<&'static Self> {
-        CHALLENGES.get(number.checked_sub(1)?)
+    /// Solves `drawing`, to find its fewest turns.
+    pub fn new(name: &str, drawing: Drawing) -> Result<Self, Flaw> {
+        let fewest_turns = fitness::fewest_turns(&drawing)?;
+        Self::solved_before(name, drawing, fewest_turns)
     }
 
-    pub fn number(&self) -> usize {
-        let index = CHALLENGES.iter().position(|other| other.idea == self.idea);
-        index.expect("every challenge is in the list") + 1
+    /// For a list, which would be slow if it solved each board. Playing it solves it again.
+    pub fn solved_before(name: &str, drawing: Drawing, fewest_turns: usize) -> Result<Self, Flaw> {
+        fitness::check_shape(&drawing)?;
+        Ok(Self {
+            name: Name::Given(name.to_owned()),
+            number: None,
+            drawing,
+            fewest_turns,
+            best: None,
+        })
     }
 
-    /// A best belongs to the board, so it stays true if the challenges are put in another order.
+    /// Those that come with the game.
+    pub fn listed() -> Vec<Self> {
+        let parse = |row: &&str| row.chars().filter_map(Piece::parse).collect();
+        let mut challenges = Vec::new();
+        for (number, listed) in (1..).zip(&LISTED) {
+            let rows: Vec<Vec<Piece>> = listed.rows.iter().map(parse).collect();
+            challenges.push(Self {
+                name: Name::Listed(listed.idea),
+                number: Some(number),
+                drawing: Grid::from_rows(&rows, Piece::Wall),
+                fewest_turns: listed.fewest_turns,
+                best: None,
+            });
+        }
+        challenges
+    }
+
+    pub fn drawing(&self) -> &Drawing {
+        &self.drawing
+    }
+
+    /// A best belongs to the board, whatever its name or its number. Stored bests hold this number.
     pub fn fingerprint(&self) -> u64 {
-        chance::fingerprint(self.rows.join("\n").into_bytes())
+        fingerprint(&self.drawing)
     }
 
     pub fn required_gold(&self) -> usize {
-        self.drawing().count(Piece::Gold)
+        self.drawing.count(Piece::Gold)
     }
 
     pub fn stars(&self, best: Option<usize>) -> Stars {
@@ -60,41 +103,29 @@ impl Challenge {
             fewest: best.is_some_and(|turns| turns <= self.fewest_turns),
         }
     }
-
-    fn drawing(&self) -> Drawing {
-        let parse = |row: &&str| row.chars().filter_map(Piece::parse).collect();
-        let rows: Vec<Vec<Piece>> = self.rows.iter().map(parse).collect();
-        Grid::from_rows(&rows, Piece::Wall)
-    }
-
-    fn opening(&self, name: String) -> Opening {
-        let drawing = self.drawing();
-        Opening {
-            deal: Deal {
-                seed: self.seed,
-                map: name,
-                fingerprint: self.fingerprint(),
-                bot: BotKind::Classic,
-                occasion: Occasion::default(),
-            },
-            required: self.required_gold(),
-            tiles: drawing.map(Piece::tile),
-            player: drawing
-                .places(Piece::Player)
-                .next()
-                .expect("a challenge has a J"),
-            bot: drawing.places(Piece::Bot).next(),
-        }
-    }
 }
 
-impl Bests {
-    pub fn add(&mut self, fingerprint: u64, turns: usize) {
-        let best = self.0.entry(fingerprint).or_insert(turns);
-        *best = turns.min(*best);
-    }
+fn fingerprint(drawing: &Drawing) -> u64 {
+    chance::fingerprint(drawing.rows().join("\n").into_bytes())
+}
 
-    pub fn of(&self, challenge: &Challenge) -> Option<usize> {
-        self.0.get(&challenge.fingerprint()).copied()
-    }
+/// `drawing` has a `J`, and one or two `B`. The first in reading order steps first.
+fn board_of(drawing: &Drawing, name: String, required: usize) -> Board {
+    let mut bots = drawing.places(Piece::Bot);
+    let opening = Opening {
+        deal: Deal {
+            seed: 0,
+            map: name,
+            fingerprint: fingerprint(drawing),
+            bot: BotKind::Classic,
+            occasion: Occasion::default(),
+        },
+        required,
+        tiles: drawing.map(Piece::tile),
+        player: drawing.places(Piece::Player).next().expect("it has a J"),
+        bot: bots.next(),
+    };
+    Board::new(opening)
+        .expect("it has a B")
+        .with_second_bot(bots.next())
 }

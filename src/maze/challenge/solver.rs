@@ -1,238 +1,276 @@
-//! Solves a challenge from any position, by trying everything.
+//! Solves a challenge from every position that can follow a given one.
+//!
+//! It first lists those positions. Then it works backwards from the wins: a position is won in one
+//! more turn if it has an action that leads only to won positions, whatever the bots draw.
 
-use std::collections::{HashMap, HashSet};
-
-use crate::grid::{Direction, Pos};
+use super::bots::{self, Bots};
+use crate::grid::{Direction, Grid, Pos};
 use crate::map::Tile;
-use crate::maze::bots::Classic;
-use crate::maze::{Action, Board, Sight};
-
-/// A position that cannot be won within this many turns counts as lost.
-const MOST_TURNS: usize = 200;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Solution {
-    pub first: Action,
-    pub turns: usize,
-}
+use crate::maze::{Action, Board};
 
 /// All that can change. A bot that is about to step has just looked, so it needs no memory.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 struct State {
     player: Pos,
-    bot: Pos,
+    bots: Bots,
     /// Bit `n` is set once coin `n` has been picked up.
-    taken: u32,
-    bot_looks_next: bool,
+    taken: usize,
+    bots_look_next: bool,
 }
 
-/// An action, and every state that may follow it.
-type Move = (Action, Vec<State>);
-
-pub struct Solver<'a> {
-    board: &'a Board,
+/// What cannot change, in the form that is quickest to look up.
+struct Rules {
+    tiles: Grid<Tile>,
     coins: Vec<Pos>,
-    start: State,
+    coins_needed: usize,
+    has_second_bot: bool,
+    /// Each open tile has a number, from 0.
+    numbers: Grid<usize>,
+    open_tiles: usize,
+    /// By the number of a bot's tile, and then by that of the player's.
+    choices: Vec<Vec<Vec<Pos>>>,
 }
 
-impl<'a> Solver<'a> {
-    pub fn new(board: &'a Board) -> Self {
+pub struct Solver {
+    rules: Rules,
+    /// By the index of a state. It is absent from a state that cannot be reached.
+    findings: Vec<Option<Finding>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Finding {
+    Lost,
+    WonIn(u16),
+}
+
+impl Rules {
+    fn of(board: &Board) -> Self {
+        let tiles = board.tiles().clone();
+        let open: Vec<Pos> = tiles.find(|tile| tile != Tile::Wall).collect();
+        let mut numbers = Grid::filled(tiles.area(), 0);
+        let mut choices = Vec::new();
+        for (number, &bot) in open.iter().enumerate() {
+            numbers[bot] = number;
+            choices.push(
+                open.iter()
+                    .map(|&player| bots::choices(board, bot, player))
+                    .collect(),
+            );
+        }
         Self {
-            board,
-            coins: board.tiles().find(|tile| tile == Tile::Gold).collect(),
-            start: State {
-                player: board.player(),
-                bot: board.bot().expect("a challenge has a bot"),
-                taken: 0,
-                bot_looks_next: Classic::looks_on(board.status().turns + 1),
-            },
+            coins: tiles.find(|tile| tile == Tile::Gold).collect(),
+            coins_needed: board.status().missing(),
+            has_second_bot: board.second_bot().is_some(),
+            open_tiles: open.len(),
+            tiles,
+            numbers,
+            choices,
         }
     }
 
-    /// The shortest solution that works whatever the bot draws.
-    ///
-    /// It works backwards. A state is won in one more turn if it has an action that leads only to won states.
-    pub fn sure(&self) -> Option<Solution> {
-        let graph = self.all_moves();
-        let mut won: HashMap<State, Action> = HashMap::new();
-        for &state in graph.keys().filter(|&&state| self.can_leave(state)) {
-            won.insert(state, Action::Exit);
+    /// Absent if a strike has dropped a coin where there was none.
+    fn state_of(&self, board: &Board) -> Option<State> {
+        let mut taken = (1 << self.coins.len()) - 1;
+        for pos in board.tiles().find(|tile| tile == Tile::Gold) {
+            taken &= !(1 << self.coins.iter().position(|&coin| coin == pos)?);
         }
-        for turns in 1.. {
-            if let Some(&first) = won.get(&self.start) {
-                return Some(Solution { first, turns });
-            }
-            let mut newly_won = Vec::new();
-            for (&state, moves) in graph.iter().filter(|(state, _)| !won.contains_key(state)) {
-                let is_winning =
-                    |(_, after): &&Move| after.iter().all(|next| won.contains_key(next));
-                if let Some(&(action, _)) = moves.iter().find(is_winning) {
-                    newly_won.push((state, action));
-                }
-            }
-            if newly_won.is_empty() {
-                break;
-            }
-            won.extend(newly_won);
-        }
-        None
+        Some(State {
+            player: board.player(),
+            bots: Bots::on(board),
+            taken,
+            bots_look_next: bots::look_next(board),
+        })
     }
 
-    /// The shortest solution against the draws that this board's seed really makes.
-    pub fn with_this_seed(&self) -> Option<Solution> {
-        let seed = self.board.deal().seed;
-        let turns_played = self.board.status().turns;
-        // Each state that can be reached in so many turns, with the first action of a way to it.
-        let mut front: Vec<(State, Option<Action>)> = vec![(self.start, None)];
-        for turns in 1..=MOST_TURNS {
-            if let Some((_, first)) = front.iter().find(|&&(state, _)| self.can_leave(state)) {
-                let first = first.unwrap_or(Action::Exit);
-                return Some(Solution { first, turns });
-            }
-            let drawn =
-                |sight: &Sight| vec![Classic::step_after(sight, turns_played + turns, seed)];
-            let mut reached = HashSet::new();
-            let mut next_front = Vec::new();
-            for (state, first) in front {
-                for (action, after) in self.safe_moves(state, drawn) {
-                    if reached.insert(after[0]) {
-                        next_front.push((after[0], first.or(Some(action))));
-                    }
-                }
-            }
-            front = next_front;
+    fn count_states(&self) -> usize {
+        let walkers = if self.has_second_bot { 3 } else { 2 };
+        2 * self.open_tiles.pow(walkers) * (1 << self.coins.len())
+    }
+
+    /// A different number below `count_states` for each state.
+    fn index(&self, state: State) -> usize {
+        let mut index = 2 * state.taken + usize::from(state.bots_look_next);
+        for pos in [state.player, state.bots.first]
+            .into_iter()
+            .chain(state.bots.second)
+        {
+            index = index * self.open_tiles + self.numbers[pos];
         }
-        None
+        index
     }
 
     fn can_leave(&self, state: State) -> bool {
-        let has_the_gold = state.taken.count_ones() as usize >= self.board.status().missing();
-        has_the_gold && self.board.tile(state.player) == Tile::Exit
+        let has_the_gold = state.taken.count_ones() as usize >= self.coins_needed;
+        has_the_gold && self.tiles[state.player] == Tile::Exit
     }
 
-    fn all_moves(&self) -> HashMap<State, Vec<Move>> {
-        let mut graph = HashMap::new();
-        let mut waiting = vec![self.start];
-        while let Some(state) = waiting.pop() {
-            graph.entry(state).or_insert_with(|| {
-                let moves = self.safe_moves(state, Classic::choices_after);
-                waiting.extend(moves.iter().flat_map(|(_, after)| after));
-                moves
-            });
-        }
-        graph
-    }
-
-    /// The moves that cannot end in a catch. `steps_after` gives the steps that the bot may take.
-    fn safe_moves(
-        &self,
-        state: State,
-        steps_after: impl Fn(&Sight) -> Vec<Direction>,
-    ) -> Vec<Move> {
-        let bot_places: Vec<Pos> = if state.bot_looks_next {
-            vec![state.bot]
+    /// Fills `outcomes` with every way in which the bots may stand after the next turn.
+    fn find_outcomes(&self, state: State, outcomes: &mut Vec<Bots>) {
+        if state.bots_look_next {
+            outcomes.clear();
+            outcomes.push(state.bots);
         } else {
-            let sight = Sight::new(state.bot, Some(state.player), self.board.tiles());
-            steps_after(&sight)
-                .into_iter()
-                .map(|step| state.bot.step(step))
-                .collect()
-        };
-        let mut moves = Vec::new();
-        for (action, acted) in self.actions(state) {
-            if acted.player != state.bot && !bot_places.contains(&acted.player) {
-                let after = bot_places.iter().map(|&bot| State {
-                    bot,
-                    bot_looks_next: !state.bot_looks_next,
-                    ..acted
-                });
-                moves.push((action, after.collect()));
-            }
+            let player = self.numbers[state.player];
+            let choices = |bot| &self.choices[self.numbers[bot]][player][..];
+            state.bots.after_a_step(choices, outcomes);
         }
-        moves
     }
 
-    /// What the player can do, and the state before the bot plays.
-    fn actions(&self, state: State) -> Vec<(Action, State)> {
-        let mut actions = Vec::new();
-        if let Some(coin) = self.coins.iter().position(|&pos| pos == state.player) {
-            let taken = state.taken | 1 << coin;
-            if taken != state.taken {
-                actions.push((Action::Pickup, State { taken, ..state }));
-            }
-        }
-        for direction in Direction::ALL {
-            let player = state.player.step(direction);
-            if self.board.is_open(player) {
-                actions.push((Action::Move(direction), State { player, ..state }));
-            }
-        }
-        actions.push((Action::Look, state));
-        actions
+    /// What the player can do without walking into a bot, each with the state before the bots play.
+    fn actions(&self, state: State) -> impl Iterator<Item = (Action, State)> {
+        let state = State {
+            bots_look_next: !state.bots_look_next,
+            ..state
+        };
+        let coin = self.coins.iter().position(|&pos| pos == state.player);
+        let pickup = coin
+            .map(|coin| state.taken | 1 << coin)
+            .filter(|&taken| taken != state.taken)
+            .map(|taken| (Action::Pickup, State { taken, ..state }));
+        let steps = Direction::ALL.into_iter().filter_map(move |way| {
+            let player = state.player.step(way);
+            let is_free = self.tiles.get(player)? != Tile::Wall && !state.bots.are_at(player);
+            is_free.then_some((Action::Move(way), State { player, ..state }))
+        });
+        pickup
+            .into_iter()
+            .chain(steps)
+            .chain([(Action::Look, state)])
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::maze::challenge::{CHALLENGES, Challenge};
-
-    fn board_of(challenge: &Challenge) -> Board {
-        Board::new(challenge.opening(String::new())).unwrap()
+impl Solver {
+    pub fn new(board: &Board) -> Self {
+        let rules = Rules::of(board);
+        let start = rules
+            .state_of(board)
+            .expect("the rules have this board's coins");
+        let mut solver = Self {
+            findings: vec![None; rules.count_states()],
+            rules,
+        };
+        let (states, earlier) = solver.explore(start);
+        solver.work_backwards(&states, &earlier);
+        solver
     }
 
-    #[test]
-    fn the_fewest_turns_are_always_enough_and_cannot_be_beaten() {
-        for challenge in &CHALLENGES {
-            let board = board_of(challenge);
-            let solver = Solver::new(&board);
-            let turns = [solver.sure(), solver.with_this_seed()].map(|it| it.map(|it| it.turns));
-            assert_eq!(
-                turns,
-                [Some(challenge.fewest_turns); 2],
-                "{:?}",
-                challenge.idea
-            );
+    /// Lists the states that safe actions lead to. With each come the places in that list of the states before it.
+    fn explore(&mut self, start: State) -> (Vec<State>, Vec<Vec<u32>>) {
+        let rules = &self.rules;
+        let mut states = vec![start];
+        let mut earlier = vec![Vec::new()];
+        let mut places = vec![0_u32; rules.count_states()];
+        let mut outcomes = Vec::new();
+        self.findings[rules.index(start)] = Some(Finding::Lost);
+        let mut visited = 0;
+        while let Some(&state) = states.get(visited) {
+            rules.find_outcomes(state, &mut outcomes);
+            for (_, acted) in rules.actions(state) {
+                if outcomes.iter().any(|bots| bots.are_at(acted.player)) {
+                    continue;
+                }
+                for &bots in &outcomes {
+                    let next = State { bots, ..acted };
+                    let index = rules.index(next);
+                    if self.findings[index].is_none() {
+                        self.findings[index] = Some(Finding::Lost);
+                        places[index] = states.len() as u32;
+                        states.push(next);
+                        earlier.push(Vec::new());
+                    }
+                    earlier[places[index] as usize].push(visited as u32);
+                }
+            }
+            visited += 1;
         }
+        (states, earlier)
     }
 
-    /// The turns that `state` would take with no bot.
-    fn turns_with_no_bot(solver: &Solver, state: State) -> usize {
-        let mut reached = HashSet::from([state]);
+    fn work_backwards(&mut self, states: &[State], earlier: &[Vec<u32>]) {
+        let mut won: Vec<usize> = (0..states.len())
+            .filter(|&place| self.rules.can_leave(states[place]))
+            .collect();
+        let mut outcomes = Vec::new();
         let mut turns = 1;
-        while !reached.iter().any(|&state| solver.can_leave(state)) {
-            let actions = reached.iter().flat_map(|&state| solver.actions(state));
-            reached = actions.map(|(_, next)| next).collect();
+        while !won.is_empty() {
+            for &place in &won {
+                self.findings[self.rules.index(states[place])] = Some(Finding::WonIn(turns));
+            }
+            let before = won.iter().flat_map(|&place| &earlier[place]);
+            let mut candidates: Vec<usize> = before.map(|&place| place as usize).collect();
+            candidates.retain(|&place| self.turns_from(states[place]).is_none());
+            candidates.sort_unstable();
+            candidates.dedup();
+            candidates.retain(|&place| {
+                self.action_within(turns, states[place], &mut outcomes)
+                    .is_some()
+            });
+            won = candidates;
             turns += 1;
         }
-        turns
     }
 
-    /// The positions that look as if they led to a shorter solution, to someone who forgets the bot.
-    fn false_leads(challenge: &Challenge) -> usize {
-        let board = board_of(challenge);
-        let solver = Solver::new(&board);
-        let graph = solver.all_moves();
-        let mut estimates = HashMap::new();
-        let mut reached = HashSet::new();
-        let mut front = vec![solver.start];
-        let mut leads = 0;
-        for turns in 0..challenge.fewest_turns {
-            front.retain(|&state| reached.insert(state));
-            for &state in &front {
-                let estimate = estimates.entry((state.player, state.taken));
-                let turns_left = *estimate.or_insert_with(|| turns_with_no_bot(&solver, state));
-                leads += usize::from(turns + turns_left < challenge.fewest_turns);
-            }
-            let moves = front.iter().flat_map(|state| &graph[state]);
-            front = moves.flat_map(|(_, after)| after).copied().collect();
+    fn turns_from(&self, state: State) -> Option<u16> {
+        match self.findings[self.rules.index(state)]? {
+            Finding::WonIn(turns) => Some(turns),
+            Finding::Lost => None,
         }
-        leads
     }
 
-    #[test]
-    fn each_challenge_has_more_false_leads_than_the_last() {
-        let leads: Vec<usize> = CHALLENGES.iter().map(false_leads).collect();
-        assert!(leads.is_sorted(), "{leads:?}");
+    /// An action after which the game is won in at most so many more `turns`, whatever the bots draw.
+    fn action_within(&self, turns: u16, state: State, outcomes: &mut Vec<Bots>) -> Option<Action> {
+        self.rules.find_outcomes(state, outcomes);
+        let is_won = |next: State| {
+            !next.bots.are_at(next.player)
+                && self.turns_from(next).is_some_and(|left| left <= turns)
+        };
+        let (action, _) = self
+            .rules
+            .actions(state)
+            .find(|&(_, acted)| outcomes.iter().all(|&bots| is_won(State { bots, ..acted })))?;
+        Some(action)
     }
+
+    /// Whether `board` is one of the positions that were solved. The other questions are only about those.
+    pub fn knows(&self, board: &Board) -> bool {
+        let state = self.rules.state_of(board);
+        state.is_some_and(|state| self.findings[self.rules.index(state)].is_some())
+    }
+
+    /// Absent if the position is lost.
+    pub fn turns_left(&self, board: &Board) -> Option<usize> {
+        self.turns_from(self.rules.state_of(board)?)
+            .map(usize::from)
+    }
+
+    /// The first action of a shortest solution. Absent if the position is lost.
+    pub fn best_action(&self, board: &Board) -> Option<Action> {
+        let state = self.rules.state_of(board)?;
+        match self.turns_from(state)? {
+            1 => Some(Action::Exit),
+            turns => self.action_within(turns - 1, state, &mut Vec::new()),
+        }
+    }
+}
+
+/// Whether some lucky draws would let the player win. In a real maze, they may come.
+pub fn can_be_won_by_luck(board: &Board) -> bool {
+    let rules = Rules::of(board);
+    let mut is_seen = vec![false; rules.count_states()];
+    let mut waiting = Vec::from_iter(rules.state_of(board));
+    let mut outcomes = Vec::new();
+    while let Some(state) = waiting.pop() {
+        if rules.can_leave(state) {
+            return true;
+        }
+        if std::mem::replace(&mut is_seen[rules.index(state)], true) {
+            continue;
+        }
+        rules.find_outcomes(state, &mut outcomes);
+        for (_, acted) in rules.actions(state) {
+            let harmless = outcomes.iter().filter(|bots| !bots.are_at(acted.player));
+            waiting.extend(harmless.map(|&bots| State { bots, ..acted }));
+        }
+    }
+    false
 }

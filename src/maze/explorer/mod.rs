@@ -16,8 +16,8 @@ pub mod review;
 use self::evasion::Forecast;
 pub use self::notebook::Explorer;
 pub use self::planner::Planner;
-use super::{Action, BotKind, Memory, Sighting, Stop};
-use crate::grid::{Direction, Pos};
+use super::{Action, BotKind, Memory, Sight, Sighting, Stop};
+use crate::grid::{Direction, Pos, Rect};
 use crate::map::Tile;
 
 /// For this many turns the explorer avoids the place where it saw the bot, even if it must wait.
@@ -30,6 +30,8 @@ const PATIENCE: usize = 100;
 const DESPAIR: usize = 400;
 /// For this many turns after a sighting, a wary walk does not head back toward the bot.
 const RETREAT: usize = 12;
+/// After this many turns with no look, the bot may have come close unseen.
+const LONG_BLIND: usize = 3;
 /// The square of the distance from a tile to the eight round it.
 const CLOSE_BY: i32 = 2;
 
@@ -116,6 +118,18 @@ impl Explorer {
             memory,
         };
         let is_recent = |contact: &Sighting| memory.status.turns - contact.turn <= RETREAT;
+        let look_first = if memory.is_safe(Action::Look) {
+            Action::Look
+        } else {
+            action
+        };
+        // The screen tells of the bot only while it is near. After that, a refusal would have no cause
+        // to show, so the walk waits for the danger to pass.
+        let hold_back = if memory.is_bot_near() {
+            Err(Stop::Danger)
+        } else {
+            Ok(look_first)
+        };
         match memory.last_contact.filter(is_recent) {
             Some(_) if situation.is_bot_located() => {
                 let forecast = Forecast::new(situation);
@@ -128,17 +142,16 @@ impl Explorer {
                 } else if advised == Action::Look && is_look_useful {
                     Ok(Action::Look)
                 } else {
-                    Err(Stop::Danger)
+                    hold_back
                 }
             }
-            Some(contact) if leads_back(memory.status.here, route, contact.place) => {
-                Err(Stop::Danger)
-            }
+            Some(contact) if leads_back(memory.status.here, route, contact.place) => hold_back,
             _ => match action {
                 Action::Move(step)
-                    if situation.may_be_a_trap(step, route) && memory.is_safe(Action::Look) =>
+                    if situation.may_be_a_trap(step, route)
+                        || situation.walks_blind_into(route) =>
                 {
-                    Ok(Action::Look)
+                    Ok(look_first)
                 }
                 _ => Ok(action),
             },
@@ -174,6 +187,18 @@ impl Situation<'_> {
         enters_a_dead_end
             && self.memory.turns_since_look() > 0
             && !Forecast::new(self).can_get_out(route[0], route.len() as u32 + 1)
+    }
+
+    /// Whether `route` ends on unseen ground that a look would show, after a long walk with no look.
+    /// That ground may close a dead end, and the bot may be close behind.
+    fn walks_blind_into(self, route: &[Pos]) -> bool {
+        let Memory { status, chart, .. } = self.memory;
+        let is_in_sight = |&goal: &Pos| {
+            chart.tile(goal).is_none() && Rect::around(status.here, Sight::RADIUS).contains(goal)
+        };
+        self.memory.bot != BotKind::Off
+            && self.memory.turns_since_look() >= LONG_BLIND
+            && route.first().is_some_and(is_in_sight)
     }
 
     /// A written bot may stand in the way for ever. Walking into it would make that a catch.

@@ -19,8 +19,8 @@ pub struct Slip {
     /// Counted from 1.
     pub turn: usize,
     pub played: Action,
-    /// Whether `AUTO` would have played the same. Then nothing that the player knew spoke against it.
-    pub was_bad_luck: bool,
+    /// Whether `AUTO` would have played the same.
+    pub was_as_auto: bool,
     pub better: Advice,
     /// The first few turns that would have followed.
     pub then: Vec<Action>,
@@ -75,7 +75,7 @@ fn slip(game: &mut Game, played: Action, until: usize) -> Option<Slip> {
     if copy.board().outcome() == Some(Outcome::Caught) && !is_last_strike(game.memory(), played) {
         return None;
     }
-    let was_bad_luck = match game.clone().step(Command::Onward) {
+    let was_as_auto = match game.clone().step(Command::Onward) {
         Event::Walked { steps, .. } => steps.first().is_some_and(|step| step.action == played),
         _ => false,
     };
@@ -84,7 +84,7 @@ fn slip(game: &mut Game, played: Action, until: usize) -> Option<Slip> {
     Some(Slip {
         turn: memory.status.turns + 1,
         played,
-        was_bad_luck,
+        was_as_auto,
         better,
         then,
         memory,

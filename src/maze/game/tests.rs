@@ -573,3 +573,45 @@ proptest! {
         prop_assert_eq!(game.board().outcome(), Some(Outcome::Won));
     }
 }
+
+/// Plays `AUTO` on a bundled map, and picks up each coin, until `AUTO` refuses or turn `until` has passed.
+fn on_auto(number: usize, bot: BotKind, seed: u64, until: usize) -> Game {
+    let map = crate::map::bundled::MAPS[number - 1].map();
+    let mut game = Game::new(Opening::new(&Dealer::new(&map), bot, seed)).unwrap();
+    while game.board().status().turns < until && game.board().outcome().is_none() {
+        let turns = game.board().status().turns;
+        match game.board().status().action_here() {
+            Some(action) => game.step(Command::Act(action)),
+            None => game.step(Command::Onward),
+        };
+        if game.board().status().turns == turns {
+            break;
+        }
+    }
+    game
+}
+
+#[test]
+fn the_wary_walk_refuses_only_while_the_screen_tells_of_the_bot() {
+    let deals = (0..40)
+        .map(|seed| (1 + seed as usize % 9, seed))
+        .chain([(7, 561_661_078)]);
+    let mut refusals = 0;
+    for (number, seed) in deals {
+        let mut game = on_auto(number, BotKind::Classic, seed, 300);
+        if game.board().outcome().is_none()
+            && walk(&mut game, "auto") == (Stop::Danger, String::new())
+        {
+            assert!(game.memory().is_bot_near(), "map {number}, seed {seed}");
+            refusals += 1;
+        }
+    }
+    assert!(refusals > 0);
+}
+
+#[test]
+fn after_a_long_walk_the_wary_one_looks_before_it_enters_unseen_ground() {
+    let game = on_auto(8, BotKind::Hunter, 38, 36);
+    let turn_36 = game.played().plays().turns().nth(35).unwrap();
+    assert_eq!(turn_36.player, Action::Look);
+}

@@ -4,14 +4,12 @@ mod result;
 
 use super::menus::list::List;
 use crate::console::Size;
+use crate::frontend::Page;
 use crate::frontend::chrome::Chrome;
-use crate::frontend::menu::{BACK_KEY, Picture};
-use crate::frontend::page::Style;
 use crate::frontend::pictures::glyph;
 use crate::frontend::pictures::painting::{self, Painting};
 use crate::frontend::pictures::room::Scene;
-use crate::frontend::prose::{ending as text, hotcold};
-use crate::frontend::{Menu, Page};
+use crate::frontend::prose::{challenge, ending as text, hotcold};
 use crate::game::{Ending, PlayedGame, Stars};
 use crate::hotcold::Room;
 use crate::maze::Board;
@@ -21,75 +19,51 @@ use crate::words::{KeyName, KeyUse};
 
 const LEAST_PANEL_COLUMNS: usize = 26;
 const MOST_PANEL_COLUMNS: usize = 36;
-/// In a body with fewer rows, only the bar of keys names the menu's items.
-const LEAST_ROWS_FOR_THE_ITEMS: usize = 19;
-const MOST_ITEMS_IN_THE_BAR: usize = 4;
 
 /// `offers` are the menu's rows, which follow from this game.
-pub fn draw(body: &mut Page, menu: &Menu, ending: &Ending, stars: Stars, offers: &List) {
+pub fn draw(body: &mut Page, ending: &Ending, stars: Stars, offers: &List) {
     let mut footer = body.footer();
     if ending.game.report.score.occasion().source == Source::Daily {
         text::share(&mut footer, &ending.game);
     }
-    footer.append(items(body, menu));
     body.with_footer(footer, 0, |page| match &ending.game.played {
         PlayedGame::Maze(played) => draw_maze(page, ending, played.board(), stars, offers),
         PlayedGame::HotCold(played) => draw_room(page, ending, played.room(), offers),
     });
 }
 
-pub fn draw_challenge(body: &mut Page, menu: &Menu, scene: &ChallengeScene, offers: &List) {
+pub fn draw_challenge(body: &mut Page, scene: &ChallengeScene, offers: &List) {
     let board = &scene.board;
     let paint = |pane: &mut Page| {
-        painting::fill(pane, board.area().grown(1), board.player(), |pos| {
+        painting::fill(pane, scene.area(), board.player(), |pos| {
             glyph::revealed(board, pos).into()
         })
     };
-    body.with_footer(items(body, menu), 0, |page| {
+    let mut footer = body.footer();
+    challenge::share(&mut footer, scene);
+    body.with_footer(footer, 0, |page| {
         page.with_panel(page.usual_panel_columns(), paint, |pane| {
             finish_panel(pane, result::of_challenge(pane, scene), offers)
         })
     });
 }
 
-pub fn add_keys(chrome: &mut Chrome, page: &Page, menu: &Menu, offers: &List) {
+pub fn add_keys(chrome: &mut Chrome, offers: &List) {
     if let Some(offer) = offers.selected_entry() {
-        chrome.key(KeyName::Enter, offer.name().text().to_lowercase());
+        chrome.key(KeyName::Enter, uncapitalised(offer.name().text()));
     }
-    let body = page.pane(
-        page.size.columns,
-        page.size.rows.saturating_sub(Chrome::ROWS),
-    );
-    if items(&body, menu).rows() > 0 {
-        chrome.key(KeyName::UpDown, KeyUse::Choose);
-        return;
-    }
-    for item in menu.items.iter().take(MOST_ITEMS_IN_THE_BAR) {
-        chrome.key(&item.key, item.name());
-    }
+    chrome.key(KeyName::UpDown, KeyUse::Choose);
 }
 
-/// The menu's items, for the foot of `body`. It is empty where they would crop the maze.
-fn items(body: &Page, menu: &Menu) -> Page {
-    let mut footer = body.footer();
-    let items = menu
-        .items
-        .iter()
-        .filter(|item| item.is_available && item.key != BACK_KEY);
-    footer.flow(items.map(|item| (&item.key, " ", Style::Dim.on(item.name().text()))));
-    let rows = body.size.rows;
-    let mut crops_the_maze = false;
-    if let Some(Picture::Ending(ending, _)) = menu.picture
-        && let PlayedGame::Maze(played) = &ending.game.played
-    {
-        let height = played.board().area().height as usize;
-        crops_the_maze = height <= rows && height + footer.rows() > rows;
-    }
-    if crops_the_maze || rows < LEAST_ROWS_FOR_THE_ITEMS {
-        body.footer()
-    } else {
-        footer
-    }
+/// The name of a map keeps its capital, so only the first letter changes.
+fn uncapitalised(name: &str) -> String {
+    let mut letters = name.chars();
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_lowercase)
+        .chain(letters)
+        .collect()
 }
 
 fn draw_maze(page: &mut Page, ending: &Ending, board: &Board, stars: Stars, offers: &List) {

@@ -69,7 +69,7 @@ pub fn of_challenge(model: &Page, scene: &Scene) -> Vec<Page> {
     let mut stars = model.part();
     let mut figures = model.part();
     if scene.is_solved() {
-        let before = scene.challenge.stars(scene.best);
+        let before = scene.challenge.stars(scene.challenge.best);
         let now = scene.challenge.stars(scene.best_now());
         let turns = Noun::Turn.count(scene.challenge.fewest_turns);
         star(
@@ -91,11 +91,15 @@ pub fn of_challenge(model: &Page, scene: &Scene) -> Vec<Page> {
 }
 
 fn star(page: &mut Page, purpose: impl Localize, was_won: bool, is_won: bool) {
-    if is_won && !was_won {
+    let fits_the_word = page.width_of(("* ", &purpose)) + page.width_of((" ", EndingText::NewStar))
+        <= page.size.columns;
+    if is_won && !was_won && fits_the_word {
         page.figure(
             (Style::Star.on("* "), purpose),
             Style::Star.on(EndingText::NewStar),
         );
+    } else if is_won && !was_won {
+        page.line((Style::Star.on("* "), Style::Star.on(purpose)));
     } else if is_won {
         page.line((Style::Star.on("* "), purpose));
     } else {

@@ -36,7 +36,12 @@ impl<'a> List<'a> {
 
     /// The rows that it takes if it does not scroll.
     pub fn rows(&self) -> usize {
-        self.entries.len() + usize::from(!self.header.is_empty())
+        let gaps = self
+            .entries
+            .iter()
+            .filter(|entry| entry.ends_a_group)
+            .count();
+        self.entries.len() + gaps + usize::from(!self.header.is_empty())
     }
 
     pub fn selected(&self) -> usize {
@@ -125,6 +130,9 @@ impl<'a> List<'a> {
                     style => style,
                 }),
             );
+            if entry.ends_a_group && self.rows() <= rows {
+                page.blank();
+            }
         }
         page
     }

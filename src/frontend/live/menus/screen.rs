@@ -52,7 +52,7 @@ pub fn chrome(page: &Page, menu: &Menu, list: &List) -> Chrome {
     chrome.subtitle(&menu.subtitle);
     chrome.status(&menu.status);
     if is_an_ending(menu) {
-        ending::add_keys(&mut chrome, page, menu, list);
+        ending::add_keys(&mut chrome, list);
     } else {
         let is_on_a_row = list.selected() < menu.rows.len();
         chrome.key(KeyName::UpDown, KeyUse::Choose);
@@ -66,8 +66,8 @@ pub fn chrome(page: &Page, menu: &Menu, list: &List) -> Chrome {
 
 pub fn draw(body: &mut Page, menu: &Menu, list: &List) {
     match menu.picture {
-        Some(Picture::Ending(ending, stars)) => ending::draw(body, menu, ending, stars, list),
-        Some(Picture::Challenge(scene)) => ending::draw_challenge(body, menu, scene, list),
+        Some(Picture::Ending(ending, stars)) => ending::draw(body, ending, stars, list),
+        Some(Picture::Challenge(scene)) => ending::draw_challenge(body, scene, list),
         Some(Picture::Drawing(drawing)) => beside_a_drawing(body, menu, list, drawing),
         Some(Picture::Logo) => {
             let rows_needed = above_the_list(body, menu).rows() + list.rows();

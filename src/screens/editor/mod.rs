@@ -1,30 +1,42 @@
 //! The editor: one prompt for rows and commands, then the name and the gold.
 
+mod as_challenge;
+
 use std::path::Path;
 
 use super::choice::{Choice, choice};
 use super::editor_state::{EditorState, Start};
 use super::{App, choice, drawing, new_map};
 use crate::console::Shortcuts;
-use crate::editor::command::{self, Change, Command, Verb};
+use crate::editor::command::{self, As, Change, Command, Verb};
 use crate::editor::cursor::Cursor;
 use crate::editor::draft::Refusal;
 use crate::frontend::canvas::Mode;
 use crate::frontend::{Closed, EditorOutput, Showing, menus};
 use crate::grid::Pos;
-use crate::map::{Drawing, Map, MapError, Survey, UncheckedMap, Warning, name};
+use crate::map::{Drawing, Map, MapError, Piece, Survey, UncheckedMap, Warning, name};
+use crate::maze::challenge::{self, Verdict};
 use crate::spelling::Spelled;
 use crate::store::{Durability, MapEntry, MapFileError, MapToSave, Origin};
 use crate::text;
-use crate::words::{EditorText, Item, Noun};
+use crate::words::{ChallengeText, EditorText, Item, Noun};
 
-/// What Enter offers under the drawing. Each item stands for a command, apart from going back.
-const ACTIONS: [Choice<Option<Verb>>; 5] = [
-    choice("1", Item::TryMap, Some(Verb::Try)),
-    choice("2", Item::SaveMap, Some(Verb::Done)),
-    choice("3", Item::GenerateMap, Some(Verb::Generate)),
-    choice("4", Item::LeaveEditor, Some(Verb::Cancel)),
-    choice("0", Item::DrawOn, None),
+/// An item of the menu that Enter opens under the drawing. Each stands for a command, apart from going back.
+#[derive(Clone, Copy)]
+enum Action {
+    Plain(Verb),
+    AsChallenge(Verb),
+    DrawOn,
+}
+
+const ACTIONS: [Choice<Action>; 7] = [
+    choice("1", Item::TryMap, Action::Plain(Verb::Try)),
+    choice("2", Item::SaveMap, Action::Plain(Verb::Done)),
+    choice("3", Item::GenerateMap, Action::Plain(Verb::Generate)),
+    choice("4", Item::LeaveEditor, Action::Plain(Verb::Cancel)),
+    choice("5", Item::TryChallenge, Action::AsChallenge(Verb::Try)),
+    choice("6", Item::SaveChallenge, Action::AsChallenge(Verb::Done)),
+    choice("0", Item::DrawOn, Action::DrawOn),
 ];
 
 struct Editor<'a> {
@@ -161,21 +173,44 @@ impl Editor<'_> {
             Command::Show => {
                 if let Some(drawing) = self.drawing_or_refuse() {
                     self.app.show_editor(EditorOutput::Whole(&drawing));
+                    self.judge(&drawing);
                 }
             }
-            Command::Try => {
+            Command::Try | Command::Done | Command::TryChallenge | Command::SaveChallenge => {
                 if let Some(drawing) = self.drawing_or_refuse() {
-                    self.try_out(&drawing)?;
-                }
-            }
-            Command::Done => {
-                if let Some(drawing) = self.drawing_or_refuse() {
-                    self.changed_at = None;
-                    return self.finish(&drawing);
+                    return self.try_or_save(&command, &drawing);
                 }
             }
         }
         Ok(Then::GoOn)
+    }
+
+    /// A drawing with two bots can only be a challenge.
+    fn try_or_save(&mut self, command: &Command, drawing: &Drawing) -> Result<Then, Closed> {
+        let has_two_bots = challenge::has_starts(drawing) && drawing.count(Piece::Bot) > 1;
+        match command {
+            Command::Try if !has_two_bots => self.try_out(drawing)?,
+            Command::Try | Command::TryChallenge => self.try_challenge(drawing)?,
+            Command::Done if !has_two_bots => {
+                self.changed_at = None;
+                return self.finish(drawing);
+            }
+            _ => return self.save_challenge(drawing),
+        }
+        Ok(Then::GoOn)
+    }
+
+    /// Where the drawing stays in view, the verdict stands under it already.
+    fn judge(&mut self, drawing: &Drawing) {
+        let is_playable =
+            drawing.count(Piece::Bot) > 1 || Survey::new(drawing).errors(0).is_empty();
+        if challenge::has_starts(drawing)
+            && is_playable
+            && !self.app.frontend.keeps_drawing_in_view()
+        {
+            self.app
+                .show_editor(EditorOutput::Judged(drawing, Verdict::of(drawing)));
+        }
     }
 
     fn drawing_or_refuse(&mut self) -> Option<Drawing> {
@@ -223,8 +258,15 @@ impl Editor<'_> {
         let drawing = self.state.drawing_or_room();
         let menu = menus::editor(&self.app.ui.page, &drawing, &choice::items(&ACTIONS));
         let line = self.app.ask_menu(&menu, Showing::First)?;
+        let lang = self.app.ui.page.lang;
         Ok(match choice::named(&line, &ACTIONS) {
-            Some(verb) => verb.map(|verb| self.app.ui.page.lang.text(verb)),
+            Some(Action::Plain(verb)) => Some(lang.text(verb)),
+            Some(Action::AsChallenge(verb)) => Some(format!(
+                "{} {}",
+                lang.text(verb),
+                As::Challenge.name_in(lang)
+            )),
+            Some(Action::DrawOn) => None,
             None => Some(line),
         })
     }
@@ -279,6 +321,9 @@ impl Editor<'_> {
                 drawing: &drawing,
                 at,
             });
+            if self.app.ui.is_interactive() {
+                self.judge(&drawing);
+            }
         }
     }
 
@@ -357,6 +402,9 @@ impl Editor<'_> {
                     name: map.name(),
                     difficulty,
                 });
+                if challenge::is_hopeless(map.drawing(), map.required_gold()) {
+                    self.app.say(ChallengeText::Hopeless);
+                }
                 return Then::Close;
             }
             Err(MapFileError::ChangedMeanwhile) => {
