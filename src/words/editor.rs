@@ -31,7 +31,7 @@ messages! {
     CanvasHelp =>
         "Las flechas mueven el cursor, y agrandan el mapa al cruzar el borde. Los números ponen casillas; con Tab o Mayús, pintas al moverte. También puedes escribir o pegar filas, y usar estos comandos.",
         "The arrows move the cursor, and grow the map past its edge. The digits put tiles; with Tab or Shift, you paint as you move. You can also type or paste rows, and use these commands.";
-    OtherBot => "2.º", "2nd";
+    OtherBot => "+bot", "+bot";
     Chance => "azar", "chance";
     DrawHelp => "dibuja con las flechas y las letras de las casillas", "draws with the arrows and the tiles' letters";
     DrawNeedsKeys =>
