@@ -243,6 +243,8 @@ pub fn is_strike(line: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
     use crate::grid::Pos;
     use crate::map::examples::drawing;
@@ -283,6 +285,33 @@ mod tests {
             follow_the_hints(&mut game);
             let scene = game.scene();
             assert!(scene.is_solved() && scene.turns() == fewest_turns && !scene.is_new_best());
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::properties())]
+
+        /// The solver has its own, faster form of the bots' rule. Here the game's form checks it.
+        #[test]
+        fn the_turns_left_are_one_more_than_after_the_best_action(
+            tiles in Just(Vec::from_iter("JBBSG##OOOOO".chars())).prop_shuffle(),
+            keys in "[nseo.]{0,4}",
+        ) {
+            let rows: Vec<String> = tiles.chunks(4).map(String::from_iter).collect();
+            let Ok(challenge) = Challenge::new("", drawing(&rows.join(" "))) else { return Ok(()) };
+            let mut game = Game::new(challenge, String::new()).unwrap();
+            for key in keys.chars() {
+                game.step(&key.to_string().replace('.', "oro"));
+            }
+            let turns_after = |line: &str| {
+                let mut game = game.clone();
+                game.step(line);
+                game.solver.turns_left(&game.board).filter(|_| !game.board.is_defeat())
+            };
+            if !game.board.is_defeat() && !game.board.status().can_win() {
+                let least = ["n", "s", "e", "o", "oro", "levantar"].into_iter().filter_map(turns_after).min();
+                prop_assert_eq!(game.solver.turns_left(&game.board), least.map(|turns| turns + 1));
+            }
         }
     }
 

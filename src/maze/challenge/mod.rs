@@ -4,6 +4,7 @@ mod bots;
 pub mod code;
 mod fitness;
 mod game;
+mod layout;
 mod list;
 mod scene;
 mod solver;
