@@ -24,7 +24,7 @@ def place_of(i, here):
 def draw():
     for place in chart:
         if chart[place] != "#":
-            print("MARK", place[0], place[1], file=sys.stderr)
+            print(f"MARK {place[0]} {place[1]}", file=sys.stderr)
 
 
 while True:

@@ -24,7 +24,7 @@ def lugar_de(i, aqui):
 def dibujar():
     for lugar in mapa:
         if mapa[lugar] != "#":
-            print("MARCA", lugar[0], lugar[1], file=sys.stderr)
+            print(f"MARCA {lugar[0]} {lugar[1]}", file=sys.stderr)
 
 
 while True:
