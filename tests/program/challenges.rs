@@ -90,9 +90,7 @@ fn the_editor_shows_the_verdict_with_no_further_key() {
     ] {
         let home = Home::new();
         home.write("reto.txt", rows);
-        let mut terminal = Terminal::open(&home, "map edit reto.txt");
-        terminal.expect("Editor>");
-        terminal.press("\t").see(verdict);
+        Terminal::open(&home, "map edit reto.txt").see(verdict);
     }
 }
 

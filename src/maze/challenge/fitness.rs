@@ -4,7 +4,7 @@ use super::board_of;
 use super::solver::{self, Solver};
 use crate::map::{Drawing, Piece};
 
-/// At these limits, two bots give four million positions. The solver needs about a second for those.
+/// At these limits, two bots give four million positions. The solver needs about half a second for those.
 pub const MOST_OPEN_TILES: usize = 50;
 pub const MOST_COINS: usize = 4;
 /// It keeps a board on the screen, and its code on one line.

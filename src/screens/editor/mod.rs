@@ -84,10 +84,17 @@ pub fn mend(app: &mut App, source: &Path, map: UncheckedMap) -> Result<(), Close
         replaces: app.store.collection().own_file(source).cloned(),
     };
     let errors = match &map.drawing {
-        Some(drawing) => Survey::new(drawing).errors(map.required_gold.unwrap_or(0)),
-        None => Vec::new(),
+        Some(drawing) if !is_only_a_challenge(drawing) => {
+            Survey::new(drawing).errors(map.required_gold.unwrap_or(0))
+        }
+        Some(_) | None => Vec::new(),
     };
     run(app, start, &errors, None)
+}
+
+/// A map has one bot at most.
+fn is_only_a_challenge(drawing: &Drawing) -> bool {
+    challenge::has_starts(drawing) && drawing.count(Piece::Bot) > 1
 }
 
 /// `errors` and `remark` are about `start`. They are not shown if the user takes up an old draft.
@@ -185,9 +192,8 @@ impl Editor<'_> {
         Ok(Then::GoOn)
     }
 
-    /// A drawing with two bots can only be a challenge.
     fn try_or_save(&mut self, command: &Command, drawing: &Drawing) -> Result<Then, Closed> {
-        let has_two_bots = challenge::has_starts(drawing) && drawing.count(Piece::Bot) > 1;
+        let has_two_bots = is_only_a_challenge(drawing);
         match command {
             Command::Try if !has_two_bots => self.try_out(drawing)?,
             Command::Try | Command::TryChallenge => self.try_challenge(drawing)?,
@@ -202,8 +208,7 @@ impl Editor<'_> {
 
     /// Where the drawing stays in view, the verdict stands under it already.
     fn judge(&mut self, drawing: &Drawing) {
-        let is_playable =
-            drawing.count(Piece::Bot) > 1 || Survey::new(drawing).errors(0).is_empty();
+        let is_playable = is_only_a_challenge(drawing) || Survey::new(drawing).errors(0).is_empty();
         if challenge::has_starts(drawing)
             && is_playable
             && !self.app.frontend.keeps_drawing_in_view()
