@@ -161,6 +161,7 @@ mod tests {
             ("LEVANTAR", "PICKUP"),
             ("SALIR", "EXIT"),
             ("MARCA", "MARK"),
+            ("{lugar", "{place"),
             ("O\"", "W\""),
         ];
         for lesson in &LESSONS {
