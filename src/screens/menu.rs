@@ -30,7 +30,7 @@ enum Action<'a> {
 
 /// The docs show these numbers, and scripts type them. So a new item takes a new one.
 const ITEMS: [Choice<Action>; 11] = [
-    choice("1", Item::Play, Action::Play),
+    PLAY,
     choice("2", Item::Create, Action::Create),
     choice("3", Item::Reports, Action::Reports),
     choice("4", Item::Quit, Action::Quit),
@@ -43,6 +43,7 @@ const ITEMS: [Choice<Action>; 11] = [
     choice("11", Item::Programming, Action::Programming),
 ];
 
+const PLAY: Choice<Action> = choice("1", Item::Play, Action::Play);
 const TO_THE_MENU: Choice<Action> = choice("0", Item::Menu, Action::Menu);
 
 /// A screen that the menu leads to, and does not know.
@@ -118,8 +119,8 @@ fn menu_after<'a>(
     choices: &mut Vec<Choice<Action<'a>>>,
 ) -> Menu<'a> {
     choices.push(TO_THE_MENU);
-    // The other items of the main menu still work here, but they are not shown.
-    let items = [TO_THE_MENU.item];
+    // Every item of the main menu works here. Only the way to another game is shown.
+    let items = [TO_THE_MENU.item, PLAY.item];
     let offers = match ended {
         Ended::Game(ending) => offers::after_game(app, ending),
         Ended::Challenge(game, scene) => offers::after_challenge(app, game, scene),
